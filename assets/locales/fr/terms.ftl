@@ -1,0 +1,8 @@
+# Les mots qui servent partout. On vouvoie ; on dit case, graine, rangée, reine, réserve, semer, prendre.
+
+language-name = Français
+side-south = Sud
+side-north = Nord
+rules-comoros = Comores
+rules-zanzibar = Zanzibar
+rules-kujifunza = Kujifunza

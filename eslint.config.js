@@ -1,0 +1,48 @@
+import js from '@eslint/js';
+import { defineConfig } from 'eslint/config';
+import typescript from 'typescript-eslint';
+
+/** Each part, with the parts it may import. This is the direction drawn in docs/architecture.md. */
+const LAYERS = {
+  rules: [],
+  language: [],
+  computer: ['rules'],
+  render: ['rules', 'language'],
+  learning: ['rules', 'language'],
+  store: ['rules'],
+  sessions: ['rules', 'computer', 'store'],
+  discord: ['rules', 'language', 'computer', 'render', 'learning', 'sessions'],
+  commands: ['rules', 'language', 'computer', 'render', 'learning', 'sessions', 'discord'],
+  playground: ['language'],
+};
+
+const layerRules = Object.entries(LAYERS).map(([layer, allowed]) => {
+  const forbidden = [...Object.keys(LAYERS), 'cli'].filter((part) => ![layer, ...allowed].includes(part));
+  const patterns = [
+    { regex: `^(\\.\\./)+(src/)?(${forbidden.join('|')})/`, message: 'Imports run one way.' },
+    ...(layer === 'rules' ? [{ regex: '^(?!\\./)', message: 'The rules import nothing else.' }] : []),
+    ...(['discord', 'commands', 'playground'].includes(layer)
+      ? []
+      : [{ group: ['discord.js'], message: 'This part knows nothing of Discord.' }]),
+  ];
+  return {
+    files: [layer === 'commands' ? 'commands/**' : `src/${layer}/**`],
+    rules: { 'no-restricted-imports': ['error', { patterns }] },
+  };
+});
+
+export default defineConfig(
+  { ignores: ['dist', 'data'] },
+  js.configs.recommended,
+  typescript.configs.recommended,
+  {
+    files: ['{src,commands,bench,scripts}/**/*.ts'],
+    extends: [typescript.configs.recommendedTypeChecked],
+    languageOptions: { parserOptions: { projectService: true } },
+    rules: {
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+      '@typescript-eslint/switch-exhaustiveness-check': ['error', { considerDefaultExhaustiveForUnions: true }],
+    },
+  },
+  layerRules,
+);

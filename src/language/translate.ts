@@ -1,0 +1,61 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { FluentBundle, FluentResource } from '@fluent/bundle';
+import { packageFile } from '../package-files.js';
+
+export type Facts = Readonly<Record<string, string | number>>;
+
+/** Words a message of assets/locales in one language. */
+export interface Translate {
+  (key: string, facts?: Facts): string;
+  readonly language: string;
+}
+
+/** Most players speak French, so it is used when nothing is known of the reader. */
+export const DEFAULT_LANGUAGE = 'fr';
+
+/** Stands in for a Discord locale, or a single message, that has no translation. */
+export const FALLBACK_LANGUAGE = 'en';
+
+const LOCALES = packageFile('assets', 'locales');
+
+/** One for each folder of assets/locales. */
+export const LANGUAGES: readonly string[] = readdirSync(LOCALES, { withFileTypes: true })
+  .filter((entry) => entry.isDirectory())
+  .map((entry) => entry.name)
+  .sort();
+
+const translators = new Map<string, Translate>();
+
+function loadBundle(language: string): FluentBundle {
+  // Isolating marks are invisible, and would break mentions and copied moves.
+  const bundle = new FluentBundle(language, { useIsolating: false });
+  for (const file of readdirSync(`${LOCALES}/${language}`).filter((name) => name.endsWith('.ftl'))) {
+    const text = readFileSync(`${LOCALES}/${language}/${file}`, 'utf8').replace(/^\uFEFF/, '');
+    const [error] = bundle.addResource(new FluentResource(text));
+    if (error) throw new Error(`${language}/${file}: ${error.message}`);
+  }
+  return bundle;
+}
+
+function loadTranslator(language: string): Translate {
+  const bundle = loadBundle(language);
+  const translate = (key: string, facts?: Facts): string => {
+    const pattern = bundle.getMessage(key)?.value;
+    if (pattern) return bundle.formatPattern(pattern, facts);
+    if (language === FALLBACK_LANGUAGE) throw new Error(`no message named ${key}`);
+    return translator(FALLBACK_LANGUAGE)(key, facts);
+  };
+  return Object.assign(translate, { language });
+}
+
+/** The language to use for a locale such as `fr` or `en-GB`. */
+export function languageOf(locale: string): string {
+  return LANGUAGES.find((language) => language === locale.split('-')[0]) ?? FALLBACK_LANGUAGE;
+}
+
+export function translator(locale: string): Translate {
+  const language = languageOf(locale);
+  const translate = translators.get(language) ?? loadTranslator(language);
+  translators.set(language, translate);
+  return translate;
+}
