@@ -20,7 +20,9 @@ const layerRules = Object.entries(LAYERS).map(([layer, allowed]) => {
   const forbidden = [...Object.keys(LAYERS), 'cli'].filter((part) => ![layer, ...allowed].includes(part));
   const patterns = [
     { regex: `^(\\.\\./)+(src/)?(${forbidden.join('|')})/`, message: 'Imports run one way.' },
-    ...(layer === 'rules' ? [{ regex: '^(?!\\./)', message: 'The rules import nothing else.' }] : []),
+    ...(layer === 'rules'
+      ? [{ regex: '^(?!\\.)|^(\\.\\./)+(random|package-files)', message: 'The rules import nothing else.' }]
+      : []),
     ...(['discord', 'commands', 'playground'].includes(layer)
       ? []
       : [{ group: ['discord.js'], message: 'This part knows nothing of Discord.' }]),
@@ -41,7 +43,10 @@ export default defineConfig(
     languageOptions: { parserOptions: { projectService: true } },
     rules: {
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
-      '@typescript-eslint/switch-exhaustiveness-check': ['error', { considerDefaultExhaustiveForUnions: true }],
+      '@typescript-eslint/switch-exhaustiveness-check': [
+        'error',
+        { considerDefaultExhaustiveForUnions: true },
+      ],
     },
   },
   layerRules,

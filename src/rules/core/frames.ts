@@ -1,0 +1,108 @@
+/**
+ * The mutable core keeps positions as frames in one typed array, so that a search allocates nothing.
+ * A frame is named by its byte offset. A side is 0 (South) or 16 (North): the offset of its ring.
+ */
+import { CHOICES, type Choice, type Turn } from '../turn.js';
+import { pitIndex, ringPit, type Side } from '../board.js';
+import type { Position } from '../position.js';
+import type { RulesetId } from '../rulesets.js';
+
+/** Bytes 0 to 31 are the pits, in the order of `PITS`. South's reserve follows, then North's. */
+export const RESERVES = 32;
+/** Bit 0: South's queen stands. Bit 1: North's. Bit 4: North is to move. */
+export const FLAGS = 34;
+/** The place of the mover's blocked pit, plus one; 0 for none. */
+export const BLOCKED = 35;
+/** A 32-bit word: the code of the turn that led here. */
+export const TURN = 36;
+export const FRAME = 40;
+
+export const NORTH = 16;
+export const QUEEN = 4;
+export const STRONG_QUEEN = 6;
+
+/** A turn's code: the starting place (4 bits), two flags, a count of choices (3 bits), 2 bits a choice. */
+export const RIGHT = 1 << 4;
+export const CAPTURED = 1 << 5;
+const CHOICE_COUNT_SHIFT = 6;
+const CHOICES_SHIFT = 9;
+
+/** The choices as numbers, in the order of `CHOICES`. */
+export const ENTER_LEFT = 0;
+export const ENTER_RIGHT = 1;
+export const SOW_ON = 2;
+export const STAY = 3;
+
+// A turn has at most five choices and a position 32 starts, so 1,024 frames hold any list of turns.
+// This leaves room for the deepest search; pages never touched cost no memory.
+export const bytes = new Uint8Array(FRAME * 1024 * 128);
+export const words = new Int32Array(bytes.buffer);
+
+export function copyFrame(from: number, to: number): void {
+  const source = from >> 2;
+  const target = to >> 2;
+  words[target] = words[source]!;
+  words[target + 1] = words[source + 1]!;
+  words[target + 2] = words[source + 2]!;
+  words[target + 3] = words[source + 3]!;
+  words[target + 4] = words[source + 4]!;
+  words[target + 5] = words[source + 5]!;
+  words[target + 6] = words[source + 6]!;
+  words[target + 7] = words[source + 7]!;
+  words[target + 8] = words[source + 8]!;
+}
+
+export function isFrontEmpty(ring: number): boolean {
+  return (words[ring >> 2]! | words[(ring >> 2) + 1]!) === 0;
+}
+
+export function queenFlag(side: number): number {
+  return 1 + (side >> 4);
+}
+
+export function addChoice(code: number, choice: number): number {
+  const count = (code >> CHOICE_COUNT_SHIFT) & 7;
+  return (code + (1 << CHOICE_COUNT_SHIFT)) | (choice << (CHOICES_SHIFT + 2 * count));
+}
+
+export function storePosition(position: Position, frame: number): void {
+  const { seeds, reserves, queens, toMove, blocked } = position;
+  bytes.set(seeds, frame);
+  bytes[frame + RESERVES] = reserves.south;
+  bytes[frame + RESERVES + 1] = reserves.north;
+  bytes[frame + FLAGS] = (queens.south ? 1 : 0) | (queens.north ? 2 : 0) | (toMove === 'north' ? NORTH : 0);
+  bytes[frame + BLOCKED] = blocked ? (pitIndex(blocked) & 15) + 1 : 0;
+}
+
+export function loadPosition(frame: number, rules: RulesetId): Position {
+  const flags = bytes[frame + FLAGS]!;
+  const blocked = bytes[frame + BLOCKED]!;
+  const toMove = flags & NORTH ? 'north' : 'south';
+  const seeds: number[] = [];
+  for (let pit = 0; pit < 32; pit++) seeds.push(bytes[frame + pit]!);
+  return {
+    rules,
+    seeds,
+    toMove,
+    reserves: { south: bytes[frame + RESERVES]!, north: bytes[frame + RESERVES + 1]! },
+    queens: { south: (flags & 1) !== 0, north: (flags & 2) !== 0 },
+    blocked: blocked ? ringPit(toMove, blocked - 1) : null,
+  };
+}
+
+export function turnCode(frame: number): number {
+  return words[(frame + TURN) >> 2]!;
+}
+
+export function decodeTurn(code: number, mover: Side): Turn {
+  const choices: Choice[] = [];
+  for (let index = 0; index < ((code >> CHOICE_COUNT_SHIFT) & 7); index++) {
+    choices.push(CHOICES[(code >> (CHOICES_SHIFT + 2 * index)) & 3]!);
+  }
+  return {
+    pit: ringPit(mover, code),
+    direction: code & RIGHT ? 'R' : 'L',
+    choices,
+    captures: (code & CAPTURED) !== 0,
+  };
+}

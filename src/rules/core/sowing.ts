@@ -1,0 +1,227 @@
+/**
+ * The one implementation of a turn. For a search it writes the outcome of every turn, one frame after
+ * another. For play it follows a single turn and tells a witness of each step.
+ */
+import { RULESETS, type Ruleset } from '../rulesets.js';
+import {
+  addChoice,
+  BLOCKED,
+  bytes,
+  CAPTURED,
+  copyFrame,
+  ENTER_LEFT,
+  ENTER_RIGHT,
+  FLAGS,
+  FRAME,
+  isFrontEmpty,
+  NORTH,
+  QUEEN,
+  queenFlag,
+  RESERVES,
+  RIGHT,
+  SOW_ON,
+  STAY,
+  STRONG_QUEEN,
+  TURN,
+  words,
+} from './frames.js';
+import {
+  capturingPlacements,
+  capturingSowings,
+  CLOCKWISE,
+  isQueenStrong,
+  pitBlockedBy,
+  quietPlacements,
+  quietSowings,
+} from './starts.js';
+
+/** Some sowings never end, so a turn of more than this many is illegal. */
+export const MAX_SOWINGS = 1000;
+
+/** Hears of each step just after it happens. Places are those of the mover's ring. */
+export interface Witness {
+  placed(place: number): void;
+  lifted(place: number, seeds: number): void;
+  sowed(firstPlace: number, step: number, seeds: number): void;
+  captured(place: number, seeds: number): void;
+  kept(place: number, seeds: number): void;
+  /** The answer to a question, or undefined to stop there. */
+  choose(question: 'end' | 'queen', place: number): number | undefined;
+}
+
+// What stays the same while one position's turns are played; parameters would cost the hot loop.
+const turn = {
+  rules: RULESETS.comoros,
+  side: 0,
+  placing: false,
+  mayCapture: false,
+  blocked: -1,
+  /** The frame being played in. It moves on each time a turn is finished. */
+  frame: 0,
+  witness: null as Witness | null,
+};
+
+function finish(code: number): void {
+  const { frame, rules } = turn;
+  bytes[frame + BLOCKED] = 0;
+  if (
+    rules.blocksPits &&
+    !(code & CAPTURED) &&
+    (bytes[frame + RESERVES]! | bytes[frame + RESERVES + 1]!) === 0
+  ) {
+    bytes[frame + BLOCKED] = pitBlockedBy(rules, frame, turn.side);
+  }
+  bytes[frame + FLAGS]! ^= NORTH;
+  words[(frame + TURN) >> 2] = code;
+  turn.frame = frame + FRAME;
+}
+
+/** Empties the pit facing `place` and returns the seeds to sow: none when the capture wins the game. */
+function capture(place: number): number {
+  const { frame, side, witness } = turn;
+  const foe = frame + (side ^ NORTH);
+  const seeds = bytes[foe + 7 - place]!;
+  bytes[foe + 7 - place] = 0;
+  if (7 - place === QUEEN) bytes[frame + FLAGS]! &= ~queenFlag(side ^ NORTH);
+  witness?.captured(place, seeds);
+  if (!isFrontEmpty(foe)) return seeds;
+  bytes[frame + side + place]! += seeds;
+  witness?.kept(place, seeds);
+  return 0;
+}
+
+function lift(place: number, seeds: number): void {
+  const { frame, side } = turn;
+  const left = (bytes[frame + side + place]! -= seeds);
+  if (place === QUEEN && left === 0) bytes[frame + FLAGS]! &= ~queenFlag(side);
+  turn.witness?.lifted(place, seeds);
+}
+
+// A turn has at most four choices of end, so the last four frames can hold the board at each.
+const FORKS = bytes.length - 4 * FRAME;
+
+/** Sows `hand` seeds from `place` on, and plays the turn out along every choice. */
+function sow(place: number, step: number, hand: number, code: number, sowings: number, fork: number): void {
+  const { rules, side, witness, mayCapture, blocked } = turn;
+  while (++sowings <= MAX_SOWINGS) {
+    const frame = turn.frame;
+    const own = frame + side;
+    const first = place;
+    for (let left = hand; left > 1; left--) {
+      bytes[own + place]!++;
+      place = (place + step) & 15;
+    }
+    const seeds = ++bytes[own + place]!;
+    witness?.sowed(first, step, hand);
+    if (seeds === 1 || place === blocked) return finish(code);
+
+    if (mayCapture && place < 8 && bytes[frame + (side ^ NORTH) + 7 - place] !== 0) {
+      code |= CAPTURED;
+      hand = capture(place);
+      if (hand === 0) return finish(code);
+      if (place < 2) step = 1;
+      else if (place > 5) step = -1;
+      else if (rules.alwaysChoosesEnd) {
+        const end = witness ? witness.choose('end', place) : ENTER_RIGHT;
+        if (end === undefined) return;
+        if (!witness) {
+          copyFrame(frame, fork);
+          sow(0, 1, hand, addChoice(code, ENTER_LEFT), sowings, fork + FRAME);
+          copyFrame(fork, turn.frame);
+        }
+        code = addChoice(code, end);
+        step = end === ENTER_LEFT ? 1 : -1;
+      }
+      place = step === 1 ? 0 : 7;
+      continue;
+    }
+
+    if (
+      place === QUEEN &&
+      bytes[frame + FLAGS]! & queenFlag(side) &&
+      (!rules.strongQueen || (turn.placing && seeds >= STRONG_QUEEN))
+    ) {
+      if (!mayCapture) return finish(code);
+      const answer = witness ? witness.choose('queen', place) : SOW_ON;
+      if (answer === undefined) return;
+      if (answer === STAY) return finish(addChoice(code, STAY));
+      if (!witness) {
+        copyFrame(frame, frame + FRAME);
+        finish(addChoice(code, STAY));
+      }
+      code = addChoice(code, SOW_ON);
+    }
+    hand = seeds;
+    lift(place, hand);
+    place = (place + step) & 15;
+  }
+}
+
+function playStart(parent: number, start: number, captures: boolean): void {
+  const { frame, side, rules } = turn;
+  const place = start & 15;
+  const step = start & CLOCKWISE ? 1 : -1;
+  copyFrame(parent, frame);
+  if (turn.placing) {
+    bytes[frame + RESERVES + (side >> 4)]!--;
+    bytes[frame + side + place]!++;
+    turn.witness?.placed(place);
+    if (captures) {
+      const code = place | CAPTURED | (step === 1 ? 0 : RIGHT);
+      const hand = capture(place);
+      return hand === 0 ? finish(code) : sow(step === 1 ? 0 : 7, step, hand, code, 0, FORKS);
+    }
+  }
+  const taxed = place === QUEEN && turn.placing && rules.strongQueen && isQueenStrong(parent, side);
+  const hand = taxed ? 2 : bytes[frame + side + place]!;
+  lift(place, hand);
+  sow((place + step) & 15, step, hand, place | (place < 8 === (step === 1) ? RIGHT : 0), 0, FORKS);
+}
+
+/** Plays the legal starts among `wanted`, and returns the offset just past the last frame written. */
+function playStarts(rules: Ruleset, parent: number, wanted: number, firstChild: number): number {
+  if (isFrontEmpty(parent) || isFrontEmpty(parent + NORTH)) return firstChild;
+  const side = bytes[parent + FLAGS]! & NORTH;
+  const placing = bytes[parent + RESERVES + (side >> 4)] !== 0;
+  let starts = placing ? capturingPlacements(parent, side) : capturingSowings(rules, parent, side);
+  const captures = starts !== 0;
+  if (!captures) starts = placing ? quietPlacements(rules, parent, side) : quietSowings(parent, side);
+
+  turn.rules = rules;
+  turn.side = side;
+  turn.placing = placing;
+  turn.mayCapture = captures || rules.capturesAfterQuietStart;
+  turn.blocked = bytes[parent + BLOCKED]! - 1;
+  turn.frame = firstChild;
+  for (starts &= wanted; starts !== 0; starts &= starts - 1) {
+    playStart(parent, 31 - Math.clz32(starts & -starts), captures);
+  }
+  return turn.frame;
+}
+
+/**
+ * Writes the position after each legal turn from `parent`, starting at the frame `firstChild`, and
+ * returns the offset just past the last one.
+ */
+export function expand(rules: Ruleset, parent: number, firstChild: number): number {
+  return playStarts(rules, parent, -1, firstChild);
+}
+
+/** Plays one start in the frame `child`, with the witness making the choices. */
+export function follow(
+  rules: Ruleset,
+  parent: number,
+  child: number,
+  { place, right }: { place: number; right: boolean },
+  witness: Witness,
+): void {
+  const side = bytes[parent + FLAGS]! & NORTH;
+  const namesEnd = bytes[parent + RESERVES + (side >> 4)] !== 0 && capturingPlacements(parent, side) !== 0;
+  const clockwise = namesEnd || place >= 8 ? !right : right;
+  turn.witness = witness;
+  try {
+    playStarts(rules, parent, 1 << (place + (clockwise ? CLOCKWISE : 0)), child);
+  } finally {
+    turn.witness = null;
+  }
+}

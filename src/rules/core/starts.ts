@@ -1,0 +1,104 @@
+/**
+ * Which starts the rules allow. A set of starts is a 32-bit mask: bit `place` sows anticlockwise from
+ * that place of the ring and bit `16 + place` clockwise. Seeds that enter at the left go clockwise.
+ */
+import type { Ruleset } from '../rulesets.js';
+import { BLOCKED, bytes, FLAGS, NORTH, QUEEN, queenFlag, RESERVES, STRONG_QUEEN } from './frames.js';
+
+export const CLOCKWISE = 16;
+const BOTH_WAYS = 1 | (1 << CLOCKWISE);
+const FRONT = 0xff;
+
+/** The places among the first `count` of a ring that hold at least so many seeds, as a mask. */
+function placesHolding(ring: number, count: number, seeds: number): number {
+  let places = 0;
+  for (let place = 0; place < count; place++) places |= ((seeds - 1 - bytes[ring + place]!) >>> 31) << place;
+  return places;
+}
+
+function bothWays(places: number): number {
+  return places | (places << CLOCKWISE);
+}
+
+/** A lone end pit may not be sown towards the back row. */
+function outwardFromLoneEnd(occupiedFront: number): number {
+  if (occupiedFront === 1) return 1;
+  return occupiedFront === 1 << 7 ? 1 << (CLOCKWISE + 7) : 0;
+}
+
+function blockedPlaces(frame: number): number {
+  return (1 << bytes[frame + BLOCKED]!) >> 1;
+}
+
+export function isQueenStrong(frame: number, side: number): boolean {
+  return (bytes[frame + FLAGS]! & queenFlag(side)) !== 0 && bytes[frame + side + QUEEN]! >= STRONG_QUEEN;
+}
+
+export function capturingPlacements(frame: number, side: number): number {
+  const own = frame + side;
+  const facing = frame + (side ^ NORTH) + 7;
+  let places = 0;
+  for (let place = 0; place < 8; place++) {
+    places |= ((-bytes[own + place]! & -bytes[facing - place]!) >>> 31) << place;
+  }
+  // Pits 1 and 2 cannot enter at the right, nor 7 and 8 at the left.
+  return (places & 0b11111100) | ((places & 0b00111111) << CLOCKWISE);
+}
+
+export function quietPlacements(rules: Ruleset, frame: number, side: number): number {
+  const occupied = placesHolding(frame + side, 8, 1);
+  let places = occupied;
+  if (bytes[frame + FLAGS]! & queenFlag(side)) {
+    const spared =
+      (rules.strongQueen && isQueenStrong(frame, side)) ||
+      (rules.sparesQueenAtFirst && bytes[frame + RESERVES + (side >> 4)] === rules.reserve);
+    if (spared) places = occupied & ~(1 << QUEEN) || occupied;
+  } else if (rules.sparesSingleSeeds) {
+    places = placesHolding(frame + side, 8, 2) || occupied;
+  }
+  return bothWays(places) & ~outwardFromLoneEnd(occupied);
+}
+
+/** The fikiri starts whose first sowing captures. */
+export function capturingSowings(rules: Ruleset, frame: number, side: number): number {
+  const own = frame + side;
+  const occupied = placesHolding(own, 8, 1);
+  const facing = frame + (side ^ NORTH) + 7;
+  let exposed = 0;
+  for (let place = 0; place < 8; place++) exposed |= (-bytes[facing - place]! >>> 31) << place;
+
+  let starts = 0;
+  for (let place = 0; place < 16; place++) {
+    const seeds = bytes[own + place]!;
+    if (seeds < 2 || seeds > rules.largestCapturingStart || seeds === 16) continue;
+    // Sixteen seeds end in the pit they left empty; more have already put a seed in every pit.
+    const targets = seeds < 16 ? exposed & occupied : exposed;
+    starts |= ((targets >> ((place - seeds) & 15)) & 1) << place;
+    starts |= ((targets >> ((place + seeds) & 15)) & 1) << (CLOCKWISE + place);
+  }
+  return starts & ~outwardFromLoneEnd(occupied) & ~(BOTH_WAYS * blockedPlaces(frame));
+}
+
+export function quietSowings(frame: number, side: number): number {
+  const heaps = placesHolding(frame + side, 16, 2) & ~blockedPlaces(frame);
+  return bothWays(heaps & FRONT || heaps) & ~outwardFromLoneEnd(placesHolding(frame + side, 8, 1));
+}
+
+/** Takasia: the place that a quiet turn by `side` blocks in the opponent's ring, plus one; else 0. */
+export function pitBlockedBy(rules: Ruleset, frame: number, side: number): number {
+  const victim = side ^ NORTH;
+  let threatened = 0;
+  for (let starts = capturingSowings(rules, frame, side); starts !== 0; starts &= starts - 1) {
+    const start = 31 - Math.clz32(starts & -starts);
+    const seeds = bytes[frame + side + (start & 15)]!;
+    threatened |= 1 << (7 - ((start + (start & CLOCKWISE ? seeds : -seeds)) & 15));
+  }
+  const isOnePit = threatened !== 0 && (threatened & (threatened - 1)) === 0;
+  if (!isOnePit || capturingSowings(rules, frame, victim) !== 0) return 0;
+
+  const exempt =
+    (threatened === 1 << QUEEN && isQueenStrong(frame, victim)) ||
+    threatened === placesHolding(frame + victim, 8, 1) ||
+    threatened === placesHolding(frame + victim, 8, 2);
+  return exempt ? 0 : 32 - Math.clz32(threatened);
+}

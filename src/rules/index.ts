@@ -1,0 +1,66 @@
+/** The rules and notation of Mraha: the package's public library. Everything here is pure. */
+export {
+  backRow,
+  bySide,
+  frontRow,
+  isFront,
+  opponent,
+  ownerOf,
+  PITS,
+  QUEEN_PITS,
+  rowsSeenBy,
+  SIDES,
+  TOTAL_SEEDS,
+  type BySide,
+  type Pit,
+  type Side,
+} from './board.js';
+export {
+  addTurn,
+  currentPosition,
+  gameAfter,
+  gameOutcome,
+  MAX_TURNS,
+  newGame,
+  positionOutcome,
+  REPETITIONS_TO_DRAW,
+  type Game,
+  type Outcome,
+} from './game.js';
+export type { BrokenRule } from './illegal-start.js';
+export { applyTurn, findTurn, legalChoices, legalStarts, legalTurns } from './legal.js';
+export { readMove, readTurn, type MoveRefusal } from './move-notation.js';
+export { perft } from './perft.js';
+export { readPosition, writePosition, type PositionRefusal } from './position-notation.js';
+export { isFikiri, occupiedFrontPits, seedsIn, startPosition, type Position } from './position.js';
+export type { GameResult, Tags } from './record-parts.js';
+export {
+  MAX_RECORD_BYTES,
+  pairNumber,
+  readRecord,
+  resultFor,
+  writeRecord,
+  type GameRecord,
+  type RecordRefusal,
+} from './record.js';
+export { accept, refuse, type Result } from './result.js';
+export {
+  DEFAULT_RULES,
+  parseRuleset,
+  RULESET_IDS,
+  RULESETS,
+  type Ruleset,
+  type RulesetId,
+} from './rulesets.js';
+export { decodeText } from './text.js';
+export { traceMove, type Question, type Step, type Trace } from './trace.js';
+export {
+  beginsWith,
+  startOf,
+  withChoice,
+  writeMove,
+  type Choice,
+  type Direction,
+  type Move,
+  type Turn,
+} from './turn.js';

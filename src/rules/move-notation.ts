@@ -1,0 +1,79 @@
+import { backRow, frontRow, type Pit } from './board.js';
+import { ruleBrokenBy, type BrokenRule } from './illegal-start.js';
+import { findTurn, legalChoices, legalStarts } from './legal.js';
+import type { Position } from './position.js';
+import { accept, refuse, type Result } from './result.js';
+import { readSpelling } from './spelling.js';
+import { beginsWith, withChoice, writeMove, type Choice, type Move, type Turn } from './turn.js';
+
+export type MoveRefusal =
+  | { readonly reason: 'unreadable' | 'no-turn-left' | 'no-question' }
+  | { readonly reason: BrokenRule | 'which-direction'; readonly pit: Pit }
+  /** `move` is the part that was legal. */
+  | {
+      readonly reason:
+        'choose-end' | 'choose-queen' | 'nothing-to-choose' | 'endless-choice' | 'question-pending';
+      readonly move: string;
+    };
+
+const isEnd = (sign: Choice | undefined): sign is 'L' | 'R' => sign === 'L' || sign === 'R';
+
+function askedAt(position: Position, move: Move): MoveRefusal {
+  const [choice] = legalChoices(position, move);
+  const reason = choice ? (isEnd(choice) ? 'choose-end' : 'choose-queen') : 'nothing-to-choose';
+  return { reason, move: writeMove(move) };
+}
+
+function choose(position: Position, start: Move, signs: readonly Choice[]): Result<Move, MoveRefusal> {
+  let move = start;
+  for (const sign of signs) {
+    const choices = legalChoices(position, move);
+    if (!choices.includes(sign)) {
+      const fitsQuestion = choices.length > 0 && isEnd(choices[0]) === isEnd(sign);
+      return refuse(
+        fitsQuestion ? { reason: 'endless-choice', move: writeMove(move) } : askedAt(position, move),
+      );
+    }
+    move = withChoice(move, sign);
+  }
+  return accept(move);
+}
+
+function readFromPit(position: Position, pit: Pit, signs: readonly Choice[]): Result<Move, MoveRefusal> {
+  const starts = legalStarts(position);
+  if (starts.length === 0) return refuse({ reason: 'no-turn-left' });
+  const direction = isEnd(signs[0]) ? signs[0] : undefined;
+  const [start, other] = starts.filter(
+    (move) => move.pit === pit && (direction ?? move.direction) === move.direction,
+  );
+  if (!start) return refuse({ reason: ruleBrokenBy(position, pit, direction), pit });
+  // With the first letter left out, a later one could be mistaken for it.
+  if (other || (!direction && signs.some(isEnd))) return refuse({ reason: 'which-direction', pit });
+  return choose(position, start, direction ? signs.slice(1) : signs);
+}
+
+/**
+ * Reads live play: a start, a whole turn or, with a move `pending` at a question, the answer to it.
+ * The move returned is legal so far, and may stop at a question.
+ */
+export function readMove(position: Position, text: string, pending?: Move | null): Result<Move, MoveRefusal> {
+  const spelling = readSpelling(text);
+  if (!spelling) return refuse({ reason: 'unreadable' });
+  if (!spelling.pit)
+    return pending ? choose(position, pending, spelling.signs) : refuse({ reason: 'no-question' });
+
+  const row = spelling.pit.row === 'front' ? frontRow(position.toMove) : backRow(position.toMove);
+  const read = readFromPit(position, row[spelling.pit.number - 1]!, spelling.signs);
+  if (!pending) return read;
+  const answers =
+    read.ok && beginsWith(read.value, pending) && read.value.choices.length > pending.choices.length;
+  return answers ? read : refuse({ reason: 'question-pending', move: writeMove(pending) });
+}
+
+/** Reads a complete turn. As in published games, a missing final `=` means stay. */
+export function readTurn(position: Position, text: string): Result<Turn, MoveRefusal> {
+  const read = readMove(position, text);
+  if (!read.ok) return read;
+  const found = findTurn(position, read.value) ?? findTurn(position, withChoice(read.value, '='));
+  return found ? accept(found.turn) : refuse(askedAt(position, read.value));
+}

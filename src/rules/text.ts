@@ -1,0 +1,29 @@
+const REPLACEMENT = '\uFFFD';
+
+/** Removes what keyboards and word processors add unseen: odd spaces, wide letters, invisible marks. */
+export function plainText(text: string): string {
+  return text.normalize('NFKC').replace(/\p{Default_Ignorable_Code_Point}/gu, '');
+}
+
+/** A piece of someone's input, short enough to quote back and free of control characters. */
+export function excerpt(text: string, limit = 24): string {
+  const characters = [...text.slice(0, 2 * limit + 1).replace(/\p{Cc}/gu, REPLACEMENT)];
+  return characters.slice(0, limit).join('') + (characters.length > limit ? '…' : '');
+}
+
+/** Reads a file as people save it: UTF-8 or UTF-16, with or without a BOM, or else Windows-1252. */
+export function decodeText(bytes: Uint8Array): string {
+  const [first, second] = bytes;
+  if ((first === 0xff && second === 0xfe) || (first && second === 0)) return decode('utf-16le', bytes);
+  if ((first === 0xfe && second === 0xff) || (first === 0 && second)) return decode('utf-16be', bytes);
+  try {
+    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+  } catch {
+    return decode('windows-1252', bytes);
+  }
+}
+
+function decode(encoding: string, bytes: Uint8Array): string {
+  // Streaming avoids a shortcut in some versions of Node that reads Windows-1252 as Latin-1.
+  return new TextDecoder(encoding).decode(bytes, { stream: true });
+}
