@@ -1,0 +1,54 @@
+import { seededRandom } from '../random.js';
+import { SEED } from './scores.js';
+import { search, type Finding, type ShouldStop } from './search/search.js';
+import { MAX_TURNS } from '../rules/index.js';
+import type { Situation } from './situation.js';
+import { tunedWeights } from './weights.js';
+
+export const LEVELS = [1, 2, 3, 4, 5, 6] as const;
+export type Level = (typeof LEVELS)[number];
+
+/** How long level 6 thinks when nobody else is waiting. */
+export const THINKING_MS = 1200;
+
+interface Ability {
+  /** How many turns it sees, counting both sides'; undefined for as many as time allows. */
+  readonly depth: number | undefined;
+  /** Whether it judges with the tuned weights, or only counts seeds. */
+  readonly tuned: boolean;
+  /** By how many seeds it may misjudge a turn. It never overlooks a win or a loss within its depth. */
+  readonly blur: number;
+}
+
+const ABILITIES: Readonly<Record<Level, Ability>> = {
+  1: { depth: 1, tuned: false, blur: 24 },
+  2: { depth: 2, tuned: false, blur: 8 },
+  3: { depth: 3, tuned: false, blur: 2 },
+  4: { depth: 4, tuned: true, blur: 2 },
+  5: { depth: 7, tuned: true, blur: 1 },
+  6: { depth: undefined, tuned: true, blur: 0 },
+};
+
+// Every level picks freely among nearly equal openings, so that no one game can be learned by heart.
+const OPENING_TURNS = 6;
+const OPENING_BLUR = 2;
+
+export function searchAtLevel(
+  situation: Situation,
+  level: Level,
+  seed: number,
+  shouldStop: ShouldStop,
+): Finding {
+  const { depth, tuned, blur } = ABILITIES[level];
+  const played = MAX_TURNS - situation.turnsLeft;
+  const spread = SEED * (played < OPENING_TURNS ? Math.max(blur, OPENING_BLUR) : blur);
+  // A game may keep one seed throughout, and still must not favour the same pits on every turn.
+  const random = seededRandom(seed + Math.imul(played, 0x9e3779b1));
+  return search(situation, {
+    weights: tuned ? tunedWeights(situation.position.rules) : null,
+    uniform: depth !== undefined,
+    depth,
+    shouldStop,
+    liking: () => spread * random(),
+  });
+}

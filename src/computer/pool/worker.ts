@@ -1,0 +1,34 @@
+/** What runs in a worker thread. */
+import type { Move, Turn } from '../../rules/index.js';
+import { appraise, type Appraisal } from '../appraisal.js';
+import { findHint, type Hint } from '../hint.js';
+import { searchAtLevel, type Level } from '../levels.js';
+import type { Situation } from '../situation.js';
+import { hasPassed, type Deadline } from './deadline.js';
+
+export type Job = { readonly situation: Situation } & (
+  | { readonly kind: 'turn'; readonly level: Level; readonly seed: number }
+  | { readonly kind: 'hint'; readonly pending: Move | null }
+  | { readonly kind: 'appraisal'; readonly played: Turn | null; readonly nodes: number }
+);
+
+export interface Answers {
+  turn: Turn;
+  hint: Hint;
+  appraisal: Appraisal;
+}
+
+/** A few milliseconds, granted however late the answer is: haste must not make level 6 a beginner. */
+const LEAST_NODES = 20_000;
+
+export default function work({ job, deadline }: { job: Job; deadline: Deadline }): Answers[Job['kind']] {
+  const shouldStop = (nodes: number): boolean => nodes >= LEAST_NODES && hasPassed(deadline);
+  switch (job.kind) {
+    case 'turn':
+      return searchAtLevel(job.situation, job.level, job.seed, shouldStop).line[0]!;
+    case 'hint':
+      return findHint(job.situation, job.pending, shouldStop);
+    case 'appraisal':
+      return appraise(job.situation, job.played, job.nodes);
+  }
+}

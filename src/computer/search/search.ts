@@ -1,0 +1,126 @@
+/** Iterative deepening: search one turn ahead, then two, and so on until told to stop. */
+import { decodeTurn, FRAME, storePosition, turnCode } from '../../rules/core/frames.js';
+import { expand } from '../../rules/core/sowing.js';
+import { opponent, positionOutcome, RULESETS, type Turn } from '../../rules/index.js';
+import { isDecisive, MAX_PLY, pliesToEnd, WIN } from '../scores.js';
+import type { Situation } from '../situation.js';
+import { alphaBeta, context } from './alpha-beta.js';
+import type { Weights } from './evaluate.js';
+import { lineFrom } from './line.js';
+import { forgetPositions } from './table.js';
+
+/** Asked every so often, with the nodes visited so far. */
+export type ShouldStop = (nodes: number) => boolean;
+
+export interface SearchPlan {
+  /** Null judges by the seed count alone. */
+  readonly weights: Weights | null;
+  /** Follows every line to the same depth, with no extension or pruning. */
+  readonly uniform?: boolean;
+  readonly depth?: number;
+  /** The first iteration always finishes, so that there is a turn to play. */
+  readonly shouldStop?: ShouldStop;
+  /** The turns to choose among; all by default. */
+  readonly among?: (turn: Turn) => boolean;
+  /** Called once for each turn: an amount added to its score when choosing, unless its result is forced. */
+  readonly liking?: () => number;
+}
+
+export interface Finding {
+  /** The best turn and the play expected after it. Empty when there is no turn. */
+  readonly line: readonly Turn[];
+  readonly score: number;
+  /** The last iteration that was finished. */
+  readonly depth: number;
+  readonly nodes: number;
+}
+
+interface Candidate {
+  readonly frame: number;
+  readonly liking: number;
+}
+
+interface Best {
+  readonly candidate: Candidate;
+  readonly score: number;
+  readonly codes: readonly number[];
+  readonly depth: number;
+}
+
+const MAX_DEPTH = MAX_PLY - 20;
+
+/** The score that `rival` has to exceed to be preferred. */
+function scoreToBeat(best: Best, rival: Candidate): number {
+  return isDecisive(best.score) ? best.score : best.score + best.candidate.liking - rival.liking;
+}
+
+/** One iteration. If it is cut short, the best of the candidates that it finished. */
+function searchRoot(candidates: readonly Candidate[], free: number, depth: number): Best | undefined {
+  let best: Best | undefined;
+  for (const candidate of candidates) {
+    const { frame } = candidate;
+    const alpha = best ? scoreToBeat(best, candidate) : -WIN;
+    if (best && -alphaBeta(frame, free, depth - 1, -alpha - 1, -alpha, 1) <= alpha && !context.stopped)
+      continue;
+    const score = -alphaBeta(frame, free, depth - 1, -WIN, -alpha, 1) || 0;
+    if (context.stopped) return best && { ...best, depth: depth - 1 };
+    if (score > alpha) best = { candidate, score, codes: [turnCode(frame), ...lineFrom(1)], depth };
+  }
+  return best;
+}
+
+function deepen(
+  candidates: Candidate[],
+  free: number,
+  plan: SearchPlan,
+  isSettled: (best: Best) => boolean,
+): Best {
+  forgetPositions();
+  context.shouldStop = () => false;
+  let best = searchRoot(candidates, free, 1)!;
+  context.shouldStop = plan.shouldStop ?? context.shouldStop;
+  while (best.depth < (plan.depth ?? MAX_DEPTH) && !isSettled(best) && !context.stopped) {
+    candidates.unshift(...candidates.splice(candidates.indexOf(best.candidate), 1));
+    best = searchRoot(candidates, free, best.depth + 1) ?? best;
+  }
+  return best;
+}
+
+function isProven({ score, depth }: Best): boolean {
+  return isDecisive(score) && depth >= pliesToEnd(score);
+}
+
+function findBest(candidates: Candidate[], free: number, plan: SearchPlan): Best {
+  const found = deepen(candidates, free, plan, ({ score }) => isDecisive(score));
+  if (plan.uniform || context.stopped || !isDecisive(found.score)) return found;
+  // A result found with pruning is real, but a quicker one may have been pruned away.
+  context.pruning = false;
+  const exact = deepen(candidates, free, plan, isProven);
+  return isDecisive(exact.score) && pliesToEnd(exact.score) <= pliesToEnd(found.score) ? exact : found;
+}
+
+export function search({ position, turnsLeft, drawingKeys }: Situation, plan: SearchPlan): Finding {
+  const rules = RULESETS[position.rules];
+  const { toMove } = position;
+  storePosition(position, 0);
+  const free = expand(rules, 0, FRAME);
+  const candidates: Candidate[] = [];
+  for (let frame = FRAME; frame < free; frame += FRAME) {
+    if (plan.among && !plan.among(decodeTurn(turnCode(frame), toMove))) continue;
+    candidates.push({ frame, liking: Math.round(plan.liking?.() ?? 0) });
+  }
+  if (candidates.length === 0) {
+    return { line: [], score: positionOutcome(position)?.winner === toMove ? WIN : -WIN, depth: 0, nodes: 0 };
+  }
+
+  context.rules = rules;
+  context.weights = plan.weights;
+  context.extending = context.pruning = !plan.uniform;
+  context.turnsLeft = turnsLeft;
+  context.drawingKeys = drawingKeys;
+  context.nodes = 0;
+  context.stopped = false;
+  const { codes, score, depth } = findBest(candidates, free, plan);
+  const line = codes.map((code, ply) => decodeTurn(code, ply % 2 === 0 ? toMove : opponent(toMove)));
+  return { line, score, depth, nodes: context.nodes };
+}
