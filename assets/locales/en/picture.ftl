@@ -1,0 +1,60 @@
+# Words on the board's picture, in its alt text and on the text board.
+# The picture's font has Latin letters only, and no arrows.
+
+picture-to-play = { $side } to play
+picture-playing = { $side } plays { $move }
+picture-turn = { $number }. { $side }: { $move }
+picture-captures = { $side } takes { $seeds }
+picture-ask-end = { $side }: enter at which end?
+picture-ask-queen = { $side }: stay or sow on?
+picture-wins = { $side } wins
+picture-draw = Draw
+picture-called-off = Game called off
+picture-phase-reserve = { $rules } · first phase
+picture-phase-fikiri = { $rules } · fikiri
+picture-reserve = reserve
+
+## The key to the marks, under the board: keep these short.
+
+picture-key-start = start
+picture-key-sowing = sowing
+picture-key-captured = took { $seeds }
+picture-key-end = end
+picture-key-blocked = blocked
+picture-key-hand = { $seeds } in hand
+picture-key-playable = can be played
+picture-key-queen = queen
+
+## Alt text and text board.
+
+picture-side-rows = { $side }: front row { $frontPits }: { $front }; back row { $backPits }: { $back }.
+picture-pit-range = { $first } to { $last }
+picture-side-reserve = Reserve: { $seeds }.
+picture-queen-standing = Queen { $pit } stands.
+picture-queen-fallen = Queen { $pit } has fallen.
+picture-note-last = Last turn: { $move }, from { $pit }.
+picture-note-current = Turn so far: { $move }, from { $pit }.
+picture-note-sowing =
+    Sown from { $pit }, { $way ->
+        [clockwise] clockwise
+       *[anticlockwise] anticlockwise
+    }.
+picture-note-captured = Took { $seeds } from { $pits }.
+picture-note-end = Ended in { $pit }.
+picture-note-hand = In hand: { $seeds }.
+picture-note-entries = Ends: { $pits }.
+picture-note-asked = At the queen: { $pit }.
+picture-note-blocked = Blocked: { $pit }.
+picture-note-playable = Can be played: { $pits }.
+picture-note-highlight = Marked: { $pits }.
+picture-text-side = { $side } · reserve { $seeds }
+picture-text-standing = [ ] queen
+picture-text-fallen = ( ) fallen queen
+
+## Charts.
+
+picture-chart-advantage = Advantage by turn
+picture-chart-ahead = { $side } ahead
+picture-chart-mistake = mistake
+picture-chart-rating = Rating
+picture-chart-no-rating = No rated game yet

@@ -1,0 +1,60 @@
+# Les mots de l’image du plateau, de son texte de remplacement et du plateau en texte.
+# La police de l’image n’a que les lettres latines, et pas de flèches.
+
+picture-to-play = À { $side } de jouer
+picture-playing = { $side } joue { $move }
+picture-turn = { $number }. { $side } : { $move }
+picture-captures = { $side } en prend { $seeds }
+picture-ask-end = { $side } : entrer par quel bout ?
+picture-ask-queen = { $side } : rester ou semer ?
+picture-wins = { $side } gagne
+picture-draw = Partie nulle
+picture-called-off = Partie annulée
+picture-phase-reserve = { $rules } · première phase
+picture-phase-fikiri = { $rules } · fikiri
+picture-reserve = réserve
+
+## La légende, sous le plateau : il faut faire court.
+
+picture-key-start = départ
+picture-key-sowing = semis
+picture-key-captured = prise de { $seeds }
+picture-key-end = fin
+picture-key-blocked = bloquée
+picture-key-hand = { $seeds } en main
+picture-key-playable = case jouable
+picture-key-queen = reine
+
+## Texte de remplacement et plateau en texte.
+
+picture-side-rows = { $side } : rangée avant { $frontPits } : { $front } ; rangée arrière { $backPits } : { $back }.
+picture-pit-range = de { $first } à { $last }
+picture-side-reserve = Réserve : { $seeds }.
+picture-queen-standing = La reine { $pit } est debout.
+picture-queen-fallen = La reine { $pit } est tombée.
+picture-note-last = Dernier coup : { $move }, depuis { $pit }.
+picture-note-current = Coup en cours : { $move }, depuis { $pit }.
+picture-note-sowing =
+    Semis depuis { $pit }, sens { $way ->
+        [clockwise] horaire
+       *[anticlockwise] antihoraire
+    }.
+picture-note-captured = Prise de { $seeds } en { $pits }.
+picture-note-end = Fin en { $pit }.
+picture-note-hand = En main : { $seeds }.
+picture-note-entries = Bouts : { $pits }.
+picture-note-asked = Sur la reine : { $pit }.
+picture-note-blocked = Case bloquée : { $pit }.
+picture-note-playable = À jouer : { $pits }.
+picture-note-highlight = À regarder : { $pits }.
+picture-text-side = { $side } · réserve { $seeds }
+picture-text-standing = [ ] reine
+picture-text-fallen = ( ) reine tombée
+
+## Graphiques.
+
+picture-chart-advantage = Avantage, coup par coup
+picture-chart-ahead = { $side } mène
+picture-chart-mistake = erreur
+picture-chart-rating = Classement
+picture-chart-no-rating = Aucune partie classée

@@ -1,0 +1,56 @@
+import type { Translate } from '../language/translate.js';
+import {
+  backRow,
+  frontRow,
+  opponent,
+  QUEEN_PITS,
+  RULESETS,
+  seedsIn,
+  type Pit,
+  type Position,
+  type Side,
+} from '../rules/index.js';
+import { notesOn } from './notes.js';
+import { sideName, viewOf, type Scene } from './scene.js';
+
+/** Discord's limit for the description of an attachment. */
+const MAX_LENGTH = 1024;
+
+/** Leaves room for the position, however long a caption is. */
+const MAX_HEADLINE_LENGTH = 200;
+
+function shorten(text: string, length: number): string {
+  return text.length > length ? `${text.slice(0, length - 1)}…` : text;
+}
+
+function describeSide(position: Position, side: Side, t: Translate): string[] {
+  const range = (row: Pit[]): string => t('picture-pit-range', { first: row[0]!, last: row.at(-1)! });
+  const counts = (row: Pit[]): string => row.map((pit) => seedsIn(position, pit)).join(', ');
+  const [front, back] = [frontRow(side), backRow(side)];
+  const { reserve, hasQueen } = RULESETS[position.rules];
+  const queen = position.queens[side] ? 'picture-queen-standing' : 'picture-queen-fallen';
+  return [
+    t('picture-side-rows', {
+      side: sideName(side, t),
+      frontPits: range(front),
+      front: counts(front),
+      backPits: range(back),
+      back: counts(back),
+    }),
+    ...(reserve > 0 ? [t('picture-side-reserve', { seeds: position.reserves[side] })] : []),
+    ...(hasQueen ? [t(queen, { pit: QUEEN_PITS[side] })] : []),
+  ];
+}
+
+/** The whole position in sentences, for a screen reader. */
+export function boardAltText(scene: Scene, t: Translate): string {
+  const view = viewOf(scene, t);
+  const headline = shorten(view.headline, MAX_HEADLINE_LENGTH);
+  const sentences = [
+    /[.?!…]$/.test(headline) ? headline : `${headline}.`,
+    `${view.phase}.`,
+    ...[view.bottom, opponent(view.bottom)].flatMap((side) => describeSide(view.position, side, t)),
+    ...notesOn(view, scene.trace, t),
+  ];
+  return shorten(sentences.join(' '), MAX_LENGTH);
+}

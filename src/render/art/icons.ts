@@ -1,0 +1,49 @@
+import { Path2D } from '@napi-rs/canvas';
+import type { Pen } from '../raster/compose.js';
+
+/** SVG paths in a square from -10 to 10: the font has no arrows or symbols. */
+const ICONS = {
+  start: { stroke: 'M-6.5 0a6.5 6.5 0 1 0 13 0a6.5 6.5 0 1 0-13 0' },
+  right: { stroke: 'M-8 0H7M1-7L8 0L1 7' },
+  left: { stroke: 'M8 0H-7M-1-7L-8 0L-1 7' },
+  end: { fill: 'M-7-7H7V7H-7Z' },
+  captured: { stroke: 'M-6-6L6 6M6-6L-6 6' },
+  asked: { stroke: 'M-4.5-4.5C-4.5-10 5-10 5-4.5C5-1 0-1 0 2.5M0 8.2v.1' },
+  blocked: { fill: 'M-8-2H8V10H-8ZM-6-2V-4a6 6 0 0 1 12 0V-2H3V-4a3 3 0 0 0-6 0V-2Z' },
+  crown: { fill: 'M-8 4L-10-7L-4.5-2L0-9L4.5-2L10-7L8 4ZM-8 5.5H8V8.5H-8Z' },
+  star: { fill: 'M0-10L2.9-3.2L10-2.6L4.6 2.2L6.2 9.4L0 5.6L-6.2 9.4L-4.6 2.2L-10-2.6L-2.9-3.2Z' },
+  draw: { stroke: 'M-7-4H7M-7 4H7' },
+  play: { fill: 'M-6-9L9 0L-6 9Z' },
+  hand: {
+    fill:
+      'M-5 1V-7a1.4 1.4 0 0 1 2.8 0V-1h.7V-9a1.4 1.4 0 0 1 2.8 0V-1H2V-8a1.4 1.4 0 0 1 2.8 0V0h.7V-5' +
+      'a1.3 1.3 0 0 1 2.6 0V4Q8 10 2 10Q-2.5 10-5 6.5L-9 1a1.5 1.5 0 0 1 2.3-1.8Z',
+  },
+} satisfies Record<string, { fill: string } | { stroke: string }>;
+
+export type Icon = keyof typeof ICONS;
+
+export interface IconStyle {
+  readonly size: number;
+  readonly colour: string;
+  readonly halo?: string;
+}
+
+export function paintIcon(pen: Pen, name: Icon, x: number, y: number, style: IconStyle): void {
+  const icon = ICONS[name];
+  const path = new Path2D('fill' in icon ? icon.fill : icon.stroke);
+  pen.save();
+  pen.translate(x, y);
+  pen.scale(style.size / 20, style.size / 20);
+  pen.lineCap = pen.lineJoin = 'round';
+  if (style.halo) {
+    pen.strokeStyle = style.halo;
+    pen.lineWidth = 'fill' in icon ? 3.5 : 7;
+    pen.stroke(path);
+  }
+  pen.fillStyle = pen.strokeStyle = style.colour;
+  pen.lineWidth = 3.6;
+  if ('fill' in icon) pen.fill(path);
+  else pen.stroke(path);
+  pen.restore();
+}

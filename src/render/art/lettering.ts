@@ -1,0 +1,66 @@
+import { createRequire } from 'node:module';
+import { createCanvas, GlobalFonts } from '@napi-rs/canvas';
+import { LRUCache } from 'lru-cache';
+import type { Drawing, Pen } from '../raster/compose.js';
+
+/** A name of its own, so that an Inter installed on the machine is never picked instead. */
+const FAMILY = 'Mraha Inter';
+
+export const FONT_FILE = createRequire(import.meta.url).resolve(
+  '@fontsource/inter/files/inter-latin-700-normal.woff2',
+);
+
+/** Inter's capitals and digits, as a share of its size. */
+const CAP_HEIGHT = 0.727;
+
+if (!GlobalFonts.has(FAMILY) && !GlobalFonts.registerFromPath(FONT_FILE, FAMILY))
+  throw new Error(`cannot load the font ${FONT_FILE}`);
+
+export interface Style {
+  readonly size: number;
+  readonly colour: string;
+  /** An outline that keeps the letters clear of whatever lies under them. */
+  readonly halo?: string;
+  readonly align?: 'left' | 'center' | 'right';
+}
+
+const ruler = createCanvas(1, 1).getContext('2d');
+const widths = new LRUCache<string, number>({ max: 2000 });
+
+function fontOf(size: number): string {
+  return `700 ${size}px "${FAMILY}"`;
+}
+
+export function textWidth(text: string, size: number): number {
+  const key = `${size} ${text}`;
+  let width = widths.get(key);
+  if (width === undefined) {
+    ruler.font = fontOf(size);
+    widths.set(key, (width = Math.ceil(ruler.measureText(text).width)));
+  }
+  return width;
+}
+
+/** Writes one line with its capitals centred on `y`. */
+export function write(pen: Pen, text: string, x: number, y: number, style: Style): void {
+  const baseline = Math.round(y + (style.size * CAP_HEIGHT) / 2);
+  pen.font = fontOf(style.size);
+  pen.textAlign = style.align ?? 'center';
+  if (style.halo) {
+    pen.strokeStyle = style.halo;
+    pen.lineWidth = style.size / 4.5;
+    pen.lineJoin = 'round';
+    pen.strokeText(text, x, baseline);
+  }
+  pen.fillStyle = style.colour;
+  pen.fillText(text, x, baseline);
+}
+
+export function lettering(text: string, style: Omit<Style, 'align'>): Drawing {
+  return {
+    key: `text ${style.size} ${style.colour} ${style.halo} ${text}`,
+    width: textWidth(text, style.size) + (style.halo ? style.size / 3 : 2),
+    height: style.size * 1.5,
+    paint: (pen) => write(pen, text, 0, 0, style),
+  };
+}

@@ -1,0 +1,95 @@
+import { shade } from '../colour.js';
+import { MARGIN, WIDTH, type Point } from '../layout.js';
+import { cover, type Pen } from '../raster/compose.js';
+import { encodePng } from '../raster/png.js';
+import { THEME } from '../theme.js';
+import { write } from './lettering.js';
+
+const CHART_HEIGHT = 440;
+
+export const TITLE_Y = 38;
+export const AXIS_TEXT = { size: 26, colour: THEME.mutedText };
+export const GRID_COLOUR = shade([THEME.table, THEME.mutedText], 0.2);
+
+/** The part of a chart that holds the data. */
+export interface Area {
+  readonly left: number;
+  readonly right: number;
+  readonly top: number;
+  readonly bottom: number;
+}
+
+export function plotArea(left: number): Area {
+  return { left, right: WIDTH - 36, top: 88, bottom: CHART_HEIGHT - 62 };
+}
+
+/** Where the point at `index` of `count` lies; a lone point is in the middle. */
+export function xOf(index: number, count: number, { left, right }: Area): number {
+  return left + (right - left) * (count > 1 ? index / (count - 1) : 0.5);
+}
+
+/** The smallest of 1, 2, 5, 10, 20… that cuts `span` into at most `parts`. */
+export function roundStep(span: number, parts: number): number {
+  const least = Math.max(1, span / parts);
+  const power = 10 ** Math.floor(Math.log10(least));
+  return power * [1, 2, 5, 10].find((multiple) => multiple * power >= least)!;
+}
+
+function follow(pen: Pen, points: readonly Point[]): void {
+  pen.beginPath();
+  for (const { x, y } of points) pen.lineTo(x, y);
+}
+
+export function paintLine(pen: Pen, points: readonly Point[], colour: string, width: number): void {
+  follow(pen, points);
+  pen.strokeStyle = colour;
+  pen.lineWidth = width;
+  pen.lineJoin = pen.lineCap = 'round';
+  pen.stroke();
+}
+
+export function paintRule(pen: Pen, area: Area, y: number, colour: string): void {
+  paintLine(
+    pen,
+    [area.left, area.right].map((x) => ({ x, y: Math.round(y) })),
+    colour,
+    2,
+  );
+}
+
+/** Tints the space between a line and the level `y`. */
+export function paintFill(pen: Pen, points: readonly Point[], y: number, colour: string): void {
+  if (points.length < 2) return;
+  follow(pen, [{ x: points[0]!.x, y }, ...points, { x: points.at(-1)!.x, y }]);
+  pen.fillStyle = colour;
+  pen.fill();
+}
+
+export function paintDot(pen: Pen, { x, y }: Point, radius: number, colour: string): void {
+  pen.beginPath();
+  pen.arc(x, y, radius, 0, 2 * Math.PI);
+  pen.strokeStyle = THEME.table;
+  pen.lineWidth = 6;
+  pen.stroke();
+  pen.fillStyle = colour;
+  pen.fill();
+}
+
+/** Numbers `count` points from 0, along the bottom. */
+export function paintNumbers(pen: Pen, count: number, area: Area): void {
+  const step = roundStep(count - 1, 8);
+  for (let index = 0; index < count; index += step)
+    write(pen, String(index), xOf(index, count, area), area.bottom + 34, AXIS_TEXT);
+}
+
+/** Charts bring their own background, so that they read the same on Discord's light and dark themes. */
+export function chartPng(title: string, paint: (pen: Pen) => void): Promise<Buffer> {
+  return encodePng(CHART_HEIGHT, (pixels) =>
+    cover(pixels, (pen) => {
+      pen.fillStyle = THEME.table;
+      pen.fillRect(0, 0, WIDTH, CHART_HEIGHT);
+      write(pen, title, MARGIN + 8, TITLE_Y, { size: 34, colour: THEME.text, align: 'left' });
+      paint(pen);
+    }),
+  );
+}

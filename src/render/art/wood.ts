@@ -1,0 +1,84 @@
+import { seededRandom } from '../../random.js';
+import type { RulesetId } from '../../rules/index.js';
+import { ramp } from '../colour.js';
+import { HEIGHT, WIDTH } from '../layout.js';
+import type { Pen } from '../raster/compose.js';
+import { THEME } from '../theme.js';
+import { carve, woodenPieces } from './relief.js';
+
+const TONES = ramp(THEME.wood, 256);
+const SURFACE_TONE = 0.72;
+
+const LATTICE_SIDE = 64;
+const LATTICE = Float32Array.from({ length: LATTICE_SIDE ** 2 }, seededRandom(1975));
+
+function latticeAt(column: number, row: number): number {
+  return LATTICE[(row % LATTICE_SIDE) * LATTICE_SIDE + (column % LATTICE_SIDE)]!;
+}
+
+function ease(from: number, to: number, fraction: number): number {
+  return from + (to - from) * fraction * fraction * (3 - 2 * fraction);
+}
+
+/** Smooth noise from -0.5 to 0.5, which changes over about one unit. Takes positive coordinates. */
+function noise(x: number, y: number): number {
+  const column = Math.floor(x);
+  const row = Math.floor(y);
+  const above = ease(latticeAt(column, row), latticeAt(column + 1, row), x - column);
+  const below = ease(latticeAt(column, row + 1), latticeAt(column + 1, row + 1), x - column);
+  return ease(above, below, y - row) - 0.5;
+}
+
+/** Growth rings run along the board, wander, and bend where a pit cuts down through them. */
+function grain(x: number, y: number, height: number): number {
+  const across = 100 + y + 46 * noise(x / 330, y / 120) + 0.7 * height;
+  const ring = (across / 15 + 1.5 * noise(x / 500, across / 40)) % 1;
+  const latewood = ring < 0.8 ? ring / 0.8 : (1 - ring) / 0.2;
+  return (
+    0.1 * noise(x / 420, across / 34) + 0.06 * noise(x / 110, across / 1.7) - 0.06 * (latewood ** 3 - 0.25)
+  );
+}
+
+/** How bright the wood is at a pixel, lit from above and a little to the left. */
+function lighting(heights: Float32Array, pixel: number): number {
+  const height = heights[pixel]!;
+  const slopeX = (heights[pixel + 1]! - heights[pixel - 1]!) / 2;
+  const slopeY = (heights[pixel + WIDTH]! - heights[pixel - WIDTH]!) / 2;
+  const facing = (1 + 0.45 * slopeX + 0.9 * slopeY) / Math.sqrt(1 + slopeX * slopeX + slopeY * slopeY);
+  const sunk = Math.min(-height / 21, 1);
+  return (1 + 0.42 * (facing - 1)) * (1 - 0.56 * sunk ** 0.6);
+}
+
+function paintWood(pen: Pen, rules: RulesetId): void {
+  const { heights, coverage } = carve(rules);
+  const image = pen.createImageData(WIDTH, HEIGHT);
+  const { data } = image;
+  for (let pixel = 0; pixel < coverage.length; pixel++) {
+    if (coverage[pixel] === 0) continue;
+    const surface =
+      SURFACE_TONE + THEME.grain * grain(pixel % WIDTH, Math.floor(pixel / WIDTH), heights[pixel]!);
+    const colour = TONES[Math.round(255 * Math.min(Math.max(surface * lighting(heights, pixel), 0), 1))]!;
+    data[4 * pixel] = colour[0];
+    data[4 * pixel + 1] = colour[1];
+    data[4 * pixel + 2] = colour[2];
+    data[4 * pixel + 3] = 255 * coverage[pixel]!;
+  }
+  pen.putImageData(image, 0, 0);
+}
+
+/** The table, with the empty board and cups on it. */
+export function paintEmptyBoard(pen: Pen, rules: RulesetId): void {
+  paintWood(pen, rules);
+  pen.save();
+  pen.globalCompositeOperation = 'destination-over';
+  pen.filter = 'blur(4px)';
+  pen.fillStyle = '#000000a0';
+  pen.beginPath();
+  for (const { x, y, width, height, radius } of woodenPieces(rules))
+    pen.roundRect(x - width / 2, y - height / 2 + 4, width, height, radius);
+  pen.fill();
+  pen.filter = 'none';
+  pen.fillStyle = THEME.table;
+  pen.fillRect(0, 0, WIDTH, HEIGHT);
+  pen.restore();
+}

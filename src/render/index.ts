@@ -1,0 +1,7 @@
+/** The board as a PNG, a GIF and text, and the charts. docs/pictures.md says how to read them. */
+export { boardAltText } from './alt-text.js';
+export { startAnimator, type Animator } from './animation/animator.js';
+export { boardPng } from './board.js';
+export { advantageChartPng, ratingChartPng, type Advantage } from './charts.js';
+export type { Scene, SceneResult } from './scene.js';
+export { boardText } from './text-board.js';

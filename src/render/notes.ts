@@ -1,0 +1,30 @@
+import type { Translate } from '../language/translate.js';
+import { writeMove, type Pit, type Trace } from '../rules/index.js';
+import type { Trail, View } from './scene.js';
+
+function turnNotes(trace: Trace, trail: Trail, t: Translate): (string | undefined)[] {
+  const { start, sowing, captured, seedsCaptured, end } = trail;
+  return [
+    t(end ? 'picture-note-last' : 'picture-note-current', { move: writeMove(trace.move), pit: start }),
+    sowing &&
+      t('picture-note-sowing', { pit: sowing.pit, way: sowing.clockwise ? 'clockwise' : 'anticlockwise' }),
+    captured[0] && t('picture-note-captured', { seeds: seedsCaptured, pits: captured.join(', ') }),
+    end && t('picture-note-end', { pit: end }),
+  ];
+}
+
+/** The marks of the picture, a sentence each, for those who cannot see it. */
+export function notesOn(view: View, trace: Trace | undefined, t: Translate): string[] {
+  const { position, trail, hand, asked } = view;
+  const listing = (key: string, pits: readonly Pit[]): string | undefined =>
+    pits[0] && t(key, { pits: pits.join(', ') });
+  return [
+    ...(trace && trail ? turnNotes(trace, trail, t) : []),
+    hand && t('picture-note-hand', { seeds: hand.seeds }),
+    listing('picture-note-entries', view.entries),
+    asked && t('picture-note-asked', { pit: asked }),
+    position.blocked && t('picture-note-blocked', { pit: position.blocked }),
+    listing('picture-note-playable', view.playable),
+    listing('picture-note-highlight', view.highlight),
+  ].filter((note) => typeof note === 'string');
+}

@@ -1,0 +1,113 @@
+import { frontRow, ownerOf, PITS, seedsIn, type Pit } from '../rules/index.js';
+import type { Icon } from './art/icons.js';
+import { lettering } from './art/lettering.js';
+import { BARS, crown, ring } from './art/pit-marks.js';
+import { seedsInPit } from './art/seeds.js';
+import { tag } from './art/tag.js';
+import { shade } from './colour.js';
+import { headingAt, isQueenPit, placeOf } from './layout.js';
+import type { Drawing, Layer } from './raster/compose.js';
+import type { View } from './scene.js';
+import { THEME } from './theme.js';
+
+const LABEL_SIZE = 20;
+const COUNT = { size: 34, colour: THEME.text, halo: THEME.ink };
+const EMPTY_COUNT = { size: 30, colour: shade(THEME.wood, 0.8) };
+
+/** From the centre of a pit. */
+const COUNT_DROP = 19;
+const HAND_RISE = 22;
+const CROWN_INSET = 31;
+
+function isOffered(pit: Pit, { playable, entries, asked }: View): boolean {
+  return playable.includes(pit) || entries.includes(pit) || asked === pit;
+}
+
+function arrowAt(pit: Pit, { entries, trail, bottom }: View): Icon | undefined {
+  if (entries.includes(pit)) return headingAt(pit, pit === frontRow(ownerOf(pit))[0], bottom);
+  return trail?.sowing?.pit === pit ? headingAt(pit, trail.sowing.clockwise, bottom) : undefined;
+}
+
+function iconsAt(pit: Pit, view: View): Icon[] {
+  const { trail, position, asked } = view;
+  const icons: (Icon | false | undefined)[] = [
+    trail?.start === pit && 'start',
+    trail?.captured.includes(pit) && 'captured',
+    trail?.end === pit && 'end',
+    position.blocked === pit && 'blocked',
+    asked === pit && 'asked',
+    arrowAt(pit, view),
+  ];
+  return icons.filter((icon) => typeof icon === 'string');
+}
+
+/** A pit's name, burnt into the wood; on a plate, with icons, when there is something to say about it. */
+function label(pit: Pit, view: View): Drawing {
+  const icons = iconsAt(pit, view);
+  const words = {
+    before: icons.filter((icon) => icon === 'left'),
+    text: pit,
+    after: icons.filter((icon) => icon !== 'left'),
+    size: icons.length > 2 ? LABEL_SIZE - 2 : LABEL_SIZE,
+  };
+  const colour = THEME[ownerOf(pit)];
+  if (isOffered(pit, view)) return tag({ ...words, colour: THEME.ink, fill: colour, outline: THEME.ink });
+  if (icons.includes('captured') || icons.includes('blocked'))
+    return tag({ ...words, colour: THEME.text, fill: THEME.capture });
+  if (icons.length > 0) return tag({ ...words, colour, fill: THEME.ink });
+  return lettering(pit, { size: LABEL_SIZE - 1, colour: shade(THEME.wood, 0.14) });
+}
+
+function rimOf(pit: Pit, view: View): Drawing | undefined {
+  const square = isQueenPit(pit, view.position.rules);
+  if (view.highlight.includes(pit)) return ring(square, THEME.text, 'dashed');
+  if (isOffered(pit, view)) return ring(square, THEME[ownerOf(pit)], 'solid');
+  return undefined;
+}
+
+function layersOfPit(pit: Pit, view: View): Layer[] {
+  const { position } = view;
+  const place = placeOf(pit, view.bottom);
+  const seeds = seedsIn(position, pit);
+  const owner = ownerOf(pit);
+  const inPit = [
+    seedsInPit(seeds, PITS.indexOf(pit)),
+    position.blocked === pit ? BARS : undefined,
+    rimOf(pit, view),
+  ];
+  const layers: Layer[] = inPit
+    .filter((drawing) => drawing !== undefined)
+    .map((drawing) => ({ drawing, at: place }));
+  if (isQueenPit(pit, position.rules))
+    layers.push({
+      drawing: crown(position.queens[owner], THEME[owner]),
+      at: { x: place.x - CROWN_INSET, y: place.y - CROWN_INSET },
+    });
+  layers.push(
+    { drawing: label(pit, view), at: place.label },
+    {
+      drawing: lettering(String(seeds), seeds > 0 ? COUNT : EMPTY_COUNT),
+      at: { x: place.x, y: place.y + COUNT_DROP },
+    },
+  );
+  return layers;
+}
+
+function handLayers({ hand, bottom }: View): Layer[] {
+  if (!hand) return [];
+  const { x, y } = placeOf(hand.pit, bottom);
+  const drawing = tag({
+    before: ['hand'],
+    text: String(hand.seeds),
+    size: 32,
+    colour: THEME.ink,
+    fill: THEME.text,
+    outline: THEME.ink,
+  });
+  return [{ drawing, at: { x, y: y - HAND_RISE } }];
+}
+
+/** Everything that lies on the board: seeds, counts, labels, marks and the hand. */
+export function pitLayers(view: View): Layer[] {
+  return [...PITS.flatMap((pit) => layersOfPit(pit, view)), ...handLayers(view)];
+}

@@ -1,0 +1,92 @@
+import { createCanvas, type SKRSContext2D } from '@napi-rs/canvas';
+import { LRUCache } from 'lru-cache';
+import { HEIGHT, WIDTH, type Point } from '../layout.js';
+import { nearestIndex, PALETTE_BYTES } from './palette.js';
+
+export type Pen = SKRSContext2D;
+
+/** A small part of a picture, painted about its centre. Drawings with the same key must look the same. */
+export interface Drawing {
+  readonly key: string;
+  readonly width: number;
+  readonly height: number;
+  paint(pen: Pen): void;
+}
+
+export interface Layer {
+  readonly drawing: Drawing;
+  readonly at: Point;
+}
+
+/** The visible pixels of a drawing: where each lies from its centre, and its four RGBA bytes. */
+interface Sprite {
+  readonly offsets: Int32Array;
+  readonly colours: Uint8Array;
+}
+
+const SPRITE_CACHE_BYTES = 16 * 2 ** 20;
+
+const sprites = new LRUCache<string, Sprite>({
+  maxSize: SPRITE_CACHE_BYTES,
+  sizeCalculation: ({ offsets, colours }) => 1 + offsets.byteLength + colours.byteLength,
+});
+
+// One canvas serves for everything: the garbage collector does not see a canvas's size, and frees it late.
+let scratch: Pen | undefined;
+
+function rgbaOf(width: number, height: number, paint: (pen: Pen) => void): Uint8ClampedArray {
+  const pen = (scratch ??= createCanvas(WIDTH, HEIGHT).getContext('2d'));
+  pen.reset();
+  paint(pen);
+  return pen.getImageData(0, 0, width, height).data;
+}
+
+function makeSprite(drawing: Drawing): Sprite {
+  const [centreX, centreY] = [Math.ceil(drawing.width / 2), Math.ceil(drawing.height / 2)];
+  const width = 2 * centreX;
+  const rgba = rgbaOf(width, 2 * centreY, (pen) => {
+    pen.translate(centreX, centreY);
+    drawing.paint(pen);
+  });
+  const offsets = [];
+  const colours = [];
+  for (let pixel = 0, byte = 0; byte < rgba.length; pixel++, byte += 4) {
+    if (rgba[byte + 3] === 0) continue;
+    offsets.push((Math.floor(pixel / width) - centreY) * WIDTH + (pixel % width) - centreX);
+    colours.push(rgba[byte]!, rgba[byte + 1]!, rgba[byte + 2]!, rgba[byte + 3]!);
+  }
+  return { offsets: Int32Array.from(offsets), colours: Uint8Array.from(colours) };
+}
+
+function spriteOf(drawing: Drawing): Sprite {
+  let sprite = sprites.get(drawing.key);
+  if (!sprite) sprites.set(drawing.key, (sprite = makeSprite(drawing)));
+  return sprite;
+}
+
+function blend(over: number, under: number, alpha: number): number {
+  return (over * alpha + under * (255 - alpha) + 255) >> 8;
+}
+
+/** Lays a drawing over a picture of palette indexes. The canvas paints it only the first time. */
+export function stamp(pixels: Uint8Array, { drawing, at }: Layer): void {
+  const { offsets, colours } = spriteOf(drawing);
+  const centre = Math.round(at.y) * WIDTH + Math.round(at.x);
+  for (let index = 0, byte = 0; index < offsets.length; index++, byte += 4) {
+    const pixel = centre + offsets[index]!;
+    const under = 3 * pixels[pixel]!;
+    const alpha = colours[byte + 3]!;
+    pixels[pixel] = nearestIndex(
+      blend(colours[byte]!, PALETTE_BYTES[under]!, alpha),
+      blend(colours[byte + 1]!, PALETTE_BYTES[under + 1]!, alpha),
+      blend(colours[byte + 2]!, PALETTE_BYTES[under + 2]!, alpha),
+    );
+  }
+}
+
+/** Fills a whole picture with an opaque painting, whose origin is the top left corner. */
+export function cover(pixels: Uint8Array, paint: (pen: Pen) => void): void {
+  const rgba = rgbaOf(WIDTH, pixels.length / WIDTH, paint);
+  for (let pixel = 0, byte = 0; pixel < pixels.length; pixel++, byte += 4)
+    pixels[pixel] = nearestIndex(rgba[byte]!, rgba[byte + 1]!, rgba[byte + 2]!);
+}

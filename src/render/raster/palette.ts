@@ -1,0 +1,49 @@
+import { ramp, shade, type Rgb } from '../colour.js';
+import { THEME } from '../theme.js';
+
+const { table, ink, text, mutedText, south, north, capture, wood, seed } = THEME;
+const surface = shade(wood, 0.7);
+const hollow = shade(wood, 0.25);
+
+/** Colours that meet in the picture. The shades between them keep its edges smooth. */
+const NEIGHBOURS = [
+  ...[text, mutedText, south, north].map((colour) => ({ pair: [table, colour], shades: 12 })),
+  ...[text, south, north].map((colour) => ({ pair: [ink, colour], shades: 10 })),
+  ...[text, south, north, capture, table].map((colour) => ({ pair: [surface, colour], shades: 6 })),
+  ...[south, north, capture, shade(seed, 0.5)].map((colour) => ({ pair: [hollow, colour], shades: 7 })),
+  { pair: [capture, text], shades: 7 },
+  { pair: [table, capture], shades: 5 },
+  { pair: [table, '#000000'], shades: 12 },
+];
+
+/**
+ * The colours of every picture, PNG or GIF. A byte a pixel leaves a quarter as much to compress as full
+ * colour does, and a palette made from the theme spares choosing one for each picture.
+ */
+export const PALETTE: readonly Rgb[] = [
+  ...ramp(wood, 56),
+  ...ramp(seed, 20),
+  ...NEIGHBOURS.flatMap(({ pair, shades }) => ramp(pair, shades)),
+];
+
+/** Just past the palette: in a GIF, a pixel that stays as it was. */
+export const TRANSPARENT = PALETTE.length;
+
+export const PALETTE_BYTES = Uint8Array.from(PALETTE.flat());
+
+/** The answers of `nearestIndex`, at six bits a channel, filled in as they are needed. */
+const known = new Uint8Array(1 << 18).fill(TRANSPARENT);
+
+function search(red: number, green: number, blue: number): number {
+  const distances = PALETTE.map(
+    ([r, g, b]) => 3 * (r - red) ** 2 + 4 * (g - green) ** 2 + 2 * (b - blue) ** 2,
+  );
+  return distances.indexOf(Math.min(...distances));
+}
+
+export function nearestIndex(red: number, green: number, blue: number): number {
+  const key = ((red >> 2) << 12) | ((green >> 2) << 6) | (blue >> 2);
+  if (known[key] === TRANSPARENT)
+    known[key] = search((red & ~3) + 1.5, (green & ~3) + 1.5, (blue & ~3) + 1.5);
+  return known[key]!;
+}

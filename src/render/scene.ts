@@ -1,0 +1,133 @@
+import type { Translate } from '../language/translate.js';
+import {
+  frontRow,
+  isFikiri,
+  legalStarts,
+  type Pit,
+  type Position,
+  type Side,
+  type Step,
+  type Trace,
+} from '../rules/index.js';
+
+export type SceneResult = { readonly winner: Side | null } | 'called-off';
+
+/** What to show. The picture, its alt text and the text board all take the same one. */
+export interface Scene {
+  readonly position: Position;
+  /** The side that sits at the bottom. */
+  readonly bottom: Side;
+  /** The last turn, or a move stopped at a question, in which case `position` is `trace.after`. */
+  readonly trace?: Trace;
+  readonly result?: SceneResult;
+  /** By default the pits of the legal starts; none at a question or with a result. */
+  readonly playable?: readonly Pit[];
+  readonly highlight?: readonly Pit[];
+  /** Replaces the words that say whose turn it is. */
+  readonly caption?: string;
+}
+
+/** The pits that tell the story of a turn, or of as much of it as has been played. */
+export interface Trail {
+  readonly side: Side;
+  readonly start: Pit;
+  /** Where the first sowing set off: the pit lifted, or the end at which captured seeds entered. */
+  readonly sowing?: { readonly pit: Pit; readonly clockwise: boolean };
+  readonly captured: readonly Pit[];
+  readonly seedsCaptured: number;
+  readonly end?: Pit;
+}
+
+/** A scene with everything worked out, so that picture and text cannot disagree. */
+export interface View {
+  readonly position: Position;
+  readonly bottom: Side;
+  readonly headline: string;
+  readonly phase: string;
+  /** The side to move, or the winner. */
+  readonly featured: Side | null;
+  readonly result?: SceneResult;
+  readonly playable: readonly Pit[];
+  readonly highlight: readonly Pit[];
+  readonly trail?: Trail;
+  /** The seeds in hand, and the pit they are held over. */
+  readonly hand?: { readonly pit: Pit; readonly seeds: number };
+  /** The ends at which the seeds in hand may enter, when that is the question. */
+  readonly entries: readonly Pit[];
+  /** The queen, when the question is whether to stay there. */
+  readonly asked?: Pit;
+}
+
+export function sideName(side: Side, t: Translate): string {
+  return t(`side-${side}`);
+}
+
+/** The trail of an unfinished turn: it has no end. */
+export function trailSoFar({ before, move }: Trace, steps: readonly Step[]): Trail {
+  const captures = steps.filter((step) => step.kind === 'capture');
+  const sowing = steps.find((step) => step.kind === 'sow');
+  const lifted = sowing && steps[steps.indexOf(sowing) - 1]?.kind === 'lift';
+  return {
+    side: before.toMove,
+    start: move.pit,
+    sowing: sowing && { pit: lifted ? move.pit : sowing.pits[0]!, clockwise: sowing.clockwise },
+    captured: [...new Set(captures.map((capture) => capture.from))],
+    seedsCaptured: captures.reduce((sum, capture) => sum + capture.seeds, 0),
+  };
+}
+
+function trailOf(trace: Trace): Trail {
+  return { ...trailSoFar(trace, trace.steps), end: trace.question ? undefined : trace.steps.at(-1)?.pit };
+}
+
+function headlineOf({ position, trace, result }: Scene, t: Translate): string {
+  if (result === 'called-off') return t('picture-called-off');
+  if (result)
+    return result.winner ? t('picture-wins', { side: sideName(result.winner, t) }) : t('picture-draw');
+  const key = trace?.question ? `picture-ask-${trace.question.kind}` : 'picture-to-play';
+  return t(key, { side: sideName(position.toMove, t) });
+}
+
+/** The ruleset and the phase of the side to move. */
+export function phaseOf(position: Position, t: Translate): string {
+  const key = isFikiri(position) ? 'picture-phase-fikiri' : 'picture-phase-reserve';
+  return t(key, { rules: t(`rules-${position.rules}`) });
+}
+
+function questionOf({ trace, result }: Scene): Pick<View, 'hand' | 'entries' | 'asked'> {
+  if (!trace?.question) return { entries: [] };
+  const { kind, pit, hand, choices } = trace.question;
+  if (kind === 'queen') return { entries: [], asked: result ? undefined : pit };
+  const row = frontRow(trace.before.toMove);
+  const capture = trace.steps.findLast((step) => step.kind === 'capture');
+  return {
+    hand: { pit: capture?.from ?? pit, seeds: hand },
+    entries: result ? [] : choices.map((choice) => row.at(choice === 'L' ? 0 : -1)!),
+  };
+}
+
+function featuredSide({ position, result }: Scene): Side | null {
+  if (!result) return position.toMove;
+  return result === 'called-off' ? null : result.winner;
+}
+
+function playablePits({ position, trace, result }: Scene): Pit[] {
+  return result || trace?.question ? [] : [...new Set(legalStarts(position).map((start) => start.pit))];
+}
+
+export function viewOf(scene: Scene, t: Translate): View {
+  const { position, bottom, trace, result } = scene;
+  return {
+    position,
+    bottom,
+    result,
+    headline: scene.caption ?? headlineOf(scene, t),
+    // A last placement empties the reserve, but its turn still belongs to the first phase.
+    phase: phaseOf(trace?.question ? trace.before : position, t),
+    featured: featuredSide(scene),
+    playable: scene.playable ?? playablePits(scene),
+    highlight: scene.highlight ?? [],
+    trail: trace && trailOf(trace),
+    ...questionOf(scene),
+  };
+}
