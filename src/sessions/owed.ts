@@ -1,0 +1,77 @@
+/** Saving a change records that its board is owed; showing it clears that. */
+import { strandedGames } from '../store/games.js';
+import { gamesPast, type Shards } from '../store/timers.js';
+import { tryChange } from './change.js';
+import { clockOnceShown } from './clocks.js';
+import { scopeOf, type Club, type Place } from './club.js';
+import { sessionOf } from './session-row.js';
+import { HEAD_START, isComputerToMove, type BoardMessage, type Session } from './session.js';
+
+/** How long a process that takes up owed work has before it is presumed dead or failed. */
+const LEASE = 8000;
+
+/** Takes up work for this process. Of several that try, one gets the session back. */
+export function claim(club: Club, session: Session): Promise<Session | undefined> {
+  return tryChange(club, session, (current) =>
+    current.revision === session.revision && current.dueAt === session.dueAt && current.owed === session.owed
+      ? { ...current, dueAt: club.now() + LEASE }
+      : undefined,
+  );
+}
+
+/** Games whose board, reminder or computer turn nobody is seeing to. */
+export async function dueSessions(club: Club, shards: Shards, limit: number): Promise<Session[]> {
+  return (await gamesPast(club.db, 'due_at', { now: club.now(), shards, limit })).map(sessionOf);
+}
+
+/** What is waiting for an interaction: boards of this channel, and this user's results in this server. */
+export async function strandedSessions({ db }: Club, place: Place, userId: string): Promise<Session[]> {
+  const rows = await strandedGames(db, scopeOf(place));
+  return rows
+    .filter(
+      (row) =>
+        row.channel_id === place.channelId ||
+        (row.ended_at !== null && [row.south_id, row.north_id].includes(userId)),
+    )
+    .map(sessionOf);
+}
+
+export interface Shown {
+  readonly session: Session | undefined;
+  /** The message that no longer holds the latest board. */
+  readonly outdated: BoardMessage | null;
+}
+
+/** Records that `session` was shown in `message`, which starts its clock. */
+export async function noteShown(club: Club, session: Session, message: BoardMessage): Promise<Shown> {
+  let outdated: BoardMessage | null = null;
+  const saved = await tryChange(club, session, (current) => {
+    const inPlace = current.message?.id === message.id;
+    const overtaken = current.revision !== session.revision;
+    if (overtaken && current.owed !== 'board') {
+      outdated = inPlace ? null : message;
+      return undefined;
+    }
+    outdated = inPlace ? null : current.message;
+    // A question asked in place must not wipe the turn before it out of the channel's history.
+    const kept = inPlace && session.pending ? current.message : message;
+    if (overtaken) return { ...current, message: kept };
+    const now = club.now();
+    const dueAt = isComputerToMove(current) ? now + HEAD_START : null;
+    return { ...current, message: kept, owed: null, dueAt, clock: clockOnceShown(current, now) };
+  });
+  return { session: saved?.revision === session.revision ? saved : undefined, outdated };
+}
+
+/** Stops trying to post unprompted. With `stillOwed`, the next interaction shows the board. */
+export async function settle(
+  club: Club,
+  session: Session,
+  { stillOwed }: { stillOwed: boolean },
+): Promise<void> {
+  await tryChange(club, session, (current) =>
+    current.revision === session.revision
+      ? { ...current, owed: stillOwed ? current.owed : null, dueAt: null }
+      : undefined,
+  );
+}

@@ -1,0 +1,20 @@
+export const MINUTE = 60_000;
+export const HOUR = 60 * MINUTE;
+export const DAY = 24 * HOUR;
+
+export const PACE_IDS = ['30s', '2m', '10m', '1d', '3d'] as const;
+export type Pace = (typeof PACE_IDS)[number];
+
+export const DEFAULT_PACE: Pace = '3d';
+
+/** The time for each turn, and how long before its end the one reminder comes. */
+export const PACES: Readonly<Record<Pace, { readonly turn: number; readonly warning?: number }>> = {
+  '30s': { turn: MINUTE / 2 },
+  '2m': { turn: 2 * MINUTE },
+  '10m': { turn: 10 * MINUTE, warning: 2 * MINUTE },
+  '1d': { turn: DAY, warning: 4 * HOUR },
+  '3d': { turn: 3 * DAY, warning: 12 * HOUR },
+};
+
+/** A game with no clock running, against the computer or with a board never shown, closes after this. */
+export const IDLE_LIMIT = 30 * DAY;

@@ -1,0 +1,54 @@
+import { DEFAULT_RULES, type RulesetId } from '../rules/index.js';
+import { guildById, playerById, updateGuild, updatePlayer } from '../store/players.js';
+import { tryChange } from './change.js';
+import type { Club, Place } from './club.js';
+import { liveSessionsOf } from './find.js';
+import { DEFAULT_PACE, type Pace } from './paces.js';
+import { sideOf } from './session.js';
+
+export interface Defaults {
+  readonly rules: RulesetId;
+  readonly pace: Pace;
+  /** Null: each member's Discord locale. */
+  readonly language: string | null;
+}
+
+export async function defaultsOf({ db }: Club, guildId: string | null): Promise<Defaults> {
+  const row = guildId === null ? undefined : await guildById(db, guildId);
+  return {
+    rules: row?.rules ?? DEFAULT_RULES,
+    pace: (row?.pace as Pace | null | undefined) ?? DEFAULT_PACE,
+    language: row?.language ?? null,
+  };
+}
+
+/** Leaves what is undefined as it was. */
+export function setDefaults({ db }: Club, guildId: string, changes: Partial<Defaults>): Promise<void> {
+  return updateGuild(db, { guild_id: guildId, ...changes });
+}
+
+/** The user's own choice, else the server's, else null to follow the Discord locale. */
+export async function chosenLanguage(club: Club, place: Place, userId: string): Promise<string | null> {
+  return (await playerById(club.db, userId))?.language ?? (await defaultsOf(club, place.guildId)).language;
+}
+
+/** Stores the choice, or none, and applies it to the boards of the user's live games. */
+export async function chooseLanguage(
+  club: Club,
+  userId: string,
+  { language, locale }: { language: string | null; locale: string },
+): Promise<void> {
+  await updatePlayer(club.db, userId, { language });
+  for (const session of await liveSessionsOf(club, userId)) {
+    const chosen = (await chosenLanguage(club, session.place, userId)) ?? locale;
+    await tryChange(club, session, (current) => {
+      const side = sideOf(current, userId);
+      return (
+        side && {
+          ...current,
+          seats: { ...current.seats, [side]: { ...current.seats[side], language: chosen } },
+        }
+      );
+    });
+  }
+}

@@ -1,0 +1,90 @@
+import { SIDES, type RulesetId } from '../rules/index.js';
+import { finishedGamesOf, liveGamesOf } from '../store/games.js';
+import { ratingsOf } from '../store/ratings.js';
+import { countResults, latestRatingChanges } from '../store/results.js';
+import { scopeOf, type Club, type Place } from './club.js';
+import { ratingOf, type Rating } from './ratings.js';
+import { ratingChangesOf, sessionOf } from './session-row.js';
+import { CALL_OFFS, type Session } from './session.js';
+
+export const PAST_GAMES_PAGE = 5;
+const LIVE_GAMES_SHOWN = 3;
+const CHARTED_GAMES = 50;
+
+export interface Score {
+  wins: number;
+  draws: number;
+  losses: number;
+}
+
+/** What one server, or one DM, knows of a player. */
+export interface Profile {
+  /** Against people. */
+  readonly record: Score;
+  readonly againstViewer: Score;
+  /** From the usual start: a set position proves nothing. */
+  readonly bestLevelBeaten: number | null;
+  /** The most played first. */
+  readonly ratings: readonly Rating[];
+  /** The course of the first of `ratings`, oldest first. */
+  readonly history: readonly number[];
+  readonly live: readonly Session[];
+  readonly liveCount: number;
+  readonly past: readonly Session[];
+  readonly hasOlder: boolean;
+}
+
+type Scores = Pick<Profile, 'record' | 'againstViewer' | 'bestLevelBeaten'>;
+
+async function scoresOf({ db }: Club, userId: string, scope: string, viewerId: string): Promise<Scores> {
+  const record = { wins: 0, draws: 0, losses: 0 };
+  const againstViewer = { ...record };
+  let bestLevel = 0;
+  for (const side of SIDES) {
+    for (const count of await countResults(db, { userId, scope, side }, viewerId)) {
+      if (CALL_OFFS.some((reason) => reason === count.termination)) continue;
+      const result = count.winner === null ? 'draws' : count.winner === side ? 'wins' : 'losses';
+      if (count.level === null) record[result] += count.games;
+      else if (result === 'wins' && !count.set_position) bestLevel = Math.max(bestLevel, count.level);
+      if (count.against_rival) againstViewer[result] += count.games;
+    }
+  }
+  return { record, againstViewer, bestLevelBeaten: bestLevel || null };
+}
+
+async function ratingHistory(
+  { db }: Club,
+  userId: string,
+  scope: string,
+  rules: RulesetId,
+): Promise<number[]> {
+  const changes = [];
+  for (const side of SIDES) {
+    const rows = await latestRatingChanges(db, { userId, scope, side }, { rules, limit: CHARTED_GAMES });
+    changes.push(...rows.map((row) => ({ at: row.ended_at, ...ratingChangesOf(row.rating_changes)[side] })));
+  }
+  const latest = changes.sort((one, other) => one.at - other.at).slice(-CHARTED_GAMES);
+  return latest.flatMap(({ before, after }, index) => (index === 0 ? [before, after] : [after]));
+}
+
+/** `page` counts from 0 through the past games. */
+export async function profileOf(
+  club: Club,
+  place: Place,
+  { userId, viewerId, page }: { userId: string; viewerId: string; page: number },
+): Promise<Profile> {
+  const scope = scopeOf(place);
+  const ratings = (await ratingsOf(club.db, userId, scope)).map(ratingOf);
+  const live = (await liveGamesOf(club.db, userId)).filter((row) => row.scope === scope);
+  const end = (page + 1) * PAST_GAMES_PAGE;
+  const past = await finishedGamesOf(club.db, userId, { scope, limit: end + 1 });
+  return {
+    ...(await scoresOf(club, userId, scope, viewerId)),
+    ratings,
+    history: ratings[0] ? await ratingHistory(club, userId, scope, ratings[0].rules) : [],
+    live: live.slice(0, LIVE_GAMES_SHOWN).map(sessionOf),
+    liveCount: live.length,
+    past: past.slice(end - PAST_GAMES_PAGE, end).map(sessionOf),
+    hasOlder: past.length > end,
+  };
+}

@@ -1,0 +1,40 @@
+import type { Level } from '../computer/index.js';
+import { accept, opponent, refuse } from '../rules/index.js';
+import { rematchOf } from '../store/games.js';
+import { CHALLENGE_LIFE, openChallengesIn, type Challenge } from './challenges.js';
+import type { Club } from './club.js';
+import type { Attempt } from './refusals.js';
+import { sideOf, type Session } from './session.js';
+import type { Terms } from './start.js';
+
+/** What pressing Rematch comes to. */
+export type Rematch =
+  | { readonly kind: 'play'; readonly terms: Terms; readonly level: Level }
+  | { readonly kind: 'challenge'; readonly terms: Terms; readonly opponentId: string }
+  /** The opponent has already asked for it. */
+  | { readonly kind: 'accept'; readonly challenge: Challenge };
+
+/** The same game again with sides swapped: once, and within the life of a challenge. */
+export async function planRematch(club: Club, session: Session, userId: string): Promise<Attempt<Rematch>> {
+  const side = sideOf(session, userId);
+  if (!side) return refuse({ reason: 'not-a-player' });
+  const { id, ending, game, pace, rated, place } = session;
+  const rival = session.seats[opponent(side)];
+  const lapsed = !ending || ending.at <= club.now() - CHALLENGE_LIFE || (await rematchOf(club.db, id));
+  if (lapsed || rival.kind === 'anonymous') return refuse({ reason: 'rematch-gone' });
+
+  const start = game.positions[0]!;
+  const terms: Terms = {
+    start,
+    first: side === start.toMove ? 'opponent' : 'me',
+    pace,
+    rated,
+    rematchOf: id,
+  };
+  if (rival.kind === 'computer') return accept({ kind: 'play', terms, level: rival.level });
+  const challenges = await openChallengesIn(club, place);
+  const challenge = challenges.find((open) => open.terms.rematchOf === id && open.opponentId === userId);
+  return accept(
+    challenge ? { kind: 'accept', challenge } : { kind: 'challenge', terms, opponentId: rival.userId },
+  );
+}

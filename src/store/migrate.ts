@@ -1,0 +1,29 @@
+import { DEFAULT_MIGRATION_TABLE, Migrator, sql, type Migration } from 'kysely';
+import * as firstTables from './migrations/0001-first-tables.js';
+import type { Database } from './schema.js';
+
+/** A released migration is never edited: add another. */
+const MIGRATIONS: Record<string, Migration> = {
+  '0001-first-tables': firstTables,
+};
+
+/** Only reads, so that a database from a newer version is left as it was. */
+export async function refuseNewerDatabase(db: Database): Promise<void> {
+  const tables = await db.introspection.getTables({ withInternalKyselyTables: true });
+  if (!tables.some((table) => table.name === DEFAULT_MIGRATION_TABLE)) return;
+  const { rows } = await sql<{
+    name: string;
+  }>`select name from ${sql.table(DEFAULT_MIGRATION_TABLE)}`.execute(db);
+  const unknown = rows.find(({ name }) => !(name in MIGRATIONS));
+  if (unknown) {
+    throw new Error(
+      `it was written by a newer version of Mraha (migration ${unknown.name}); upgrade Mraha or restore a backup`,
+    );
+  }
+}
+
+export async function migrate(db: Database): Promise<void> {
+  const provider = { getMigrations: () => Promise.resolve(MIGRATIONS) };
+  const { error } = await new Migrator({ db, provider }).migrateToLatest();
+  if (error) throw error instanceof Error ? error : new Error('a migration failed', { cause: error });
+}

@@ -1,0 +1,67 @@
+import { sql } from 'kysely';
+import { opponent, SIDES } from '../rules/index.js';
+import type { ChallengeRow, Database, ImportRow, PlayerRow, RatingRow } from './schema.js';
+
+export interface PersonalRows {
+  readonly player: PlayerRow | undefined;
+  readonly ratings: RatingRow[];
+  readonly challenges: ChallengeRow[];
+  readonly imports: ImportRow[];
+}
+
+/** Every row that names the user, games apart. `erasePerson` covers the same tables. */
+export async function personalRows(db: Database, userId: string): Promise<PersonalRows> {
+  return {
+    player: await db.selectFrom('players').selectAll().where('user_id', '=', userId).executeTakeFirst(),
+    ratings: await db.selectFrom('ratings').selectAll().where('user_id', '=', userId).execute(),
+    imports: await db.selectFrom('imports').selectAll().where('user_id', '=', userId).execute(),
+    challenges: await db
+      .selectFrom('challenges')
+      .selectAll()
+      .where((is) => is.or({ challenger_id: userId, opponent_id: userId }))
+      .execute(),
+  };
+}
+
+/** Returns false, having changed nothing, while the user still has a live game. */
+export function erasePerson(db: Database, userId: string): Promise<boolean> {
+  return db.transaction().execute(async (transaction) => {
+    if (
+      await transaction
+        .selectFrom('live_seats')
+        .select('game_id')
+        .where('user_id', '=', userId)
+        .executeTakeFirst()
+    ) {
+      return false;
+    }
+    await transaction
+      .deleteFrom('challenges')
+      .where((is) => is.or({ challenger_id: userId, opponent_id: userId }))
+      .execute();
+    for (const side of SIDES) {
+      // A game that is nobody else's goes altogether.
+      const alone = transaction
+        .selectFrom('games')
+        .select('id')
+        .where(`${side}_id`, '=', userId)
+        .where(`${opponent(side)}_id`, 'is', null);
+      await transaction.deleteFrom('reviews').where('id', 'in', alone).execute();
+      await transaction.deleteFrom('games').where('id', 'in', alone).execute();
+      await transaction
+        .updateTable('games')
+        .set(`${side}_id`, null)
+        .set(`${side}_language`, null)
+        .set(`${side}_acted_at`, null)
+        .set({ message_line: null, version: sql`version + 1` })
+        .where(`${side}_id`, '=', userId)
+        .execute();
+    }
+    const imports = transaction.selectFrom('imports').select('id').where('user_id', '=', userId);
+    await transaction.deleteFrom('reviews').where('id', 'in', imports).execute();
+    for (const table of ['imports', 'ratings', 'players'] as const) {
+      await transaction.deleteFrom(table).where('user_id', '=', userId).execute();
+    }
+    return true;
+  });
+}

@@ -1,0 +1,29 @@
+import type { Database, ImportRow } from './schema.js';
+
+export function importById(db: Database, id: string): Promise<ImportRow | undefined> {
+  return db.selectFrom('imports').selectAll().where('id', '=', id).executeTakeFirst();
+}
+
+/** Stores a record, and drops the same user's oldest beyond the `kept` newest. */
+export async function insertImport(db: Database, row: ImportRow, kept: number): Promise<void> {
+  const own = db.selectFrom('imports').select('id').where('user_id', '=', row.user_id);
+  await db
+    .deleteFrom('imports')
+    .where('user_id', '=', row.user_id)
+    .where('id', 'not in', own.orderBy('created_at', 'desc').limit(kept - 1))
+    .execute();
+  await db.insertInto('imports').values(row).execute();
+}
+
+export async function reviewById(db: Database, id: string): Promise<string | undefined> {
+  return (await db.selectFrom('reviews').select('analysis').where('id', '=', id).executeTakeFirst())
+    ?.analysis;
+}
+
+export async function insertReview(db: Database, id: string, analysis: string, now: number): Promise<void> {
+  await db
+    .insertInto('reviews')
+    .values({ id, analysis, created_at: now })
+    .onConflict((conflict) => conflict.doNothing())
+    .execute();
+}
