@@ -3,7 +3,18 @@
  * another. For play it follows a single turn and tells a witness of each step.
  */
 import { RULESETS, type Ruleset } from '../rulesets.js';
+import * as frames from './frames.js';
 import {
+  capturingPlacements,
+  capturingSowings,
+  CLOCKWISE,
+  isQueenStrong,
+  pitBlockedBy,
+  quietPlacements,
+  quietSowings,
+} from './starts.js';
+
+const {
   addChoice,
   BLOCKED,
   bytes,
@@ -24,16 +35,7 @@ import {
   STRONG_QUEEN,
   TURN,
   words,
-} from './frames.js';
-import {
-  capturingPlacements,
-  capturingSowings,
-  CLOCKWISE,
-  isQueenStrong,
-  pitBlockedBy,
-  quietPlacements,
-  quietSowings,
-} from './starts.js';
+} = frames;
 
 /** Some sowings never end, so a turn of more than this many is illegal. */
 export const MAX_SOWINGS = 1000;

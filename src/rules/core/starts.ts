@@ -3,7 +3,9 @@
  * that place of the ring and bit `16 + place` clockwise. Seeds that enter at the left go clockwise.
  */
 import type { Ruleset } from '../rulesets.js';
-import { BLOCKED, bytes, FLAGS, NORTH, QUEEN, queenFlag, RESERVES, STRONG_QUEEN } from './frames.js';
+import * as frames from './frames.js';
+
+const { BLOCKED, bytes, FLAGS, NORTH, QUEEN, queenFlag, RESERVES, STRONG_QUEEN } = frames;
 
 export const CLOCKWISE = 16;
 const BOTH_WAYS = 1 | (1 << CLOCKWISE);
