@@ -35,6 +35,7 @@ export interface Advantage {
 /** Keeps a steady rating from looking like a wild one. */
 const LEAST_RATING_SPAN = 60;
 
+/** The palette has eleven steps from the table to each side's colour. */
 function tint(colour: string, elevenths: number): string {
   return shade([THEME.table, colour], elevenths / 11);
 }
@@ -45,7 +46,7 @@ function paintLead(pen: Pen, side: Side, points: readonly Point[], area: Area): 
   pen.beginPath();
   pen.rect(0, side === 'south' ? area.top : middle, WIDTH, middle - area.top);
   pen.clip();
-  paintFill(pen, points, middle, tint(THEME[side], 5));
+  paintFill(pen, points, middle, tint(THEME[side], 7));
   pen.restore();
 }
 
@@ -54,7 +55,7 @@ function paintMistake(pen: Pen, side: Side, { x, y }: Point): void {
   pen.save();
   pen.translate(x, y);
   pen.rotate(side === 'south' ? Math.PI / 2 : -Math.PI / 2);
-  paintIcon(pen, 'play', 0, 0, { size: 34, colour: THEME[side], halo: THEME.table });
+  paintIcon(pen, 'triangle', 0, 0, { size: 34, colour: THEME[side], halo: THEME.table });
   pen.restore();
 }
 

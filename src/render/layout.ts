@@ -26,12 +26,15 @@ export const WIDTH = 800;
 export const HEIGHT = 640;
 export const MARGIN = 20;
 
-export const BOARD: Shape = { x: WIDTH / 2, y: HEIGHT / 2, width: 780, height: 476, radius: 26 };
-export const PIT_RADIUS = 42;
+export const BOARD: Shape = { x: WIDTH / 2, y: HEIGHT / 2, width: 780, height: 480, radius: 26 };
+export const PIT_RADIUS = 41;
+
+/** How far below the centre of its pit a count is written; the seeds gather above it. */
+export const COUNT_DROP = 19;
 
 const COLUMN_PITCH = 94;
-const ROW_OFFSETS = [-166, -56, 56, 166];
-const LABEL_OFFSET = 53;
+const ROW_OFFSETS = [-168, -56, 56, 168];
+const LABEL_OFFSET = 52;
 
 /** The cups lie off the board's corners, which leaves its whole width to the pits. */
 export const CUPS = {

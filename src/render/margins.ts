@@ -1,51 +1,66 @@
 import type { Translate } from '../language/translate.js';
-import { opponent, RULESETS, type Side } from '../rules/index.js';
+import { opponent, ownerOf, RULESETS, type Side } from '../rules/index.js';
 import type { Icon } from './art/icons.js';
 import { lettering, textWidth } from './art/lettering.js';
 import { seedsInCup } from './art/seeds.js';
 import { tag } from './art/tag.js';
+import { shade } from './colour.js';
 import { CUPS, headingAt, MARGIN, WIDTH } from './layout.js';
 import type { Drawing, Layer } from './raster/compose.js';
-import { sideName, type View } from './scene.js';
+import { sideName, type SceneResult, type View } from './scene.js';
 import { THEME } from './theme.js';
 import { wrap } from './wrap.js';
 
 /** The width that a player's cup and name leave for other words. */
-const ROOM = 480;
-const SMALL = 21;
-const LINE_OFFSET = 16;
+const ROOM = 470;
+const SMALL_PRINT = { size: 20, colour: THEME.mutedText };
 
-/** Lines drawings up from `x`: rightwards when `way` is 1, leftwards when it is -1. */
-function inLine(drawings: readonly Drawing[], x: number, y: number, way: 1 | -1, gap: number): Layer[] {
+/** The colour of captures, lightened to show against the table. */
+const WARNING = shade([THEME.capture, THEME.text], 1 / 3);
+
+/** A way to go from a point: 1 is rightwards, -1 leftwards. */
+type Way = 1 | -1;
+
+function inLine(drawings: readonly Drawing[], x: number, y: number, way: Way): Layer[] {
   return drawings.map((drawing) => {
     const at = { x: x + (way * drawing.width) / 2, y };
-    x += way * (drawing.width + gap);
+    x += way * drawing.width;
     return { drawing, at };
   });
+}
+
+/** Lines of one drawing or several, centred on `y`. */
+function stacked(
+  lines: readonly (Drawing | Drawing[])[],
+  x: number,
+  y: number,
+  way: Way,
+  pitch: number,
+): Layer[] {
+  return lines.flatMap((line, index) =>
+    inLine([line].flat(), x, y + pitch * (index - (lines.length - 1) / 2), way),
+  );
 }
 
 function playerLayers(side: Side, view: View, t: Translate): Layer[] {
   const [cup, way] = side === view.bottom ? ([CUPS.bottom, 1] as const) : ([CUPS.top, -1] as const);
   const name = lettering(sideName(side, t), { size: 26, colour: THEME[side] });
   if (RULESETS[view.position.rules].reserve === 0)
-    return inLine([name], cup.x - way * (cup.width / 2 - 8), cup.y, way, 0);
+    return inLine([name], way === 1 ? MARGIN : WIDTH - MARGIN, cup.y, way);
 
   const seeds = view.position.reserves[side];
-  const count = lettering(String(seeds), { size: 38, colour: THEME.text, halo: THEME.ink });
-  const reserve = lettering(t('picture-reserve'), { size: SMALL, colour: THEME.mutedText });
-  const edge = cup.x + way * (cup.width / 2 + 10);
+  const count = lettering(String(seeds), { size: 38, colour: THEME.text });
+  const rim = cup.x + (way * cup.width) / 2;
   return [
     { drawing: seedsInCup(seeds), at: cup },
-    { drawing: count, at: cup },
-    ...inLine([name], edge, cup.y - 13, way, 0),
-    ...inLine([reserve], edge, cup.y + 15, way, 0),
+    { drawing: count, at: { x: rim + way * 32, y: cup.y } },
+    ...stacked([name, lettering(t('picture-reserve'), SMALL_PRINT)], rim + way * 66, cup.y + 1, way, 26),
   ];
 }
 
-function headlineIcon({ result }: View): Icon[] {
-  if (!result) return [];
-  if (result === 'called-off') return ['captured'];
-  return [result.winner ? 'star' : 'draw'];
+function resultIcon(result: SceneResult): Icon {
+  if (result === 'called-off') return 'captured';
+  return result.winner ? 'star' : 'draw';
 }
 
 /** A caption too long for one line takes the phase's line as well, and is cut short after that. */
@@ -53,76 +68,51 @@ function longHeadline(text: string, colour: string): Drawing[] {
   const linesAt = (size: number): string[] => wrap(text, (line) => textWidth(line, size) <= ROOM);
   const size = [26, 24, 22].find((size) => linesAt(size).length <= 2) ?? 20;
   const lines = linesAt(size);
-  return lines
-    .slice(0, 2)
-    .map((line, index) => lettering(index === 1 && lines.length > 2 ? `${line}…` : line, { size, colour }));
+  if (lines.length > 2) lines[1] += '…';
+  return lines.slice(0, 2).map((line) => lettering(line, { size, colour }));
 }
 
-function headlineLayers(view: View): Layer[] {
-  const { headline, featured, result } = view;
+function headlineLayers({ headline, phase, featured, result }: View): Layer[] {
   const colour = featured ? THEME[featured] : THEME.text;
-  const phase = lettering(view.phase, { size: SMALL, colour: THEME.mutedText });
-  const { y } = CUPS.top;
   const size = [34, 31, 28].find((size) => textWidth(headline, size) <= ROOM);
-  if (result && textWidth(headline, 34) + phase.width < ROOM + 200 && size === 34) {
-    const banner = tag({
-      before: headlineIcon(view),
-      text: headline,
-      size: 30,
-      colour: THEME.ink,
-      fill: colour,
-    });
-    return [
-      ...inLine([banner], MARGIN - 4, y - LINE_OFFSET + 2, 1, 0),
-      ...inLine([phase], MARGIN, y + 22, 1, 0),
-    ];
-  }
-  const lines = size ? [lettering(headline, { size, colour }), phase] : longHeadline(headline, colour);
-  return lines.flatMap((line, index) =>
-    inLine([line], MARGIN, y + (index === 0 ? -LINE_OFFSET + 2 : LINE_OFFSET + 2), 1, 0),
-  );
+  if (!size) return stacked(longHeadline(headline, colour), MARGIN, CUPS.top.y, 1, 30);
+
+  const banner =
+    result &&
+    tag({ before: [resultIcon(result)], text: headline, size: 28, colour: THEME.ink, fill: colour });
+  const first = banner && banner.width <= ROOM ? banner : lettering(headline, { size, colour });
+  return stacked([first, lettering(phase, SMALL_PRINT)], MARGIN, CUPS.top.y + 1, 1, 34);
 }
 
-function keyEntry(icon: Icon, words: string, colour: string, fill: string): Drawing[] {
-  return [
-    tag({ before: [icon], text: '', size: 20, colour, fill }),
-    lettering(words, { size: SMALL, colour: THEME.mutedText }),
-  ];
+function keyEntry(icon: Icon, words: string, colour: string): Drawing {
+  return tag({ before: [icon], text: words, ...SMALL_PRINT, iconColour: colour });
 }
 
-function turnKey({ trail, bottom }: View, t: Translate): Drawing[][] {
+function turnKey({ trail, bottom }: View, t: Translate): (Drawing | false | undefined)[] {
   if (!trail) return [];
-  const { side, sowing, seedsCaptured, end } = trail;
-  const entry = (icon: Icon, key: string): Drawing[] => keyEntry(icon, t(key), THEME[side], THEME.ink);
+  const { side, sowing, seedsCaptured: seeds, end } = trail;
   return [
-    entry('start', 'picture-key-start'),
-    sowing ? entry(headingAt(sowing.pit, sowing.clockwise, bottom), 'picture-key-sowing') : [],
-    seedsCaptured > 0
-      ? keyEntry('captured', t('picture-key-captured', { seeds: seedsCaptured }), THEME.text, THEME.capture)
-      : [],
-    end ? entry('end', 'picture-key-end') : [],
+    keyEntry('start', t('picture-key-start'), THEME[side]),
+    sowing && keyEntry(headingAt(sowing.pit, sowing.clockwise, bottom), t('picture-key-sowing'), THEME[side]),
+    seeds > 0 && keyEntry('captured', t('picture-key-captured', { seeds }), WARNING),
+    end && keyEntry('end', t('picture-key-end'), THEME[side]),
   ];
 }
 
-function positionKey({ position, playable, hand }: View, t: Translate): Drawing[][] {
+function positionKey({ position, playable, hand }: View, t: Translate): (Drawing | false | undefined)[] {
   return [
-    hand ? keyEntry('hand', t('picture-key-hand', { seeds: hand.seeds }), THEME.ink, THEME.text) : [],
-    position.blocked ? keyEntry('blocked', t('picture-key-blocked'), THEME.text, THEME.capture) : [],
-    playable.length > 0 ? keyEntry('play', t('picture-key-playable'), THEME.ink, THEME[position.toMove]) : [],
+    hand && keyEntry('hand', t('picture-key-hand', { seeds: hand.seeds }), THEME.text),
+    position.blocked !== null && keyEntry('blocked', t('picture-key-blocked'), WARNING),
+    playable[0] && keyEntry('playable', t('picture-key-playable'), THEME[ownerOf(playable[0])]),
   ];
 }
 
 /** Names only the marks that are on the board now. */
 function keyLayers(view: View, t: Translate): Layer[] {
-  return [turnKey(view, t), positionKey(view, t)].flatMap((entries, line) =>
-    inLine(
-      entries.flat().reverse(),
-      WIDTH - MARGIN,
-      CUPS.bottom.y + (line === 0 ? -LINE_OFFSET : LINE_OFFSET),
-      -1,
-      5,
-    ),
-  );
+  const lines = [turnKey(view, t), positionKey(view, t)]
+    .map((entries) => entries.filter((entry) => typeof entry === 'object').reverse())
+    .filter((line) => line.length > 0);
+  return stacked(lines, WIDTH - MARGIN / 2, CUPS.bottom.y + 1, -1, 29);
 }
 
 /** Everything that lies round the board: the headline, the players' reserves and the key to the marks. */

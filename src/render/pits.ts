@@ -5,19 +5,17 @@ import { BARS, crown, ring } from './art/pit-marks.js';
 import { seedsInPit } from './art/seeds.js';
 import { tag } from './art/tag.js';
 import { shade } from './colour.js';
-import { headingAt, isQueenPit, placeOf } from './layout.js';
+import { COUNT_DROP, headingAt, isQueenPit, placeOf } from './layout.js';
 import type { Drawing, Layer } from './raster/compose.js';
 import type { View } from './scene.js';
 import { THEME } from './theme.js';
 
 const LABEL_SIZE = 20;
 const COUNT = { size: 34, colour: THEME.text, halo: THEME.ink };
-const EMPTY_COUNT = { size: 30, colour: shade(THEME.wood, 0.8) };
+const EMPTY_COUNT = { size: 30, colour: shade(THEME.wood, 0.82) };
 
-/** From the centre of a pit. */
-const COUNT_DROP = 19;
-const HAND_RISE = 22;
-const CROWN_INSET = 31;
+/** From the centre of the queen's pit to the corner where her crown sits. */
+const CROWN_OFFSET = 33;
 
 function isOffered(pit: Pit, { playable, entries, asked }: View): boolean {
   return playable.includes(pit) || entries.includes(pit) || asked === pit;
@@ -60,7 +58,7 @@ function label(pit: Pit, view: View): Drawing {
 
 function rimOf(pit: Pit, view: View): Drawing | undefined {
   const square = isQueenPit(pit, view.position.rules);
-  if (view.highlight.includes(pit)) return ring(square, THEME.text, 'dashed');
+  if (view.highlight.includes(pit)) return ring(square, THEME.text, 'dotted');
   if (isOffered(pit, view)) return ring(square, THEME[ownerOf(pit)], 'solid');
   return undefined;
 }
@@ -71,8 +69,8 @@ function layersOfPit(pit: Pit, view: View): Layer[] {
   const seeds = seedsIn(position, pit);
   const owner = ownerOf(pit);
   const inPit = [
-    seedsInPit(seeds, PITS.indexOf(pit)),
     position.blocked === pit ? BARS : undefined,
+    seedsInPit(seeds, PITS.indexOf(pit)),
     rimOf(pit, view),
   ];
   const layers: Layer[] = inPit
@@ -81,7 +79,7 @@ function layersOfPit(pit: Pit, view: View): Layer[] {
   if (isQueenPit(pit, position.rules))
     layers.push({
       drawing: crown(position.queens[owner], THEME[owner]),
-      at: { x: place.x - CROWN_INSET, y: place.y - CROWN_INSET },
+      at: { x: place.x - CROWN_OFFSET, y: place.y - CROWN_OFFSET },
     });
   layers.push(
     { drawing: label(pit, view), at: place.label },
@@ -93,18 +91,20 @@ function layersOfPit(pit: Pit, view: View): Layer[] {
   return layers;
 }
 
-function handLayers({ hand, bottom }: View): Layer[] {
+function handLayers({ hand, bottom, position }: View): Layer[] {
   if (!hand) return [];
   const { x, y } = placeOf(hand.pit, bottom);
   const drawing = tag({
     before: ['hand'],
     text: String(hand.seeds),
-    size: 32,
+    size: 30,
     colour: THEME.ink,
     fill: THEME.text,
     outline: THEME.ink,
   });
-  return [{ drawing, at: { x, y: y - HAND_RISE } }];
+  // Low in a pit it has just emptied; otherwise high enough to show the seed it has dropped.
+  const rise = seedsIn(position, hand.pit) === 0 ? 16 : 50;
+  return [{ drawing, at: { x, y: y - rise } }];
 }
 
 /** Everything that lies on the board: seeds, counts, labels, marks and the hand. */

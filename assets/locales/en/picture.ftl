@@ -11,7 +11,7 @@ picture-wins = { $side } wins
 picture-draw = Draw
 picture-called-off = Game called off
 picture-phase-reserve = { $rules } · first phase
-picture-phase-fikiri = { $rules } · fikiri
+picture-phase-fikiri = { $rules } · second phase (fikiri)
 picture-reserve = reserve
 
 ## The key to the marks, under the board: keep these short.
@@ -23,7 +23,6 @@ picture-key-end = end
 picture-key-blocked = blocked
 picture-key-hand = { $seeds } in hand
 picture-key-playable = can be played
-picture-key-queen = queen
 
 ## Alt text and text board.
 

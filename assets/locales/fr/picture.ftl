@@ -11,7 +11,7 @@ picture-wins = { $side } gagne
 picture-draw = Partie nulle
 picture-called-off = Partie annulée
 picture-phase-reserve = { $rules } · première phase
-picture-phase-fikiri = { $rules } · fikiri
+picture-phase-fikiri = { $rules } · seconde phase (fikiri)
 picture-reserve = réserve
 
 ## La légende, sous le plateau : il faut faire court.
@@ -23,7 +23,6 @@ picture-key-end = fin
 picture-key-blocked = bloquée
 picture-key-hand = { $seeds } en main
 picture-key-playable = case jouable
-picture-key-queen = reine
 
 ## Texte de remplacement et plateau en texte.
 

@@ -3,17 +3,20 @@ import type { Pen } from '../raster/compose.js';
 
 /** SVG paths in a square from -10 to 10: the font has no arrows or symbols. */
 const ICONS = {
-  start: { stroke: 'M-6.5 0a6.5 6.5 0 1 0 13 0a6.5 6.5 0 1 0-13 0' },
+  start: { fill: 'M-7.5 0a7.5 7.5 0 1 0 15 0a7.5 7.5 0 1 0-15 0' },
   right: { stroke: 'M-8 0H7M1-7L8 0L1 7' },
   left: { stroke: 'M8 0H-7M-1-7L-8 0L-1 7' },
-  end: { fill: 'M-7-7H7V7H-7Z' },
+  end: { fill: 'M-8-9H-5V10H-8ZM-5-9L10-3.5L-5 2Z' },
   captured: { stroke: 'M-6-6L6 6M6-6L-6 6' },
   asked: { stroke: 'M-4.5-4.5C-4.5-10 5-10 5-4.5C5-1 0-1 0 2.5M0 8.2v.1' },
   blocked: { fill: 'M-8-2H8V10H-8ZM-6-2V-4a6 6 0 0 1 12 0V-2H3V-4a3 3 0 0 0-6 0V-2Z' },
   crown: { fill: 'M-8 4L-10-7L-4.5-2L0-9L4.5-2L10-7L8 4ZM-8 5.5H8V8.5H-8Z' },
   star: { fill: 'M0-10L2.9-3.2L10-2.6L4.6 2.2L6.2 9.4L0 5.6L-6.2 9.4L-4.6 2.2L-10-2.6L-2.9-3.2Z' },
   draw: { stroke: 'M-7-4H7M-7 4H7' },
-  play: { fill: 'M-6-9L9 0L-6 9Z' },
+  playable: {
+    fill: 'M-10 0a10 10 0 1 1 20 0a10 10 0 1 1-20 0M-7.5 0a7.5 7.5 0 1 0 15 0a7.5 7.5 0 1 0-15 0M-4 4H4a3.5 3.5 0 0 1 0 7H-4a3.5 3.5 0 0 1 0-7Z',
+  },
+  triangle: { fill: 'M-6-9L9 0L-6 9Z' },
   hand: {
     fill:
       'M-5 1V-7a1.4 1.4 0 0 1 2.8 0V-1h.7V-9a1.4 1.4 0 0 1 2.8 0V-1H2V-8a1.4 1.4 0 0 1 2.8 0V0h.7V-5' +

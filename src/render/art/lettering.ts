@@ -48,7 +48,7 @@ export function write(pen: Pen, text: string, x: number, y: number, style: Style
   pen.textAlign = style.align ?? 'center';
   if (style.halo) {
     pen.strokeStyle = style.halo;
-    pen.lineWidth = style.size / 4.5;
+    pen.lineWidth = style.size / 6;
     pen.lineJoin = 'round';
     pen.strokeText(text, x, baseline);
   }

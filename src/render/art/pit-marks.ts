@@ -1,10 +1,13 @@
+import { shade } from '../colour.js';
 import { PIT_RADIUS, pitShape } from '../layout.js';
 import type { Drawing } from '../raster/compose.js';
 import { THEME } from '../theme.js';
 import { paintIcon } from './icons.js';
 
+const DOTS = 22;
+
 /** A line round the rim of a pit. */
-export function ring(square: boolean, colour: string, line: 'solid' | 'dashed'): Drawing {
+export function ring(square: boolean, colour: string, line: 'solid' | 'dotted'): Drawing {
   const { width, height, radius } = pitShape(square);
   return {
     key: `ring ${square} ${colour} ${line}`,
@@ -13,13 +16,17 @@ export function ring(square: boolean, colour: string, line: 'solid' | 'dashed'):
     paint(pen) {
       pen.beginPath();
       pen.roundRect(-width / 2, -height / 2, width, height, radius);
+      if (line === 'dotted') {
+        const perimeter = 2 * (width + height) - (8 - 2 * Math.PI) * radius;
+        pen.setLineDash([0.01, perimeter / DOTS - 0.01]);
+        pen.lineCap = 'round';
+      }
+      const thickness = line === 'dotted' ? 7.5 : 4.5;
       pen.strokeStyle = THEME.ink;
-      pen.lineWidth = 8;
+      pen.lineWidth = thickness + 3;
       pen.stroke();
-      const perimeter = 2 * (width + height) - (8 - 2 * Math.PI) * radius;
-      if (line === 'dashed') pen.setLineDash([perimeter / 20, perimeter / 30]);
       pen.strokeStyle = colour;
-      pen.lineWidth = 5;
+      pen.lineWidth = thickness;
       pen.stroke();
     },
   };
@@ -40,18 +47,16 @@ export const BARS: Drawing = {
   },
 };
 
-/** Upright and bright while the queen stands; dark and toppled once she has fallen. */
+/** Upright and in her side's colour while the queen stands; once she has fallen, dull and on its side. */
 export function crown(standing: boolean, colour: string): Drawing {
+  const look = standing ? { size: 29, colour } : { size: 25, colour: shade(THEME.wood, 0.85) };
   return {
     key: `crown ${standing} ${colour}`,
-    width: 40,
-    height: 40,
+    width: 44,
+    height: 44,
     paint(pen) {
-      if (!standing) pen.rotate(-0.62 * Math.PI);
-      const style = standing
-        ? { size: 28, colour, halo: THEME.ink }
-        : { size: 22, colour: THEME.ink, halo: THEME.wood.at(-2) };
-      paintIcon(pen, 'crown', 0, 0, style);
+      if (!standing) pen.rotate(-0.6 * Math.PI);
+      paintIcon(pen, 'crown', 0, 0, { ...look, halo: THEME.ink });
     },
   };
 }

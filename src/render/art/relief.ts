@@ -13,6 +13,9 @@ const FRIEZE: Shape = { x: BOARD.x, y: BOARD.y, width: 738, height: 14, radius: 
 const CHIP_PITCH = 18;
 const CUP_RIM = 6;
 
+/** Wood no deeper than this is in full light. */
+export const LIP_DEPTH = 2;
+
 /** The pieces of wood on the table. */
 export function woodenPieces(rules: RulesetId): Shape[] {
   return RULESETS[rules].reserve > 0 ? [BOARD, CUPS.top, CUPS.bottom] : [BOARD];
@@ -34,7 +37,7 @@ function curve(depth: number, span: number): number {
 /** A bowl with a lip worn round by hands. */
 function hollow(depth: number, span: number): number {
   const lip = 1 - curve(-depth, 4);
-  return 1.5 * lip + 20 * curve(depth, span);
+  return LIP_DEPTH * lip + 20 * curve(depth, span);
 }
 
 /** Two rows of interlocking triangles, in the manner of chip carving. */
@@ -52,7 +55,7 @@ export function carve(rules: RulesetId): Relief {
     within(piece, (pixel, depth) => {
       coverage[pixel] = Math.min(Math.max(depth + 0.5, 0), 1);
       heights[pixel] =
-        piece === BOARD ? 6 * (curve(depth, 9) - 1) : 3 * (curve(depth, 4) - 1) - hollow(depth - CUP_RIM, 22);
+        piece === BOARD ? 4 * (curve(depth, 8) - 1) : 2 * (curve(depth, 3) - 1) - hollow(depth - CUP_RIM, 22);
     });
   // The carving is the same from either side: the two queens swap places when the board is turned.
   for (const pit of PITS) {
@@ -62,7 +65,7 @@ export function carve(rules: RulesetId): Relief {
     });
   }
   within(FRIEZE, (pixel, _depth, x, y) => {
-    heights[pixel]! -= 1.6 * chip(x, y);
+    heights[pixel]! -= 1.1 * chip(x, y);
   });
   return { heights, coverage };
 }

@@ -1,14 +1,17 @@
 import { seededRandom, type Random } from '../../random.js';
 import { TOTAL_SEEDS } from '../../rules/index.js';
 import { shade } from '../colour.js';
-import { CUPS, depthIn, pitShape, type Point, type Shape } from '../layout.js';
+import { COUNT_DROP, CUPS, depthIn, pitShape, type Point, type Shape } from '../layout.js';
 import type { Drawing, Pen } from '../raster/compose.js';
 import { THEME } from '../theme.js';
 
-const SEED_RADIUS = 9;
+const SEED_RADIUS = 9.5;
 
 /** Ways for seeds to lie in a pit, so that neighbours with equal counts do not look stamped. */
 const PIT_ARRANGEMENTS = 5;
+
+/** From this many, seeds spread down to the count. */
+const CROWD = 8;
 
 interface Seed extends Point {
   readonly angle: number;
@@ -18,9 +21,31 @@ interface Seed extends Point {
 interface Bowl {
   readonly name: string;
   readonly shape: Shape;
-  /** In the order they fall in: one more seed moves none of the others, which keeps a GIF steady and small. */
-  readonly seeds: () => readonly Seed[];
+  /** Where the first seed comes to rest. */
+  readonly lowest: Point;
+  readonly isOpen: (spot: Point) => boolean;
 }
+
+const PIT: Bowl = {
+  name: 'pit',
+  shape: pitShape(false),
+  lowest: { x: 0, y: -15 },
+  // The lower middle is left to the count.
+  isOpen: ({ x, y }) => y < -1 || Math.abs(x) > 23,
+};
+
+const CUP: Bowl = {
+  name: 'cup',
+  shape: {
+    x: 0,
+    y: 0,
+    width: CUPS.top.width - 10,
+    height: CUPS.top.height - 10,
+    radius: CUPS.top.radius - 5,
+  },
+  lowest: { x: 0, y: 0 },
+  isOpen: () => true,
+};
 
 function distance(one: Point, other: Point): number {
   return Math.sqrt((one.x - other.x) ** 2 + (one.y - other.y) ** 2);
@@ -42,37 +67,22 @@ function settle(spots: readonly Point[], lowest: Point, random: Random): Seed[] 
   return seeds;
 }
 
-function bowl(
-  name: string,
-  shape: Shape,
-  arrangement: number,
-  lowest: Point,
-  isOpen: (spot: Point) => boolean,
-): Bowl {
-  let seeds: Seed[] | undefined;
-  const arrange = (): Seed[] => {
-    const random = seededRandom(arrangement);
+const arrangements = new Map<string, readonly Seed[]>();
+
+/** Seeds in the order they fall in: one more moves none of the others, which keeps a GIF steady and small. */
+function arrangement(bowl: Bowl, variety: number): readonly Seed[] {
+  const key = `${bowl.name} ${variety}`;
+  if (!arrangements.has(key)) {
+    const { shape, isOpen, lowest } = bowl;
+    const random = seededRandom(variety);
     const scatter = (): Point => ({ x: (random() - 0.5) * shape.width, y: (random() - 0.5) * shape.height });
     const spots = Array.from({ length: 1200 }, scatter).filter(
       (spot) => depthIn(shape, spot.x, spot.y) > SEED_RADIUS + 2 && isOpen(spot),
     );
-    return settle(spots, lowest, random);
-  };
-  return { name: `${name} ${arrangement}`, shape, seeds: () => (seeds ??= arrange()) };
+    arrangements.set(key, settle(spots, lowest, random));
+  }
+  return arrangements.get(key)!;
 }
-
-const clearOfCount = ({ x, y }: Point): boolean => y < 1 || Math.abs(x) > 23;
-
-const PIT_BOWLS = Array.from({ length: PIT_ARRANGEMENTS }, (_, arrangement) =>
-  bowl('pit', pitShape(false), arrangement, { x: 0, y: -14 }, clearOfCount),
-);
-const CUP_BOWL = bowl(
-  'cup',
-  { x: 0, y: 0, width: CUPS.top.width - 10, height: CUPS.top.height - 10, radius: 29 },
-  1,
-  { x: 0, y: 0 },
-  () => true,
-);
 
 function paintSeed(pen: Pen, { x, y, angle, tone }: Seed): void {
   const oval = (dx: number, dy: number, grow: number): void => {
@@ -93,22 +103,33 @@ function paintSeed(pen: Pen, { x, y, angle, tone }: Seed): void {
   oval(0, 0, 0);
 }
 
-function heap({ name, shape, seeds }: Bowl, count: number): Drawing {
+/** Darkens the seeds that crowd round a count, so that it stays easy to read. */
+function shadeCount(pen: Pen): void {
+  const shadow = pen.createRadialGradient(0, COUNT_DROP + 4, 17, 0, COUNT_DROP + 4, 33);
+  shadow.addColorStop(0, `${THEME.ink}d0`);
+  shadow.addColorStop(1, `${THEME.ink}00`);
+  pen.globalCompositeOperation = 'source-atop';
+  pen.fillStyle = shadow;
+  pen.fillRect(-33, COUNT_DROP - 29, 66, 66);
+}
+
+function heap(bowl: Bowl, variety: number, count: number): Drawing {
   return {
-    key: `heap ${name} ${count}`,
-    width: shape.width,
-    height: shape.height,
+    key: `heap ${bowl.name} ${variety} ${count}`,
+    width: bowl.shape.width,
+    height: bowl.shape.height,
     paint(pen) {
-      for (const seed of seeds().slice(0, count)) paintSeed(pen, seed);
+      for (const seed of arrangement(bowl, variety).slice(0, count)) paintSeed(pen, seed);
+      if (bowl === PIT && count >= CROWD) shadeCount(pen);
     },
   };
 }
 
 /** Any whole number will do for `variety`: the same one gives the same arrangement. */
 export function seedsInPit(count: number, variety: number): Drawing {
-  return heap(PIT_BOWLS[variety % PIT_ARRANGEMENTS]!, count);
+  return heap(PIT, variety % PIT_ARRANGEMENTS, count);
 }
 
 export function seedsInCup(count: number): Drawing {
-  return heap(CUP_BOWL, count);
+  return heap(CUP, 1, count);
 }

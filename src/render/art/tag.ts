@@ -9,23 +9,25 @@ export interface Tag {
   readonly after?: readonly Icon[];
   readonly size: number;
   readonly colour: string;
+  readonly iconColour?: string;
   readonly fill?: string;
   readonly outline?: string;
 }
 
-export function tag({ before = [], text, after = [], size, colour, fill, outline }: Tag): Drawing {
+export function tag(options: Tag): Drawing {
+  const { before = [], text, after = [], size, colour, iconColour = colour, fill, outline } = options;
   const iconSize = size * 0.85;
-  const gap = size * 0.18;
+  const gap = size * 0.22;
   const parts = [
     ...before.map((icon) => ({ icon, width: iconSize })),
-    ...(text ? [{ icon: null, width: textWidth(text, size) }] : []),
+    { icon: null, width: textWidth(text, size) },
     ...after.map((icon) => ({ icon, width: iconSize })),
   ];
   const contents = parts.reduce((sum, part) => sum + part.width + gap, -gap);
   const width = 2 * Math.round(contents / 2 + size * 0.36);
   const height = 2 * Math.round(size * 0.66);
   return {
-    key: `tag ${before.join()} ${after.join()} ${size} ${colour} ${fill} ${outline} ${text}`,
+    key: `tag ${before.join()} ${after.join()} ${size} ${colour} ${iconColour} ${fill} ${outline} ${text}`,
     width: width + 4,
     height: height + 4,
     paint(pen) {
@@ -43,7 +45,7 @@ export function tag({ before = [], text, after = [], size, colour, fill, outline
       let left = -contents / 2;
       for (const part of parts) {
         const centre = left + part.width / 2;
-        if (part.icon) paintIcon(pen, part.icon, centre, 0, { size: iconSize, colour });
+        if (part.icon) paintIcon(pen, part.icon, centre, 0, { size: iconSize, colour: iconColour });
         else write(pen, text, centre, 0, { size, colour });
         left += part.width + gap;
       }

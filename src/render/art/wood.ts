@@ -4,7 +4,7 @@ import { ramp } from '../colour.js';
 import { HEIGHT, WIDTH } from '../layout.js';
 import type { Pen } from '../raster/compose.js';
 import { THEME } from '../theme.js';
-import { carve, woodenPieces } from './relief.js';
+import { carve, LIP_DEPTH, woodenPieces } from './relief.js';
 
 const TONES = ramp(THEME.wood, 256);
 const SURFACE_TONE = 0.72;
@@ -31,22 +31,21 @@ function noise(x: number, y: number): number {
 
 /** Growth rings run along the board, wander, and bend where a pit cuts down through them. */
 function grain(x: number, y: number, height: number): number {
-  const across = 100 + y + 46 * noise(x / 330, y / 120) + 0.7 * height;
-  const ring = (across / 15 + 1.5 * noise(x / 500, across / 40)) % 1;
-  const latewood = ring < 0.8 ? ring / 0.8 : (1 - ring) / 0.2;
-  return (
-    0.1 * noise(x / 420, across / 34) + 0.06 * noise(x / 110, across / 1.7) - 0.06 * (latewood ** 3 - 0.25)
-  );
+  const across = 100 + y + 30 * noise(x / 380, y / 130) + 0.5 * height;
+  const ring = (across / 17 + 1.5 * noise(x / 700, across / 40)) % 1;
+  const latewood = ring < 0.85 ? ring / 0.85 : (1 - ring) / 0.15;
+  const figure = 0.1 * noise(x / 520, across / 44) - 0.075 * (latewood ** 4 - 0.2);
+  // The pits are polished and in shadow, which also keeps the grain from fighting with the counts.
+  return figure * Math.max(0, 1 + height / 14);
 }
 
 /** How bright the wood is at a pixel, lit from above and a little to the left. */
 function lighting(heights: Float32Array, pixel: number): number {
-  const height = heights[pixel]!;
   const slopeX = (heights[pixel + 1]! - heights[pixel - 1]!) / 2;
   const slopeY = (heights[pixel + WIDTH]! - heights[pixel - WIDTH]!) / 2;
-  const facing = (1 + 0.45 * slopeX + 0.9 * slopeY) / Math.sqrt(1 + slopeX * slopeX + slopeY * slopeY);
-  const sunk = Math.min(-height / 21, 1);
-  return (1 + 0.42 * (facing - 1)) * (1 - 0.56 * sunk ** 0.6);
+  const facing = (1 + 0.3 * slopeX + 1.1 * slopeY) / Math.sqrt(1 + slopeX * slopeX + slopeY * slopeY);
+  const sunk = Math.min(Math.max(-heights[pixel]! - LIP_DEPTH, 0) / 20, 1);
+  return (1 + 0.42 * (facing - 1)) * (1 - 0.56 * sunk ** 0.3);
 }
 
 function paintWood(pen: Pen, rules: RulesetId): void {

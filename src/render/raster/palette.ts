@@ -12,7 +12,7 @@ const NEIGHBOURS = [
   ...[text, south, north, capture, table].map((colour) => ({ pair: [surface, colour], shades: 6 })),
   ...[south, north, capture, shade(seed, 0.5)].map((colour) => ({ pair: [hollow, colour], shades: 7 })),
   { pair: [capture, text], shades: 7 },
-  { pair: [table, capture], shades: 5 },
+  { pair: [table, shade([capture, text], 1 / 3)], shades: 5 },
   { pair: [table, '#000000'], shades: 12 },
 ];
 
@@ -21,8 +21,9 @@ const NEIGHBOURS = [
  * colour does, and a palette made from the theme spares choosing one for each picture.
  */
 export const PALETTE: readonly Rgb[] = [
-  ...ramp(wood, 56),
+  ...ramp(wood, 33),
   ...ramp(seed, 20),
+  ...ramp([ink, shade(seed, 0.3)], 6),
   ...NEIGHBOURS.flatMap(({ pair, shades }) => ramp(pair, shades)),
 ];
 
@@ -35,10 +36,14 @@ export const PALETTE_BYTES = Uint8Array.from(PALETTE.flat());
 const known = new Uint8Array(1 << 18).fill(TRANSPARENT);
 
 function search(red: number, green: number, blue: number): number {
-  const distances = PALETTE.map(
-    ([r, g, b]) => 3 * (r - red) ** 2 + 4 * (g - green) ** 2 + 2 * (b - blue) ** 2,
-  );
-  return distances.indexOf(Math.min(...distances));
+  let nearest = 0;
+  let least = Infinity;
+  PALETTE.forEach((colour, index) => {
+    // The eye is keenest on green and least so on blue.
+    const distance = 3 * (colour[0] - red) ** 2 + 4 * (colour[1] - green) ** 2 + 2 * (colour[2] - blue) ** 2;
+    if (distance < least) [nearest, least] = [index, distance];
+  });
+  return nearest;
 }
 
 export function nearestIndex(red: number, green: number, blue: number): number {

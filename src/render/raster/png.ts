@@ -1,5 +1,5 @@
 import { promisify } from 'node:util';
-import { constants, crc32, deflate } from 'node:zlib';
+import { crc32, deflate } from 'node:zlib';
 import PQueue from 'p-queue';
 import { HEIGHT, WIDTH } from '../layout.js';
 import { PALETTE_BYTES } from './palette.js';
@@ -11,8 +11,8 @@ const INDEXED_COLOUR = 3;
 /** Each row starts with the number of its filter, left at 0 for none. */
 const ROW_BYTES = 1 + WIDTH;
 
-/** The grain runs along the rows, so looking only for runs of one colour is quick and loses little. */
-const COMPRESSION = { strategy: constants.Z_RLE, chunkSize: 96 * 1024 };
+/** Higher levels and row filters cost more time than they save bytes. A board fits in one chunk. */
+const COMPRESSION = { level: 2, chunkSize: 96 * 1024 };
 
 const compress = promisify(deflate);
 
