@@ -20,6 +20,9 @@ export const NORTH = 16;
 export const QUEEN = 4;
 export const STRONG_QUEEN = 6;
 
+/** Added to a place, it names the start that sows clockwise from there. */
+export const CLOCKWISE = 16;
+
 /** A turn's code: the starting place (4 bits), two flags, a count of choices (3 bits), 2 bits a choice. */
 export const RIGHT = 1 << 4;
 export const CAPTURED = 1 << 5;

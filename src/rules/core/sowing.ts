@@ -7,7 +7,6 @@ import * as frames from './frames.js';
 import {
   capturingPlacements,
   capturingSowings,
-  CLOCKWISE,
   isQueenStrong,
   pitBlockedBy,
   quietPlacements,
@@ -19,6 +18,7 @@ const {
   BLOCKED,
   bytes,
   CAPTURED,
+  CLOCKWISE,
   copyFrame,
   ENTER_LEFT,
   ENTER_RIGHT,

@@ -4,18 +4,16 @@
  */
 import type { Ruleset } from '../rulesets.js';
 import * as frames from './frames.js';
+import { pitsHolding, placesFacing } from './masks.js';
 
-const { BLOCKED, bytes, FLAGS, NORTH, QUEEN, queenFlag, RESERVES, STRONG_QUEEN } = frames;
+const { BLOCKED, bytes, CLOCKWISE, FLAGS, NORTH, QUEEN, queenFlag, RESERVES, STRONG_QUEEN } = frames;
 
-export const CLOCKWISE = 16;
 const BOTH_WAYS = 1 | (1 << CLOCKWISE);
 const FRONT = 0xff;
 
-/** The places among the first `count` of a ring that hold at least so many seeds, as a mask. */
-function placesHolding(ring: number, count: number, seeds: number): number {
-  let places = 0;
-  for (let place = 0; place < count; place++) places |= ((seeds - 1 - bytes[ring + place]!) >>> 31) << place;
-  return places;
+/** The places of a ring that can be lifted in fikiri. */
+function heaps(ring: number): number {
+  return pitsHolding(ring, 2) | (pitsHolding(ring + 8, 2) << 8);
 }
 
 function bothWays(places: number): number {
@@ -37,18 +35,13 @@ export function isQueenStrong(frame: number, side: number): boolean {
 }
 
 export function capturingPlacements(frame: number, side: number): number {
-  const own = frame + side;
-  const facing = frame + (side ^ NORTH) + 7;
-  let places = 0;
-  for (let place = 0; place < 8; place++) {
-    places |= ((-bytes[own + place]! & -bytes[facing - place]!) >>> 31) << place;
-  }
+  const places = pitsHolding(frame + side, 1) & placesFacing(frame + (side ^ NORTH));
   // Pits 1 and 2 cannot enter at the right, nor 7 and 8 at the left.
   return (places & 0b11111100) | ((places & 0b00111111) << CLOCKWISE);
 }
 
 export function quietPlacements(rules: Ruleset, frame: number, side: number): number {
-  const occupied = placesHolding(frame + side, 8, 1);
+  const occupied = pitsHolding(frame + side, 1);
   let places = occupied;
   if (bytes[frame + FLAGS]! & queenFlag(side)) {
     const spared =
@@ -56,7 +49,7 @@ export function quietPlacements(rules: Ruleset, frame: number, side: number): nu
       (rules.sparesQueenAtFirst && bytes[frame + RESERVES + (side >> 4)] === rules.reserve);
     if (spared) places = occupied & ~(1 << QUEEN) || occupied;
   } else if (rules.sparesSingleSeeds) {
-    places = placesHolding(frame + side, 8, 2) || occupied;
+    places = pitsHolding(frame + side, 2) || occupied;
   }
   return bothWays(places) & ~outwardFromLoneEnd(occupied);
 }
@@ -64,15 +57,14 @@ export function quietPlacements(rules: Ruleset, frame: number, side: number): nu
 /** The fikiri starts whose first sowing captures. */
 export function capturingSowings(rules: Ruleset, frame: number, side: number): number {
   const own = frame + side;
-  const occupied = placesHolding(own, 8, 1);
-  const facing = frame + (side ^ NORTH) + 7;
-  let exposed = 0;
-  for (let place = 0; place < 8; place++) exposed |= (-bytes[facing - place]! >>> 31) << place;
+  const occupied = pitsHolding(own, 1);
+  const exposed = placesFacing(frame + (side ^ NORTH));
 
   let starts = 0;
-  for (let place = 0; place < 16; place++) {
+  for (let rest = heaps(own); rest !== 0; rest &= rest - 1) {
+    const place = 31 - Math.clz32(rest & -rest);
     const seeds = bytes[own + place]!;
-    if (seeds < 2 || seeds > rules.largestCapturingStart || seeds === 16) continue;
+    if (seeds > rules.largestCapturingStart || seeds === 16) continue;
     // Sixteen seeds end in the pit they left empty; more have already put a seed in every pit.
     const targets = seeds < 16 ? exposed & occupied : exposed;
     starts |= ((targets >> ((place - seeds) & 15)) & 1) << place;
@@ -82,8 +74,8 @@ export function capturingSowings(rules: Ruleset, frame: number, side: number): n
 }
 
 export function quietSowings(frame: number, side: number): number {
-  const heaps = placesHolding(frame + side, 16, 2) & ~blockedPlaces(frame);
-  return bothWays(heaps & FRONT || heaps) & ~outwardFromLoneEnd(placesHolding(frame + side, 8, 1));
+  const places = heaps(frame + side) & ~blockedPlaces(frame);
+  return bothWays(places & FRONT || places) & ~outwardFromLoneEnd(pitsHolding(frame + side, 1));
 }
 
 /** Takasia: the place that a quiet turn by `side` blocks in the opponent's ring, plus one; else 0. */
@@ -100,7 +92,7 @@ export function pitBlockedBy(rules: Ruleset, frame: number, side: number): numbe
 
   const exempt =
     (threatened === 1 << QUEEN && isQueenStrong(frame, victim)) ||
-    threatened === placesHolding(frame + victim, 8, 1) ||
-    threatened === placesHolding(frame + victim, 8, 2);
+    threatened === pitsHolding(frame + victim, 1) ||
+    threatened === pitsHolding(frame + victim, 2);
   return exempt ? 0 : 32 - Math.clz32(threatened);
 }
