@@ -2,7 +2,7 @@
 import * as frames from '../../rules/core/frames.js';
 import { expand } from '../../rules/core/sowing.js';
 import { RULESETS } from '../../rules/index.js';
-import { MAX_PLY, SEED, WIN } from '../scores.js';
+import * as scores from '../scores.js';
 import { evaluate, type Weights } from './evaluate.js';
 import { positionKey } from './hash.js';
 import { clearLine, extendLine } from './line.js';
@@ -20,6 +20,7 @@ import {
 } from './table.js';
 
 const { bytes, FLAGS, FRAME, isFrontEmpty, NORTH, RESERVES, turnCode } = frames;
+const { MAX_PLY, SEED, WIN } = scores;
 
 const NODES_BETWEEN_POLLS = 128;
 const NO_TURN = -1;
@@ -75,17 +76,23 @@ export function alphaBeta(
   if (soonestWin <= alpha) return soonestWin;
   const scouting = beta - alpha === 1;
 
-  let key = (path[ply] = positionKey(frame));
-  if (bytes[frame + RESERVES + 1] === 0 && repeats(key, ply)) return 0;
-  // Near the turn limit, what a position is worth depends on when it is reached.
-  if (run.turnsLeft < MAX_PLY) key ^= ply;
-  const slot = slotFor(frame);
+  // One turn from the horizon, searching again costs less than a trip to memory.
+  const remembered = depth > 1;
+  let key = 0;
+  let slot = 0;
   let favourite = NO_TURN;
-  if (holds(slot, key)) {
-    favourite = storedTurn(slot);
-    const known = storedScore(slot, ply);
-    if (scouting && storedDepth(slot) >= depth && storedBound(slot) & (known >= beta ? AT_LEAST : AT_MOST))
-      return known;
+  if (remembered) {
+    key = path[ply] = positionKey(frame);
+    if (bytes[frame + RESERVES + 1] === 0 && repeats(key, ply)) return 0;
+    // Near the turn limit, what a position is worth depends on when it is reached.
+    if (run.turnsLeft < MAX_PLY) key ^= ply;
+    slot = slotFor(frame);
+    if (holds(slot, key)) {
+      favourite = storedTurn(slot);
+      const known = storedScore(slot, ply);
+      if (scouting && storedDepth(slot) >= depth && storedBound(slot) & (known >= beta ? AT_LEAST : AT_MOST))
+        return known;
+    }
   }
 
   if (run.pruning && scouting && depth <= 3) {
@@ -104,7 +111,7 @@ export function alphaBeta(
 
   const forced = end - free === FRAME;
   const below = forced && run.extending ? depth : depth - 1;
-  rankTurns(rules, depth > 1 ? weights : null, free, end, favourite);
+  rankTurns(rules, depth > 3 ? weights : null, free, end, favourite);
   let best = -WIN;
   let bound = AT_MOST;
   for (let tried = 0; tried * FRAME < end - free; tried++) {
@@ -127,6 +134,6 @@ export function alphaBeta(
     bound = AT_LEAST | AT_MOST;
     extendLine(ply, favourite);
   }
-  store(slot, key, favourite, best, bound, depth, ply);
+  if (remembered) store(slot, key, favourite, best, bound, depth, ply);
   return best;
 }

@@ -1,14 +1,12 @@
 import * as frames from '../../rules/core/frames.js';
 import { TOTAL_SEEDS, type Ruleset } from '../../rules/index.js';
 import { SEED } from '../scores.js';
-import { FEATURES_PER_POSITION, noticeFeatures } from './features.js';
+import { weighFeatures } from './features.js';
 
 const { bytes, FLAGS, NORTH, RESERVES, words } = frames;
 
 /** What each feature adds to the score. */
 export type Weights = Int16Array;
-
-const features = new Int32Array(FEATURES_PER_POSITION);
 
 /** The mover's seeds less the opponent's, reserves included, as a score. */
 export function seedLead(frame: number): number {
@@ -22,9 +20,5 @@ export function seedLead(frame: number): number {
 
 /** The score of a position without looking ahead. With no weights, it only counts seeds. */
 export function evaluate(rules: Ruleset, weights: Weights | null, frame: number): number {
-  let score = seedLead(frame);
-  if (weights === null) return score;
-  noticeFeatures(rules, frame, features);
-  for (let index = 0; index < features.length; index++) score += weights[features[index]!]!;
-  return score;
+  return seedLead(frame) + (weights === null ? 0 : weighFeatures(rules, weights, frame));
 }

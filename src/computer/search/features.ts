@@ -3,24 +3,25 @@
  * each stage of the game, and in it a half for the side to move and a half for the other.
  */
 import * as frames from '../../rules/core/frames.js';
-import { capturingSowings, CLOCKWISE } from '../../rules/core/starts.js';
+import { pitsHolding, placesFacing } from '../../rules/core/masks.js';
+import { capturingSowings } from '../../rules/core/starts.js';
 import type { Ruleset } from '../../rules/index.js';
 
-const { bytes, FLAGS, NORTH, QUEEN, queenFlag, RESERVES } = frames;
+const { bytes, CLOCKWISE, FLAGS, NORTH, QUEEN, queenFlag, RESERVES, words } = frames;
 
 /** Heaps of fifteen or more are rare, and share a weight. */
 const COUNTS = 16;
-const ROW = 8 * COUNTS;
+/** A front pit is sheltered (it faces an empty pit), exposed, or threatened by a start in fikiri. */
+const FRONT_PIT = 3 * COUNTS;
 
-// A front pit is sheltered (it faces an empty pit), exposed, or threatened by a start in fikiri.
 const FRONT_PITS = 0;
-const BACK_PITS = FRONT_PITS + 3 * ROW;
-const FRONT_PATTERN = BACK_PITS + ROW;
+const BACK_PITS = FRONT_PITS + 8 * FRONT_PIT;
+const FRONT_PATTERN = BACK_PITS + 8 * COUNTS;
 const STANDING_QUEEN = FRONT_PATTERN + 256;
-const CAPTURING_STARTS = STANDING_QUEEN + COUNTS;
-const BIGGEST_PRIZE = CAPTURING_STARTS + COUNTS;
-const SAFE_PITS = BIGGEST_PRIZE + COUNTS;
-const HALF = SAFE_PITS + 9 * 9;
+const THREATS = STANDING_QUEEN + COUNTS;
+const BIGGEST_PRIZE = THREATS + COUNTS;
+const OPEN_AND_SAFE_PITS = BIGGEST_PRIZE + COUNTS;
+const HALF = OPEN_AND_SAFE_PITS + 9 * COUNTS;
 
 /** Fikiri, the last placements, the middle game and the opening: the largest reserve of each. */
 const STAGES = [0, 3, 11, 22];
@@ -28,76 +29,106 @@ const STAGE_OF_RESERVE = Uint8Array.from({ length: 23 }, (_, reserve) =>
   STAGES.findIndex((largest) => reserve <= largest),
 );
 
-const FEATURES_PER_SIDE = 21;
-export const FEATURES_PER_POSITION = 2 * FEATURES_PER_SIDE;
-
 const BITS_SET = Uint8Array.from({ length: 256 }, (_, mask) => mask.toString(2).replaceAll('0', '').length);
 
-export function weightCount(rules: Ruleset): number {
-  return (STAGE_OF_RESERVE[rules.reserve]! + 1) * 2 * HALF;
+const NO_WEIGHTS = new Int16Array(STAGES.length * 2 * HALF);
+
+// The tuner listens in on the evaluation itself, so the two cannot disagree about the features.
+const listener = { features: null as number[] | null };
+
+function weigh(weights: Int16Array, feature: number): number {
+  listener.features?.push(feature);
+  return weights[feature]!;
 }
 
 function capped(count: number): number {
   return count < COUNTS ? count : COUNTS - 1;
 }
 
-function noticeSide(
-  frame: number,
-  side: number,
-  threats: number,
+/** `capped` for each of the four pits in a word. */
+function cappedPits(pits: number): number {
+  const large = (pits + 0x70707070) & 0x80808080;
+  return (pits | ((large >>> 3) - (large >>> 7))) & 0x0f0f0f0f;
+}
+
+/** Adds `COUNTS` to each byte of a word that the low four bits of `mask` name. */
+function dangerIn(mask: number): number {
+  return (Math.imul(mask & 15, 0x00204081) & 0x01010101) << 4;
+}
+
+function weighFour(weights: Int16Array, table: number, stride: number, pits: number): number {
+  return (
+    weigh(weights, table + (pits & 0xff)) +
+    weigh(weights, table + stride + ((pits >> 8) & 0xff)) +
+    weigh(weights, table + 2 * stride + ((pits >> 16) & 0xff)) +
+    weigh(weights, table + 3 * stride + (pits >> 24))
+  );
+}
+
+function weighPits(
+  weights: Int16Array,
   half: number,
-  out: Int32Array,
-  at: number,
-): void {
+  ring: number,
+  exposed: number,
+  threatened: number,
+): number {
+  let sum = 0;
+  for (let place = 0; place < 8; place += 4) {
+    const word = (ring + place) >> 2;
+    const front = cappedPits(words[word]!) + dangerIn(exposed >> place) + dangerIn(threatened >> place);
+    sum += weighFour(weights, half + FRONT_PITS + place * FRONT_PIT, FRONT_PIT, front);
+    sum += weighFour(weights, half + BACK_PITS + place * COUNTS, COUNTS, cappedPits(words[word + 2]!));
+  }
+  return sum;
+}
+
+function weighSide(weights: Int16Array, half: number, frame: number, side: number, threats: number): number {
   const own = frame + side;
   const foe = frame + (side ^ NORTH);
+  const occupied = pitsHolding(own, 1);
+  const exposed = placesFacing(foe);
+
   let threatened = 0;
-  let starts = 0;
-  for (; threats !== 0; threats &= threats - 1, starts++) {
-    const start = 31 - Math.clz32(threats & -threats);
+  let threatCount = 0;
+  for (let rest = threats; rest !== 0; rest &= rest - 1, threatCount++) {
+    const start = 31 - Math.clz32(rest & -rest);
     const seeds = bytes[foe + (start & 15)]!;
     threatened |= 0x80 >> ((start + (start & CLOCKWISE ? seeds : -seeds)) & 15);
   }
-
-  let occupied = 0;
-  let exposed = 0;
-  for (let place = 0; place < 8; place++) {
-    const seeds = bytes[own + place]!;
-    const faced = -bytes[foe + 7 - place]! >>> 31;
-    const danger = faced + ((threatened >> place) & 1);
-    occupied |= (-seeds >>> 31) << place;
-    exposed |= faced << place;
-    out[at + place] = half + FRONT_PITS + danger * ROW + place * COUNTS + capped(seeds);
-    out[at + 8 + place] = half + BACK_PITS + place * COUNTS + capped(bytes[own + 8 + place]!);
-  }
-
-  const open = bytes[frame + RESERVES + ((side ^ NORTH) >> 4)] === 0 ? threatened : occupied & exposed;
+  const open = bytes[frame + RESERVES + 1] !== 0 ? occupied & exposed : threatened;
   let prize = 0;
-  for (let pits = open; pits !== 0; pits &= pits - 1) {
-    prize = Math.max(prize, bytes[own + 31 - Math.clz32(pits & -pits)]!);
+  for (let rest = open; rest !== 0; rest &= rest - 1) {
+    prize = Math.max(prize, bytes[own + 31 - Math.clz32(rest & -rest)]!);
   }
   const queen = bytes[frame + FLAGS]! & queenFlag(side) ? bytes[own + QUEEN]! : 0;
-  out[at + 16] = half + FRONT_PATTERN + occupied;
-  out[at + 17] = half + STANDING_QUEEN + capped(queen);
-  out[at + 18] = half + CAPTURING_STARTS + capped(starts);
-  out[at + 19] = half + BIGGEST_PRIZE + capped(prize);
-  out[at + 20] = half + SAFE_PITS + 9 * BITS_SET[open]! + BITS_SET[occupied & ~open]!;
+  return (
+    weighPits(weights, half, own, exposed, threatened) +
+    weigh(weights, half + FRONT_PATTERN + occupied) +
+    weigh(weights, half + STANDING_QUEEN + capped(queen)) +
+    weigh(weights, half + THREATS + capped(threatCount)) +
+    weigh(weights, half + BIGGEST_PRIZE + capped(prize)) +
+    weigh(weights, half + OPEN_AND_SAFE_PITS + COUNTS * BITS_SET[open]! + BITS_SET[occupied & ~open]!)
+  );
 }
 
-/** Writes the `FEATURES_PER_POSITION` features of a frame into `out`. */
-export function noticeFeatures(rules: Ruleset, frame: number, out: Int32Array): void {
+export function weighFeatures(rules: Ruleset, weights: Int16Array, frame: number): number {
   const mover = bytes[frame + FLAGS]! & NORTH;
   const other = mover ^ NORTH;
   const reserve = bytes[frame + RESERVES + (mover >> 4)]!;
   const table = STAGE_OF_RESERVE[reserve]! * 2 * HALF;
-  const fikiri = reserve === 0;
-  noticeSide(frame, mover, fikiri ? capturingSowings(rules, frame, other) : 0, table, out, 0);
-  noticeSide(
-    frame,
-    other,
-    fikiri ? capturingSowings(rules, frame, mover) : 0,
-    table + HALF,
-    out,
-    FEATURES_PER_SIDE,
+  return (
+    weighSide(weights, table, frame, mover, reserve === 0 ? capturingSowings(rules, frame, other) : 0) +
+    weighSide(weights, table + HALF, frame, other, reserve === 0 ? capturingSowings(rules, frame, mover) : 0)
   );
+}
+
+export function weightCount(rules: Ruleset): number {
+  return (STAGE_OF_RESERVE[rules.reserve]! + 1) * 2 * HALF;
+}
+
+export function listFeatures(rules: Ruleset, frame: number): number[] {
+  const features = (listener.features = []);
+  weighFeatures(rules, NO_WEIGHTS, frame);
+  listener.features = null;
+  return features;
 }

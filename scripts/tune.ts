@@ -1,0 +1,86 @@
+/**
+ * Tunes the evaluation by self-play. Each round plays games, fits new weights to them, and saves those
+ * only if they then beat the old ones in a match.
+ *
+ *     node dist/scripts/tune.js --rules comoros --rounds 6 --games 3000 [--depth 4] [--seed 1] [--fresh]
+ */
+import { writeFileSync } from 'node:fs';
+import { parseArgs } from 'node:util';
+import { describeMatch, playMatch, playOut, randomOpening, type Player } from '../bench/match.js';
+import { outlook, SEED } from '../src/computer/scores.js';
+import type { Weights } from '../src/computer/search/evaluate.js';
+import { weightCount } from '../src/computer/search/features.js';
+import { search } from '../src/computer/search/search.js';
+import { situationOf } from '../src/computer/situation.js';
+import { tunedWeights, weightsFile } from '../src/computer/weights.js';
+import { seededRandom } from '../src/random.js';
+import { currentPosition, gameOutcome, RULESETS } from '../src/rules/index.js';
+import { rulesOption } from '../bench/options.js';
+import { fitWeights, sampleOf, type Sample } from './tune-fit.js';
+
+/** The λ of TD(λ): how much of a position's target comes from later in the game, not its own search. */
+const HINDSIGHT = 0.6;
+const LONGEST_OPENING = 12;
+const BLUR = 3 * SEED;
+const SAMPLES_KEPT = 1_000_000;
+const MATCH_GAMES = 600;
+const WEIGHTS_PER_LINE = 16;
+
+const { values } = parseArgs({
+  options: {
+    rules: { type: 'string', default: 'comoros' },
+    rounds: { type: 'string', default: '6' },
+    games: { type: 'string', default: '3000' },
+    depth: { type: 'string', default: '4' },
+    seed: { type: 'string', default: '1' },
+    fresh: { type: 'boolean', default: false },
+  },
+});
+const rules = rulesOption(values.rules);
+const depth = Number(values.depth);
+const random = seededRandom(Number(values.seed));
+
+/** Random openings and blurred choices show the weights positions that good play would avoid. */
+function selfPlay(weights: Weights): Sample[] {
+  const outlooks = new Map<number, number>();
+  const player: Player = (game) => {
+    const { line, score } = search(situationOf(game), { weights, depth, liking: () => BLUR * random() });
+    outlooks.set(game.turns.length, outlook(score));
+    return line[0]!;
+  };
+  const opening = randomOpening(rules, random, 1 + Math.floor(random() * LONGEST_OPENING));
+  const game = playOut(opening, { south: player, north: player }, random);
+
+  const { winner } = gameOutcome(game)!;
+  let target = winner === null ? 0 : winner === currentPosition(game).toMove ? 1 : -1;
+  const samples = [];
+  for (let index = game.turns.length - 1; index >= opening.turns.length; index--) {
+    target = HINDSIGHT * -target + (1 - HINDSIGHT) * (outlooks.get(index) ?? -target);
+    samples.push(sampleOf(game.positions[index]!, target));
+  }
+  return samples;
+}
+
+function playerWith(weights: Weights): Player {
+  return (game) => search(situationOf(game), { weights, depth }).line[0]!;
+}
+
+function save(weights: Weights): void {
+  const text = Array.from(weights, (weight, index) => weight + ((index + 1) % WEIGHTS_PER_LINE ? ' ' : '\n'));
+  writeFileSync(weightsFile(rules), `${text.join('').trimEnd()}\n`);
+}
+
+let champion = values.fresh ? new Int16Array(weightCount(RULESETS[rules])) : tunedWeights(rules);
+let samples: Sample[] = [];
+for (let round = 1; round <= Number(values.rounds); round++) {
+  const played = Array.from({ length: Number(values.games) }, () => selfPlay(champion));
+  samples = samples.concat(played.flat()).slice(-SAMPLES_KEPT);
+  const challenger = fitWeights(champion, samples, random);
+  const seed = Math.floor(random() * 2 ** 31);
+  const result = playMatch(playerWith(challenger), playerWith(champion), { rules, games: MATCH_GAMES, seed });
+  const kept = result.share > 0.5;
+  if (kept) save((champion = challenger));
+  console.log(
+    `round ${round}, ${samples.length} positions: ${describeMatch(result)}, ${kept ? 'kept' : 'dropped'}`,
+  );
+}
