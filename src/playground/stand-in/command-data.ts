@@ -1,0 +1,82 @@
+import { ApplicationCommandOptionType as OptionType } from 'discord.js';
+import { createAttachment, type NamedBytes } from './attachments.js';
+import type { Runnable } from './commands.js';
+import type { Channel, User } from './model.js';
+import { attachmentPayload, memberPayload, userPayload } from './payloads.js';
+import type { Option } from './schemas/command.js';
+import { MAX_FILE_BYTES } from './schemas/message.js';
+import type { World } from './world.js';
+
+export type OptionValue = string | number | boolean | User | NamedBytes;
+export type OptionValues = Readonly<Record<string, OptionValue | undefined>>;
+
+function isWithin(number: number, min = -Infinity, max = Infinity): boolean {
+  return number >= min && number <= max;
+}
+
+/** Whether Discord's client would let this value be sent. */
+export function isAcceptable(option: Option, value: OptionValue): boolean {
+  if (option.choices?.length) return option.choices.some((choice) => choice.value === value);
+  switch (option.type) {
+    case OptionType.String:
+      return (
+        typeof value === 'string' && isWithin(value.length, option.min_length || 1, option.max_length ?? 6000)
+      );
+    case OptionType.Integer:
+      return Number.isSafeInteger(value) && isWithin(Number(value), option.min_value, option.max_value);
+    case OptionType.Number:
+      return Number.isFinite(value) && isWithin(Number(value), option.min_value, option.max_value);
+    case OptionType.Boolean:
+      return typeof value === 'boolean';
+    case OptionType.User:
+      return typeof value === 'object' && 'id' in value;
+    case OptionType.Attachment:
+      return typeof value === 'object' && 'bytes' in value && value.bytes.length <= MAX_FILE_BYTES;
+    default:
+      return false;
+  }
+}
+
+/** The `data` of a command interaction or, when an option is `focused`, of an autocomplete one. */
+export function commandData(
+  world: World,
+  channel: Channel,
+  { path, command, steps, options }: Runnable,
+  values: OptionValues,
+  focused?: string,
+): object {
+  const missing = options.find(({ name, required }) => required && values[name] === undefined);
+  if (missing && focused === undefined) throw new Error(`/${path} requires ${missing.name}`);
+
+  const resolved: Record<string, Record<string, object>> = {};
+  const resolve = (table: string, id: string, payload: object): string => {
+    (resolved[table] ??= {})[id] = payload;
+    return id;
+  };
+  const wireValue = (value: OptionValue): string | number | boolean => {
+    if (typeof value !== 'object') return value;
+    if ('bytes' in value) {
+      const upload = createAttachment(world, 'uploads', value);
+      world.uploads.set(upload.id, upload);
+      return resolve('attachments', upload.id, attachmentPayload(upload));
+    }
+    if (channel.server) resolve('members', value.id, memberPayload(value));
+    return resolve('users', value.id, userPayload(value));
+  };
+
+  const given = Object.entries(values).flatMap(([name, value]): object[] => {
+    if (value === undefined) return [];
+    const option = options.find((option) => option.name === name);
+    if (!option) throw new Error(`/${path} has no option ${name}`);
+    if (name === focused) {
+      if (!option.autocomplete) throw new Error(`/${path} does not autocomplete ${name}`);
+      return [{ name, type: option.type, value, focused: true }];
+    }
+    if (!isAcceptable(option, value)) throw new Error(`/${path} does not accept this value for ${name}`);
+    return [{ name, type: option.type, value: wireValue(value) }];
+  });
+
+  const { id, name, type, guild_id } = command;
+  const nested = steps.reduceRight((options, { name, type }) => [{ name, type, options }], given);
+  return { id, name, type, guild_id, options: nested, ...(Object.keys(resolved).length > 0 && { resolved }) };
+}

@@ -1,0 +1,59 @@
+import type { z } from 'zod';
+
+/** Discord's HTTP status, JSON code and message, and whether only a faulty bot could earn them. */
+const ERRORS = {
+  unauthorized: [401, 0, '401: Unauthorized', false],
+  unknownRoute: [404, 0, '404: Not Found', true],
+  unknownApplication: [404, 10002, 'Unknown Application', true],
+  unknownChannel: [404, 10003, 'Unknown Channel', false],
+  unknownMessage: [404, 10008, 'Unknown Message', false],
+  unknownUser: [404, 10013, 'Unknown User', false],
+  unknownWebhook: [404, 10015, 'Unknown Webhook', false],
+  unknownInteraction: [404, 10062, 'Unknown interaction', false],
+  tooLarge: [413, 40005, 'Request entity too large', true],
+  alreadyAcknowledged: [400, 40060, 'Interaction has already been acknowledged.', false],
+  tooManyFollowUps: [400, 40094, 'This interaction has hit the maximum number of follow up messages', true],
+  missingAccess: [403, 50001, 'Missing Access', false],
+  emptyMessage: [400, 50006, 'Cannot send an empty message', true],
+  notTextChannel: [400, 50008, 'Cannot send messages in a non-text channel', true],
+  missingPermissions: [403, 50013, 'Missing Permissions', false],
+  wrongChannelType: [400, 50024, 'Cannot execute action on this channel type', true],
+  expiredToken: [401, 50027, 'Invalid Webhook Token', false],
+  invalidBody: [400, 50035, 'Invalid Form Body', true],
+  threadArchived: [400, 50083, 'Thread is archived', false],
+  invalidJson: [400, 50109, 'The request body contains invalid JSON.', true],
+  threadLocked: [403, 160005, 'Thread is locked', false],
+} as const;
+
+export class DiscordError extends Error {
+  readonly status: number;
+  readonly code: number;
+  readonly isViolation: boolean;
+
+  constructor(
+    kind: keyof typeof ERRORS,
+    readonly problems: readonly string[] = [],
+  ) {
+    const [status, code, message, isViolation] = ERRORS[kind];
+    super(message);
+    this.status = status;
+    this.code = code;
+    this.isViolation = isViolation;
+  }
+
+  toJSON(): object {
+    const _errors = this.problems.map((message) => ({ code: 'INVALID', message }));
+    return { message: this.message, code: this.code, ...(_errors.length > 0 && { errors: { _errors } }) };
+  }
+}
+
+export function invalidBody(problem: string): DiscordError {
+  return new DiscordError('invalidBody', [problem]);
+}
+
+export function parseBody<Parsed>(schema: z.ZodType<Parsed>, body: unknown): Parsed {
+  const result = schema.safeParse(body);
+  if (result.success) return result.data;
+  const problems = result.error.issues.map(({ path, message }) => `${path.join('.')}: ${message}`);
+  throw new DiscordError('invalidBody', problems);
+}

@@ -1,0 +1,117 @@
+import type { InteractionResponseType, InteractionType, PermissionsString } from 'discord.js';
+import type { Modal } from './schemas/callback.js';
+import type { Choice } from './schemas/command.js';
+import type { Embed, Row } from './schemas/message.js';
+
+export interface User {
+  readonly id: string;
+  readonly name: string;
+  readonly bot: boolean;
+  /** Whether they added the app to their own account, which lets them use it where the bot is absent. */
+  readonly installed: boolean;
+  locale: string;
+  /** The same in every server and channel. */
+  permissions: readonly PermissionsString[];
+}
+
+export interface Server {
+  readonly id: string;
+  readonly name: string;
+  readonly locale: string;
+  readonly channels: Set<Channel>;
+  botJoined: boolean;
+  available: boolean;
+}
+
+export interface Channel {
+  readonly id: string;
+  readonly kind: 'text' | 'forum' | 'thread' | 'bot-dm' | 'friends-dm';
+  readonly name: string;
+  readonly server?: Server;
+  readonly parent?: Channel;
+  readonly recipients: readonly User[];
+  /** By id, oldest first, private ones included. */
+  readonly messages: Map<string, Message>;
+  /** A thread has its parent's. */
+  botPermissions: readonly PermissionsString[];
+  archived: boolean;
+  locked: boolean;
+}
+
+export interface Attachment {
+  readonly id: string;
+  readonly name: string;
+  /** The alt text. */
+  readonly description?: string;
+  readonly contentType: string;
+  readonly size: number;
+  /** Empty when the stand-in was started with `keepFiles: false`. */
+  readonly bytes: Buffer;
+  readonly url: string;
+}
+
+/** Who authorised the app for an interaction: `0` is a server install, `1` a user install. */
+export type Owners = Readonly<Partial<Record<0 | 1, string>>>;
+
+/** The user's action that a message answers. */
+export interface Cause {
+  readonly id: string;
+  readonly type: InteractionType;
+  readonly user: User;
+  readonly owners: Owners;
+  /** Such as `mraha move`. */
+  readonly command?: string;
+}
+
+/** A message of the bot's at one moment. An edit makes a new snapshot with the same id. */
+export interface Message {
+  readonly id: string;
+  readonly channelId: string;
+  readonly content: string;
+  readonly embeds: readonly Embed[];
+  readonly components: readonly Row[];
+  readonly attachments: readonly Attachment[];
+  /** The id of the only user who sees it, if it is ephemeral. */
+  readonly privateTo?: string;
+  /** User ids, `&`-prefixed role ids and `everyone`, as notified on creation. Edits notify nobody. */
+  readonly pinged: readonly string[];
+  readonly silent: boolean;
+  /** The "thinking" placeholder of a deferred reply. */
+  readonly loading: boolean;
+  readonly createdAt: number;
+  readonly editedAt?: number;
+  /** Absent from an unprompted post. */
+  readonly cause?: Cause;
+}
+
+/** A gateway event, ready to send. */
+export interface GatewayEvent {
+  readonly name: string;
+  readonly json: string;
+  readonly serverId?: string;
+}
+
+/** What the bot's one callback did, or `none` once the deadline has passed. */
+export interface Answer {
+  readonly kind: 'reply' | 'deferred-reply' | 'update' | 'deferred-update' | 'modal' | 'choices' | 'none';
+  readonly callbackType?: InteractionResponseType;
+  readonly message?: Message;
+  readonly modal?: OpenModal;
+  readonly choices?: readonly Choice[];
+  readonly latencyMs: number;
+  /** The event that was sent, for `faults.redeliver`. */
+  readonly event: GatewayEvent;
+}
+
+export interface OpenModal extends Modal {
+  /** The message whose button or menu opened it. */
+  readonly source?: Message;
+}
+
+/** A request that the stand-in turned down. */
+export interface Refusal {
+  readonly request: string;
+  readonly status: number;
+  readonly code: number;
+  readonly reason: string;
+}

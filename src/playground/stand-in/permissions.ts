@@ -1,0 +1,52 @@
+import { PermissionsBitField, type PermissionsString } from 'discord.js';
+import { DiscordError } from './errors.js';
+import type { Channel, User } from './model.js';
+
+/** What everyone in a server may do, the bot included, until a test says otherwise. */
+export const USUAL_PERMISSIONS: readonly PermissionsString[] = [
+  'ViewChannel',
+  'SendMessages',
+  'SendMessagesInThreads',
+  'CreatePublicThreads',
+  'EmbedLinks',
+  'AttachFiles',
+  'ReadMessageHistory',
+  'UseApplicationCommands',
+  'UseExternalApps',
+];
+
+const REPLY_PERMISSIONS: readonly PermissionsString[] = ['EmbedLinks', 'AttachFiles', 'MentionEveryone'];
+
+export function bits(permissions: readonly PermissionsString[]): bigint {
+  return permissions.includes('Administrator')
+    ? PermissionsBitField.All
+    : PermissionsBitField.resolve(permissions);
+}
+
+export function has(held: readonly PermissionsString[], needed: PermissionsString): boolean {
+  return held.includes(needed) || held.includes('Administrator');
+}
+
+/** False where the app is only user-installed, and so can do nothing but answer interactions. */
+export function isBotPresent(channel: Channel): boolean {
+  return channel.server?.botJoined ?? channel.kind === 'bot-dm';
+}
+
+export function appPermissions(channel: Channel): readonly PermissionsString[] {
+  return channel.server?.botJoined ? (channel.parent ?? channel).botPermissions : REPLY_PERMISSIONS;
+}
+
+export function sendPermission(channel: Channel): PermissionsString {
+  return channel.kind === 'thread' ? 'SendMessagesInThreads' : 'SendMessages';
+}
+
+export function requirePermission(channel: Channel, needed: PermissionsString): void {
+  if (!channel.server || has(appPermissions(channel), needed)) return;
+  throw new DiscordError(needed === 'ViewChannel' ? 'missingAccess' : 'missingPermissions');
+}
+
+/** A user-installed app cannot speak in public for someone whom the server does not let do so. */
+export function isForcedPrivate(channel: Channel, user: User): boolean {
+  if (!channel.server || channel.server.botJoined) return false;
+  return !has(user.permissions, 'UseExternalApps') || !has(user.permissions, sendPermission(channel));
+}

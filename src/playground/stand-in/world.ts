@@ -1,0 +1,121 @@
+import { randomUUID } from 'node:crypto';
+import { EventEmitter } from 'node:events';
+import { LRUCache } from 'lru-cache';
+import type { Interaction } from './interactions.js';
+import type { Attachment, Channel, GatewayEvent, Message, Refusal, Server, User } from './model.js';
+import type { Command } from './schemas/command.js';
+import { lastingId, snowflakeMaker } from './snowflakes.js';
+
+export interface Settings {
+  /** The only token that is accepted. Random by default. */
+  readonly token: string;
+  readonly botName: string;
+  /** The number of shards recommended to the bot. */
+  readonly shards: number;
+  /** The app's setting that lets users add it to their own account. */
+  readonly userInstall: boolean;
+  /** Dates ids and messages, and ages tokens. */
+  readonly now: () => number;
+  /** The time allowed for a callback, on the real clock. */
+  readonly deadlineMs: number;
+  /** Whether the bytes of the bot's files are kept. */
+  readonly keepFiles: boolean;
+  /** How many messages a channel remembers. Older ones count as deleted. */
+  readonly history: number;
+}
+
+export interface Events {
+  message: [Message];
+  edit: [Message];
+  delete: [Message];
+  /** The bot registered its commands. */
+  commands: [];
+  /** A shard identified or resumed. */
+  connect: [shard: number];
+  /** An event is on its way to the bot. */
+  dispatch: [GatewayEvent];
+}
+
+/** Everything the stand-in knows. */
+export interface World {
+  readonly settings: Settings;
+  /** `127.0.0.1:port` */
+  readonly host: string;
+  readonly bot: User;
+  readonly users: Map<string, User>;
+  readonly servers: Map<string, Server>;
+  readonly channels: Map<string, Channel>;
+  /** By user id. */
+  readonly botDms: Map<string, Channel>;
+  /** By server id, or `global`. */
+  readonly commands: Map<string, Command[]>;
+  /** By token, oldest first. */
+  readonly interactions: Map<string, Interaction>;
+  readonly uploads: LRUCache<string, Attachment>;
+  readonly nonces: LRUCache<string, Message>;
+  readonly events: EventEmitter<Events>;
+  readonly violations: Refusal[];
+  readonly refusals: Refusal[];
+  readonly nextId: () => string;
+  channelsMade: number;
+  logins: number;
+}
+
+const UPLOAD_BYTES_KEPT = 32 * 1024 * 1024;
+const REFUSALS_KEPT = 1000;
+
+export function createWorld(host: string, chosen: Partial<Settings>): World {
+  const settings: Settings = {
+    token: chosen.token ?? `stand-in.${randomUUID()}`,
+    botName: chosen.botName ?? 'Mraha',
+    shards: chosen.shards ?? 1,
+    userInstall: chosen.userInstall ?? true,
+    now: chosen.now ?? Date.now,
+    deadlineMs: chosen.deadlineMs ?? 3000,
+    keepFiles: chosen.keepFiles ?? true,
+    history: chosen.history ?? 1000,
+  };
+  const id = lastingId('user', 0);
+  const bot: User = {
+    id,
+    name: settings.botName,
+    bot: true,
+    installed: false,
+    locale: 'en-US',
+    permissions: [],
+  };
+  return {
+    settings,
+    host,
+    bot,
+    users: new Map([[bot.id, bot]]),
+    servers: new Map(),
+    channels: new Map(),
+    botDms: new Map(),
+    commands: new Map(),
+    interactions: new Map(),
+    uploads: new LRUCache({ max: 100, maxSize: UPLOAD_BYTES_KEPT, sizeCalculation: ({ size }) => size + 1 }),
+    nonces: new LRUCache({ max: 10_000 }),
+    events: new EventEmitter<Events>().setMaxListeners(0),
+    violations: [],
+    refusals: [],
+    nextId: snowflakeMaker(settings.now),
+    channelsMade: 0,
+    logins: 0,
+  };
+}
+
+export function dispatch(world: World, name: string, data: object, server?: Server): GatewayEvent {
+  const event = { name, json: JSON.stringify(data), serverId: server?.id };
+  world.events.emit('dispatch', event);
+  return event;
+}
+
+export function record(list: Refusal[], refusal: Refusal): void {
+  if (list.push(refusal) > REFUSALS_KEPT) list.shift();
+}
+
+/** Keeps a map within its limit, at the cost of its oldest entry. */
+export function trim(map: Map<unknown, unknown>, limit: number): void {
+  if (map.size > limit) map.delete(map.keys().next().value);
+}
