@@ -2,6 +2,7 @@ import { InteractionType } from 'discord.js';
 import { commandData, type OptionValues } from './command-data.js';
 import { runnables, type Runnable } from './commands.js';
 import { clickData, pickData, submitData, type ButtonChoice } from './controls.js';
+import { NotOffered } from './errors.js';
 import { interact, type Action } from './interactions.js';
 import { isVisibleTo } from './messages.js';
 import type { Answer, Channel, Message, OpenModal, User } from './model.js';
@@ -30,16 +31,16 @@ export function createActor(world: World, user: User, channel: Channel): Actor {
 
   function find(path: string): Runnable {
     const runnable = commands().find((runnable) => runnable.path === path.replace(/^\//, ''));
-    if (!runnable) throw new Error(`${user.name} is offered no command "${path}" in #${channel.name}`);
+    if (!runnable) throw new NotOffered(`${user.name} is offered no command "${path}" in #${channel.name}`);
     return runnable;
   }
 
   function act(action: Action): Promise<Answer> {
     const { source } = action;
-    if (!world.channels.has(channel.id)) throw new Error(`#${channel.name} was deleted`);
-    if (channel.archived) throw new Error(`#${channel.name} is archived`);
+    if (!world.channels.has(channel.id)) throw new NotOffered(`#${channel.name} was deleted`);
+    if (channel.archived) throw new NotOffered(`#${channel.name} is archived`);
     if (source && (source.channelId !== channel.id || !isVisibleTo(source, user.id))) {
-      throw new Error(`${user.name} cannot see that message in #${channel.name}`);
+      throw new NotOffered(`${user.name} cannot see that message in #${channel.name}`);
     }
     return interact(world, user, channel, action);
   }

@@ -1,6 +1,7 @@
 import { ApplicationCommandOptionType as OptionType } from 'discord.js';
 import { createAttachment, type NamedBytes } from './attachments.js';
 import type { Runnable } from './commands.js';
+import { NotOffered } from './errors.js';
 import type { Channel, User } from './model.js';
 import { attachmentPayload, memberPayload, userPayload } from './payloads.js';
 import type { Option } from './schemas/command.js';
@@ -46,7 +47,7 @@ export function commandData(
   focused?: string,
 ): object {
   const missing = options.find(({ name, required }) => required && values[name] === undefined);
-  if (missing && focused === undefined) throw new Error(`/${path} requires ${missing.name}`);
+  if (missing && focused === undefined) throw new NotOffered(`/${path} requires ${missing.name}`);
 
   const resolved: Record<string, Record<string, object>> = {};
   const resolve = (table: string, id: string, payload: object): string => {
@@ -67,12 +68,12 @@ export function commandData(
   const given = Object.entries(values).flatMap(([name, value]): object[] => {
     if (value === undefined) return [];
     const option = options.find((option) => option.name === name);
-    if (!option) throw new Error(`/${path} has no option ${name}`);
+    if (!option) throw new NotOffered(`/${path} has no option ${name}`);
     if (name === focused) {
-      if (!option.autocomplete) throw new Error(`/${path} does not autocomplete ${name}`);
+      if (!option.autocomplete) throw new NotOffered(`/${path} does not autocomplete ${name}`);
       return [{ name, type: option.type, value, focused: true }];
     }
-    if (!isAcceptable(option, value)) throw new Error(`/${path} does not accept this value for ${name}`);
+    if (!isAcceptable(option, value)) throw new NotOffered(`/${path} does not accept this value for ${name}`);
     return [{ name, type: option.type, value: wireValue(value) }];
   });
 

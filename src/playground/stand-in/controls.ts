@@ -1,4 +1,5 @@
 import { ComponentType } from 'discord.js';
+import { NotOffered } from './errors.js';
 import type { Message, OpenModal } from './model.js';
 import type { Button, Menu } from './schemas/message.js';
 
@@ -27,7 +28,7 @@ export function clickData(message: Message, choice: ButtonChoice): object {
   const button = usable.find((button) => isChosen(button, choice));
   if (!button) {
     const wanted = choice instanceof RegExp ? String(choice) : JSON.stringify(choice);
-    throw new Error(`no button ${wanted} among ${JSON.stringify(usable.map(({ label }) => label))}`);
+    throw new NotOffered(`no button ${wanted} among ${JSON.stringify(usable.map(({ label }) => label))}`);
   }
   return { component_type: button.type, custom_id: button.custom_id };
 }
@@ -41,20 +42,20 @@ export function pickData(message: Message, values: readonly string[], menuId: st
       values.length <= max_values &&
       values.every((value) => options.some((option) => option.value === value)),
   );
-  if (!menu) throw new Error(`no menu offers ${JSON.stringify(values)}`);
+  if (!menu) throw new NotOffered(`no menu offers ${JSON.stringify(values)}`);
   return { component_type: menu.type, custom_id: menu.custom_id, values };
 }
 
 export function submitData(modal: OpenModal, values: Readonly<Record<string, string>>): object {
   const unknown = Object.keys(values).find((id) => !modal.fields.some(({ custom_id }) => custom_id === id));
-  if (unknown !== undefined) throw new Error(`the modal has no field ${unknown}`);
+  if (unknown !== undefined) throw new NotOffered(`the modal has no field ${unknown}`);
   const components = modal.fields.map((field, index) => {
     const { type, custom_id, wrapper } = field;
     const value = values[custom_id] ?? field.value ?? '';
     const fits = value
       ? value.length >= field.min_length && value.length <= field.max_length
       : !field.required;
-    if (!fits) throw new Error(`the field ${custom_id} does not accept ${value.length} characters`);
+    if (!fits) throw new NotOffered(`the field ${custom_id} does not accept ${value.length} characters`);
     const input = { type, id: 2 * index + 2, custom_id, value };
     const inner = wrapper === ComponentType.Label ? { component: input } : { components: [input] };
     return { type: wrapper, id: 2 * index + 1, ...inner };

@@ -57,3 +57,6 @@ export function parseBody<Parsed>(schema: z.ZodType<Parsed>, body: unknown): Par
   const problems = result.error.issues.map(({ path, message }) => `${path.join('.')}: ${message}`);
   throw new DiscordError('invalidBody', problems);
 }
+
+/** A user tried something that Discord's client would not have let them do. */
+export class NotOffered extends Error {}

@@ -17,6 +17,7 @@ export type { NamedBytes } from './attachments.js';
 export { isAcceptable, type OptionValue, type OptionValues } from './command-data.js';
 export type { Runnable } from './commands.js';
 export { buttonsOf, menusOf } from './controls.js';
+export { NotOffered } from './errors.js';
 export type { Answer, Attachment, Channel, Message, OpenModal, Refusal, Server, User } from './model.js';
 export type { BotRequest } from './request-faults.js';
 export type { Choice, Option } from './schemas/command.js';

@@ -4,9 +4,9 @@ import type { Answer, Cause, Channel, Message, Owners, User } from './model.js';
 import { channelPayload, memberPayload, messagePayload, userPayload } from './payloads.js';
 import { appPermissions, bits, isBotPresent } from './permissions.js';
 import { MAX_FILE_BYTES } from './schemas/message.js';
-import { dispatch, trim, type World } from './world.js';
+import { dispatch, type World } from './world.js';
 
-export const TOKEN_LIFE_MS = 15 * 60_000;
+const TOKEN_LIFE_MS = 15 * 60_000;
 const INTERACTIONS_KEPT = 100_000;
 
 export type Outcome = Omit<Answer, 'latencyMs' | 'event'>;
@@ -92,7 +92,7 @@ export async function interact(world: World, user: User, channel: Channel, actio
     expiresAt: world.settings.now() + TOKEN_LIFE_MS,
   };
   world.interactions.set(token, interaction);
-  trim(world.interactions, INTERACTIONS_KEPT);
+  if (world.interactions.size > INTERACTIONS_KEPT) forgetSpentInteractions(world);
 
   const sentAt = performance.now();
   const payload = interactionPayload(world, token, interaction, action);
@@ -113,7 +113,7 @@ export async function interact(world: World, user: User, channel: Channel, actio
 export function forgetSpentInteractions(world: World): void {
   const now = world.settings.now();
   for (const [token, { expiresAt }] of world.interactions) {
-    if (expiresAt > now) return;
+    if (expiresAt > now && world.interactions.size <= INTERACTIONS_KEPT) return;
     world.interactions.delete(token);
   }
 }

@@ -6,7 +6,7 @@ import type { Attachment, Cause, Channel, Message } from './model.js';
 import { isForcedPrivate, requirePermission } from './permissions.js';
 import { setThreadState } from './places.js';
 import { MAX_FILES, type AllowedMentions, type MessageBody } from './schemas/message.js';
-import { trim, type World } from './world.js';
+import type { World } from './world.js';
 
 /** A message or an edit as the bot sent it. Files go by the `n` of their `files[n]` part. */
 export interface Draft {
@@ -71,6 +71,7 @@ function blankMessage(world: World, channel: Channel, flags: number, cause: Caus
     silent: (flags & MessageFlags.SuppressNotifications) !== 0,
     loading: true,
     createdAt: world.settings.now(),
+    revision: 0,
     cause,
   };
 }
@@ -78,7 +79,8 @@ function blankMessage(world: World, channel: Channel, flags: number, cause: Caus
 function publish(world: World, channel: Channel, message: Message): Message {
   if (channel.archived) setThreadState(world, channel, 'open');
   channel.messages.set(message.id, message);
-  trim(channel.messages, world.settings.history);
+  const [oldest] = channel.messages.values();
+  if (oldest && channel.messages.size > world.settings.history) deleteMessage(world, oldest);
   world.events.emit('message', message);
   return message;
 }
@@ -107,7 +109,7 @@ export function findMessage(channel: Channel, id: string | undefined): Message {
 export function editMessage(world: World, channel: Channel, before: Message, draft: Draft): Message {
   if (channel.archived) throw new DiscordError('threadArchived');
   const editedAt = before.loading ? undefined : world.settings.now();
-  const message = { ...withDraft(world, channel, before, draft), editedAt };
+  const message = { ...withDraft(world, channel, before, draft), editedAt, revision: before.revision + 1 };
   channel.messages.set(message.id, message);
   world.events.emit('edit', message);
   return message;

@@ -5,7 +5,7 @@ import type { Embed, Row } from './schemas/message.js';
 
 export interface User {
   readonly id: string;
-  readonly name: string;
+  name: string;
   readonly bot: boolean;
   /** Whether they added the app to their own account, which lets them use it where the bot is absent. */
   readonly installed: boolean;
@@ -80,6 +80,8 @@ export interface Message {
   readonly loading: boolean;
   readonly createdAt: number;
   readonly editedAt?: number;
+  /** How many times it has been edited. */
+  readonly revision: number;
   /** Absent from an unprompted post. */
   readonly cause?: Cause;
 }

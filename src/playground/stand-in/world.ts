@@ -114,8 +114,3 @@ export function dispatch(world: World, name: string, data: object, server?: Serv
 export function record(list: Refusal[], refusal: Refusal): void {
   if (list.push(refusal) > REFUSALS_KEPT) list.shift();
 }
-
-/** Keeps a map within its limit, at the cost of its oldest entry. */
-export function trim(map: Map<unknown, unknown>, limit: number): void {
-  if (map.size > limit) map.delete(map.keys().next().value);
-}

@@ -1,0 +1,54 @@
+# The playground's web page.
+
+playground-title = Mraha playground
+playground-channel = playground
+playground-app = App
+playground-player = Player { $number }
+playground-playing-as = You are playing as
+playground-language = Language
+
+## The first message. The commands are sent as written.
+
+playground-welcome =
+    ## Welcome to Mraha
+    Mraha is the seed game of the Comoros. This is the real bot, in a stand-in for Discord that runs on your computer.
+    You are both players here: switch between them at the top. Pick a way to start, or type `/` below.
+playground-learn = /mraha learn
+playground-learn-purpose = New to the game? Start here.
+playground-play = /mraha play
+playground-play-purpose = Play against the computer.
+playground-challenge = /mraha challenge @{ $other }
+playground-challenge-purpose = Play both sides, or with a friend.
+playground-help = /mraha help
+playground-help-purpose = See what else the bot does.
+
+## Messages and their controls
+
+playground-used = { $name } used
+playground-private = Only you can see this.
+playground-thinking = Thinking…
+playground-choose = Make a selection
+playground-submit = Submit
+playground-cancel = Cancel
+playground-called = { $name } was mentioned.
+playground-switch-to = Switch to { $name }
+
+## The line where commands are typed
+
+playground-command = Command
+playground-placeholder = Type / to see the commands
+playground-suggestions = Suggestions
+playground-send = Send
+playground-attach = Attach a file
+
+## Why nothing happened
+
+playground-unknown-command = The bot only reads its commands. Type / to see them.
+playground-missing-option = This command needs “{ $option }”: { $description }
+playground-bad-value = “{ $text }” does not suit “{ $option }”. Expected: { $expected }
+playground-extra-text = /{ $command } has no use for “{ $text }”.
+playground-too-large = Discord takes files of up to { $megabytes } MB.
+playground-not-offered = That is no longer available.
+playground-no-answer = The bot did not answer in time. Its terminal may say why.
+playground-no-bot = The bot is not connected. Its terminal may say why.
+playground-offline = The playground is not answering. Is it still running in your terminal?

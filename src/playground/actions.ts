@@ -1,0 +1,98 @@
+import { z } from 'zod';
+import { translator, type Translate } from '../language/translate.js';
+import type { Action, ActionRequest, ActionResult, Upload } from './page/protocol.js';
+import { speak, type Room } from './room.js';
+import { NotOffered, type Actor, type Answer } from './stand-in/index.js';
+import { complete } from './typing/complete.js';
+import { problemWith } from './typing/problem.js';
+import { fileOption, readLine, valuesOf } from './typing/read-line.js';
+import type { Typist } from './typing/values.js';
+import { modalView } from './views.js';
+
+/** The page may open before the bot has logged in. */
+const BOT_START_MS = 15_000;
+
+const id = z.string().max(100);
+const text = z.string().max(6000);
+
+export const actionRequest: z.ZodType<ActionRequest> = z.object({
+  playerId: id,
+  language: id,
+  action: z.discriminatedUnion('kind', [
+    z.object({ kind: z.literal('suggest'), text }),
+    z.object({ kind: z.literal('run'), text, file: z.object({ name: text, base64: z.string() }).optional() }),
+    z.object({ kind: z.literal('click'), messageId: id, id }),
+    z.object({ kind: z.literal('pick'), messageId: id, id, value: id }),
+    z.object({ kind: z.literal('submit'), values: z.record(id, text) }),
+  ]),
+});
+
+interface Turn {
+  readonly room: Room;
+  readonly actor: Actor;
+  readonly typist: Typist;
+  readonly t: Translate;
+}
+
+function resultOf({ room, actor, t }: Turn, { kind, message, modal }: Answer): ActionResult {
+  if (kind === 'none') return { problem: t('playground-no-answer') };
+  if (!modal) return { shown: message && { id: message.id, revision: message.revision } };
+  room.modals.set(actor.user, modal);
+  return { modal: modalView(modal) };
+}
+
+async function suggest({ actor, typist, t }: Turn, text: string): Promise<ActionResult> {
+  const line = readLine(text, actor.commands(), typist);
+  const isRunnable = line !== undefined && problemWith(line, true, typist, t) === undefined;
+  const acceptsFile = line !== undefined && fileOption(line.runnable) !== undefined;
+  return { completion: { ...(await complete(text, line, actor, typist)), isRunnable, acceptsFile } };
+}
+
+async function run(turn: Turn, text: string, file: Upload | undefined): Promise<ActionResult> {
+  const { actor, typist, t } = turn;
+  const line = readLine(text, actor.commands(), typist);
+  if (!line) return { problem: t('playground-unknown-command') };
+  const problem = problemWith(line, file !== undefined, typist, t);
+  if (problem) return { problem };
+  const slot = fileOption(line.runnable);
+  const upload = slot &&
+    file && { [slot.name]: { name: file.name, bytes: Buffer.from(file.base64, 'base64') } };
+  return resultOf(turn, await actor.run(line.runnable.path, { ...valuesOf(line.pieces), ...upload }));
+}
+
+async function perform(turn: Turn, action: Action): Promise<ActionResult> {
+  const { room, actor } = turn;
+  if (action.kind === 'suggest') return suggest(turn, action.text);
+  if (action.kind === 'run') return run(turn, action.text, action.file);
+  if (action.kind === 'submit') {
+    const modal = room.modals.get(actor.user);
+    if (!modal) throw new NotOffered('no modal is open');
+    return resultOf(turn, await actor.submit(modal, action.values));
+  }
+  const message = room.channel.messages.get(action.messageId);
+  if (!message) throw new NotOffered('the message is gone');
+  const answer =
+    action.kind === 'click' ? actor.click(message, action.id) : actor.pick(message, action.value, action.id);
+  return resultOf(turn, await answer);
+}
+
+/** Does in the stand-in what a player did on the page. */
+export async function act(room: Room, { playerId, language, action }: ActionRequest): Promise<ActionResult> {
+  const t = translator(language);
+  const isBotReady = await room.discord.ready(BOT_START_MS).then(
+    () => true,
+    () => false,
+  );
+  if (!isBotReady) return { problem: t('playground-no-bot') };
+  try {
+    const player = room.players.find(({ id }) => id === playerId);
+    if (!player) throw new NotOffered('no such player');
+    return await perform(
+      { room, actor: room.discord.as(player, room.channel), typist: speak(room, t), t },
+      action,
+    );
+  } catch (error) {
+    if (error instanceof NotOffered) return { problem: t('playground-not-offered') };
+    throw error;
+  }
+}

@@ -1,0 +1,155 @@
+// What the page and its server say to each other. Types only, as they are compiled apart.
+
+/** The page's own words, in one language. */
+export interface Words {
+  readonly title: string;
+  readonly channel: string;
+  readonly app: string;
+  readonly playingAs: string;
+  readonly language: string;
+  readonly welcome: string;
+  readonly command: string;
+  readonly placeholder: string;
+  readonly suggestions: string;
+  readonly send: string;
+  readonly attach: string;
+  readonly private: string;
+  readonly thinking: string;
+  readonly choose: string;
+  readonly submit: string;
+  readonly cancel: string;
+  readonly offline: string;
+  readonly tooLarge: string;
+}
+
+export interface Player {
+  readonly id: string;
+  readonly name: string;
+  readonly used: string;
+  readonly called: string;
+  readonly switchTo: string;
+  /** What the first message suggests to this player. */
+  readonly starters: readonly { readonly command: string; readonly purpose: string }[];
+}
+
+export interface Translation {
+  readonly language: string;
+  readonly name: string;
+  readonly words: Words;
+  readonly players: readonly Player[];
+}
+
+export interface Setup {
+  readonly bot: { readonly id: string; readonly name: string };
+  readonly maxFileBytes: number;
+  /** The first is for browsers whose language is not among them. */
+  readonly translations: readonly [Translation, ...Translation[]];
+}
+
+export interface ButtonView {
+  readonly kind: 'button';
+  readonly id?: string;
+  readonly url?: string;
+  readonly label: string;
+  readonly style: string;
+  readonly disabled: boolean;
+}
+
+export interface MenuView {
+  readonly kind: 'menu';
+  readonly id: string;
+  readonly placeholder?: string;
+  readonly disabled: boolean;
+  readonly options: readonly { readonly label: string; readonly value: string; readonly chosen: boolean }[];
+}
+
+export interface FileView {
+  readonly name: string;
+  readonly url: string;
+  readonly size: number;
+  readonly description?: string;
+  /** Present for a picture. */
+  readonly dimensions?: { readonly width: number; readonly height: number };
+}
+
+export interface MessageView {
+  readonly id: string;
+  readonly content: string;
+  /** Each as markdown. */
+  readonly embeds: readonly string[];
+  readonly files: readonly FileView[];
+  readonly rows: readonly (readonly (ButtonView | MenuView)[])[];
+  readonly privateTo?: string;
+  readonly pinged: readonly string[];
+  readonly loading: boolean;
+  readonly createdAt: number;
+  readonly revision: number;
+  readonly command?: { readonly userId: string; readonly path: string };
+}
+
+export type MessageVersion = Pick<MessageView, 'id' | 'revision'>;
+
+export type Update =
+  | { readonly kind: 'history'; readonly messages: readonly MessageView[] }
+  | { readonly kind: 'message'; readonly message: MessageView }
+  | { readonly kind: 'delete'; readonly id: string };
+
+export interface FieldView {
+  readonly id: string;
+  readonly label: string;
+  readonly description?: string;
+  readonly placeholder?: string;
+  readonly value?: string;
+  readonly multiline: boolean;
+  readonly required: boolean;
+  readonly minLength: number;
+  readonly maxLength: number;
+}
+
+export interface ModalView {
+  readonly title: string;
+  readonly fields: readonly FieldView[];
+}
+
+export interface Upload {
+  readonly name: string;
+  readonly base64: string;
+}
+
+export type Action =
+  | { readonly kind: 'suggest'; readonly text: string }
+  | { readonly kind: 'run'; readonly text: string; readonly file?: Upload }
+  | { readonly kind: 'click'; readonly messageId: string; readonly id: string }
+  | { readonly kind: 'pick'; readonly messageId: string; readonly id: string; readonly value: string }
+  | { readonly kind: 'submit'; readonly values: Readonly<Record<string, string>> };
+
+export interface ActionRequest {
+  readonly playerId: string;
+  readonly language: string;
+  readonly action: Action;
+}
+
+export interface Suggestion {
+  readonly label: string;
+  readonly detail: string;
+  /** The whole line, once the suggestion is taken. */
+  readonly text: string;
+}
+
+export interface Completion {
+  readonly suggestions: readonly Suggestion[];
+  /** Describes the command or option being typed. */
+  readonly heading?: string;
+  /** Whether the line could be sent as it stands. */
+  readonly isRunnable: boolean;
+  readonly acceptsFile: boolean;
+}
+
+export interface ActionResult {
+  /** Why nothing happened, in the player's language. */
+  readonly problem?: string;
+  /** The message that answers. It comes by the feed, perhaps after this. */
+  readonly shown?: MessageVersion;
+  readonly modal?: ModalView;
+  readonly completion?: Completion;
+}

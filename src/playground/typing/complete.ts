@@ -1,0 +1,84 @@
+import type { Completion, Suggestion } from '../page/protocol.js';
+import type { Actor, Option, Runnable } from '../stand-in/index.js';
+import { fileOption, valuesOf, type Line, type Piece } from './read-line.js';
+import { candidatesOf, choiceName, descriptionOf, isFreeText, plain, type Typist } from './values.js';
+
+type Offer = Pick<Completion, 'heading' | 'suggestions'>;
+
+function describe({ command, steps }: Runnable, locale: string): string {
+  return descriptionOf(steps.at(-1) ?? command, locale);
+}
+
+function suggestCommands(text: string, runnables: readonly Runnable[], locale: string): Suggestion[] {
+  const words = text.toLowerCase().match(/[^\s/]+/g) ?? [];
+  // Each typed word begins a later part of the path than the word before it.
+  const fits = (path: string): boolean =>
+    path.split(' ').reduce((used, name) => used + Number(name.startsWith(words[used] ?? ' ')), 0) ===
+    words.length;
+  return runnables
+    .filter(({ path }) => fits(path))
+    .map((one) => ({ label: `/${one.path}`, detail: describe(one, locale), text: `/${one.path} ` }));
+}
+
+/** The piece that is still being typed, or an empty one at the end of the line. */
+function openPiece(text: string, { pieces }: Line): Piece {
+  const last = pieces.at(-1);
+  const isDone = last?.option && last.value !== undefined && !isFreeText(last.option) && /\s$/.test(text);
+  return last && !isDone ? last : { start: text.length, text: '', isNamed: false };
+}
+
+/** What could come next on the line. The bot is asked about options that it autocompletes. */
+export async function complete(
+  text: string,
+  line: Line | undefined,
+  actor: Actor,
+  typist: Typist,
+): Promise<Offer> {
+  const { locale } = typist;
+  if (!line || line.pathEnd === text.length)
+    return { suggestions: suggestCommands(text, actor.commands(), locale) };
+
+  const { runnable } = line;
+  const piece = openPiece(text, line);
+  const before = text.slice(0, piece.start);
+  const typed = plain(piece.text);
+  const given = valuesOf(line.pieces.filter((other) => other !== piece));
+  const unfilled = runnable.options.filter(
+    (option) => !(option.name in given) && option !== fileOption(runnable),
+  );
+
+  async function valueSuggestions(option: Option): Promise<Suggestion[]> {
+    const suggest = (label: string, value: string): Suggestion => ({
+      label,
+      detail: label === value ? '' : value,
+      text: `${before}${option.name}:${value} `,
+    });
+    if (option.autocomplete) {
+      const { choices = [] } = await actor.autocomplete(runnable.path, option.name, piece.text, given);
+      return choices.map((choice) => suggest(choiceName(choice, locale), `${choice.value}`));
+    }
+    return candidatesOf(option, typist)
+      .filter(({ spellings }) => spellings.some((spelling) => plain(spelling).includes(typed)))
+      .map((candidate) => suggest(candidate.label, candidate.text));
+  }
+
+  const obvious = unfilled.length === 1 ? unfilled[0] : unfilled.find(({ required }) => required);
+  const focus = piece.option ?? obvious;
+  const names = unfilled
+    .filter(
+      (option) =>
+        !piece.isNamed && option.name.startsWith(typed) && (typed ? !piece.text.startsWith('@') : !focus),
+    )
+    .map((option) => ({
+      label: `${option.name}:`,
+      detail: descriptionOf(option, locale),
+      text: `${before}${option.name}:`,
+    }));
+  const guessed =
+    piece.text && !piece.isNamed ? unfilled.filter((option) => option === focus || !option.autocomplete) : [];
+  const sources = focus && !guessed.includes(focus) ? [focus] : guessed;
+  return {
+    heading: focus ? `${focus.name} · ${descriptionOf(focus, locale)}` : describe(runnable, locale),
+    suggestions: [...names, ...(await Promise.all(sources.map(valueSuggestions))).flat()],
+  };
+}

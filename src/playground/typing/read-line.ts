@@ -1,0 +1,113 @@
+import { ApplicationCommandOptionType as OptionType } from 'discord.js';
+import type { Option, OptionValue, OptionValues, Runnable } from '../stand-in/index.js';
+import { isFreeText, readValue, type Typist } from './values.js';
+
+/** A stretch of the line that gives, or tries to give, one option its value. */
+export interface Piece {
+  /** Where it begins in the line, its `name:` included. */
+  readonly start: number;
+  readonly text: string;
+  readonly isNamed: boolean;
+  /** Absent when no option takes the text. */
+  readonly option?: Option;
+  readonly value?: OptionValue;
+}
+
+export interface Line {
+  readonly runnable: Runnable;
+  /** Where the command's name ends. */
+  readonly pathEnd: number;
+  readonly pieces: readonly Piece[];
+}
+
+interface Stretch {
+  readonly start: number;
+  readonly end: number;
+  readonly named?: Option;
+}
+
+/** No choice or name runs to more words than this, and trying every length would be quadratic. */
+const MAX_VALUE_WORDS = 12;
+
+export function fileOption({ options }: Runnable): Option | undefined {
+  return options.find(({ type }) => type === OptionType.Attachment);
+}
+
+export function valuesOf(pieces: readonly Piece[]): OptionValues {
+  return Object.fromEntries(pieces.flatMap(({ option, value }) => (option ? [[option.name, value]] : [])));
+}
+
+/** The slash, and the command's name before a subcommand, may be left out. */
+function findCommand(text: string, runnables: readonly Runnable[]): Omit<Line, 'pieces'> | undefined {
+  const words = [...text.matchAll(/[^\s/]+/g)];
+  for (const skipped of [0, 1]) {
+    for (const runnable of runnables) {
+      const names = runnable.path.split(' ').slice(skipped);
+      const last = words[names.length - 1];
+      if (last && names.every((name, index) => words[index]?.[0].toLowerCase() === name)) {
+        return { runnable, pathEnd: last.index + last[0].length };
+      }
+    }
+  }
+  return undefined;
+}
+
+/** Cuts the line before each `name:` that is one of the command's options. */
+function stretchesOf(text: string, from: number, options: readonly Option[]): Stretch[] {
+  const marks = [...text.matchAll(/(?<=\s)([\p{L}\p{N}_-]+) ?:/gu)].flatMap((match) => {
+    const named = options.find(({ name }) => name === match[1]?.toLowerCase());
+    return named && match.index >= from ? [{ start: match.index, named }] : [];
+  });
+  const starts = [{ start: from }, ...marks];
+  return starts.map((mark, index) => ({ ...mark, end: starts[index + 1]?.start ?? text.length }));
+}
+
+/** The longest run of words at the head of the text that one of the options takes. */
+function takeValue(
+  text: string,
+  options: readonly Option[],
+  typist: Typist,
+): Pick<Piece, 'text' | 'option' | 'value'> {
+  const ends = [...text.matchAll(/\S+/g)]
+    .slice(0, MAX_VALUE_WORDS)
+    .map((word) => word.index + word[0].length);
+  for (const option of options) {
+    for (const head of isFreeText(option) ? [text] : ends.map((end) => text.slice(0, end)).reverse()) {
+      const value = readValue(option, head, typist);
+      if (value !== undefined) return { text: head, option, value };
+    }
+  }
+  return { text };
+}
+
+/** Unnamed values go to the first option that takes them. Optional free text takes anything, so it comes last. */
+function inGuessingOrder(options: readonly Option[]): Option[] {
+  const isGreedy = (option: Option): number => Number(isFreeText(option) && !option.required);
+  return options.toSorted((one, other) => isGreedy(one) - isGreedy(other));
+}
+
+/** Reads `/mraha challenge user:@Player 2`, and the looser ways people type it. */
+export function readLine(text: string, runnables: readonly Runnable[], typist: Typist): Line | undefined {
+  const found = findCommand(text, runnables);
+  if (!found) return undefined;
+  const { options } = found.runnable;
+  const stretches = stretchesOf(text, found.pathEnd, options);
+  let free = inGuessingOrder(options).filter((option) => !stretches.some(({ named }) => named === option));
+  const pieces: Piece[] = [];
+
+  for (const { start, end, named } of stretches) {
+    let rest = text.slice(named ? text.indexOf(':', start) + 1 : start, end).trimStart();
+    if (named) {
+      const taken = takeValue(rest.trimEnd(), [named], typist);
+      pieces.push({ ...taken, start, option: named, isNamed: true });
+      rest = rest.slice(taken.text.length).trimStart();
+    }
+    while (rest) {
+      const taken = takeValue(rest.trimEnd(), free, typist);
+      pieces.push({ ...taken, start: end - rest.length, isNamed: false });
+      free = free.filter((option) => option !== taken.option);
+      rest = rest.slice(taken.text.length).trimStart();
+    }
+  }
+  return { ...found, pieces };
+}

@@ -1,0 +1,87 @@
+import { ButtonStyle, ComponentType, TextInputStyle } from 'discord.js';
+import type { ButtonView, FileView, MenuView, MessageView, ModalView } from './page/protocol.js';
+import {
+  embedTexts,
+  type Attachment,
+  type Button,
+  type Menu,
+  type Message,
+  type OpenModal,
+} from './stand-in/index.js';
+
+const IMAGE_HEADER_BYTES = 24;
+
+/** Read from the file's header, so that the page can keep room for a picture before it loads. */
+function dimensionsOf({ contentType, bytes }: Attachment): FileView['dimensions'] {
+  if (bytes.length < IMAGE_HEADER_BYTES) return undefined;
+  if (contentType === 'image/png') return { width: bytes.readUInt32BE(16), height: bytes.readUInt32BE(20) };
+  if (contentType === 'image/gif') return { width: bytes.readUInt16LE(6), height: bytes.readUInt16LE(8) };
+  return undefined;
+}
+
+function labelOf({ emoji, label }: Pick<Button, 'emoji' | 'label'>): string {
+  return [emoji?.name, label].filter(Boolean).join(' ');
+}
+
+function controlView(control: Button | Menu): ButtonView | MenuView {
+  const disabled = control.disabled ?? false;
+  if (control.type === ComponentType.Button) {
+    const style = ButtonStyle[control.style].toLowerCase();
+    return {
+      kind: 'button',
+      id: control.custom_id,
+      url: control.url,
+      label: labelOf(control),
+      style,
+      disabled,
+    };
+  }
+  const options = control.options.map((option) => ({
+    label: [labelOf(option), option.description].filter(Boolean).join(' — '),
+    value: option.value,
+    chosen: option.default ?? false,
+  }));
+  return { kind: 'menu', id: control.custom_id, placeholder: control.placeholder, options, disabled };
+}
+
+export function messageView(message: Message): MessageView {
+  const { id, content, privateTo, pinged, loading, createdAt, revision, cause } = message;
+  return {
+    id,
+    content,
+    privateTo,
+    pinged,
+    loading,
+    createdAt,
+    revision,
+    command: cause?.command ? { userId: cause.user.id, path: cause.command } : undefined,
+    embeds: message.embeds.map((embed) =>
+      embedTexts({ ...embed, title: embed.title && `**${embed.title}**` }).join('\n'),
+    ),
+    rows: message.components.map((row) => row.components.map(controlView)),
+    files: message.attachments.map((file) => ({
+      name: file.name,
+      url: `/files/${id}/${file.id}`,
+      size: file.size,
+      description: file.description,
+      dimensions: dimensionsOf(file),
+    })),
+  };
+}
+
+export function modalView({ title, fields }: OpenModal): ModalView {
+  return {
+    title,
+    fields: fields.map((field) => ({
+      id: field.custom_id,
+      label: field.label,
+      description: field.description,
+      placeholder: field.placeholder,
+      value: field.value,
+      multiline: field.style === TextInputStyle.Paragraph,
+      required: field.required,
+      minLength: field.min_length,
+      maxLength: field.max_length,
+    })),
+  };
+}

@@ -1,0 +1,109 @@
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { chromium, type BrowserContextOptions, type Locator, type Page } from 'playwright-core';
+import { expect, onTestFinished } from 'vitest';
+import type { ActionResult } from '../../src/playground/page/protocol.js';
+
+const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome.exe'];
+
+const executablePath = (process.env.PATH ?? '')
+  .split(delimiter)
+  .flatMap((folder) => NAMES.map((name) => join(folder, name)))
+  .find((path) => existsSync(path));
+
+/** For `describe.skipIf`. Says why the tests are skipped, when they are. */
+export function lacksBrowser(): boolean {
+  // Vitest swallows console output from a file whose tests are all skipped.
+  if (!executablePath) process.stderr.write('Skipping the browser tests: no Chromium was found on PATH.\n');
+  return !executablePath;
+}
+
+export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
+
+/** The playground's page, driven as a person would. */
+export interface Chat {
+  readonly page: Page;
+  /** The line where commands are typed. */
+  readonly line: Locator;
+  readonly suggestions: Locator;
+  /** Why the last action came to nothing. */
+  readonly problem: Locator;
+  /** The notice that the other player was pinged. */
+  readonly hint: Locator;
+  /** The messages on screen, the page's own first one included. */
+  readonly messages: Locator;
+  /** Does something that reaches the bot, and gives its answer's message once that is no longer "thinking". */
+  answerTo(action: () => Promise<unknown>): Promise<Locator>;
+  send(command: string): Promise<Locator>;
+  click(message: Locator, label: string | RegExp): Promise<Locator>;
+  pick(message: Locator, label: string | RegExp): Promise<Locator>;
+  playAs(player: 1 | 2): Promise<void>;
+  speak(language: string): Promise<void>;
+}
+
+function drive(page: Page): Chat {
+  const line = page.getByRole('combobox');
+
+  async function answerTo(action: () => Promise<unknown>): Promise<Locator> {
+    const answered = page.waitForResponse(
+      (response) =>
+        response.url().endsWith('/actions') && response.request().postDataJSON().action.kind !== 'suggest',
+    );
+    await action();
+    const result = (await (await answered).json()) as ActionResult;
+    if (!result.shown) throw new Error(`no message came: ${JSON.stringify(result)}`);
+    // An updated message may still be showing its old self.
+    await page.waitForFunction(({ id, revision }) => {
+      const article = document.getElementById(`message-${id}`);
+      return Number(article?.dataset.revision) >= revision && !article?.querySelector('.thinking');
+    }, result.shown);
+    return page.locator(`#message-${result.shown.id}`);
+  }
+
+  return {
+    page,
+    line,
+    suggestions: page.getByRole('option'),
+    problem: page.getByRole('alert'),
+    hint: page.getByRole('status'),
+    messages: page.getByRole('article'),
+    answerTo,
+    async send(command) {
+      await line.fill(command);
+      return answerTo(() => page.locator('#send').click());
+    },
+    click: (message, name) => answerTo(() => message.getByRole('button', { name }).first().click()),
+    async pick(message, name) {
+      const menu = message.locator('.menu', { hasText: name }).first();
+      await menu.locator('summary').click();
+      return answerTo(() => menu.getByRole('button', { name }).first().click());
+    },
+    playAs: (player) => page.locator(`#players button:nth-child(${player})`).click(),
+    speak: (language) => page.locator(`#languages [value=${language}]`).click(),
+  };
+}
+
+/** Opens the page in a browser that closes with the test. A script error or a blocked resource fails the test. */
+export async function openChat(url: string, options: BrowserContextOptions = {}): Promise<Chat> {
+  const browser = await chromium.launch({ executablePath, args: ['--disable-gpu', '--disable-quic'] });
+  const page = await browser.newPage({ locale: 'en-GB', ...options });
+  const errors: string[] = [];
+  page.on('pageerror', (error) => errors.push(error.message));
+  page.on(
+    'console',
+    (message) => /Content Security Policy/.test(message.text()) && errors.push(message.text()),
+  );
+  onTestFinished(async () => {
+    await browser.close();
+    expect(errors).toEqual([]);
+  });
+  await page.goto(url);
+  const chat = drive(page);
+  await chat.messages.first().waitFor();
+  return chat;
+}
+
+/** `await seen(locator).toContain('text')` retries until the locator's text passes. */
+export function seen(locator: Locator) {
+  return expect.poll(async () => (await locator.allInnerTexts()).join('\n'), { timeout: 30_000 });
+}
