@@ -107,11 +107,11 @@ function positionKey({ position, playable, hand }: View, t: Translate): (Drawing
   ];
 }
 
-/** Names only the marks that are on the board now. */
+/** Names only the marks that are on the board now. An empty line keeps its place, so a replay does not jitter. */
 function keyLayers(view: View, t: Translate): Layer[] {
-  const lines = [turnKey(view, t), positionKey(view, t)]
-    .map((entries) => entries.filter((entry) => typeof entry === 'object').reverse())
-    .filter((line) => line.length > 0);
+  const lines = [turnKey(view, t), positionKey(view, t)].map((entries) =>
+    entries.filter((entry) => typeof entry === 'object').reverse(),
+  );
   return stacked(lines, WIDTH - MARGIN / 2, CUPS.bottom.y + 1, -1, 29);
 }
 

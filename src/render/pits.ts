@@ -52,13 +52,14 @@ function label(pit: Pit, view: View): Drawing {
   if (isOffered(pit, view)) return tag({ ...words, colour: THEME.ink, fill: colour, outline: THEME.ink });
   if (icons.includes('captured') || icons.includes('blocked'))
     return tag({ ...words, colour: THEME.text, fill: THEME.capture });
+  if (view.highlight.includes(pit)) return tag({ ...words, colour: THEME.text, fill: THEME.ink });
   if (icons.length > 0) return tag({ ...words, colour, fill: THEME.ink });
   return lettering(pit, { size: LABEL_SIZE - 1, colour: shade(THEME.wood, 0.14) });
 }
 
 function rimOf(pit: Pit, view: View): Drawing | undefined {
   const square = isQueenPit(pit, view.position.rules);
-  if (view.highlight.includes(pit)) return ring(square, THEME.text, 'dotted');
+  if (view.highlight.includes(pit)) return ring(square, THEME.text, 'dashed');
   if (isOffered(pit, view)) return ring(square, THEME[ownerOf(pit)], 'solid');
   return undefined;
 }

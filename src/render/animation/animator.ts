@@ -29,6 +29,9 @@ export function startAnimator(): Animator {
     minThreads: 0,
     maxThreads: 1,
     idleTimeout: IDLE_MILLISECONDS,
+    // A worker that blocks between tasks never runs the finalizers that free the canvas's memory.
+    atomics: 'disabled',
+    // Left alone, V8 gives a busy thread 48 MB for its garbage.
     resourceLimits: { maxYoungGenerationSizeMb: 4 },
   });
   let waiting = 0;

@@ -16,6 +16,9 @@ import { fitInto, type Shot } from './pace.js';
 const LONGEST_REPLAY = 15_000;
 const LONGEST_GAME = 120_000;
 
+/** In a game shown faster, marks would only flicker, and would bring 500 turns close to Discord's size limit. */
+const TIME_TO_READ_MARKS = 500;
+
 /** How long each moment lasts at full length, in milliseconds. */
 const PAUSES = {
   before: 900,
@@ -109,12 +112,13 @@ export function gameStoryboard(game: Game, bottom: Side, t: Translate, result?: 
   return positions.map((position, number) => {
     const isLast = number === turns.length;
     const show = (): View => {
-      const trace = number > 0 ? traceMove(positions[number - 1]!, turns[number - 1]!) : undefined;
+      const [before, turn] = [positions[number - 1], turns[number - 1]];
+      const trace =
+        before && turn && (isLast || pause >= TIME_TO_READ_MARKS) ? traceMove(before, turn) : undefined;
       const view = viewOf({ position, bottom, trace, playable: [], result: isLast ? result : undefined }, t);
-      if (!trace || view.result) return view;
-      const mover = trace.before.toMove;
-      const headline = t('picture-turn', { number, side: sideName(mover, t), move: writeMove(trace.move) });
-      return { ...view, headline, featured: mover };
+      if (!before || !turn || view.result) return view;
+      const headline = t('picture-turn', { number, side: sideName(before.toMove, t), move: writeMove(turn) });
+      return { ...view, headline, featured: before.toMove };
     };
     return { milliseconds: isLast ? PAUSES.last : pause, isKey: true, show };
   });

@@ -4,10 +4,10 @@ import type { Drawing } from '../raster/compose.js';
 import { THEME } from '../theme.js';
 import { paintIcon } from './icons.js';
 
-const DOTS = 22;
+const DASHES = 12;
 
 /** A line round the rim of a pit. */
-export function ring(square: boolean, colour: string, line: 'solid' | 'dotted'): Drawing {
+export function ring(square: boolean, colour: string, line: 'solid' | 'dashed'): Drawing {
   const { width, height, radius } = pitShape(square);
   return {
     key: `ring ${square} ${colour} ${line}`,
@@ -16,17 +16,16 @@ export function ring(square: boolean, colour: string, line: 'solid' | 'dotted'):
     paint(pen) {
       pen.beginPath();
       pen.roundRect(-width / 2, -height / 2, width, height, radius);
-      if (line === 'dotted') {
+      if (line === 'dashed') {
         const perimeter = 2 * (width + height) - (8 - 2 * Math.PI) * radius;
-        pen.setLineDash([0.01, perimeter / DOTS - 0.01]);
+        pen.setLineDash([(0.55 * perimeter) / DASHES, (0.45 * perimeter) / DASHES]);
         pen.lineCap = 'round';
       }
-      const thickness = line === 'dotted' ? 7.5 : 4.5;
       pen.strokeStyle = THEME.ink;
-      pen.lineWidth = thickness + 3;
+      pen.lineWidth = 7.5;
       pen.stroke();
       pen.strokeStyle = colour;
-      pen.lineWidth = thickness;
+      pen.lineWidth = 4.5;
       pen.stroke();
     },
   };

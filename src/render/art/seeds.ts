@@ -23,15 +23,16 @@ interface Bowl {
   readonly shape: Shape;
   /** Where the first seed comes to rest. */
   readonly lowest: Point;
-  readonly isOpen: (spot: Point) => boolean;
+  /** Spots that are filled last. */
+  readonly isReserved: (spot: Point) => boolean;
 }
 
 const PIT: Bowl = {
   name: 'pit',
   shape: pitShape(false),
-  lowest: { x: 0, y: -15 },
+  lowest: { x: 0, y: -12 },
   // The lower middle is left to the count.
-  isOpen: ({ x, y }) => y < -1 || Math.abs(x) > 23,
+  isReserved: ({ x, y }) => y > -1 && Math.abs(x) < 23,
 };
 
 const CUP: Bowl = {
@@ -44,27 +45,35 @@ const CUP: Bowl = {
     radius: CUPS.top.radius - 5,
   },
   lowest: { x: 0, y: 0 },
-  isOpen: () => true,
+  isReserved: () => false,
 };
 
 function distance(one: Point, other: Point): number {
   return Math.sqrt((one.x - other.x) ** 2 + (one.y - other.y) ** 2);
 }
 
-/** Each seed rolls as near to `lowest` as the others let it; when there is no room, a new layer begins. */
-function settle(spots: readonly Point[], lowest: Point, random: Random): Seed[] {
-  const seeds: Seed[] = [];
-  while (seeds.length < TOTAL_SEEDS) {
-    const centre = { x: lowest.x + 14 * (random() - 0.5), y: lowest.y + 8 * (random() - 0.5) };
-    const spacing = SEED_RADIUS * (seeds.length === 0 ? 1.85 : 2);
-    let free = spots.toSorted((one, other) => distance(one, centre) - distance(other, centre));
-    for (let spot = free[0]; spot; spot = free[0]) {
-      const seed = { ...spot, angle: random() * Math.PI, tone: random() };
-      seeds.push(seed);
-      free = free.filter((other) => distance(other, seed) > spacing);
-    }
+/** Drops seeds on the spots in turn, wherever there is still room for one. */
+function spread(spots: readonly Point[]): Point[] {
+  const taken: Point[] = [];
+  for (const spot of spots)
+    if (taken.every((seed) => distance(seed, spot) > 1.75 * SEED_RADIUS)) taken.push(spot);
+  return taken;
+}
+
+/** Seeds cover the floor from its lowest point outwards, then pile up in the gaps of the layer below. */
+function settle({ shape, lowest, isReserved }: Bowl, random: Random): Seed[] {
+  const scatter = (): Point => ({ x: (random() - 0.5) * shape.width, y: (random() - 0.5) * shape.height });
+  const height = (spot: Point): number => distance(spot, lowest) + (isReserved(spot) ? shape.width : 0);
+  const spots = Array.from({ length: 1500 }, scatter)
+    .filter((spot) => depthIn(shape, spot.x, spot.y) > SEED_RADIUS + 1)
+    .sort((one, other) => height(one) - height(other));
+  const resting: Point[] = [];
+  let layer: Point[] = [];
+  while (resting.length < TOTAL_SEEDS) {
+    layer = spread(spots.filter((spot) => layer.every((seed) => distance(seed, spot) > 0.85 * SEED_RADIUS)));
+    resting.push(...layer);
   }
-  return seeds;
+  return resting.map((spot) => ({ ...spot, angle: random() * Math.PI, tone: random() }));
 }
 
 const arrangements = new Map<string, readonly Seed[]>();
@@ -72,15 +81,7 @@ const arrangements = new Map<string, readonly Seed[]>();
 /** Seeds in the order they fall in: one more moves none of the others, which keeps a GIF steady and small. */
 function arrangement(bowl: Bowl, variety: number): readonly Seed[] {
   const key = `${bowl.name} ${variety}`;
-  if (!arrangements.has(key)) {
-    const { shape, isOpen, lowest } = bowl;
-    const random = seededRandom(variety);
-    const scatter = (): Point => ({ x: (random() - 0.5) * shape.width, y: (random() - 0.5) * shape.height });
-    const spots = Array.from({ length: 1200 }, scatter).filter(
-      (spot) => depthIn(shape, spot.x, spot.y) > SEED_RADIUS + 2 && isOpen(spot),
-    );
-    arrangements.set(key, settle(spots, lowest, random));
-  }
+  if (!arrangements.has(key)) arrangements.set(key, settle(bowl, seededRandom(variety)));
   return arrangements.get(key)!;
 }
 
@@ -106,7 +107,7 @@ function paintSeed(pen: Pen, { x, y, angle, tone }: Seed): void {
 /** Darkens the seeds that crowd round a count, so that it stays easy to read. */
 function shadeCount(pen: Pen): void {
   const shadow = pen.createRadialGradient(0, COUNT_DROP + 4, 17, 0, COUNT_DROP + 4, 33);
-  shadow.addColorStop(0, `${THEME.ink}d0`);
+  shadow.addColorStop(0, `${THEME.ink}b8`);
   shadow.addColorStop(1, `${THEME.ink}00`);
   pen.globalCompositeOperation = 'source-atop';
   pen.fillStyle = shadow;

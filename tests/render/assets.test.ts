@@ -1,0 +1,35 @@
+import { readFileSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import { LANGUAGES } from '../../src/language/translate.js';
+import { packageFile } from '../../src/package-files.js';
+import { TRANSPARENT } from '../../src/render/raster/palette.js';
+import { readTheme, THEME } from '../../src/render/theme.js';
+import { missingFromFont } from './font.js';
+
+describe('the theme', () => {
+  test.each([
+    [JSON.stringify({ ...THEME, south: 'gold' }), /theme\.json.*such as #8a5028.*south/s],
+    [JSON.stringify({ ...THEME, wood: ['#000000'] }), /wood/],
+    [JSON.stringify({ ...THEME, sooth: '#000000' }), /sooth/],
+    ['{ "table": ', /theme\.json.*JSON/],
+  ])('says what to mend (%#)', (text, reason) => {
+    expect(() => readTheme(text)).toThrow(reason);
+  });
+
+  test('makes a palette that fits a byte, with room for transparency', () => {
+    expect(TRANSPARENT).toBeLessThan(256);
+  });
+});
+
+describe('the font', () => {
+  test('has accents but no arrows', () => {
+    expect(missingFromFont('A→é')).toEqual(['→']);
+  });
+
+  test.each(LANGUAGES)('has every character of the picture in %s', (language) => {
+    const files = ['picture.ftl', 'terms.ftl'].map((name) =>
+      readFileSync(packageFile('assets', 'locales', language, name), 'utf8'),
+    );
+    expect(missingFromFont(`${files.join('').replace(/^#.*|[\r\n]/gm, '')}0123456789*=>…`)).toEqual([]);
+  });
+});

@@ -1,0 +1,171 @@
+import { describe, expect, test } from 'vitest';
+import { boardPng, type Scene } from '../../src/render/index.js';
+import { CUPS, HEIGHT, placeOf, WIDTH } from '../../src/render/layout.js';
+import { THEME } from '../../src/render/theme.js';
+import { PITS, seedsIn, SIDES, startPosition, type Pit, type Position } from '../../src/rules/index.js';
+import { readCount, readNumber } from './numerals.js';
+import { greyDifference, onPhone, pictureOf, rgba, whereIs, type Phone, type Region } from './pictures.js';
+import { AT_AN_END, AT_THE_QUEEN, CAPTURE, en, fr, OPENING, openingWith, sceneAfter } from './scenes.js';
+
+const HEADLINE: Region = { x: 250, y: 40, width: 480, height: 76 };
+const PLAIN: Scene = { ...OPENING, playable: [] };
+
+const labelOf = (pit: Pit): Region => ({ ...placeOf(pit, 'south').label, width: 80, height: 20 });
+const bowlOf = (pit: Pit): Region => ({ ...placeOf(pit, 'south'), width: 88, height: 74 });
+const withPosition = (change: Partial<Position>): Scene => ({
+  ...PLAIN,
+  position: { ...PLAIN.position, ...change },
+});
+
+async function phoneOf(scene: Scene): Promise<Phone> {
+  return onPhone(await pictureOf(scene));
+}
+
+/** The pits that tell two scenes apart on a phone, in greyscale. */
+async function pitsThatDiffer(one: Scene, other: Scene, regionOf: (pit: Pit) => Region): Promise<Pit[]> {
+  const [first, second] = [await phoneOf(one), await phoneOf(other)];
+  return PITS.filter((pit) => greyDifference(first, second, regionOf(pit)) >= 25);
+}
+
+describe('counts, 320 pixels wide', () => {
+  test.each(SIDES)('every pit can be read with %s at the bottom', async (bottom) => {
+    const picture = await phoneOf({ ...sceneAfter(CAPTURE), bottom });
+    expect(PITS.map((pit) => readCount(picture, pit, bottom))).toEqual(
+      PITS.map((pit) => seedsIn(CAPTURE.after, pit)),
+    );
+  });
+
+  test.each([0, 32])('heaps of %i seeds and the next 31 can be read', async (least) => {
+    const seeds = PITS.map((_, index) => least + index);
+    const picture = await phoneOf(withPosition({ seeds }));
+    expect(PITS.map((pit) => readCount(picture, pit, 'south'))).toEqual(seeds);
+  });
+
+  test("each reserve is by the cup at its owner's left", async () => {
+    const picture = await phoneOf({
+      ...withPosition({ reserves: { south: 7, north: 18 } }),
+      bottom: 'north',
+    });
+    expect(readNumber(picture, { x: 178, y: CUPS.bottom.y }, 38)).toBe(18);
+    expect(readNumber(picture, { x: WIDTH - 178, y: CUPS.top.y }, 38)).toBe(7);
+  });
+});
+
+describe('marks, 320 pixels wide and without colour', () => {
+  test('the legal starts are marked unless others are given', async () => {
+    expect(await pitsThatDiffer(OPENING, PLAIN, bowlOf)).toEqual(['A6', 'A7']);
+    expect(await pitsThatDiffer({ ...OPENING, playable: ['B2'] }, PLAIN, bowlOf)).toEqual(['B2']);
+  });
+
+  test('a highlighted pit looks like neither a plain nor a playable one', async () => {
+    const highlighted: Scene = { ...PLAIN, highlight: ['A6'] };
+    expect(await pitsThatDiffer(highlighted, PLAIN, bowlOf)).toEqual(['A6']);
+    expect(await pitsThatDiffer(highlighted, { ...PLAIN, playable: ['A6'] }, labelOf)).toEqual(['A6']);
+  });
+
+  test('the last turn marks its entry, end, start and capture', async () => {
+    const after = { ...sceneAfter(CAPTURE), playable: [] };
+    expect(await pitsThatDiffer(after, { ...after, trace: undefined }, labelOf)).toEqual([
+      'A1',
+      'A2',
+      'A4',
+      'a5',
+    ]);
+  });
+
+  test('the arrow turns with the sowing', async () => {
+    const steps = CAPTURE.steps.map((step) => ({ ...step, clockwise: false }));
+    expect(await pitsThatDiffer(sceneAfter(CAPTURE), sceneAfter({ ...CAPTURE, steps }), labelOf)).toEqual([
+      'A1',
+    ]);
+  });
+
+  test('a blocked pit is marked', async () => {
+    expect(await pitsThatDiffer(withPosition({ blocked: 'A6' }), PLAIN, labelOf)).toEqual(['A6']);
+  });
+
+  test('a fallen queen differs from a standing one, and from the plain pit of kujifunza', async () => {
+    const corner = (pit: Pit): Region => ({
+      x: bowlOf(pit).x - 33,
+      y: bowlOf(pit).y - 33,
+      width: 36,
+      height: 36,
+    });
+    const fallen = withPosition({ queens: { south: false, north: true } });
+    const learners = withPosition({ ...startPosition('kujifunza'), seeds: PLAIN.position.seeds });
+    expect(await pitsThatDiffer(fallen, PLAIN, corner)).toEqual(['A5']);
+    expect(await pitsThatDiffer(fallen, learners, corner)).toEqual(['A5', 'a5']);
+  });
+
+  test('a question shows the hand and both ends, or the queen', async () => {
+    const bare = (position: Position): Scene => ({ ...PLAIN, position });
+    expect(await pitsThatDiffer(sceneAfter(AT_AN_END), bare(AT_AN_END.after), bowlOf)).toEqual([
+      'A1',
+      'A8',
+      'a6',
+    ]);
+    expect(await pitsThatDiffer(sceneAfter(AT_THE_QUEEN), bare(AT_THE_QUEEN.after), bowlOf)).toEqual(['a5']);
+  });
+
+  test('whose turn, the phase, each result and a caption all read differently', async () => {
+    const scenes: Scene[] = [
+      OPENING,
+      withPosition({ toMove: 'north' }),
+      withPosition({ reserves: { south: 0, north: 0 } }),
+      { ...OPENING, caption: 'Sow from A6' },
+      ...([{ winner: 'south' }, { winner: 'north' }, { winner: null }, 'called-off'] as const).map(
+        (result) => ({ ...OPENING, result }),
+      ),
+    ];
+    const pictures = (
+      await Promise.all([...scenes.map((scene) => pictureOf(scene)), pictureOf(OPENING, fr)])
+    ).map(onPhone);
+    for (const [index, picture] of pictures.entries())
+      for (const other of pictures.slice(0, index))
+        expect(greyDifference(picture, other, HEADLINE)).toBeGreaterThan(40);
+  });
+
+  test('nothing can be played once there is a result', async () => {
+    expect(await pitsThatDiffer({ ...OPENING, result: 'called-off' }, PLAIN, bowlOf)).toEqual([]);
+  });
+});
+
+test('each side keeps its colour when the board is turned', async () => {
+  const [south, north] = [await pictureOf(PLAIN), await pictureOf({ ...PLAIN, bottom: 'north' })];
+  const belowBoard = HEIGHT - 70;
+  expect(SIDES.filter((side) => whereIs(south, THEME[side], belowBoard))).toEqual(['south']);
+  expect(SIDES.filter((side) => whereIs(north, THEME[side], belowBoard))).toEqual(['north']);
+});
+
+test.each(['word '.repeat(80), 'W'.repeat(300)])(
+  'an overlong caption keeps to its corner',
+  async (caption) => {
+    const [captioned, plain] = [await phoneOf({ ...PLAIN, caption }), await phoneOf(PLAIN)];
+    expect(greyDifference(captioned, plain, HEADLINE)).toBeGreaterThan(200);
+    expect(greyDifference(captioned, plain, { x: 655, y: 40, width: 290, height: 80 })).toBe(0);
+    expect(greyDifference(captioned, plain, { x: 400, y: 365, width: 800, height: 550 })).toBe(0);
+  },
+);
+
+test("the picture is opaque, so Discord's theme cannot change it", async () => {
+  expect(rgba(await pictureOf(OPENING)).every((byte, index) => index % 4 < 3 || byte === 255)).toBe(true);
+});
+
+test('a crowded board is under 100 KB', async () => {
+  const scene = {
+    ...withPosition({ seeds: PITS.map(() => 2) }),
+    trace: CAPTURE,
+    playable: PITS.slice(16, 24),
+  };
+  expect((await boardPng(scene, fr)).length).toBeLessThan(100_000);
+});
+
+test('boards drawn all at once are the same as those drawn one by one', async () => {
+  const scenes = Array.from({ length: 12 }, (_, seeds) => ({
+    ...PLAIN,
+    position: openingWith({ B3: seeds }),
+  }));
+  const together = await Promise.all(scenes.map((scene) => boardPng(scene, en)));
+  for (const [index, scene] of scenes.entries())
+    expect((await boardPng(scene, en)).equals(together[index]!)).toBe(true);
+});

@@ -1,0 +1,49 @@
+import { createCanvas } from '@napi-rs/canvas';
+import { write } from '../../src/render/art/lettering.js';
+import { COUNT_DROP, placeOf, type Point } from '../../src/render/layout.js';
+import { TOTAL_SEEDS, type Pit, type Side } from '../../src/rules/index.js';
+import { greys, onPhone, type Phone } from './pictures.js';
+
+const NUMERAL = { width: 46, height: 30 };
+
+function correlation(one: number[], other: number[]): number {
+  const centred = (values: number[]): number[] => {
+    const mean = values.reduce((sum, value) => sum + value) / values.length;
+    return values.map((value) => value - mean);
+  };
+  const [first, second] = [centred(one), centred(other)];
+  const product = first.reduce((sum, value, index) => sum + value * second[index]!, 0);
+  return product / Math.hypot(...first) / Math.hypot(...second);
+}
+
+/** Shrinking by 2.5 blurs a numeral in the same way every five pixels. */
+const PERIOD = 5;
+
+const specimens = new Map<string, number[][]>();
+
+function specimensAt({ x, y }: Point, size: number): number[][] {
+  const at = { x: 50 + (x % PERIOD), y: 25 + (y % PERIOD) };
+  const key = `${at.x} ${at.y} ${size}`;
+  const specimen = (_: unknown, number: number): number[] => {
+    const sheet = createCanvas(100, 60);
+    const pen = sheet.getContext('2d');
+    pen.fillRect(0, 0, sheet.width, sheet.height);
+    // An empty pit has a smaller numeral than a full one.
+    write(pen, String(number), at.x, at.y, { size: number === 0 ? size - 4 : size, colour: '#ffffff' });
+    return greys(onPhone(sheet), { ...at, ...NUMERAL });
+  };
+  if (!specimens.has(key)) specimens.set(key, Array.from({ length: TOTAL_SEEDS + 1 }, specimen));
+  return specimens.get(key)!;
+}
+
+/** Reads the number at a point of a phone-sized picture, by finding which of 0 to 64 it is most like. */
+export function readNumber(picture: Phone, at: Point, size: number): number {
+  const seen = greys(picture, { ...at, ...NUMERAL });
+  const likeness = specimensAt(at, size).map((specimen) => correlation(seen, specimen));
+  return likeness.indexOf(Math.max(...likeness));
+}
+
+export function readCount(picture: Phone, pit: Pit, bottom: Side): number {
+  const { x, y } = placeOf(pit, bottom);
+  return readNumber(picture, { x, y: y + COUNT_DROP }, 34);
+}

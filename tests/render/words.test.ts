@@ -1,0 +1,101 @@
+import { describe, expect, test } from 'vitest';
+import { randomGame, tracesOf } from '../../bench/picture-games.js';
+import { LANGUAGES, translator } from '../../src/language/translate.js';
+import { boardAltText, boardText, type Scene } from '../../src/render/index.js';
+import { PITS, RULESET_IDS, startPosition } from '../../src/rules/index.js';
+import { AT_AN_END, AT_THE_QUEEN, CAPTURE, en, fr, OPENING, openingWith, sceneAfter } from './scenes.js';
+
+const KUJIFUNZA: Scene = { position: startPosition('kujifunza'), bottom: 'south' };
+
+describe('alt text', () => {
+  test('gives the whole position', () => {
+    expect(boardAltText(OPENING, en)).toBe(
+      'South to play. Comoros · first phase. ' +
+        'South: front row A1 to A8: 0, 0, 0, 0, 6, 2, 2, 0; back row B1 to B8: 0, 0, 0, 0, 0, 0, 0, 0. ' +
+        'Reserve: 22. Queen A5 stands. ' +
+        'North: front row a1 to a8: 0, 0, 0, 0, 6, 2, 2, 0; back row b1 to b8: 0, 0, 0, 0, 0, 0, 0, 0. ' +
+        'Reserve: 22. Queen a5 stands. Can be played: A6, A7.',
+    );
+  });
+
+  test('keeps the position and the marks under an overlong caption', () => {
+    const text = boardAltText({ ...sceneAfter(CAPTURE), caption: 'mot '.repeat(400), highlight: PITS }, fr);
+    expect(text.length).toBeLessThanOrEqual(1024);
+    expect(text).toMatch(/La reine a5 est tombée.*b2, b1\.$/);
+  });
+});
+
+describe('text board', () => {
+  test('is turned to the side at the bottom, and keeps its columns round the queens', () => {
+    const position = { ...openingWith({ A5: 12, A4: 40, b1: 10 }), queens: { south: true, north: false } };
+    expect(boardText({ position, bottom: 'north', playable: ['A6'] }, en).split('\n')).toEqual([
+      'South to play',
+      'Comoros · first phase',
+      '',
+      '           South · reserve 22',
+      '     8  7  6  5  4  3  2  1',
+      '  +-------------------------+',
+      'B |  0  0  0  0  0  0  0  0 |',
+      'A |  0  2  2[12]40  0  0  0 |',
+      '  +-------------------------+',
+      'a |  0  0  0  0( 6) 2  2  0 |',
+      'b | 10  0  0  0  0  0  0  0 |',
+      '  +-------------------------+',
+      '     1  2  3  4  5  6  7  8',
+      'North · reserve 22',
+      '',
+      '[ ] queen  ( ) fallen queen',
+      'Can be played: A6.',
+    ]);
+  });
+});
+
+describe.each([boardAltText, boardText])('$name', (write) => {
+  const words = (scene: Scene, t = en): string => write(scene, t).replace(/\s+/g, ' ');
+
+  test.each<[string, Scene, RegExp]>([
+    [
+      'the last turn',
+      sceneAfter(CAPTURE),
+      /Last turn: A4L, from A4\. Sown from A1, clockwise\. Took 2 from a5\. Ended in A2\./,
+    ],
+    [
+      'the choice of an end',
+      sceneAfter(AT_AN_END),
+      /^South: enter at which end\?.*Took 5 from a3, a6\. In hand: 2\. Ends: A1, A8\.$/,
+    ],
+    ['the choice at the queen', sceneAfter(AT_THE_QUEEN), /^North: stay or sow on\?.*At the queen: a5\.$/],
+    ['a blocked pit', { ...OPENING, position: { ...OPENING.position, blocked: 'A7' } }, /Blocked: A7\./],
+    ['a win', { ...OPENING, result: { winner: 'north' } }, /^North wins(?!.*Can be played)/],
+    ['a draw', { ...OPENING, result: { winner: null } }, /^Draw/],
+    ['a game called off', { ...OPENING, result: 'called-off' }, /^Game called off/],
+    ['a lesson', { ...OPENING, caption: 'Sow!', highlight: ['a5'] }, /^Sow! Comoros.*Marked: a5\./],
+    ['kujifunza, with no queen or reserve', KUJIFUNZA, /^(?!.*(queen|reserve|\[)).*fikiri/i],
+  ])('tells %s', (_name, scene, expected) => {
+    expect(words(scene)).toMatch(expected);
+  });
+
+  test('asks nothing once a game has ended at a question', () => {
+    expect(words({ ...sceneAfter(AT_AN_END), result: { winner: 'north' } })).toMatch(
+      /^North wins.*In hand: 2\.$/,
+    );
+  });
+
+  test('speaks French', () => {
+    expect(words(sceneAfter(CAPTURE), fr)).toMatch(/^À Nord de jouer.*sens horaire\. Prise de 2 en a5\./);
+  });
+});
+
+test.each(LANGUAGES)('whole games fit a phone, and need no cut in their alt text, in %s', (language) => {
+  const t = translator(language);
+  for (const scene of RULESET_IDS.flatMap((rules) => tracesOf(randomGame(rules, 1))).map(sceneAfter)) {
+    expect(
+      Math.max(
+        ...boardText(scene, t)
+          .split('\n')
+          .map((line) => line.length),
+      ),
+    ).toBeLessThanOrEqual(32);
+    expect(boardAltText(scene, t)).toMatch(/\.$/);
+  }
+});
