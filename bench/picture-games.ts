@@ -1,0 +1,57 @@
+import { pick, seededRandom } from '../src/random.js';
+import {
+  addTurn,
+  applyTurn,
+  MAX_TURNS,
+  occupiedFrontPits,
+  SIDES,
+  type Position,
+  currentPosition,
+  gameOutcome,
+  legalTurns,
+  newGame,
+  startPosition,
+  traceMove,
+  type Game,
+  type RulesetId,
+  type Trace,
+} from '../src/rules/index.js';
+
+/** A game of random legal turns, played to its end. */
+export function randomGame(rules: RulesetId, seed: number): Game {
+  const random = seededRandom(seed);
+  let game = newGame(startPosition(rules));
+  while (!gameOutcome(game)) game = addTurn(game, pick(legalTurns(currentPosition(game)), random));
+  return game;
+}
+
+/** A game that runs to the limit of 500 turns: each side keeps both front rows as full as it can. */
+export function longestGame(rules: RulesetId): Game {
+  for (let seed = 1; ; seed++) {
+    const random = seededRandom(seed);
+    let game = newGame(startPosition(rules));
+    while (!gameOutcome(game)) {
+      const position = currentPosition(game);
+      const rated = legalTurns(position).map((turn) => ({
+        turn,
+        safety: safety(applyTurn(position, turn)) + random(),
+      }));
+      game = addTurn(game, rated.reduce((best, each) => (each.safety > best.safety ? each : best)).turn);
+    }
+    if (game.turns.length === MAX_TURNS) return game;
+  }
+}
+
+function safety(position: Position): number {
+  return Math.min(...SIDES.map((side) => occupiedFrontPits(position, side).length));
+}
+
+export function tracesOf(game: Game): Trace[] {
+  return game.turns.map((turn, index) => traceMove(game.positions[index]!, turn));
+}
+
+/** The CPU time of every thread of the process so far. */
+export function cpuMilliseconds(): number {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1000;
+}
