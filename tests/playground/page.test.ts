@@ -13,7 +13,7 @@ describe.skipIf(lacksBrowser())('the page', () => {
 
     await chat.hint.getByRole('button', { name: 'Passer à Joueur 2' }).tap();
     await seen(chat.hint).toBe('');
-    await seen(await chat.click(challenge, 'Accept')).toContain('Accept by Joueur 2');
+    await seen(await chat.click(challenge, 'Accept')).toContain('id:Accept by Joueur 2');
 
     const lesson = await chat.send('/mraha learn');
     await seen(lesson).toContain('Lesson in fr');
@@ -51,9 +51,20 @@ describe.skipIf(lacksBrowser())('the page', () => {
     await seen(message).toContain('move move=6R');
 
     await keyboard.press('Shift+Tab');
-    await seen(await chat.answerTo(() => keyboard.press('Enter'))).toContain('Accept by Player 1');
+    await seen(await chat.answerTo(() => keyboard.press('Enter'))).toContain('id:Accept by Player 1');
     await keyboard.press('Tab');
     await seen(chat.page.locator(':focus')).toBe('Accept');
+  });
+
+  it('stops pointing to the other player once both have seen a ping for both', async () => {
+    const chat = await openChat((await startToyPlayground()).url);
+    const ids = await chat.page
+      .locator('#players button')
+      .evaluateAll((all: HTMLButtonElement[]) => all.map(({ value }) => value));
+    await chat.send(`/say <@${ids[0]}> <@${ids[1]}>`);
+    await seen(chat.hint).toContain('Player 2 was mentioned');
+    await chat.playAs(2);
+    await seen(chat.hint).toBe('');
   });
 
   it('keeps a refused line, and says what is wrong with it', async () => {

@@ -106,7 +106,7 @@ async function answer(interaction: Interaction): Promise<unknown> {
     );
   }
   if (interaction.isButton())
-    return interaction.update(`${interaction.component.label} by ${interaction.user.displayName}`);
+    return interaction.update(`${interaction.customId} by ${interaction.user.displayName}`);
   if (interaction.isStringSelectMenu()) return interaction.update(`picked ${interaction.values[0]}`);
   return (
     interaction.isModalSubmit() && interaction.reply(`pasted ${interaction.fields.getTextInputValue('text')}`)

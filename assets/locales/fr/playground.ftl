@@ -36,7 +36,7 @@ playground-switch-to = Passer à { $name }
 ## La ligne où l’on tape les commandes
 
 playground-command = Commande
-playground-placeholder = Tapez / pour voir les commandes
+playground-placeholder = Tapez / pour commencer
 playground-suggestions = Suggestions
 playground-send = Envoyer
 playground-attach = Joindre un fichier

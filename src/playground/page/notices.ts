@@ -5,37 +5,30 @@ import { onSwitch, playerById, switchTo, viewer } from './state.js';
 const problem = byId('problem', HTMLElement);
 const hint = byId('hint', HTMLElement);
 
-/** The newest message that pinged anyone. */
-let call: MessageView | undefined;
-let isAnswered = false;
+/** The newest message that pinged anyone, and those of them whose screen has not been shown since. */
+let call: { readonly messageId: string; readonly waiting: Set<string> } | undefined;
 
 export function showProblem(text: string | undefined): void {
   problem.textContent = text ?? '';
 }
 
 function drawHint(): void {
-  isAnswered ||= call?.pinged.every((id) => id === viewer().id) ?? false;
-  const called = isAnswered
-    ? undefined
-    : call?.pinged
-        .filter((id) => id !== viewer().id)
-        .map(playerById)
-        .find(Boolean);
+  call?.waiting.delete(viewer().id);
+  const called = [...(call?.waiting ?? [])].map(playerById).find(Boolean);
   if (!called) return hint.replaceChildren();
   const onclick = (): void => {
     switchTo({ playerId: called.id });
-    document.getElementById(`message-${call?.id}`)?.focus();
+    document.getElementById(`message-${call?.messageId}`)?.focus();
   };
   const button = element('button', { type: 'button', className: 'button primary', onclick }, called.switchTo);
   hint.replaceChildren(element('span', {}, called.called), button);
 }
 
 /** A newcomer does not know that they play both sides, so say when the other one is wanted. */
-export function noticePing(message: MessageView): void {
-  if (message.pinged.length === 0 || message.privateTo || message.createdAt < (call?.createdAt ?? 0)) return;
-  if (message.id === call?.id) return;
-  call = message;
-  isAnswered = false;
+export function noticePing({ id, pinged, privateTo }: MessageView): void {
+  const isNew = BigInt(id) > BigInt(call?.messageId ?? 0);
+  if (!isNew || pinged.length === 0 || privateTo) return;
+  call = { messageId: id, waiting: new Set(pinged) };
   drawHint();
 }
 
