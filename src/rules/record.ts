@@ -21,7 +21,7 @@ export interface GameRecord {
 }
 
 /** Where in a record a turn stands: `number` is that of its pair, as written. */
-interface TurnPlace {
+type TurnPlace = {
   readonly number: number;
   readonly side: Side;
   readonly text: string;

@@ -11,19 +11,21 @@ export function excerpt(text: string, limit = 24): string {
   return characters.slice(0, limit).join('') + (characters.length > limit ? '…' : '');
 }
 
-/** Reads a file as people save it: UTF-8 or UTF-16, with or without a BOM, or else Windows-1252. */
-export function decodeText(bytes: Uint8Array): string {
+/** Tells, from its first bytes, how text was saved: UTF-16 or UTF-8, with or without a BOM, or else Windows-1252. */
+export function encodingOf(bytes: Uint8Array): string {
   const [first, second] = bytes;
-  if ((first === 0xff && second === 0xfe) || (first && second === 0)) return decode('utf-16le', bytes);
-  if ((first === 0xfe && second === 0xff) || (first === 0 && second)) return decode('utf-16be', bytes);
+  if ((first === 0xff && second === 0xfe) || (first && second === 0)) return 'utf-16le';
+  if ((first === 0xfe && second === 0xff) || (first === 0 && second)) return 'utf-16be';
   try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+    new TextDecoder('utf-8', { fatal: true }).decode(bytes, { stream: true });
+    return 'utf-8';
   } catch {
-    return decode('windows-1252', bytes);
+    return 'windows-1252';
   }
 }
 
-function decode(encoding: string, bytes: Uint8Array): string {
+/** Reads a file in whichever of those encodings it was saved. */
+export function decodeText(bytes: Uint8Array): string {
   // Streaming avoids a shortcut in some versions of Node that reads Windows-1252 as Latin-1.
-  return new TextDecoder(encoding).decode(bytes, { stream: true });
+  return new TextDecoder(encodingOf(bytes)).decode(bytes, { stream: true });
 }

@@ -1,7 +1,7 @@
-import { mkdirSync } from 'node:fs';
+import { accessSync, constants, existsSync, mkdirSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { Kysely, PostgresDialect, sql, SqliteAdapter, SqliteDialect, type Dialect } from 'kysely';
-import { migrate, refuseNewerDatabase } from './migrate.js';
+import { isMigrated, migrate } from './migrate.js';
 import type { Database, Tables } from './schema.js';
 
 export function isPostgresUrl(url: string): boolean {
@@ -35,23 +35,47 @@ async function postgresDialect(url: string): Promise<Dialect> {
   return new PostgresDialect({ pool });
 }
 
+async function connect(url: string): Promise<Database> {
+  return new Kysely<Tables>({ dialect: await (isPostgresUrl(url) ? postgresDialect(url) : sqliteDialect(url)) });
+}
+
+// WAL lets a backup read while the bot writes. FULL keeps a confirmed move through a power cut. Secure
+// deletion overwrites what a player asked to have erased.
+const PRAGMAS = ['journal_mode = wal', 'synchronous = full', 'secure_delete = on'];
+
 /** Opens a SQLite file or a PostgreSQL URL, and brings its tables up to date. */
 export async function openDatabase(url: string): Promise<Database> {
-  const postgres = isPostgresUrl(url);
-  const db = new Kysely<Tables>({ dialect: await (postgres ? postgresDialect(url) : sqliteDialect(url)) });
+  const db = await connect(url);
   try {
-    await refuseNewerDatabase(db);
-    if (!postgres) {
-      // WAL lets a backup read while the bot writes. FULL keeps a confirmed move through a power cut.
-      // Secure deletion overwrites what a player asked to have erased.
-      for (const pragma of ['journal_mode = wal', 'synchronous = full', 'secure_delete = on']) {
-        await sql.raw(`pragma ${pragma}`).execute(db);
-      }
-    }
-    await migrate(db);
+    const migrated = await isMigrated(db);
+    for (const pragma of isPostgresUrl(url) ? [] : PRAGMAS) await sql.raw(`pragma ${pragma}`).execute(db);
+    if (!migrated) await migrate(db);
     return db;
   } catch (error) {
     await db.destroy();
     throw error;
+  }
+}
+
+function checkCreatable(path: string): void {
+  if (!existsSync(path)) return checkCreatable(dirname(path));
+  if (!statSync(path).isDirectory()) throw new Error(`${path} is not a folder`);
+  accessSync(path, constants.W_OK);
+}
+
+/** What `openDatabase` would find, without changing it. Throws if the bot could not run on it. */
+export async function inspectDatabase(url: string): Promise<'absent' | 'behind' | 'current'> {
+  if (!isPostgresUrl(url) && !existsSync(url)) {
+    checkCreatable(dirname(url));
+    return 'absent';
+  }
+  const db = await connect(url);
+  try {
+    if (!(await isMigrated(db))) return 'behind';
+    // Matches no row, yet needs the right to write.
+    await db.deleteFrom('events').where('id', '=', '').execute();
+    return 'current';
+  } finally {
+    await db.destroy();
   }
 }

@@ -7,19 +7,18 @@ const MIGRATIONS: Record<string, Migration> = {
   '0001-first-tables': firstTables,
 };
 
-/** Only reads, so that a database from a newer version is left as it was. */
-export async function refuseNewerDatabase(db: Database): Promise<void> {
+/** Whether every migration has run. Throws for a database from a newer version, having only read it. */
+export async function isMigrated(db: Database): Promise<boolean> {
   const tables = await db.introspection.getTables({ withInternalKyselyTables: true });
-  if (!tables.some((table) => table.name === DEFAULT_MIGRATION_TABLE)) return;
-  const { rows } = await sql<{
-    name: string;
-  }>`select name from ${sql.table(DEFAULT_MIGRATION_TABLE)}`.execute(db);
+  if (!tables.some((table) => table.name === DEFAULT_MIGRATION_TABLE)) return false;
+  const { rows } = await sql<{ name: string }>`select name from ${sql.table(DEFAULT_MIGRATION_TABLE)}`.execute(db);
   const unknown = rows.find(({ name }) => !(name in MIGRATIONS));
   if (unknown) {
     throw new Error(
       `it was written by a newer version of Mraha (migration ${unknown.name}); upgrade Mraha or restore a backup`,
     );
   }
+  return rows.length === Object.keys(MIGRATIONS).length;
 }
 
 export async function migrate(db: Database): Promise<void> {

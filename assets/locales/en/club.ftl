@@ -1,0 +1,89 @@
+# Help, standings, and each user's own settings and data.
+
+help =
+    ## Mraha
+    The seed game of the Comoros. Sow seeds round your own two rows, capture your opponent's, and win by emptying their front row.
+    { "**" }New here?** </mraha learn> teaches it in five minutes, and </mraha rules> has every rule.
+    ### Play
+    </mraha challenge> a friend, or </mraha play> the computer. Then press the buttons under the board, or type </mraha move>, as in `6 right`.
+    </mraha preview> tries a move, </mraha replay> shows the last one seed by seed, and </mraha board> brings the board back.
+    You can also offer a </mraha draw>, ask for a </mraha takeback>, or </mraha resign>.
+    ### Improve
+    </mraha hint> against the computer, </mraha review> after a game, and a </mraha puzzle> every day.
+    ### Your club
+    </mraha leaderboard> · </mraha profile> · </mraha export> · </mraha import>
+    </mraha me games> · </mraha me language> · </mraha me data> · </mraha me forget>
+
+leaderboard-title = ### Leaderboard · { $rules }
+leaderboard-rank =
+    { $rank }. { $player } **{ $rating }** · { $games ->
+        [one] 1 game
+       *[other] { $games } games
+    }
+leaderboard-empty = No rated game has been played with these rules yet. Start one with </mraha challenge>.
+
+profile-title = ### { $player }
+profile-score = { $wins } won, { $draws } drawn, { $losses } lost
+profile-record = **Against people:** { $score }
+profile-against-you = **Against you:** { $score }
+profile-rating =
+    { "**" }Rating, { $rules }:** { $rating } after { $games ->
+        [one] 1 game
+       *[other] { $games } games
+    }
+profile-best-level =
+    { "**" }Best computer level beaten:** { $level ->
+        [0] none yet
+       *[other] { $level }
+    }
+profile-chart-alt = A chart of the { $rules } rating, from { $first } to { $last }.
+profile-live = **Live games: { $count }**
+profile-past = **Past games**
+
+game-line = [{ $rules }](<{ $link }>) against { $opponent } · { $standing }
+game-to-move = { $player } to move
+game-won = won ({ $how })
+game-lost = lost ({ $how })
+game-drawn = drawn ({ $how })
+game-called-off = called off ({ $how })
+game-by-front-row-empty = kamu
+game-by-no-legal-turn = no move left
+game-by-resignation = resignation
+game-by-timeout = on time
+game-by-repetition = repetition
+game-by-turn-limit = 500 turns
+game-by-agreement = agreed
+game-by-no-show = never begun
+game-by-abandoned = left for 30 days
+game-by-channel-gone = channel gone
+game-by-moderator = by a manager
+
+games-title =
+    { $count ->
+        [0] You have no live game. Start one with </mraha challenge> or </mraha play>.
+        [one] **Your live game**
+       *[other] **Your { $count } live games**
+    }
+games-unannounced = **Ended where I could not tell you**
+button-resign-game = Resign { $number }
+
+language-set = I will speak English to you.
+language-unset = I will follow this server's language, or else that of your Discord.
+
+data-done = Here is everything stored about you.
+forget-confirm = **Erase everything stored about you, in every server?** Your ratings, lessons, puzzle streak, imports and games against the computer go for good. Your opponents keep their games, without your name. Messages already posted in Discord stay. </mraha me data> gives you a copy first.
+forget-live =
+    { $count ->
+        [one] You would resign your live game.
+       *[other] You would resign your { $count } live games.
+    }
+forget-done = Everything stored about you has been erased.
+forget-cancelled = Nothing was erased.
+button-forget = Erase everything
+
+admin-defaults =
+    ### This server's defaults
+    Rules: { $rules }
+    Pace: { $pace }
+    Language: { $language }
+admin-called-off = The game was called off: { $link }

@@ -1,0 +1,170 @@
+# A game, from challenge to result. </mraha move> becomes a link to that command.
+
+seat-computer = Mraha (level { $level })
+seat-anonymous = an anonymous player
+
+## Challenges
+
+challenge-direct = { $opponent }, { $challenger } challenges you to a game of mraha!
+challenge-rematch = { $opponent }, { $challenger } wants a rematch, with sides swapped!
+challenge-open = { $challenger } is looking for a game of mraha. Anyone here may accept!
+challenge-footer = Lapses { $time }. Never played? </mraha learn> takes five minutes.
+challenge-still-open = That challenge is still open: { $link }
+challenge-replaced = This challenge was replaced by a newer one.
+challenge-accepted = { $opponent } accepted the challenge from { $challenger }.
+challenge-declined = { $opponent } declined the challenge from { $challenger }.
+challenge-withdrawn = { $challenger } withdrew the challenge.
+terms-rules = { $rules } rules
+terms-rated = rated
+terms-unrated = unrated
+terms-first-me = { $challenger } moves first
+terms-first-opponent = { $challenger } moves second
+terms-first-random = first move drawn by lot
+
+## The board's message
+
+board-players = { $south } (South) against { $north } (North), { $rules } rules.
+board-played = { $player } played { $move }: { $story }.
+board-playing = { $player } is playing { $move }: { $story }…
+board-taken-back =
+    { $count ->
+        [one] The last turn was taken back.
+       *[other] The last { $count } turns were taken back.
+    }
+board-your-turn = **Your turn, { $player }** ({ $side }).
+board-thinking = { $player } is thinking…
+board-deadline = ⏳ { $time }
+board-earlier = An earlier board.
+board-other-games = Watch another game
+board-other-game =
+    Game { $number } · { $rules } · { $turns ->
+        [one] 1 turn
+       *[other] { $turns } turns
+    }
+do-place = Add a seed from your reserve to a marked pit, then sow that pit left or right.
+do-place-and-take = You must capture: add a seed to a marked pit, and take the seeds facing it.
+do-sow = Fikiri: lift a marked pit and sow it left or right.
+do-sow-and-take = Fikiri, and you must capture: sow a marked pit so that its last seed takes.
+ask-end =
+    At which end { $seeds ->
+        [one] does the captured seed
+       *[other] do the { $seeds } captured seeds
+    } enter?
+ask-queen = The last seed fell in the queen, { $pit }. Stay there, or lift her and sow on?
+reminder = ⏰ { $player }, it is your turn, and your time runs out { $time }: { $link }
+
+## What a turn did
+
+told-separator = ;{ " " }
+told-placed = a seed into { $pit }
+told-lifted = sowed { $seeds } from { $pit }
+told-captured = { $pit } took { $seeds } from { $from }, entered at { $end }
+told-took = { $pit } took { $seeds } from { $from }
+told-many-captures = took { $seeds } seeds in { $count } captures
+told-queen-fell = { $side }'s queen fell
+told-ended = ended in { $pit }
+told-stayed = stayed in the queen, { $pit }
+told-blocked = { $pit } is blocked
+told-fikiri = fikiri begins
+
+## Moves, on buttons and in suggestions. $way is L or R.
+
+move-sow =
+    { $pit } · sow { $way ->
+        [L] ←
+       *[R] →
+    }
+move-sow-and-take = { move-sow } · take { $seeds }
+move-place-and-take =
+    { $pit } · take { $seeds } · enter { $way ->
+        [L] left
+       *[R] right
+    }
+move-enter =
+    Enter at the { $way ->
+        [L] left
+       *[R] right
+    } ({ $pit })
+move-stay = Stay in the queen
+move-sow-on = Lift her and sow on
+move-menu = Choose your move
+
+## Results
+
+ending-front-row-empty = 🏆 **{ $winner } wins!** Kamu: { $loser } has nothing left in the front row.
+ending-no-legal-turn = 🏆 **{ $winner } wins!** { $loser } has no move left to play.
+ending-resignation = 🏆 **{ $winner } wins:** { $loser } resigned.
+ending-timeout = 🏆 **{ $winner } wins:** { $loser } ran out of time.
+ending-repetition = 🤝 **Draw:** the same position came up three times.
+ending-turn-limit = 🤝 **Draw:** the game reached 500 turns.
+ending-agreement = 🤝 **Draw agreed** between { $winner } and { $loser }.
+ending-no-show = **Game called off, unrated:** { $loser } did not play a first turn in time against { $winner }.
+ending-abandoned = **Game closed:** { $winner } and { $loser } left it for 30 days.
+ending-channel-gone = **Game called off, unrated:** the channel where { $winner } and { $loser } were playing is gone.
+ending-moderator = **Game called off, unrated:** a server manager stopped the game between { $winner } and { $loser }.
+ending-ratings = Ratings: { $changes }
+rating-provisional = ? marks a provisional rating: fewer than 10 rated games.
+
+## Offers and resigning
+
+offer-draw = { $other }, { $asker } offers a draw.
+offer-draw-accepted = { $other } accepted the draw.
+offer-draw-declined = { $other } declined the draw. The game goes on.
+offer-draw-withdrawn = { $asker } withdrew the offer of a draw.
+offer-takeback = { $other }, { $asker } asks for a takeback. It would undo { $moves }.
+offer-takeback-accepted = { $other } agreed to undo { $moves }.
+offer-takeback-declined = { $other } declined the takeback. The game goes on.
+offer-takeback-withdrawn = { $asker } no longer asks for a takeback.
+offer-footer = The offer lapses at the next move.
+resign-confirm = Resign your game against { $opponent }? It counts as a loss.
+resign-done = You resigned.
+resign-cancelled = The game goes on.
+
+## Looking at turns
+
+preview-line = **Preview** of { $move }: { $story }.
+preview-caption = Preview: { $move }
+preview-then-end = You would then choose the end where the seeds enter.
+preview-then-queen = You would then choose whether to stay in the queen.
+preview-wins = That wins the game.
+preview-menu = Preview another move
+replay-turn = { $move }: { $story }.
+replay-turn-alt = An animation of { $moves }, seed by seed.
+replay-game =
+    The whole game: { $turns ->
+        [one] 1 turn
+       *[other] { $turns } turns
+    }.
+export-done =
+    The record of the game ({ $turns ->
+        [one] 1 turn
+       *[other] { $turns } turns
+    }). </mraha import> reads it back.
+
+## Buttons
+
+button-accept = Accept
+button-decline = Decline
+button-withdraw = Withdraw
+button-replay = ▶ Replay
+button-preview = Preview
+button-hint = Hint
+button-board = Show the board
+button-rematch = Rematch
+button-review = Review
+button-export = Export
+button-play-move = Play: { $move }
+button-resign = Resign
+button-close-game = Close that game
+button-play-on = No, play on
+button-accept-draw = Accept the draw
+button-accept-takeback =
+    Undo { $count ->
+        [one] 1 turn
+       *[other] { $count } turns
+    }
+button-learn = Learn to play
+button-play = Play the computer
+button-previous = ‹ Previous
+button-next = Next ›
+button-cancel = Cancel

@@ -1,0 +1,170 @@
+# Une partie, du défi au résultat. </mraha move> devient un lien vers cette commande.
+
+seat-computer = Mraha (niveau { $level })
+seat-anonymous = une personne anonyme
+
+## Défis
+
+challenge-direct = { $opponent }, { $challenger } vous défie au mraha !
+challenge-rematch = { $opponent }, { $challenger } demande une revanche, en changeant de camp !
+challenge-open = { $challenger } cherche une partie de mraha. Tout le monde ici peut accepter !
+challenge-footer = Expire { $time }. Jamais joué ? </mraha learn> prend cinq minutes.
+challenge-still-open = Ce défi est toujours ouvert : { $link }
+challenge-replaced = Ce défi a été remplacé par un plus récent.
+challenge-accepted = { $opponent } a accepté le défi de { $challenger }.
+challenge-declined = { $opponent } a refusé le défi de { $challenger }.
+challenge-withdrawn = { $challenger } a retiré son défi.
+terms-rules = Règles : { $rules }
+terms-rated = partie classée
+terms-unrated = partie amicale
+terms-first-me = { $challenger } commence
+terms-first-opponent = { $challenger } joue en second
+terms-first-random = premier coup tiré au sort
+
+## Le message du plateau
+
+board-players = { $south } (Sud) contre { $north } (Nord). Règles : { $rules }.
+board-played = { $player } a joué { $move } : { $story }.
+board-playing = { $player } joue { $move } : { $story }…
+board-taken-back =
+    { $count ->
+        [one] Le dernier coup a été repris.
+       *[other] Les { $count } derniers coups ont été repris.
+    }
+board-your-turn = **À vous, { $player }** ({ $side }).
+board-thinking = { $player } réfléchit…
+board-deadline = ⏳ { $time }
+board-earlier = Un plateau précédent.
+board-other-games = Regarder une autre partie
+board-other-game =
+    Partie { $number } · { $rules } · { $turns ->
+        [one] { $turns } coup
+       *[other] { $turns } coups
+    }
+do-place = Ajoutez une graine de votre réserve à une case marquée, puis semez cette case à gauche ou à droite.
+do-place-and-take = La prise est obligatoire : ajoutez une graine à une case marquée et prenez les graines d’en face.
+do-sow = Fikiri : ramassez une case marquée et semez-la à gauche ou à droite.
+do-sow-and-take = Fikiri, et la prise est obligatoire : semez une case marquée, sa dernière graine prendra.
+ask-end =
+    Par quel bout { $seeds ->
+        [one] entre la graine prise
+       *[other] entrent les { $seeds } graines prises
+    } ?
+ask-queen = La dernière graine tombe dans la reine, { $pit }. Y rester, ou la ramasser et semer ?
+reminder = ⏰ { $player }, c’est à vous, et votre temps s’achève { $time } : { $link }
+
+## Ce qu’un coup a fait
+
+told-separator = { " " };{ " " }
+told-placed = une graine en { $pit }
+told-lifted = { $seeds } graines semées depuis { $pit }
+told-captured = { $pit } en prend { $seeds } en { $from }, entrée par { $end }
+told-took = { $pit } en prend { $seeds } en { $from }
+told-many-captures = { $seeds } graines prises en { $count } fois
+told-queen-fell = la reine du { $side } tombe
+told-ended = fin en { $pit }
+told-stayed = arrêt dans la reine, { $pit }
+told-blocked = { $pit } est bloquée
+told-fikiri = le fikiri commence
+
+## Les coups, sur les boutons et dans les suggestions. $way vaut L ou R.
+
+move-sow =
+    { $pit } · semer { $way ->
+        [L] ←
+       *[R] →
+    }
+move-sow-and-take = { move-sow } · prendre { $seeds }
+move-place-and-take =
+    { $pit } · prendre { $seeds } · entrer à { $way ->
+        [L] gauche
+       *[R] droite
+    }
+move-enter =
+    Entrer à { $way ->
+        [L] gauche
+       *[R] droite
+    } ({ $pit })
+move-stay = Rester dans la reine
+move-sow-on = La ramasser et semer
+move-menu = Choisissez votre coup
+
+## Résultats
+
+ending-front-row-empty = 🏆 **{ $winner } gagne !** Kamu : { $loser } n’a plus rien dans sa rangée avant.
+ending-no-legal-turn = 🏆 **{ $winner } gagne !** { $loser } ne peut plus jouer.
+ending-resignation = 🏆 **{ $winner } gagne :** { $loser } abandonne.
+ending-timeout = 🏆 **{ $winner } gagne :** { $loser } a dépassé son temps.
+ending-repetition = 🤝 **Partie nulle :** la même position est revenue trois fois.
+ending-turn-limit = 🤝 **Partie nulle :** elle a atteint 500 coups.
+ending-agreement = 🤝 **Nulle d’un commun accord** entre { $winner } et { $loser }.
+ending-no-show = **Partie annulée, non classée :** { $loser } n’a pas joué son premier coup à temps contre { $winner }.
+ending-abandoned = **Partie close :** { $winner } et { $loser } l’ont laissée 30 jours.
+ending-channel-gone = **Partie annulée, non classée :** le salon où jouaient { $winner } et { $loser } a disparu.
+ending-moderator = **Partie annulée, non classée :** un responsable du serveur a arrêté la partie entre { $winner } et { $loser }.
+ending-ratings = Classement : { $changes }
+rating-provisional = ? signale un classement provisoire : moins de 10 parties classées.
+
+## Propositions et abandon
+
+offer-draw = { $other }, { $asker } propose la nulle.
+offer-draw-accepted = { $other } a accepté la nulle.
+offer-draw-declined = { $other } a refusé la nulle. La partie continue.
+offer-draw-withdrawn = { $asker } ne propose plus la nulle.
+offer-takeback = { $other }, { $asker } demande à reprendre son coup. Cela annulerait { $moves }.
+offer-takeback-accepted = { $other } a accepté d’annuler { $moves }.
+offer-takeback-declined = { $other } a refusé la reprise. La partie continue.
+offer-takeback-withdrawn = { $asker } ne demande plus à reprendre son coup.
+offer-footer = La proposition expire au prochain coup.
+resign-confirm = Abandonner votre partie contre { $opponent } ? Cela compte comme une défaite.
+resign-done = Vous avez abandonné.
+resign-cancelled = La partie continue.
+
+## Regarder les coups
+
+preview-line = **Aperçu** de { $move } : { $story }.
+preview-caption = Aperçu : { $move }
+preview-then-end = Vous choisiriez ensuite le bout par où entrent les graines.
+preview-then-queen = Vous choisiriez ensuite de rester ou non dans la reine.
+preview-wins = Ce coup gagne la partie.
+preview-menu = Essayer un autre coup
+replay-turn = { $move } : { $story }.
+replay-turn-alt = Une animation de { $moves }, graine par graine.
+replay-game =
+    Toute la partie : { $turns ->
+        [one] { $turns } coup
+       *[other] { $turns } coups
+    }.
+export-done =
+    La feuille de la partie ({ $turns ->
+        [one] { $turns } coup
+       *[other] { $turns } coups
+    }). </mraha import> sait la relire.
+
+## Boutons
+
+button-accept = Accepter
+button-decline = Refuser
+button-withdraw = Retirer le défi
+button-replay = ▶ Revoir
+button-preview = Aperçu
+button-hint = Conseil
+button-board = Voir le plateau
+button-rematch = Revanche
+button-review = Analyser
+button-export = Exporter
+button-play-move = Jouer : { $move }
+button-resign = Abandonner
+button-close-game = Clore cette partie
+button-play-on = Non, on continue
+button-accept-draw = Accepter la nulle
+button-accept-takeback =
+    Annuler { $count ->
+        [one] { $count } coup
+       *[other] { $count } coups
+    }
+button-learn = Apprendre à jouer
+button-play = Jouer contre l’ordinateur
+button-previous = ‹ Précédent
+button-next = Suivant ›
+button-cancel = Annuler

@@ -1,0 +1,50 @@
+import { InteractionContextType } from 'discord.js';
+import type { Command } from '../src/discord/command.js';
+import { defaultsOf } from '../src/sessions/preferences.js';
+import { planRematch } from '../src/sessions/rematch.js';
+import { startAgainstComputer } from '../src/sessions/start.js';
+import { playComputer } from './play.js';
+import { postChallenge, takeUp } from './shared/challenges.js';
+import { gameControl, showSaved } from './shared/games.js';
+import { firstIn, firstOption, paceIn, paceOption, positionOption, rulesOption, startIn } from './shared/options.js';
+
+export const challenge: Command = {
+  path: 'mraha challenge',
+  options: [
+    { name: 'user', type: 'user', description: 'option-opponent' },
+    rulesOption,
+    firstOption,
+    paceOption,
+    { name: 'rated', type: 'boolean' },
+    positionOption,
+  ],
+
+  async run(context, options) {
+    const { club, place, interaction } = context;
+    const user = options.getUser('user');
+    if (user?.id === interaction.client.user.id) return playComputer(context, options);
+    if (user?.bot) return { reason: 'challenge-bot' };
+    if (interaction.context === InteractionContextType.BotDM) return { reason: 'challenge-in-bot-dm' };
+    const start = await startIn(context, options);
+    if (!start.ok) return start.refusal;
+    return postChallenge(context, user?.id ?? null, {
+      start: start.value,
+      first: firstIn(options),
+      pace: paceIn(options) ?? (await defaultsOf(club, place.guildId)).pace,
+      rated: options.getBoolean('rated') ?? true,
+      rematchOf: null,
+    });
+  },
+
+  controls: {
+    rematch: gameControl(async (context, session) => {
+      const { club, place, person } = context;
+      const planned = await planRematch(club, session, person.userId);
+      if (!planned.ok) return planned.refusal;
+      const plan = planned.value;
+      if (plan.kind === 'accept') return takeUp(context, plan.challenge);
+      if (plan.kind === 'challenge') return postChallenge(context, plan.opponentId, plan.terms);
+      return showSaved(context, await startAgainstComputer(club, place, person, { ...plan.terms, level: plan.level }));
+    }),
+  },
+};

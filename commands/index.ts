@@ -1,0 +1,46 @@
+import type { Command } from '../src/discord/command.js';
+import { accept } from './accept.js';
+import { callOff } from './admin/call-off.js';
+import { defaults } from './admin/defaults.js';
+import { board } from './board.js';
+import { challenge } from './challenge.js';
+import { decline } from './decline.js';
+import { draw } from './draw.js';
+import { exportGame } from './export.js';
+import { help } from './help.js';
+import { leaderboard } from './leaderboard.js';
+import { data } from './me/data.js';
+import { forget } from './me/forget.js';
+import { games } from './me/games.js';
+import { language } from './me/language.js';
+import { move } from './move.js';
+import { play } from './play.js';
+import { preview } from './preview.js';
+import { profile } from './profile.js';
+import { replay } from './replay.js';
+import { resign } from './resign.js';
+import { takeback } from './takeback.js';
+
+export const COMMANDS: readonly Command[] = [
+  challenge,
+  accept,
+  decline,
+  play,
+  move,
+  board,
+  preview,
+  replay,
+  draw,
+  takeback,
+  resign,
+  exportGame,
+  leaderboard,
+  profile,
+  help,
+  language,
+  games,
+  data,
+  forget,
+  defaults,
+  callOff,
+];

@@ -1,0 +1,63 @@
+import { userMention } from 'discord.js';
+import type { Command, Context, Handled } from '../src/discord/command.js';
+import { button, buttonRows, disabledIf, type Row } from '../src/discord/controls.js';
+import { costly } from '../src/discord/rate-limit.js';
+import type { File } from '../src/discord/view.js';
+import { writeRating } from '../src/discord/views/ending.js';
+import type { Translate } from '../src/language/translate.js';
+import { ratingChartPng } from '../src/render/index.js';
+import { PAST_GAMES_PAGE, profileOf, type Profile } from '../src/sessions/profile.js';
+import { gameLine } from './shared/game-line.js';
+import { pageRows } from './shared/pages.js';
+
+function summary({ record, againstViewer, ratings, bestLevelBeaten }: Profile, isOwn: boolean, t: Translate): string[] {
+  return [
+    t('profile-record', { score: t('profile-score', { ...record }) }),
+    ...(isOwn ? [] : [t('profile-against-you', { score: t('profile-score', { ...againstViewer }) })]),
+    ...ratings.map(({ rules, rating, provisional, games }) =>
+      t('profile-rating', { rules: t(`rules-${rules}`), rating: writeRating(rating, provisional), games }),
+    ),
+    t('profile-best-level', { level: bestLevelBeaten ?? 0 }),
+  ];
+}
+
+async function chart({ history, ratings }: Profile, t: Translate): Promise<File[]> {
+  if (history.length === 0) return [];
+  const facts = { rules: t(`rules-${ratings[0]!.rules}`), first: String(history[0]), last: String(history.at(-1)) };
+  return [{ name: 'rating.png', data: await ratingChartPng([...history], t), description: t('profile-chart-alt', facts) }];
+}
+
+function pastGameRows({ past }: Profile, firstNumber: number, t: Translate): Row[] {
+  const buttons = (name: 'review' | 'export'): Row[] =>
+    buttonRows(
+      past.map(({ id, game }, index) =>
+        disabledIf(game.turns.length === 0, button(`${t(`button-${name}`)} ${firstNumber + index}`, [name, id])),
+      ),
+    );
+  return [...buttons('review'), ...buttons('export')];
+}
+
+async function showProfile({ club, answer, place, person, t }: Context, userId: string, page: number): Handled {
+  const profile = await profileOf(club, place, { userId, viewerId: person.userId, page });
+  const { live, liveCount, past, hasOlder } = profile;
+  const firstNumber = page * PAST_GAMES_PAGE + 1;
+  await answer.inPrivate({
+    lines: [
+      t('profile-title', { player: userMention(userId) }),
+      ...summary(profile, userId === person.userId, t),
+      liveCount > 0 && t('profile-live', { count: liveCount }),
+      ...live.map((session) => `- ${gameLine(session, userId, t)}`),
+      past.length > 0 && t('profile-past'),
+      ...past.map((session, index) => `${firstNumber + index}. ${gameLine(session, userId, t)}`),
+    ],
+    files: await chart(profile, t),
+    rows: [...pastGameRows(profile, firstNumber, t), ...pageRows(['profile', userId], { page, hasMore: hasOlder }, t)],
+  });
+}
+
+export const profile: Command = {
+  path: 'mraha profile',
+  options: [{ name: 'user', type: 'user', description: 'option-profile-user' }],
+  run: costly((context, options) => showProfile(context, options.getUser('user')?.id ?? context.person.userId, 0)),
+  controls: { profile: costly((context, userId, page) => showProfile(context, userId, Number(page))) },
+};

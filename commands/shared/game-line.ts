@@ -1,0 +1,25 @@
+import { linkToGame, relativeTime, seatName } from '../../src/discord/views/words.js';
+import type { Translate } from '../../src/language/translate.js';
+import { currentPosition, opponent } from '../../src/rules/index.js';
+import { isCalledOff, sideOf, sideToMove, type Session } from '../../src/sessions/session.js';
+
+function standing(session: Session, userId: string, t: Translate): string {
+  const { ending, clock } = session;
+  if (!ending) {
+    const toMove = t('game-to-move', { player: seatName(session.seats[sideToMove(session)], t) });
+    return clock?.running ? `${toMove} ${t('board-deadline', { time: relativeTime(clock.deadline) })}` : toMove;
+  }
+  const result = ending.winner === null ? 'drawn' : ending.winner === sideOf(session, userId) ? 'won' : 'lost';
+  const how = t(`game-by-${ending.reason}`);
+  return `${t(isCalledOff(ending) ? 'game-called-off' : `game-${result}`, { how })} ${relativeTime(ending.at)}`;
+}
+
+/** One of a player's games, as a line of a list. */
+export function gameLine(session: Session, userId: string, t: Translate): string {
+  return t('game-line', {
+    opponent: seatName(session.seats[opponent(sideOf(session, userId)!)], t),
+    rules: t(`rules-${currentPosition(session.game).rules}`),
+    standing: standing(session, userId, t),
+    link: linkToGame(session),
+  });
+}

@@ -1,0 +1,66 @@
+import type { Context, Option, Options } from '../../src/discord/command.js';
+import { LANGUAGES, translator } from '../../src/language/translate.js';
+import {
+  accept,
+  readPosition,
+  RULESET_IDS,
+  startPosition,
+  type Position,
+  type PositionRefusal,
+  type Result,
+  type RulesetId,
+} from '../../src/rules/index.js';
+import { PACE_IDS, type Pace } from '../../src/sessions/paces.js';
+import { defaultsOf } from '../../src/sessions/preferences.js';
+import { FIRSTS, type First } from '../../src/sessions/start.js';
+
+export const rulesOption: Option = {
+  name: 'rules',
+  type: 'string',
+  choices: RULESET_IDS,
+  label: (rules, t) => t(`rules-choice-${rules}`),
+};
+export const firstOption: Option = { name: 'first', type: 'string', choices: FIRSTS };
+export const paceOption: Option = { name: 'pace', type: 'string', choices: PACE_IDS };
+export const positionOption: Option = { name: 'position', type: 'string', maxLength: 200 };
+export const moveOption: Option = { name: 'move', type: 'string', autocomplete: true, maxLength: 100 };
+
+const AUTOMATIC = 'auto';
+
+export const languageOption: Option = {
+  name: 'language',
+  type: 'string',
+  choices: [...LANGUAGES, AUTOMATIC],
+  label: (language, t) => (language === AUTOMATIC ? t('language-auto') : translator(String(language))('language-name')),
+};
+
+/** Null for the Discord locale; undefined if the option was left out. */
+export function languageIn(options: Options): string | null | undefined {
+  const language = options.getString('language') ?? undefined;
+  return language === AUTOMATIC ? null : language;
+}
+
+// Discord holds an option with choices to those choices.
+
+export function firstIn(options: Options): First {
+  return (options.getString('first') ?? 'random') as First;
+}
+
+export function paceIn(options: Options): Pace | undefined {
+  return (options.getString('pace') ?? undefined) as Pace | undefined;
+}
+
+export function rulesIn(options: Options): RulesetId | undefined {
+  return (options.getString('rules') ?? undefined) as RulesetId | undefined;
+}
+
+export async function rulesOrDefault({ club, place }: Context, options: Options): Promise<RulesetId> {
+  return rulesIn(options) ?? (await defaultsOf(club, place.guildId)).rules;
+}
+
+/** The position that `rules` and `position` ask for. */
+export async function startIn(context: Context, options: Options): Promise<Result<Position, PositionRefusal>> {
+  const rules = await rulesOrDefault(context, options);
+  const position = options.getString('position');
+  return position === null ? accept(startPosition(rules)) : readPosition(position, rules);
+}

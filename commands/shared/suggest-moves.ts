@@ -1,0 +1,28 @@
+import type { Asker, Suggestion } from '../../src/discord/command.js';
+import { moveLabel, nextMoves } from '../../src/discord/views/moves.js';
+import { currentPosition, readMove, traceMove, writeMove, type Move, type Position } from '../../src/rules/index.js';
+import { liveSession } from '../../src/sessions/find.js';
+import { checkTurn } from '../../src/sessions/play.js';
+
+const MOST_SUGGESTIONS = 25;
+
+/** What was typed, if it is legal so far, and the ways it can go on; else the moves that begin like it. */
+function candidates(position: Position, pending: Move | null, typed: string): Move[] {
+  const read = readMove(position, typed, pending);
+  if (read.ok) {
+    return [read.value, ...(traceMove(position, read.value).question ? nextMoves(position, read.value) : [])];
+  }
+  const all = nextMoves(position, pending);
+  const beginning = typed.replace(/\s/g, '').toLowerCase().replace(/^\d/, 'a$&').slice(0, 2);
+  const alike = all.filter((move) => move.pit.toLowerCase().startsWith(beginning));
+  return alike.length > 0 ? alike : all;
+}
+
+export async function suggestMoves({ club, place, person, t }: Asker, typed: string): Promise<Suggestion[]> {
+  const session = await liveSession(club, place, person.userId);
+  if (!session.ok || !checkTurn(session.value, person.userId, session.value.revision).ok) return [];
+  const position = currentPosition(session.value.game);
+  return candidates(position, session.value.pending, typed)
+    .slice(0, MOST_SUGGESTIONS)
+    .map((move) => ({ name: `${writeMove(move)} — ${moveLabel(position, move, t)}`, value: writeMove(move) }));
+}

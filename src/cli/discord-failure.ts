@@ -1,0 +1,19 @@
+import { DiscordAPIError, DiscordjsErrorCodes, RESTJSONErrorCodes } from 'discord.js';
+import { failure } from './failure.js';
+import { TOKEN_STEPS, type Settings } from './settings.js';
+
+export const NO_TOKEN = `DISCORD_TOKEN is not set. ${TOKEN_STEPS} To try the bot without Discord, run: mraha playground`;
+
+/** Turns a failure to log in or register into the steps that mend it. */
+export function discordFailure(error: unknown, { guildId }: Settings): Error {
+  const code = (error as { code?: unknown } | undefined)?.code;
+  const rejected =
+    code === DiscordjsErrorCodes.TokenInvalid ||
+    (error instanceof DiscordAPIError && error.status === 401) ||
+    (error instanceof Error && /authentication failed/i.test(error.message));
+  if (rejected) return new Error(`Discord rejected DISCORD_TOKEN. ${TOKEN_STEPS}`);
+  if (guildId && (code === RESTJSONErrorCodes.MissingAccess || code === RESTJSONErrorCodes.UnknownGuild)) {
+    return new Error('The bot is not in the server that DISCORD_GUILD_ID names. Start it without that setting, and invite it with the link it prints.');
+  }
+  return failure('cannot connect to Discord (check the network, and DISCORD_API_URL if it is set)', error);
+}

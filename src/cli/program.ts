@@ -1,0 +1,125 @@
+/** The command line. Each command loads what it needs when it runs, so that the quick ones start quickly. */
+import { readFileSync } from 'node:fs';
+import { Command, InvalidArgumentError, Option } from 'commander';
+import type { Level } from '../computer/index.js';
+import { FALLBACK_LANGUAGE, LANGUAGES } from '../language/translate.js';
+import { packageFile } from '../package-files.js';
+import {
+  DEFAULT_RULES,
+  parseRuleset,
+  perft,
+  readPosition,
+  RULESET_IDS,
+  startPosition,
+  type Position,
+  type RulesetId,
+} from '../rules/index.js';
+import { orFail } from './failure.js';
+import { listTurns, replayRecord } from './game-tools.js';
+import type { Settings } from './settings.js';
+
+interface Start {
+  readonly rules: RulesetId;
+  readonly position?: string;
+}
+
+function wholeNumber(least: number, most: number): (text: string) => number {
+  return (text) => {
+    if (/^\s*\d+\s*$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
+    throw new InvalidArgumentError(`It must be a whole number from ${least} to ${most}.`);
+  };
+}
+
+function rulesOption(): Option {
+  return new Option('--rules <rules>', RULESET_IDS.join(', ')).default(DEFAULT_RULES).argParser((text) => {
+    const rules = parseRuleset(text);
+    if (!rules) throw new InvalidArgumentError(`The rules are ${RULESET_IDS.join(', ')}.`);
+    return rules;
+  });
+}
+
+function positionOption(): Option {
+  return new Option('--position <position>', 'a written position; the start if left out');
+}
+
+function positionOf({ rules, position }: Start): Position {
+  return position === undefined ? startPosition(rules) : orFail(readPosition(position, rules), '--position');
+}
+
+async function settings(): Promise<Settings> {
+  return (await import('./settings.js')).readSettings();
+}
+
+function addBotCommands(program: Command): void {
+  const serve = async (): Promise<void> => (await import('./serve.js')).serve(await settings());
+  const playground = async (port = 0): Promise<void> => (await import('./playground.js')).playground(port);
+
+  program
+    .command('start')
+    .description('run the bot if DISCORD_TOKEN is set, and otherwise the playground')
+    .action(async () => {
+      if ((await settings()).token) return serve();
+      console.log('DISCORD_TOKEN is not set, so this is `mraha playground`.\n');
+      return playground();
+    });
+  program.command('serve').description('run the bot on Discord').action(serve);
+  program
+    .command('playground')
+    .description('try the bot in a browser, with no Discord')
+    .option('--port <port>', 'any free one if left out', wholeNumber(0, 65535))
+    .action(({ port }: { port?: number }) => playground(port));
+  program
+    .command('doctor')
+    .description('check the settings, database, pictures, token and commands')
+    .action(async () => (await import('./doctor.js')).doctor());
+
+  const db = program.command('db').description('look after the database');
+  db.command('backup <file>')
+    .description('copy the SQLite database to a new file, also while the bot runs')
+    .action(async (file: string) => (await import('./db.js')).backUp(await settings(), file));
+  db.command('copy <url>')
+    .description('copy everything to an empty PostgreSQL database, and verify it')
+    .action(async (url: string) => (await import('./db.js')).copyTo(await settings(), url));
+}
+
+function addGameCommands(program: Command): void {
+  program
+    .command('turns')
+    .description('list the legal turns of each position on standard input')
+    .addOption(rulesOption())
+    .action(({ rules }: Start) => listTurns(rules));
+  program
+    .command('best')
+    .description('find the best turn of each position on standard input')
+    .addOption(rulesOption())
+    .addOption(new Option('--ms <ms>', 'time to think; 1000 if left out').argParser(wholeNumber(1, 3_600_000)).conflicts('level'))
+    .option('--level <level>', 'play as this level does, 1 to 6', wholeNumber(1, 6))
+    .action(async (options: Start & { ms?: number; level?: Level }) => (await import('./best.js')).printBestTurns(options));
+  program
+    .command('perft')
+    .description('count the ways to play a number of turns')
+    .addOption(rulesOption())
+    .addOption(positionOption())
+    .requiredOption('--depth <depth>', 'how many turns', wholeNumber(0, 20))
+    .action((options: Start & { depth: number }) => console.log(String(perft(positionOf(options), options.depth))));
+  program.command('replay <file>').description('check a game record, and print its final position').action(replayRecord);
+  program
+    .command('render')
+    .description('draw a position as a PNG')
+    .addOption(rulesOption())
+    .addOption(positionOption())
+    .addOption(new Option('--language <language>').choices(LANGUAGES).default(FALLBACK_LANGUAGE))
+    .requiredOption('--out <file>', 'the file to write')
+    .action(async (options: Start & { language: string; out: string }) =>
+      (await import('./render.js')).renderPosition(positionOf(options), options.language, options.out),
+    );
+}
+
+export function createProgram(): Command {
+  const { version, description } = JSON.parse(readFileSync(packageFile('package.json'), 'utf8')) as Record<string, string>;
+  // A suggestion would put a second line after an error.
+  const program = new Command('mraha').description(description!).version(version!).showSuggestionAfterError(false);
+  addBotCommands(program);
+  addGameCommands(program);
+  return program;
+}

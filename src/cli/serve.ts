@@ -1,0 +1,30 @@
+import { COMMANDS } from '../../commands/index.js';
+import { startBot } from '../discord/bot.js';
+import { discordFailure, NO_TOKEN } from './discord-failure.js';
+import { runUntilSignalled } from './lifetime.js';
+import { createLog } from './log.js';
+import { openOrFail } from './open-database.js';
+import type { Settings } from './settings.js';
+
+export async function serve(settings: Settings): Promise<void> {
+  const { token } = settings;
+  if (!token) throw new Error(NO_TOKEN);
+  const log = createLog(settings.logLevel, token);
+  // All that can fail by itself comes before the login, of which Discord allows 1,000 a day.
+  const db = await openOrFail(settings.databaseUrl);
+  const monitor = settings.monitor && (await (await import('./monitor.js')).startMonitor(settings.monitor));
+
+  const club = { db, now: Date.now, random: Math.random };
+  const starting = startBot({ ...settings, token, club, commands: COMMANDS, log, observe: monitor?.observe });
+  runUntilSignalled(log, async () => {
+    await (await starting).stop();
+    await monitor?.close();
+    await db.destroy();
+  });
+  const bot = await starting.catch((error: unknown) => Promise.reject(discordFailure(error, settings)));
+  monitor?.watch(bot);
+
+  const ready = 'Mraha is running. Invite it to a server with this link';
+  if (process.stdout.isTTY) console.log(`${ready}:\n${bot.inviteLink}`);
+  else log.child({}, { level: 'info' }).info({ invite: bot.inviteLink }, ready);
+}

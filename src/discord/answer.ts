@@ -1,0 +1,132 @@
+import {
+  MessageFlags,
+  type APIModalInteractionResponseCallbackData,
+  type ChatInputCommandInteraction,
+  type InteractionCallbackResponse,
+  type InteractionWebhook,
+  type MessageComponentInteraction,
+  type ModalSubmitInteraction,
+} from 'discord.js';
+import { isAlreadyAnswered } from './errors.js';
+import { payloadOf, silenceOf, type Surface, type View } from './view.js';
+
+export type Answerable = ChatInputCommandInteraction | MessageComponentInteraction | ModalSubmitInteraction;
+
+/** A message sent through an interaction, whose token can edit it and follow it up for 15 minutes. */
+export interface Posted {
+  readonly id: string;
+  readonly webhook: InteractionWebhook;
+  /** How the token names the message. */
+  readonly handle: string;
+  readonly canAttach: boolean;
+}
+
+/** Discord allows one callback an interaction. These use it if it is still free, and the token after it. */
+export interface Answer {
+  readonly publicly: (view: View) => Promise<Posted>;
+  readonly privately: (view: View) => Promise<Posted>;
+  /** Rewrites the message that this interaction is about: the one clicked, or else its own first reply. */
+  readonly update: (view: View) => Promise<Posted>;
+  /** Rewrites the private message that was clicked; from anywhere else, a new private one. */
+  readonly inPrivate: (view: View) => Promise<Posted>;
+  /** Buys time for slow work. The next `privately` or `inPrivate` fills the placeholder. */
+  readonly defer: () => Promise<void>;
+  readonly form: (form: APIModalInteractionResponseCallbackData) => Promise<void>;
+  /** Tells the user to wait, unless an answer has gone out. The real one then follows it. */
+  readonly stall: (view: View) => Promise<void>;
+  /** Whether the callback has been used, or is being. */
+  readonly begun: () => boolean;
+  /** Whether the callback made a message that a follow-up can come after. */
+  readonly canFollowUp: () => boolean;
+}
+
+const ORIGINAL = '@original';
+
+export function isFromPrivateMessage(interaction: Answerable): boolean {
+  return interaction.isMessageComponent() && interaction.message.flags.has(MessageFlags.Ephemeral);
+}
+
+export function createAnswer(interaction: Answerable, surface: () => Surface, onCallback: () => void): Answer {
+  const { webhook } = interaction;
+  /** What the callback was used for. */
+  let used: 'message' | 'placeholder' | 'stall' | 'form' | undefined;
+  let callback: Promise<unknown> = Promise.resolve();
+  /** The first message of this interaction's own. */
+  let own: string | undefined;
+
+  const posted = (id: string, handle: string): Posted => ({ id, webhook, handle, canAttach: surface().canAttach });
+
+  function callBack(use: typeof used, send: () => Promise<InteractionCallbackResponse>): Promise<string> {
+    used = use;
+    onCallback();
+    const sent = send().then(
+      (response) => response.interaction.responseMessageId ?? response.resource?.message?.id ?? '',
+      async (error: unknown) => {
+        // discord.js retries after a 5xx, and is told this when the first try had landed after all.
+        if (!isAlreadyAnswered(error)) throw error;
+        return use === 'form' ? '' : (await webhook.fetchMessage(ORIGINAL)).id;
+      },
+    );
+    callback = sent;
+    return sent;
+  }
+
+  async function edit(view: View, handle: string): Promise<Posted> {
+    const payload = await payloadOf(view, surface());
+    await callback;
+    return posted((await webhook.editMessage(handle, payload)).id, handle);
+  }
+
+  async function create(view: View, isPrivate: boolean): Promise<Posted> {
+    const flags = isPrivate ? [MessageFlags.Ephemeral as const] : silenceOf(view);
+    const message = { ...(await payloadOf(view, surface())), flags };
+    if (!used) {
+      own = ORIGINAL;
+      return posted(await callBack('message', () => interaction.reply({ ...message, withResponse: true })), ORIGINAL);
+    }
+    await callback;
+    const { id } = await webhook.send(message);
+    own ??= id;
+    return posted(id, id);
+  }
+
+  async function update(view: View): Promise<Posted> {
+    if (own) return edit(view, own);
+    if (!interaction.isMessageComponent()) return create(view, true);
+    const payload = await payloadOf(view, surface());
+    // A stall may have taken the callback meanwhile, and its token cannot reach the clicked message.
+    if (used) return create(view, isFromPrivateMessage(interaction));
+    own = ORIGINAL;
+    return posted(await callBack('message', () => interaction.update({ ...payload, withResponse: true })), ORIGINAL);
+  }
+
+  function privately(view: View): Promise<Posted> {
+    if (used !== 'placeholder') return create(view, true);
+    used = 'message';
+    return edit(view, ORIGINAL);
+  }
+
+  return {
+    publicly: (view) => create(view, false),
+    privately,
+    update,
+    inPrivate: (view) => (isFromPrivateMessage(interaction) ? update(view) : privately(view)),
+    async defer() {
+      if (used) return;
+      own = ORIGINAL;
+      await (interaction.isMessageComponent() && isFromPrivateMessage(interaction)
+        ? callBack('message', () => interaction.deferUpdate({ withResponse: true }))
+        : callBack('placeholder', () => interaction.deferReply({ flags: MessageFlags.Ephemeral, withResponse: true })));
+    },
+    async form(form) {
+      if (used || interaction.isModalSubmit()) throw new Error('too late to open a form');
+      await callBack('form', () => interaction.showModal(form, { withResponse: true }));
+    },
+    async stall(view) {
+      const message = { ...(await payloadOf(view, surface())), flags: MessageFlags.Ephemeral as const };
+      if (!used) await callBack('stall', () => interaction.reply({ ...message, withResponse: true }));
+    },
+    begun: () => used !== undefined,
+    canFollowUp: () => used === 'message' || used === 'stall',
+  };
+}

@@ -1,0 +1,35 @@
+import { Client, GatewayIntentBits, Options } from 'discord.js';
+import type { Shards } from '../sessions/clocks.js';
+
+export interface Connection {
+  readonly token: string;
+  /** discord.js's `rest.api`, for a proxy or the stand-in. */
+  readonly apiUrl?: string;
+  /** This process's share. By default it takes as many shards as Discord recommends. */
+  readonly shards?: Shards;
+}
+
+export function createClient({ apiUrl, shards }: Connection): Client {
+  // The bot's own user and member are needed to work out its permissions.
+  const onlyItself = { maxSize: 0, keepOverLimit: (entry: { id: string; client: Client }) => entry.id === entry.client.user?.id };
+  return new Client({
+    // Not privileged. It reports removed servers, channels and threads.
+    intents: [GatewayIntentBits.Guilds],
+    ...(shards ? { shards: shards.ids, shardCount: shards.count } : { shards: 'auto' }),
+    allowedMentions: { parse: [] },
+    rest: apiUrl ? { api: apiUrl } : {},
+    // Interactions are held until every server has arrived or this passes, and they have three seconds.
+    waitGuildTimeout: 2000,
+    makeCache: Options.cacheWithLimits({
+      MessageManager: 0,
+      GuildMessageManager: 0,
+      DMMessageManager: 0,
+      GuildEmojiManager: 0,
+      GuildStickerManager: 0,
+      GuildScheduledEventManager: 0,
+      VoiceStateManager: 0,
+      UserManager: onlyItself,
+      GuildMemberManager: onlyItself,
+    }),
+  });
+}

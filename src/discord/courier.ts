@@ -1,0 +1,121 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Logger } from 'pino';
+import type { Computer } from '../computer/index.js';
+import { scopeOf, type Club } from '../sessions/club.js';
+import { claim, noteShown, settle } from '../sessions/owed.js';
+import { closeGamesIn, playComputerTurn } from '../sessions/play.js';
+import { isComputerToMove, sideToMove, type Session } from '../sessions/session.js';
+import type { Posted } from './answer.js';
+import { isMalformed, isPlaceGone, isRefused } from './errors.js';
+import type { Mailbox } from './mailbox.js';
+import type { Tasks } from './tasks.js';
+import type { Tidier } from './tidy.js';
+import { boardView, reminderView, type BoardView } from './views/board.js';
+
+/** Gets every saved board to its players, and the computer to move. */
+export interface Courier {
+  /** Shows the board by one of an interaction's ways of answering. If that fails, it stays owed. */
+  show(session: Session, send: (view: BoardView) => Promise<Posted>): Promise<void>;
+  /** Sees, unprompted and in the background, to whatever the game is owed. */
+  attend(session: Session): void;
+  /** How many games are being seen to. */
+  load(): number;
+  /** Keeps the token of a message that may need tidying. */
+  readonly remember: Mailbox['remember'];
+  readonly tidy: Tidier['add'];
+}
+
+export interface CourierParts {
+  readonly club: Club;
+  readonly computer: Computer;
+  readonly mailbox: Mailbox;
+  readonly tidier: Tidier;
+  readonly tasks: Tasks;
+  readonly log: Logger;
+  /** The least time a player's own turn stays in view before the computer's reply replaces it. */
+  readonly replyPause: number;
+}
+
+export function createCourier({ club, computer, mailbox, tidier, tasks, log, replyPause }: CourierParts): Courier {
+  /** The boards in hand here. Other processes are held off by `dueAt`; this spares doing slow work twice. */
+  const inHand = new Set<string>();
+  const keyOf = ({ id, revision }: Session): string => `${id}:${revision}`;
+
+  async function holding(session: Session, work: () => Promise<void>): Promise<void> {
+    inHand.add(keyOf(session));
+    try {
+      await work();
+    } finally {
+      inHand.delete(keyOf(session));
+    }
+  }
+
+  function inBackground(session: Session, work: () => Promise<void>): void {
+    if (!inHand.has(keyOf(session))) tasks.run('see to a game', () => holding(session, work));
+  }
+
+  async function recordShown(session: Session, view: BoardView, messageId: string): Promise<Session | undefined> {
+    const { session: saved, outdated } = await noteShown(club, session, { id: messageId, line: view.line });
+    if (outdated) tidier.add(session.place, outdated.id, { t: view.t, lines: [outdated.line ?? view.t('board-earlier')] });
+    return saved;
+  }
+
+  async function post(session: Session, inPlace: boolean): Promise<void> {
+    const after = session.message?.id;
+    if (session.owed === 'reminder') {
+      await mailbox.post(session.place, reminderView(session), { after, nonce: `${keyOf(session)}r` });
+      return settle(club, session, { stillOwed: false });
+    }
+    const view = boardView(session, club.now());
+    const edited = inPlace && after && (await mailbox.editByToken(after, view));
+    const messageId = edited ? after : await mailbox.post(session.place, view, { after, nonce: keyOf(session) });
+    await (messageId ? recordShown(session, view, messageId) : settle(club, session, { stillOwed: true }));
+  }
+
+  /** An outage is left to throw: the game stays due, and is tried again. */
+  async function deliver(session: Session, inPlace = false): Promise<void> {
+    try {
+      await post(session, inPlace);
+    } catch (error) {
+      if (!isRefused(error)) throw error;
+      log[isMalformed(error) ? 'error' : 'info']({ err: error, game: session.id }, 'Discord refused a post');
+      await settle(club, session, { stillOwed: session.owed === 'board' });
+      if (isPlaceGone(error)) await closeGamesIn(club, scopeOf(session.place), session.place.channelId);
+    }
+  }
+
+  async function reply(session: Session): Promise<void> {
+    const seat = session.seats[sideToMove(session)];
+    if (seat.kind !== 'computer') return;
+    const seed = Math.floor(club.random() * 2 ** 32);
+    const [turn] = await Promise.all([computer.chooseTurn(session.game, seat.level, seed), sleep(replyPause)]);
+    const played = await playComputerTurn(club, session, turn);
+    // If the player's own turn never appeared, the old message may be far up the channel.
+    if (played) await holding(played, () => deliver(played, session.owed === null));
+  }
+
+  function attend(session: Session): void {
+    inBackground(session, async () => {
+      const claimed = await claim(club, session);
+      if (claimed) await (isComputerToMove(claimed) ? reply(claimed) : deliver(claimed));
+    });
+  }
+
+  return {
+    async show(session, send) {
+      const view = boardView(session, club.now());
+      let shown: Session | undefined;
+      await holding(session, async () => {
+        const posted = await send(view);
+        mailbox.remember(posted);
+        shown = await recordShown(session, view, posted.id);
+      }).catch((error: unknown) => log.warn({ err: error, game: session.id }, 'a saved board is still owed'));
+      const thinking = shown && isComputerToMove(shown) ? shown : undefined;
+      if (thinking) inBackground(thinking, () => reply(thinking));
+    },
+    attend,
+    load: () => inHand.size,
+    remember: (posted) => mailbox.remember(posted),
+    tidy: (...message) => tidier.add(...message),
+  };
+}

@@ -1,0 +1,30 @@
+import { DiscordAPIError, RESTJSONErrorCodes as Code } from 'discord.js';
+
+function hasCode(error: unknown, ...codes: Code[]): boolean {
+  return error instanceof DiscordAPIError && codes.some((code) => code === error.code);
+}
+
+/** Discord said no, and asking again would only count towards a ban. Outages are other errors. */
+export function isRefused(error: unknown): error is DiscordAPIError {
+  return error instanceof DiscordAPIError;
+}
+
+export function isAlreadyAnswered(error: unknown): boolean {
+  return hasCode(error, Code.InteractionHasAlreadyBeenAcknowledged);
+}
+
+export function isTooLate(error: unknown): boolean {
+  return hasCode(error, Code.UnknownInteraction);
+}
+
+export function isPlaceGone(error: unknown): boolean {
+  return hasCode(error, Code.UnknownChannel, Code.UnknownGuild);
+}
+
+export function isForbidden(error: unknown): boolean {
+  return hasCode(error, Code.MissingAccess, Code.MissingPermissions);
+}
+
+export function isMalformed(error: unknown): boolean {
+  return hasCode(error, Code.InvalidFormBodyOrContentType, Code.CannotSendAnEmptyMessage, Code.RequestEntityTooLarge);
+}

@@ -1,0 +1,33 @@
+import { LRUCache } from 'lru-cache';
+import type { Context, Handled } from './command.js';
+
+export const COSTLY_PER_MINUTE = 40;
+const MINUTE = 60_000;
+
+/** With this many jobs queued, one more replay or search would not come in reasonable time. */
+const MAX_QUEUED = { animator: 20, computer: 200 };
+
+/** Counts one costly request by a user. Returns 0 if it may go ahead, else the seconds to wait. */
+export type RateLimit = (userId: string) => number;
+
+export function createRateLimit(now: () => number): RateLimit {
+  const recent = new LRUCache<string, number[]>({ max: 10_000 });
+  return (userId) => {
+    const times = (recent.get(userId) ?? []).filter((time) => time > now() - MINUTE);
+    if (times.length >= COSTLY_PER_MINUTE) return Math.max(1, Math.ceil((times[0]! + MINUTE - now()) / 1000));
+    recent.set(userId, [...times, now()]);
+    return 0;
+  };
+}
+
+/** Guards a handler that searches, animates or reads much; `worker` is the pool it would queue for. */
+export function costly<Args extends unknown[]>(
+  handler: (context: Context, ...args: Args) => Handled,
+  worker?: keyof typeof MAX_QUEUED,
+): (context: Context, ...args: Args) => Handled {
+  return async (context, ...args) => {
+    if (worker && context[worker].waiting() >= MAX_QUEUED[worker]) return { reason: 'busy' };
+    const seconds = context.rateLimit(context.person.userId);
+    return seconds > 0 ? { reason: 'slow-down', seconds } : handler(context, ...args);
+  };
+}

@@ -1,0 +1,138 @@
+import {
+  ComponentType,
+  type AutocompleteInteraction,
+  type ChatInputCommandInteraction,
+  type Interaction,
+} from 'discord.js';
+import { translator, type Translate } from '../language/translate.js';
+import { isFirstDelivery } from '../sessions/housekeeping.js';
+import { settle, strandedSessions } from '../sessions/owed.js';
+import { createAnswer, type Answer, type Answerable } from './answer.js';
+import type { Command, Context, Handled, Services } from './command.js';
+import { askerOf } from './context.js';
+import { readControlId } from './controls.js';
+import { isTooLate } from './errors.js';
+import { boardView } from './views/board.js';
+import { refusalView } from './views/refusal.js';
+
+export type Outcome = 'answered' | 'refused' | 'repeated' | 'busy' | 'late' | 'failed';
+
+/** Hears of each interaction once it is dealt with. `name` is a command's path or a control's name. */
+export type Observer = (name: string, outcome: Outcome, seconds: number) => void;
+
+interface Route {
+  readonly name: string;
+  readonly handle: (context: Context) => Handled;
+}
+
+/** With this many interactions unanswered, the next would miss Discord's three seconds. */
+const MAX_UNANSWERED = 100;
+const STALL_AFTER = 2000;
+
+const UNKNOWN: Route = { name: 'unknown', handle: () => Promise.resolve({ reason: 'unknown-control' }) };
+
+function pathOf({ commandName, options }: ChatInputCommandInteraction | AutocompleteInteraction): string {
+  return [commandName, options.getSubcommandGroup(false), options.getSubcommand(false)].filter(Boolean).join(' ');
+}
+
+function argumentsOf(interaction: Answerable, fromId: readonly string[]): readonly string[] {
+  if (interaction.isStringSelectMenu()) return [...fromId.slice(0, -1), ...interaction.values];
+  if (!interaction.isModalSubmit()) return fromId;
+  const fields = [...interaction.fields.fields.values()];
+  return [...fromId, ...fields.flatMap((field) => (field.type === ComponentType.TextInput ? [field.value] : []))];
+}
+
+/** What could not be posted unprompted rides on this interaction. */
+async function showStranded({ club, courier, answer, place, person, t }: Context): Promise<void> {
+  // One at a time: a user-installed app has only five follow-ups.
+  const [session] = await strandedSessions(club, place, person.userId);
+  if (!session) return;
+  if (session.place.channelId === place.channelId) return courier.show(session, answer.publicly);
+  await answer.privately({ ...boardView(session, club.now(), { t }), rows: [], ping: [] });
+  await settle(club, session, { stillOwed: false });
+}
+
+export function createRouter(
+  commands: readonly Command[],
+  services: Services,
+  observe: Observer,
+): (interaction: Interaction) => Promise<void> {
+  const { club, log, commandIds } = services;
+  const byPath = new Map(commands.map((command) => [command.path, command]));
+  const controls = new Map(commands.flatMap((command) => Object.entries(command.controls ?? {})));
+  let unanswered = 0;
+
+  function routeOf(interaction: Answerable): Route {
+    if (interaction.isChatInputCommand()) {
+      const command = byPath.get(pathOf(interaction));
+      return command ? { name: command.path, handle: (context) => command.run(context, interaction.options) } : UNKNOWN;
+    }
+    const { name = '', args = [] } = readControlId(interaction.customId) ?? {};
+    const control = controls.get(name);
+    return control ? { name, handle: (context) => control(context, ...argumentsOf(interaction, args)) } : UNKNOWN;
+  }
+
+  async function serve(context: Context, route: Route): Promise<Outcome> {
+    const refusal = await route.handle(context);
+    if (refusal) await context.answer.privately(refusalView(refusal, context));
+    if (context.answer.canFollowUp()) {
+      await showStranded(context).catch((error: unknown) => log.warn({ err: error }, 'could not show an owed board'));
+    }
+    return refusal ? 'refused' : 'answered';
+  }
+
+  async function apologise(answer: Answer, t: Translate, error: unknown, name: string): Promise<Outcome> {
+    if (isTooLate(error)) return 'late';
+    log.error({ err: error, interaction: name }, 'an interaction failed');
+    await answer.privately({ lines: [t('failed')] }).catch(() => {});
+    return 'failed';
+  }
+
+  async function respond(interaction: Answerable, route: Route): Promise<Outcome> {
+    const canAttach = interaction.appPermissions.has('AttachFiles');
+    // The Discord locale serves until the user's own choice has been read.
+    let t = translator(interaction.locale);
+    let waiting = true;
+    const stall = setTimeout(() => void answer.stall({ lines: [t('stalled')] }).catch(() => {}), STALL_AFTER);
+    const stopWaiting = (): void => {
+      if (waiting) unanswered--;
+      waiting = false;
+      clearTimeout(stall);
+    };
+    const answer = createAnswer(interaction, () => ({ t, canAttach, commandIds }), stopWaiting);
+    try {
+      if (++unanswered > MAX_UNANSWERED) {
+        await answer.privately({ lines: [t('refusal-busy')] });
+        return 'busy';
+      }
+      if (!(await isFirstDelivery(club, interaction.id))) return 'repeated';
+      const asker = await askerOf(interaction, services);
+      t = asker.t;
+      return await serve({ ...asker, interaction, answer, canAttach }, route);
+    } catch (error) {
+      return await apologise(answer, t, error, route.name);
+    } finally {
+      stopWaiting();
+    }
+  }
+
+  async function suggest(interaction: AutocompleteInteraction): Promise<void> {
+    const command = unanswered < MAX_UNANSWERED ? byPath.get(pathOf(interaction)) : undefined;
+    try {
+      const suggestions = await command?.suggest?.(await askerOf(interaction, services), interaction.options.getFocused());
+      await interaction.respond(suggestions ?? []);
+    } catch (error) {
+      // Each keystroke brings another, so a lost one is no loss.
+      log.debug({ err: error }, 'could not suggest');
+    }
+  }
+
+  return async (interaction) => {
+    if (interaction.isAutocomplete()) return suggest(interaction);
+    if (!interaction.isChatInputCommand() && !interaction.isMessageComponent() && !interaction.isModalSubmit()) return;
+    const started = performance.now();
+    const route = routeOf(interaction);
+    const outcome = await respond(interaction, route);
+    observe(route.name, outcome, (performance.now() - started) / 1000);
+  };
+}

@@ -1,0 +1,32 @@
+import PQueue from 'p-queue';
+import type { Logger } from 'pino';
+import type { Place } from '../sessions/club.js';
+import type { Letter, Mailbox } from './mailbox.js';
+
+/** Rewrites outdated messages when there is time. Nothing depends on it, so it may drop any of them. */
+export interface Tidier {
+  add(place: Place, messageId: string, letter: Letter): void;
+  /** Drops what is queued, and waits for what is in flight. */
+  close(): Promise<void>;
+}
+
+/** discord.js allows 50 requests a second besides callbacks; the rest are left for what is owed. */
+const PER_SECOND = 30;
+const MAX_QUEUED = 500;
+
+export function createTidier(mailbox: Mailbox, log: Logger): Tidier {
+  const queue = new PQueue({ concurrency: 10, interval: 1000, intervalCap: PER_SECOND });
+  return {
+    add(place, messageId, letter) {
+      if (queue.size >= MAX_QUEUED) return;
+      queue
+        .add(() => mailbox.edit(place, messageId, letter))
+        .catch((error: unknown) => log.debug({ err: error }, 'could not tidy a message'));
+    },
+    close() {
+      queue.pause();
+      queue.clear();
+      return queue.onPendingZero();
+    },
+  };
+}

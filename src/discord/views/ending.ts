@@ -1,0 +1,35 @@
+import type { Translate } from '../../language/translate.js';
+import type { SceneResult } from '../../render/index.js';
+import { opponent, SIDES } from '../../rules/index.js';
+import { isCalledOff, sideToMove, type Ending, type RatingChange, type Session } from '../../sessions/session.js';
+import { seatName } from './words.js';
+
+export function sceneResult(ending: Ending | null): SceneResult | undefined {
+  if (!ending) return undefined;
+  return isCalledOff(ending) ? 'called-off' : { winner: ending.winner };
+}
+
+export function endingLine(session: Session, { winner, reason }: Ending, t: Translate): string {
+  const loser = winner ? opponent(winner) : sideToMove(session);
+  return t(`ending-${reason}`, {
+    winner: seatName(session.seats[opponent(loser)], t),
+    loser: seatName(session.seats[loser], t),
+  });
+}
+
+/** A question mark says that the rating is provisional. */
+export function writeRating(rating: number, provisional: boolean): string {
+  return `${rating}${provisional ? '?' : ''}`;
+}
+
+function writeChange({ before, after, provisional }: RatingChange): string {
+  return `${before} → **${writeRating(after, provisional)}** (${after < before ? '−' : '+'}${Math.abs(after - before)})`;
+}
+
+export function ratingsLine({ seats, ending }: Session, t: Translate): string | undefined {
+  const ratings = ending?.ratings;
+  if (!ratings) return undefined;
+  const changes = SIDES.map((side) => `${seatName(seats[side], t)} ${writeChange(ratings[side])}`).join(' · ');
+  const provisional = SIDES.some((side) => ratings[side].provisional);
+  return t('ending-ratings', { changes }) + (provisional ? `\n-# ${t('rating-provisional')}` : '');
+}

@@ -1,0 +1,57 @@
+import type { Translate } from '../../language/translate.js';
+import {
+  frontRow,
+  isFikiri,
+  legalChoices,
+  legalStarts,
+  traceMove,
+  withChoice,
+  writeMove,
+  type Move,
+  type Position,
+} from '../../rules/index.js';
+import { button, buttonRows, menuRows, type Row, type Target } from '../controls.js';
+
+/** Above this many starts, a menu is easier on a phone. */
+const MOST_BUTTONS = 10;
+
+/** The next decision, and only that: a start, or with a move pending the answer to its question. */
+export function nextMoves(position: Position, pending: Move | null): Move[] {
+  return pending ? legalChoices(position, pending).map((choice) => withChoice(pending, choice)) : legalStarts(position);
+}
+
+/** The seeds that a start takes at once: by its placement, or in fikiri by its first sowing. */
+function firstCapture(position: Position, start: Move): number {
+  const step = traceMove(position, start).steps[isFikiri(position) ? 2 : 1];
+  return step?.kind === 'capture' ? step.seeds : 0;
+}
+
+/** Says in words what the move's last decision does, so that nobody needs to know the notation. */
+export function moveLabel(position: Position, move: Move, t: Translate): string {
+  const choice = move.choices.at(-1);
+  if (choice === '>') return t('move-sow-on');
+  if (choice === '=') return t('move-stay');
+  if (choice) return t('move-enter', { way: choice, pit: frontRow(position.toMove).at(choice === 'L' ? 0 : -1)! });
+
+  const facts = { pit: move.pit, way: move.direction, seeds: firstCapture(position, move) };
+  if (facts.seeds === 0) return t('move-sow', facts);
+  return t(isFikiri(position) ? 'move-sow-and-take' : 'move-place-and-take', facts);
+}
+
+/** A button for each move, or a menu of them. The handler of `target` gets the move as its last argument. */
+export function moveRows(position: Position, moves: readonly Move[], target: Target, t: Translate): Row[] {
+  const options = moves.map((move) => ({ label: moveLabel(position, move, t), value: writeMove(move) }));
+  if (options.length > MOST_BUTTONS) return menuRows(t('move-menu'), target, options);
+  // Pairs fit a phone, and keep the two ways of a pit side by side. One row is left for other buttons.
+  const width = options.length > 8 ? 4 : 2;
+  return buttonRows(options.map(({ label, value }) => button(label, [...target, value], 'primary')), width);
+}
+
+/** One sentence on what the player has to do now. */
+export function instruction(position: Position, pending: Move | null, t: Translate): string {
+  const question = pending && traceMove(position, pending).question;
+  if (question) return t(`ask-${question.kind}`, { seeds: question.hand, pit: question.pit });
+  // If one start captures at once, they all do.
+  const must = firstCapture(position, legalStarts(position)[0]!) > 0;
+  return t(`do-${isFikiri(position) ? 'sow' : 'place'}${must ? '-and-take' : ''}`);
+}
