@@ -1,4 +1,6 @@
 /** Games and matches between two ways of choosing a turn, for the benchmarks and the scripts. */
+import { searchAtLevel, type Level } from '../src/computer/levels.js';
+import { situationOf } from '../src/computer/situation.js';
 import { pick, seededRandom, type Random } from '../src/random.js';
 import {
   addTurn,
@@ -28,6 +30,16 @@ export interface MatchResult {
 
 const OPENING_TURNS = 4;
 const Z_95 = 1.96;
+
+/** About what level 6 gets with fifty games waiting on one worker, so it is measured at its weakest. */
+const CROWDED_NODES = 50_000;
+
+export function playerAt(level: Level): Player {
+  return (game, random) => {
+    const seed = Math.floor(random() * 2 ** 31);
+    return searchAtLevel(situationOf(game), level, seed, (nodes) => nodes >= CROWDED_NODES).line[0]!;
+  };
+}
 
 export function randomOpening(rules: RulesetId, random: Random, turns = OPENING_TURNS): Game {
   let game = newGame(startPosition(rules));

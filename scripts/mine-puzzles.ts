@@ -5,8 +5,8 @@
  */
 import { existsSync, writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
-import { playOut, randomOpening, type Player } from '../bench/match.js';
-import { bestTurn, winsWithin, type Level } from '../src/computer/index.js';
+import { playerAt, playOut, randomOpening } from '../bench/match.js';
+import { winsWithin, type Level } from '../src/computer/index.js';
 import { turnsNeeded } from '../src/computer/proof.js';
 import { allPuzzles, LONGEST_PUZZLE, PUZZLES_FILE } from '../src/computer/puzzles.js';
 import { pick, seededRandom, type Random } from '../src/random.js';
@@ -44,10 +44,6 @@ function isGoodPuzzle(position: Position, winIn: number): boolean {
   // Grabbing the most seeds must not be all there is to it.
   const captured = (turn: Turn): number => traceMove(position, turn).captured;
   return Math.max(...answers.map(captured)) < Math.max(...turns.map(captured));
-}
-
-function playerAt(level: Level): Player {
-  return (game, random) => bestTurn(game, { level, seed: Math.floor(random() * 2 ** 31) }).turn!;
 }
 
 /** At most one puzzle a game, since its other positions would give the same ending away. */

@@ -12,7 +12,8 @@ import {
   type Turn,
 } from '../rules/index.js';
 import { isDecisive, turnsToWin } from './scores.js';
-import { search, type Finding, type ShouldStop } from './search/search.js';
+import type { ShouldStop } from './search/context.js';
+import { search, type Finding } from './search/search.js';
 import type { Situation } from './situation.js';
 import { tunedWeights } from './weights.js';
 

@@ -1,6 +1,7 @@
 import { seededRandom } from '../random.js';
 import { SEED } from './scores.js';
-import { search, type Finding, type ShouldStop } from './search/search.js';
+import type { ShouldStop } from './search/context.js';
+import { search, type Finding } from './search/search.js';
 import { MAX_TURNS } from '../rules/index.js';
 import type { Situation } from './situation.js';
 import { tunedWeights } from './weights.js';
@@ -25,7 +26,7 @@ const ABILITIES: Readonly<Record<Level, Ability>> = {
   2: { depth: 2, tuned: false, blur: 8 },
   3: { depth: 3, tuned: false, blur: 2 },
   4: { depth: 4, tuned: true, blur: 2 },
-  5: { depth: 7, tuned: true, blur: 1 },
+  5: { depth: 6, tuned: true, blur: 1 },
   6: { depth: undefined, tuned: true, blur: 0 },
 };
 

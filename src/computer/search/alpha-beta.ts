@@ -1,47 +1,38 @@
 /** Principal-variation search over whole turns, in the frames of the rules core. It allocates nothing. */
 import * as frames from '../../rules/core/frames.js';
 import { expand } from '../../rules/core/sowing.js';
-import { RULESETS } from '../../rules/index.js';
 import * as scores from '../scores.js';
-import { evaluate, type Weights } from './evaluate.js';
+import { context } from './context.js';
+import { evaluate, seedLead } from './evaluate.js';
 import { positionKey } from './hash.js';
 import { clearLine, extendLine } from './line.js';
 import { rankTurns, takeMostPromising } from './ordering.js';
-import {
-  AT_LEAST,
-  AT_MOST,
-  holds,
-  slotFor,
-  store,
-  storedBound,
-  storedDepth,
-  storedScore,
-  storedTurn,
-} from './table.js';
+import { AT_LEAST, AT_MOST, holds, settles, slotFor, store, storedScore, storedTurn } from './table.js';
 
+// Local copies, for the reason given in the core's layout.ts.
 const { bytes, FLAGS, FRAME, isFrontEmpty, NORTH, RESERVES, turnCode } = frames;
 const { MAX_PLY, SEED, WIN } = scores;
+const run = context;
 
 const NODES_BETWEEN_POLLS = 128;
 const NO_TURN = -1;
 
-/** What stays the same throughout a search, and its progress; parameters would cost the hot loop. */
-export const context = {
-  rules: RULESETS.comoros,
-  weights: null as Weights | null,
-  extending: false,
-  pruning: false,
-  turnsLeft: 0,
-  drawingKeys: [] as readonly number[],
-  shouldStop: (nodes: number): boolean => nodes < 0,
-  nodes: 0,
-  /** Once set, scores mean nothing and the search only unwinds. */
-  stopped: false,
-};
-const run = context;
+/** Five seeds taken, each of which moves the lead by two. */
+const BIG_CAPTURE = 10 * SEED;
+/** Late turns are first searched one ply shorter, from this many tried and this depth left. */
+const REDUCED_AFTER = 2;
+const REDUCED_FROM_DEPTH = 3;
+/** Near the horizon, a lead this far above beta is trusted to last. */
+const TRUSTED_TO_DEPTH = 3;
+const TRUSTED_MARGIN = 4 * SEED;
+const TRUSTED_MARGIN_PER_PLY = 4 * SEED;
+/** Ranking by the full evaluation only pays where much is left to search. */
+const RANKED_CAREFULLY_FROM_DEPTH = 4;
 
 /** The keys of the positions on the way from the root. */
-const path = new Int32Array(MAX_PLY + 1);
+const path = new Int32Array(MAX_PLY);
+/** At each ply, the code of the turn to try first and, after its search, of the best. */
+const favourites = new Int32Array(MAX_PLY);
 
 /** One repetition within a line counts as the draw: whoever chose it once can choose it again. */
 function repeats(key: number, ply: number): boolean {
@@ -49,12 +40,15 @@ function repeats(key: number, ply: number): boolean {
   return false;
 }
 
-function hasWinningCapture(first: number, end: number, victim: number): number {
-  for (let child = first; child < end; child += FRAME) if (isFrontEmpty(child + victim)) return child;
-  return 0;
+/** The depth left after the turn from `frame` to `child`. */
+function depthAfter(frame: number, child: number, isForced: boolean, depth: number, ply: number): number {
+  if (!run.extending) return depth - 1;
+  if (isForced) return depth;
+  const isAnswered = depth === 1 && ply < run.iteration && seedLead(child) + seedLead(frame) <= -BIG_CAPTURE;
+  return isAnswered ? depth : depth - 1;
 }
 
-export function alphaBeta(
+function searchTurns(
   frame: number,
   free: number,
   depth: number,
@@ -63,77 +57,99 @@ export function alphaBeta(
   ply: number,
 ): number {
   const { rules, weights } = run;
-  if (++run.nodes % NODES_BETWEEN_POLLS === 0 && run.shouldStop(run.nodes)) run.stopped = true;
-  clearLine(ply);
-  const side = bytes[frame + FLAGS]! & NORTH;
-  const lost = ply - WIN;
-  if (isFrontEmpty(frame + side)) return lost;
-  if (ply >= run.turnsLeft) return expand(rules, frame, free) === free ? lost : 0;
-  if (run.drawingKeys.length > 0 && run.drawingKeys.includes(positionKey(frame))) return 0;
-  if (depth <= 0 || ply >= MAX_PLY - 1) return evaluate(rules, weights, frame);
-
-  const soonestWin = WIN - ply - 1;
-  if (soonestWin <= alpha) return soonestWin;
   const scouting = beta - alpha === 1;
-
-  // One turn from the horizon, searching again costs less than a trip to memory.
-  const remembered = depth > 1;
-  let key = 0;
-  let slot = 0;
-  let favourite = NO_TURN;
-  if (remembered) {
-    key = path[ply] = positionKey(frame);
-    if (bytes[frame + RESERVES + 1] === 0 && repeats(key, ply)) return 0;
-    // Near the turn limit, what a position is worth depends on when it is reached.
-    if (run.turnsLeft < MAX_PLY) key ^= ply;
-    slot = slotFor(frame);
-    if (holds(slot, key)) {
-      favourite = storedTurn(slot);
-      const known = storedScore(slot, ply);
-      if (scouting && storedDepth(slot) >= depth && storedBound(slot) & (known >= beta ? AT_LEAST : AT_MOST))
-        return known;
-    }
-  }
-
-  if (run.pruning && scouting && depth <= 3) {
+  if (run.pruning && scouting && depth <= TRUSTED_TO_DEPTH) {
     const standing = evaluate(rules, weights, frame);
-    if (standing - (4 + 4 * depth) * SEED >= beta) return standing;
+    if (standing - TRUSTED_MARGIN - TRUSTED_MARGIN_PER_PLY * depth >= beta) return standing;
   }
 
   const end = expand(rules, frame, free);
-  if (end === free) return lost;
-  const winner = hasWinningCapture(free, end, side ^ NORTH);
-  if (winner !== 0) {
-    clearLine(ply + 1);
-    extendLine(ply, turnCode(winner));
-    return soonestWin;
-  }
+  if (end === free) return ply - WIN;
+  rankTurns(rules, depth >= RANKED_CAREFULLY_FROM_DEPTH ? weights : null, free, end, favourites[ply]!);
 
-  const forced = end - free === FRAME;
-  const below = forced && run.extending ? depth : depth - 1;
-  rankTurns(rules, depth > 3 ? weights : null, free, end, favourite);
+  const reduces = run.pruning && depth >= REDUCED_FROM_DEPTH;
   let best = -WIN;
-  let bound = AT_MOST;
   for (let tried = 0; tried * FRAME < end - free; tried++) {
     const child = takeMostPromising(free, end);
+    const below = depthAfter(frame, child, end - free === FRAME, depth, ply);
+    // Each cheaper search only asks whether the turn can beat alpha, and so deserves the next.
     let score = alpha + 1;
-    if (run.pruning && tried >= 2 && depth >= 3)
-      score = -alphaBeta(child, end, below - 1, -alpha - 1, -alpha, ply + 1);
-    if (score > alpha && tried > 0 && !scouting)
-      score = -alphaBeta(child, end, below, -alpha - 1, -alpha, ply + 1);
-    if (score > alpha) score = -alphaBeta(child, end, below, -beta, -alpha, ply + 1);
+    if (reduces && tried >= REDUCED_AFTER) score = scoreTurn(child, end, below - 1, alpha, alpha + 1, ply);
+    if (score > alpha && tried > 0 && !scouting) score = scoreTurn(child, end, below, alpha, alpha + 1, ply);
+    if (score > alpha) score = scoreTurn(child, end, below, alpha, beta, ply);
     if (run.stopped) return 0;
     if (score > best) best = score;
     if (score <= alpha) continue;
-    favourite = turnCode(child);
-    if (score >= beta) {
-      bound = AT_LEAST;
-      break;
-    }
+    favourites[ply] = turnCode(child);
+    if (!scouting) extendLine(ply, turnCode(child));
+    if (score >= beta) break;
     alpha = score;
-    bound = AT_LEAST | AT_MOST;
-    extendLine(ply, favourite);
   }
-  if (remembered) store(slot, key, favourite, best, bound, depth, ply);
   return best;
+}
+
+/** `searchTurns`, unless the position repeats or the table already has the answer. */
+function searchRemembering(
+  frame: number,
+  free: number,
+  depth: number,
+  alpha: number,
+  beta: number,
+  ply: number,
+): number {
+  let key = (path[ply] = positionKey(frame));
+  if (bytes[frame + RESERVES + 1] === 0 && repeats(key, ply)) return 0;
+  // Near the turn limit, what a position is worth depends on when it is reached.
+  if (run.turnsLeft < MAX_PLY) key ^= ply;
+  const slot = slotFor(frame);
+  if (holds(slot, key)) {
+    // The best line is always searched, so that it can be shown.
+    if (beta - alpha === 1 && settles(slot, depth, beta, ply)) return storedScore(slot, ply);
+    favourites[ply] = storedTurn(slot);
+  }
+  const score = searchTurns(frame, free, depth, alpha, beta, ply);
+  const bound = (score > alpha ? AT_LEAST : 0) | (score < beta ? AT_MOST : 0);
+  store(slot, key, favourites[ply]!, score, bound, depth, ply);
+  return score;
+}
+
+/**
+ * The score of the position at `frame`, `ply` turns from the root, looking `depth` turns on. It is exact
+ * if between alpha and beta, else a bound. Frames from `free` on are scratch. One call is one node.
+ */
+function alphaBeta(
+  frame: number,
+  free: number,
+  depth: number,
+  alpha: number,
+  beta: number,
+  ply: number,
+): number {
+  if (++run.nodes % NODES_BETWEEN_POLLS === 0 && run.shouldStop?.(run.nodes)) run.stopped = true;
+  clearLine(ply);
+  if (isFrontEmpty(frame + (bytes[frame + FLAGS]! & NORTH))) return ply - WIN;
+  if (ply >= run.turnsLeft) return expand(run.rules, frame, free) === free ? ply - WIN : 0;
+  if (run.drawingKeys.length > 0 && run.drawingKeys.includes(positionKey(frame))) return 0;
+  if (depth === 0 || ply === MAX_PLY) return evaluate(run.rules, run.weights, frame);
+
+  const soonestWin = WIN - ply - 1;
+  if (soonestWin <= alpha) return soonestWin;
+  if (ply - WIN >= beta) return ply - WIN;
+  favourites[ply] = NO_TURN;
+  // One turn from the horizon, searching again costs less than a trip to memory.
+  if (depth === 1) return searchTurns(frame, free, depth, alpha, beta, ply);
+  return searchRemembering(frame, free, depth, alpha, beta, ply);
+}
+
+/** The score of the turn that leads to `child`, for the side that plays it at `ply`. */
+export function scoreTurn(
+  child: number,
+  free: number,
+  depth: number,
+  alpha: number,
+  beta: number,
+  ply: number,
+): number {
+  // Negating zero would give -0, after which V8 treats every score as a float.
+  return 0 - alphaBeta(child, free, depth, 0 - beta, 0 - alpha, ply + 1);
 }

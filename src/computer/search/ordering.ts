@@ -3,15 +3,16 @@ import * as frames from '../../rules/core/frames.js';
 import type { Ruleset } from '../../rules/index.js';
 import { evaluate, type Weights } from './evaluate.js';
 
-const { bytes, FRAME, turnCode } = frames;
+const { bytes, FLAGS, FRAME, isFrontEmpty, NORTH, turnCode } = frames;
 
-const FIRST = 1 << 20;
-const TRIED = -FIRST;
+const FAVOURITE = 1 << 20;
+const WINNING = 2 * FAVOURITE;
+const TRIED = -FAVOURITE;
 
-/** How promising each frame is, at its offset divided by 8. */
-const promise = new Int32Array(bytes.length / 8);
+/** How promising each frame is, at its offset divided by 32. */
+const promise = new Int32Array(bytes.length >> 5);
 
-/** Ranks the frames from `first` up to `end`: the turn `favourite`, then by how they look at once. */
+/** Ranks the frames from `first` up to `end`: a win, the turn `favourite`, then by how they look at once. */
 export function rankTurns(
   rules: Ruleset,
   weights: Weights | null,
@@ -19,8 +20,11 @@ export function rankTurns(
   end: number,
   favourite: number,
 ): void {
+  const victim = bytes[first + FLAGS]! & NORTH;
   for (let child = first; child < end; child += FRAME) {
-    promise[child >> 3] = turnCode(child) === favourite ? FIRST : -evaluate(rules, weights, child);
+    if (isFrontEmpty(child + victim)) promise[child >> 5] = WINNING;
+    else if (turnCode(child) === favourite) promise[child >> 5] = FAVOURITE;
+    else promise[child >> 5] = 0 - evaluate(rules, weights, child);
   }
 }
 
@@ -28,8 +32,10 @@ export function rankTurns(
 export function takeMostPromising(first: number, end: number): number {
   let best = first;
   for (let child = first + FRAME; child < end; child += FRAME) {
-    if (promise[child >> 3]! > promise[best >> 3]!) best = child;
+    // A mask in place of a branch, which the processor would guess wrong half the time.
+    const isBetter = (promise[best >> 5]! - promise[child >> 5]!) >> 31;
+    best += (child - best) & isBetter;
   }
-  promise[best >> 3] = TRIED;
+  promise[best >> 5] = TRIED;
   return best;
 }

@@ -4,13 +4,11 @@ import { expand } from '../../rules/core/sowing.js';
 import { opponent, positionOutcome, RULESETS, type Turn } from '../../rules/index.js';
 import { isDecisive, MAX_PLY, pliesToEnd, WIN } from '../scores.js';
 import type { Situation } from '../situation.js';
-import { alphaBeta, context } from './alpha-beta.js';
+import { scoreTurn } from './alpha-beta.js';
+import { context, type ShouldStop } from './context.js';
 import type { Weights } from './evaluate.js';
 import { lineFrom } from './line.js';
 import { forgetPositions } from './table.js';
-
-/** Asked every so often, with the nodes visited so far. */
-export type ShouldStop = (nodes: number) => boolean;
 
 export interface SearchPlan {
   /** Null judges by the seed count alone. */
@@ -56,13 +54,13 @@ function scoreToBeat(best: Best, rival: Candidate): number {
 
 /** One iteration. If it is cut short, the best of the candidates that it finished. */
 function searchRoot(candidates: readonly Candidate[], free: number, depth: number): Best | undefined {
+  context.iteration = depth;
   let best: Best | undefined;
   for (const candidate of candidates) {
     const { frame } = candidate;
     const alpha = best ? scoreToBeat(best, candidate) : -WIN;
-    if (best && -alphaBeta(frame, free, depth - 1, -alpha - 1, -alpha, 1) <= alpha && !context.stopped)
-      continue;
-    const score = -alphaBeta(frame, free, depth - 1, -WIN, -alpha, 1) || 0;
+    if (best && scoreTurn(frame, free, depth - 1, alpha, alpha + 1, 0) <= alpha && !context.stopped) continue;
+    const score = scoreTurn(frame, free, depth - 1, alpha, WIN, 0);
     if (context.stopped) return best && { ...best, depth: depth - 1 };
     if (score > alpha) best = { candidate, score, codes: [turnCode(frame), ...lineFrom(1)], depth };
   }
@@ -76,9 +74,9 @@ function deepen(
   isSettled: (best: Best) => boolean,
 ): Best {
   forgetPositions();
-  context.shouldStop = () => false;
+  context.shouldStop = undefined;
   let best = searchRoot(candidates, free, 1)!;
-  context.shouldStop = plan.shouldStop ?? context.shouldStop;
+  context.shouldStop = plan.shouldStop;
   while (best.depth < (plan.depth ?? MAX_DEPTH) && !isSettled(best) && !context.stopped) {
     candidates.unshift(...candidates.splice(candidates.indexOf(best.candidate), 1));
     best = searchRoot(candidates, free, best.depth + 1) ?? best;

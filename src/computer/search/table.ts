@@ -13,8 +13,8 @@ const TURN = 2;
 const FINDING = 3;
 const ENTRY = 4;
 
-/** 8 MB a thread, of which a short search touches little. */
-const ENTRIES = 1 << 19;
+/** 4 MB a thread. */
+const ENTRIES = 1 << 18;
 const entries = new Int32Array(ENTRIES * ENTRY);
 const current = { search: 0 };
 
@@ -35,21 +35,20 @@ export function storedTurn(slot: number): number {
   return entries[slot + TURN]!;
 }
 
-export function storedDepth(slot: number): number {
-  return (entries[slot + FINDING]! >> 2) & 0xff;
-}
-
-export function storedBound(slot: number): number {
-  return entries[slot + FINDING]! & 3;
-}
-
 /** A search counts a win's distance from its root, and the table from the position itself. */
 function nearer(score: number, plies: number): number {
   return score > DECISIVE ? score + plies : score < -DECISIVE ? score - plies : score;
 }
 
 export function storedScore(slot: number, ply: number): number {
-  return nearer(entries[slot + FINDING]! >> 16, -ply);
+  return nearer(entries[slot + FINDING]! >> 16, 0 - ply);
+}
+
+/** Whether the entry is deep enough, and bounded the right way, to say on which side of beta the score is. */
+export function settles(slot: number, depth: number, beta: number, ply: number): boolean {
+  const finding = entries[slot + FINDING]!;
+  const needed = storedScore(slot, ply) >= beta ? AT_LEAST : AT_MOST;
+  return ((finding >> 2) & 0xff) >= depth && (finding & needed) !== 0;
 }
 
 export function store(

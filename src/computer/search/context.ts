@@ -1,0 +1,23 @@
+import { RULESETS } from '../../rules/index.js';
+import type { Weights } from './evaluate.js';
+
+/** Asked every so often, with the nodes visited so far. */
+export type ShouldStop = (nodes: number) => boolean;
+
+/** What stays the same throughout a search, and its progress; parameters would cost the hot loop. */
+export const context = {
+  rules: RULESETS.comoros,
+  weights: null as Weights | null,
+  turnsLeft: 0,
+  drawingKeys: [] as readonly number[],
+  /** Whether forced turns and big captures are followed further than others. */
+  extending: false,
+  /** Whether unpromising lines are cut short. */
+  pruning: false,
+  shouldStop: undefined as ShouldStop | undefined,
+  /** The depth of the iteration under way. */
+  iteration: 0,
+  nodes: 0,
+  /** Once set, scores mean nothing and the search only unwinds. */
+  stopped: false,
+};
