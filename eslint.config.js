@@ -5,10 +5,10 @@ import typescript from 'typescript-eslint';
 /** Each part, with the parts it may import. This is the direction drawn in docs/architecture.md. */
 const LAYERS = {
   rules: [],
-  language: [],
+  language: ['rules'],
   computer: ['rules'],
   render: ['rules', 'language'],
-  learning: ['rules', 'language'],
+  learning: ['rules', 'computer'],
   store: ['rules'],
   sessions: ['rules', 'computer', 'store'],
   discord: ['rules', 'language', 'computer', 'render', 'learning', 'sessions'],
@@ -21,7 +21,12 @@ const layerRules = Object.entries(LAYERS).map(([layer, allowed]) => {
   const patterns = [
     { regex: `^(\\.\\./)+(src/)?(${forbidden.join('|')})/`, message: 'Imports run one way.' },
     ...(layer === 'rules'
-      ? [{ regex: '^(?!\\.)|^(\\.\\./)+(random|package-files)', message: 'The rules import nothing else.' }]
+      ? [
+          {
+            regex: '^(?!\\.)|^(\\.\\./)+(assets|random|package-files)',
+            message: 'The rules import nothing else.',
+          },
+        ]
       : []),
     ...(['discord', 'commands', 'playground'].includes(layer)
       ? []

@@ -20,7 +20,9 @@ async function otherGames({ club, place, t }: Context, shown: Session, asText: b
     value: id,
     default: id === shown.id,
   }));
-  return sessions.length > 1 ? menuRows(t('board-other-games'), [asText ? 'board-text' : 'board'], options) : [];
+  return sessions.length > 1
+    ? menuRows(t('board-other-games'), [asText ? 'board-text' : 'board'], options)
+    : [];
 }
 
 /**
@@ -33,9 +35,13 @@ async function showBoard(context: Context, session: Session, asText = false): Ha
   const faced = side === facingSide(session);
   const isHere = session.place.channelId === place.channelId;
   const stranded = session.owed === 'board' && session.dueAt === null;
-  if (isHere && !asText && ((faced && !session.ending) || stranded)) return courier.show(session, answer.publicly);
+  if (isHere && !asText && ((faced && !session.ending) || stranded))
+    return courier.show(session, answer.publicly);
 
-  const view = boardView(session, club.now(), { t, onlooker: faced ? undefined : (side ?? facingSide(session)) });
+  const view = boardView(session, club.now(), {
+    t,
+    onlooker: faced ? undefined : (side ?? facingSide(session)),
+  });
   await answer.inPrivate({
     ...view,
     lines: [!side && `-# ${playersLine(session, t)}`, ...view.lines],
@@ -51,7 +57,9 @@ export const board: Command = {
 
   async run(context, options) {
     const session = await sessionInView(context.club, context.place, context.person.userId);
-    return session.ok ? showBoard(context, session.value, options.getBoolean('text') ?? false) : session.refusal;
+    return session.ok
+      ? showBoard(context, session.value, options.getBoolean('text') ?? false)
+      : session.refusal;
   },
 
   controls: {

@@ -6,7 +6,15 @@ import { startAgainstComputer } from '../src/sessions/start.js';
 import { playComputer } from './play.js';
 import { postChallenge, takeUp } from './shared/challenges.js';
 import { gameControl, showSaved } from './shared/games.js';
-import { firstIn, firstOption, paceIn, paceOption, positionOption, rulesOption, startIn } from './shared/options.js';
+import {
+  firstIn,
+  firstOption,
+  paceIn,
+  paceOption,
+  positionOption,
+  rulesOption,
+  startIn,
+} from './shared/options.js';
 
 export const challenge: Command = {
   path: 'mraha challenge',
@@ -44,7 +52,10 @@ export const challenge: Command = {
       const plan = planned.value;
       if (plan.kind === 'accept') return takeUp(context, plan.challenge);
       if (plan.kind === 'challenge') return postChallenge(context, plan.opponentId, plan.terms);
-      return showSaved(context, await startAgainstComputer(club, place, person, { ...plan.terms, level: plan.level }));
+      return showSaved(
+        context,
+        await startAgainstComputer(club, place, person, { ...plan.terms, level: plan.level }),
+      );
     }),
   },
 };

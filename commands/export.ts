@@ -20,13 +20,19 @@ async function nameOf({ interaction, t }: Context, seat: Seat): Promise<string> 
 
 async function sendRecord(context: Context, session: Session): Handled {
   const { answer, canAttach, t } = context;
-  const [south, north] = await Promise.all([nameOf(context, session.seats.south), nameOf(context, session.seats.north)]);
+  const [south, north] = await Promise.all([
+    nameOf(context, session.seats.south),
+    nameOf(context, session.seats.north),
+  ]);
   const record = recordOf(session, { south, north });
   const text = writeRecord(record);
   const line = t('export-done', { turns: session.game.turns.length });
   await answer.privately(
     canAttach || text.length > MOST_INLINE
-      ? { lines: [line], files: [{ name: `mraha-${record.tags.Date}-${session.id}.txt`, data: Buffer.from(text) }] }
+      ? {
+          lines: [line],
+          files: [{ name: `mraha-${record.tags.Date}-${session.id}.txt`, data: Buffer.from(text) }],
+        }
       : { lines: [line, `\`\`\`\n${text.replaceAll('`', "'")}\`\`\``] },
   );
 }

@@ -8,7 +8,10 @@ import { decline } from './decline.js';
 import { draw } from './draw.js';
 import { exportGame } from './export.js';
 import { help } from './help.js';
+import { hint } from './hint.js';
+import { importGame } from './import.js';
 import { leaderboard } from './leaderboard.js';
+import { learn } from './learn.js';
 import { data } from './me/data.js';
 import { forget } from './me/forget.js';
 import { games } from './me/games.js';
@@ -17,8 +20,11 @@ import { move } from './move.js';
 import { play } from './play.js';
 import { preview } from './preview.js';
 import { profile } from './profile.js';
+import { puzzle } from './puzzle.js';
 import { replay } from './replay.js';
 import { resign } from './resign.js';
+import { review } from './review.js';
+import { rules } from './rules.js';
 import { takeback } from './takeback.js';
 
 export const COMMANDS: readonly Command[] = [
@@ -33,7 +39,13 @@ export const COMMANDS: readonly Command[] = [
   draw,
   takeback,
   resign,
+  learn,
+  rules,
+  hint,
+  review,
+  puzzle,
   exportGame,
+  importGame,
   leaderboard,
   profile,
   help,

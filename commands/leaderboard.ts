@@ -6,7 +6,11 @@ import { LEADERBOARD_PAGE, leaderboardPage } from '../src/sessions/ratings.js';
 import { rulesOption, rulesOrDefault } from './shared/options.js';
 import { pageRows } from './shared/pages.js';
 
-async function showPage({ club, answer, interaction, place, t }: Context, rules: RulesetId, page: number): Handled {
+async function showPage(
+  { club, answer, interaction, place, t }: Context,
+  rules: RulesetId,
+  page: number,
+): Handled {
   if (place.guildId === null) return { reason: 'servers-only' };
   const { ratings, hasMore } = await leaderboardPage(club, { guildId: place.guildId, rules, page });
   const ranks = ratings.map(({ userId, rating, provisional, games }, index) =>

@@ -6,13 +6,18 @@ import { moveOption } from './shared/options.js';
 import { suggestMoves } from './shared/suggest-moves.js';
 
 async function play(context: Context, session: Session, revision: number, text: string): Handled {
-  return showSaved(context, await playMove(context.club, session, { person: context.person, revision, text }));
+  return showSaved(
+    context,
+    await playMove(context.club, session, { person: context.person, revision, text }),
+  );
 }
 
 export const move: Command = {
   path: 'mraha move',
   options: [{ ...moveOption, required: true }],
-  run: inLiveGame((context, session, options) => play(context, session, session.revision, options.getString('move', true))),
+  run: inLiveGame((context, session, options) =>
+    play(context, session, session.revision, options.getString('move', true)),
+  ),
   suggest: suggestMoves,
   controls: {
     move: gameControl((context, session, revision, text) => play(context, session, Number(revision), text)),

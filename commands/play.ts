@@ -24,7 +24,10 @@ export const play: Command = {
     /** A first game, in the rules that the lessons teach. */
     async play(context) {
       const terms = { start: startPosition(), first: 'me', level: DEFAULT_LEVEL, rematchOf: null } as const;
-      return showSaved(context, await startAgainstComputer(context.club, context.place, context.person, terms));
+      return showSaved(
+        context,
+        await startAgainstComputer(context.club, context.place, context.person, terms),
+      );
     },
   },
 };

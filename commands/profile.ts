@@ -10,7 +10,11 @@ import { PAST_GAMES_PAGE, profileOf, type Profile } from '../src/sessions/profil
 import { gameLine } from './shared/game-line.js';
 import { pageRows } from './shared/pages.js';
 
-function summary({ record, againstViewer, ratings, bestLevelBeaten }: Profile, isOwn: boolean, t: Translate): string[] {
+function summary(
+  { record, againstViewer, ratings, bestLevelBeaten }: Profile,
+  isOwn: boolean,
+  t: Translate,
+): string[] {
   return [
     t('profile-record', { score: t('profile-score', { ...record }) }),
     ...(isOwn ? [] : [t('profile-against-you', { score: t('profile-score', { ...againstViewer }) })]),
@@ -23,21 +27,38 @@ function summary({ record, againstViewer, ratings, bestLevelBeaten }: Profile, i
 
 async function chart({ history, ratings }: Profile, t: Translate): Promise<File[]> {
   if (history.length === 0) return [];
-  const facts = { rules: t(`rules-${ratings[0]!.rules}`), first: String(history[0]), last: String(history.at(-1)) };
-  return [{ name: 'rating.png', data: await ratingChartPng([...history], t), description: t('profile-chart-alt', facts) }];
+  const facts = {
+    rules: t(`rules-${ratings[0]!.rules}`),
+    first: String(history[0]),
+    last: String(history.at(-1)),
+  };
+  return [
+    {
+      name: 'rating.png',
+      data: await ratingChartPng([...history], t),
+      description: t('profile-chart-alt', facts),
+    },
+  ];
 }
 
 function pastGameRows({ past }: Profile, firstNumber: number, t: Translate): Row[] {
   const buttons = (name: 'review' | 'export'): Row[] =>
     buttonRows(
       past.map(({ id, game }, index) =>
-        disabledIf(game.turns.length === 0, button(`${t(`button-${name}`)} ${firstNumber + index}`, [name, id])),
+        disabledIf(
+          game.turns.length === 0,
+          button(`${t(`button-${name}`)} ${firstNumber + index}`, [name, id]),
+        ),
       ),
     );
   return [...buttons('review'), ...buttons('export')];
 }
 
-async function showProfile({ club, answer, place, person, t }: Context, userId: string, page: number): Handled {
+async function showProfile(
+  { club, answer, place, person, t }: Context,
+  userId: string,
+  page: number,
+): Handled {
   const profile = await profileOf(club, place, { userId, viewerId: person.userId, page });
   const { live, liveCount, past, hasOlder } = profile;
   const firstNumber = page * PAST_GAMES_PAGE + 1;
@@ -51,13 +72,18 @@ async function showProfile({ club, answer, place, person, t }: Context, userId: 
       ...past.map((session, index) => `${firstNumber + index}. ${gameLine(session, userId, t)}`),
     ],
     files: await chart(profile, t),
-    rows: [...pastGameRows(profile, firstNumber, t), ...pageRows(['profile', userId], { page, hasMore: hasOlder }, t)],
+    rows: [
+      ...pastGameRows(profile, firstNumber, t),
+      ...pageRows(['profile', userId], { page, hasMore: hasOlder }, t),
+    ],
   });
 }
 
 export const profile: Command = {
   path: 'mraha profile',
   options: [{ name: 'user', type: 'user', description: 'option-profile-user' }],
-  run: costly((context, options) => showProfile(context, options.getUser('user')?.id ?? context.person.userId, 0)),
+  run: costly((context, options) =>
+    showProfile(context, options.getUser('user')?.id ?? context.person.userId, 0),
+  ),
   controls: { profile: costly((context, userId, page) => showProfile(context, userId, Number(page))) },
 };

@@ -21,7 +21,8 @@ export const callOff: Command = {
       return links ? { reason: 'admin-which-game', links } : { reason: 'admin-no-game' };
     }
     const calledOff = await callOffSession(club, session, 'moderator');
-    if (calledOff.ok && !here) await answer.privately({ lines: [t('admin-called-off', { link: linkToGame(session) })] });
+    if (calledOff.ok && !here)
+      await answer.privately({ lines: [t('admin-called-off', { link: linkToGame(session) })] });
     return showSaved(context, calledOff);
   }),
 };

@@ -6,9 +6,16 @@ import { forManagers } from './managers.js';
 
 export const defaults: Command = {
   path: 'mraha-admin defaults',
-  options: [rulesOption, paceOption, languageOption].map((option) => ({ ...option, description: `option-default-${option.name}` })),
+  options: [rulesOption, paceOption, languageOption].map((option) => ({
+    ...option,
+    description: `option-default-${option.name}`,
+  })),
   run: forManagers(async ({ club, answer, t }, options, guildId) => {
-    await setDefaults(club, guildId, { rules: rulesIn(options), pace: paceIn(options), language: languageIn(options) });
+    await setDefaults(club, guildId, {
+      rules: rulesIn(options),
+      pace: paceIn(options),
+      language: languageIn(options),
+    });
     const { rules, pace, language } = await defaultsOf(club, guildId);
     const facts = {
       rules: t(`rules-${rules}`),

@@ -10,7 +10,10 @@ export const forget: Command = {
     const live = await liveSessionsOf(club, person.userId);
     await answer.privately({
       lines: [t('forget-confirm'), live.length > 0 && t('forget-live', { count: live.length })],
-      rows: buttonRows([button(t('button-forget'), ['forget-yes'], 'danger'), button(t('button-cancel'), ['forget-no'])]),
+      rows: buttonRows([
+        button(t('button-forget'), ['forget-yes'], 'danger'),
+        button(t('button-cancel'), ['forget-no']),
+      ]),
     });
   },
 

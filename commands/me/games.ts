@@ -19,7 +19,11 @@ async function showGames({ club, answer, person: { userId }, t }: Context, page:
       ...unannounced.map((session) => `- ${gameLine(session, userId, t)}`),
     ],
     rows: [
-      ...buttonRows(shown.map(([index, { id }]) => button(t('button-resign-game', { number: index + 1 }), ['resign', id]))),
+      ...buttonRows(
+        shown.map(([index, { id }]) =>
+          button(t('button-resign-game', { number: index + 1 }), ['resign', id]),
+        ),
+      ),
       ...pageRows(['games'], { page, hasMore: live.length > (page + 1) * PAGE }, t),
     ],
   });

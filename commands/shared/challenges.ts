@@ -25,13 +25,19 @@ export async function postChallenge(context: Context, opponentId: string | null,
   const { challenge, novelty, replacedMessageId } = issued.value;
   if (novelty === 'unchanged') {
     const lines = [t('challenge-still-open', { link: linkTo(place, challenge.messageId) })];
-    await answer.privately({ lines, rows: buttonRows([button(t('button-withdraw'), ['withdraw', challenge.id])]) });
+    await answer.privately({
+      lines,
+      rows: buttonRows([button(t('button-withdraw'), ['withdraw', challenge.id])]),
+    });
     return;
   }
 
   const language = opponentId && (await chosenLanguage(club, place, opponentId));
   const ping = opponentId && novelty === 'new' ? [opponentId] : [];
-  const posted = await answer.publicly({ ...challengeView(challenge, language ? translator(language) : t), ping });
+  const posted = await answer.publicly({
+    ...challengeView(challenge, language ? translator(language) : t),
+    ping,
+  });
   courier.remember(posted);
   await noteChallengePosted(club, challenge, posted.id);
   if (replacedMessageId) courier.tidy(place, replacedMessageId, { t, lines: [t('challenge-replaced')] });
@@ -39,7 +45,10 @@ export async function postChallenge(context: Context, opponentId: string | null,
 
 export async function takeUp(context: Context, challenge: Challenge): Handled {
   const { club, person, t } = context;
-  const names = { challenger: userMention(challenge.challenger.userId), opponent: userMention(person.userId) };
+  const names = {
+    challenger: userMention(challenge.challenger.userId),
+    opponent: userMention(person.userId),
+  };
   return showSaved(context, await acceptChallenge(club, challenge, person, t('challenge-accepted', names)));
 }
 

@@ -7,9 +7,12 @@ function standing(session: Session, userId: string, t: Translate): string {
   const { ending, clock } = session;
   if (!ending) {
     const toMove = t('game-to-move', { player: seatName(session.seats[sideToMove(session)], t) });
-    return clock?.running ? `${toMove} ${t('board-deadline', { time: relativeTime(clock.deadline) })}` : toMove;
+    return clock?.running
+      ? `${toMove} ${t('board-deadline', { time: relativeTime(clock.deadline) })}`
+      : toMove;
   }
-  const result = ending.winner === null ? 'drawn' : ending.winner === sideOf(session, userId) ? 'won' : 'lost';
+  const result =
+    ending.winner === null ? 'drawn' : ending.winner === sideOf(session, userId) ? 'won' : 'lost';
   const how = t(`game-by-${ending.reason}`);
   return `${t(isCalledOff(ending) ? 'game-called-off' : `game-${result}`, { how })} ${relativeTime(ending.at)}`;
 }

@@ -5,7 +5,9 @@ import type { Attempt } from '../../src/sessions/refusals.js';
 import { computerSide, type Session } from '../../src/sessions/session.js';
 
 /** A control whose first argument is the id of a game of this server or DM. */
-export function gameControl(handler: (context: Context, session: Session, ...args: string[]) => Handled): Control {
+export function gameControl(
+  handler: (context: Context, session: Session, ...args: string[]) => Handled,
+): Control {
   return async (context, id, ...args) => {
     const session = await sessionById(context.club, id, context.place);
     return session.ok ? handler(context, session.value, ...args) : session.refusal;
@@ -36,5 +38,8 @@ export async function showSaved(context: Context, saved: Attempt<Session>): Hand
   if (session.place.channelId !== place.channelId) return courier.attend(session);
   // An edit notifies nobody, so a turn between people needs a new message.
   const needsNoPing = session.pending !== null || computerSide(session) !== undefined;
-  return courier.show(session, needsNoPing && cameFromItsBoard(context, session) ? answer.update : answer.publicly);
+  return courier.show(
+    session,
+    needsNoPing && cameFromItsBoard(context, session) ? answer.update : answer.publicly,
+  );
 }

@@ -26,7 +26,11 @@ function offerView(session: Session, offer: Offer, askerT: Translate): View {
   return {
     lines: [t(`offer-${offer.kind}`, facts), `-# ${t('offer-footer')}`],
     rows: buttonRows([
-      button(t(`button-accept-${offer.kind}`, facts), [offer.kind, session.id, offer.number, 'yes'], 'success'),
+      button(
+        t(`button-accept-${offer.kind}`, facts),
+        [offer.kind, session.id, offer.number, 'yes'],
+        'success',
+      ),
       button(t('button-play-on'), [offer.kind, session.id, offer.number, 'no']),
     ]),
     ping: other.kind === 'person' ? [other.userId] : [],
@@ -46,7 +50,11 @@ export const offerControl = gameControl(async (context, session, number, reply) 
   if (!answered.ok) return answered.refusal;
   // Its buttons were posted after it was saved, so the session as first read already held it.
   const made = session.offers.open!;
-  const outcome = accepts ? 'accepted' : made.by === sideOf(session, person.userId) ? 'withdrawn' : 'declined';
+  const outcome = accepts
+    ? 'accepted'
+    : made.by === sideOf(session, person.userId)
+      ? 'withdrawn'
+      : 'declined';
   await answer.update({ lines: [t(`offer-${made.kind}-${outcome}`, factsOf(session, made, t))] });
   return accepts ? showSaved(context, answered) : undefined;
 });

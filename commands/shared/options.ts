@@ -31,7 +31,8 @@ export const languageOption: Option = {
   name: 'language',
   type: 'string',
   choices: [...LANGUAGES, AUTOMATIC],
-  label: (language, t) => (language === AUTOMATIC ? t('language-auto') : translator(String(language))('language-name')),
+  label: (language, t) =>
+    language === AUTOMATIC ? t('language-auto') : translator(String(language))('language-name'),
 };
 
 /** Null for the Discord locale; undefined if the option was left out. */
@@ -59,7 +60,10 @@ export async function rulesOrDefault({ club, place }: Context, options: Options)
 }
 
 /** The position that `rules` and `position` ask for. */
-export async function startIn(context: Context, options: Options): Promise<Result<Position, PositionRefusal>> {
+export async function startIn(
+  context: Context,
+  options: Options,
+): Promise<Result<Position, PositionRefusal>> {
   const rules = await rulesOrDefault(context, options);
   const position = options.getString('position');
   return position === null ? accept(startPosition(rules)) : readPosition(position, rules);

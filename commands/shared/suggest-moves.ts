@@ -1,6 +1,13 @@
 import type { Asker, Suggestion } from '../../src/discord/command.js';
 import { moveLabel, nextMoves } from '../../src/discord/views/moves.js';
-import { currentPosition, readMove, traceMove, writeMove, type Move, type Position } from '../../src/rules/index.js';
+import {
+  currentPosition,
+  readMove,
+  traceMove,
+  writeMove,
+  type Move,
+  type Position,
+} from '../../src/rules/index.js';
 import { liveSession } from '../../src/sessions/find.js';
 import { checkTurn } from '../../src/sessions/play.js';
 
@@ -24,5 +31,8 @@ export async function suggestMoves({ club, place, person, t }: Asker, typed: str
   const position = currentPosition(session.value.game);
   return candidates(position, session.value.pending, typed)
     .slice(0, MOST_SUGGESTIONS)
-    .map((move) => ({ name: `${writeMove(move)} — ${moveLabel(position, move, t)}`, value: writeMove(move) }));
+    .map((move) => ({
+      name: `${writeMove(move)} — ${moveLabel(position, move, t)}`,
+      value: writeMove(move),
+    }));
 }

@@ -4,7 +4,15 @@ import { positionsIn } from './positions.js';
 
 const DEFAULT_MS = 1000;
 
-export async function printBestTurns({ rules, ms, level }: { rules: RulesetId; ms?: number; level?: Level }): Promise<void> {
+export async function printBestTurns({
+  rules,
+  ms,
+  level,
+}: {
+  rules: RulesetId;
+  ms?: number;
+  level?: Level;
+}): Promise<void> {
   for await (const position of positionsIn(rules)) {
     const effort = level ? { level, seed: Math.floor(Math.random() * 2 ** 32) } : { ms: ms ?? DEFAULT_MS };
     const { turn, score, depth, nodes } = bestTurn(newGame(position), effort);

@@ -7,8 +7,10 @@ import { openOrFail } from './open-database.js';
 import type { Settings } from './settings.js';
 
 function sqliteFileOf({ databaseUrl }: Settings): string {
-  if (isPostgresUrl(databaseUrl)) throw new Error('DATABASE_URL is a PostgreSQL database: back it up or copy it with pg_dump');
-  if (!existsSync(databaseUrl)) throw new Error(`there is no database at ${databaseUrl}; check DATABASE_URL and the folder you are in`);
+  if (isPostgresUrl(databaseUrl))
+    throw new Error('DATABASE_URL is a PostgreSQL database: back it up or copy it with pg_dump');
+  if (!existsSync(databaseUrl))
+    throw new Error(`there is no database at ${databaseUrl}; check DATABASE_URL and the folder you are in`);
   return databaseUrl;
 }
 
@@ -23,7 +25,8 @@ export function backUp(settings: Settings, file: string): void {
 }
 
 export async function copyTo(settings: Settings, url: string): Promise<void> {
-  if (!isPostgresUrl(url)) throw new Error('the target must be a postgres:// URL; for a SQLite copy, use mraha db backup');
+  if (!isPostgresUrl(url))
+    throw new Error('the target must be a postgres:// URL; for a SQLite copy, use mraha db backup');
   const source = await openOrFail(sqliteFileOf(settings));
   const target = await openOrFail(url);
   const counts = await copyDatabase(source, target).catch((error: unknown) => {

@@ -13,7 +13,9 @@ export function discordFailure(error: unknown, { guildId }: Settings): Error {
     (error instanceof Error && /authentication failed/i.test(error.message));
   if (rejected) return new Error(`Discord rejected DISCORD_TOKEN. ${TOKEN_STEPS}`);
   if (guildId && (code === RESTJSONErrorCodes.MissingAccess || code === RESTJSONErrorCodes.UnknownGuild)) {
-    return new Error('The bot is not in the server that DISCORD_GUILD_ID names. Start it without that setting, and invite it with the link it prints.');
+    return new Error(
+      'The bot is not in the server that DISCORD_GUILD_ID names. Start it without that setting, and invite it with the link it prints.',
+    );
   }
   return failure('cannot connect to Discord (check the network, and DISCORD_API_URL if it is set)', error);
 }

@@ -29,14 +29,19 @@ async function check<Value = true>(
 
 async function checkDatabase({ databaseUrl }: Settings): Promise<[string, true]> {
   const state = await inspectDatabase(databaseUrl);
-  const found = { absent: 'will be created', behind: 'will be brought up to date', current: 'is up to date and writable' };
+  const found = {
+    absent: 'will be created',
+    behind: 'will be brought up to date',
+    current: 'is up to date and writable',
+  };
   return [`${databaseUrl} ${found[state]}`, true];
 }
 
 async function checkRendering(): Promise<[string, true]> {
   // Loaded here, so that a broken native library is a finding instead of a crash.
   const { boardPng } = await import('../render/index.js');
-  for (const language of LANGUAGES) await boardPng({ position: startPosition(), bottom: 'south' }, translator(language));
+  for (const language of LANGUAGES)
+    await boardPng({ position: startPosition(), bottom: 'south' }, translator(language));
   return [`drew a board in ${LANGUAGES.join(' and ')}`, true];
 }
 
@@ -48,24 +53,43 @@ async function checkToken(settings: Settings): Promise<[string, Registry]> {
   const application = (await rest
     .get(Routes.currentApplication())
     .catch((error: unknown) => Promise.reject(discordFailure(error, settings)))) as APIApplication;
-  return [`accepted for ${application.name}; invite it with ${inviteLink(application.id)}`, { rest, applicationId: application.id, guildId }];
+  return [
+    `accepted for ${application.name}; invite it with ${inviteLink(application.id)}`,
+    { rest, applicationId: application.id, guildId },
+  ];
 }
 
 async function checkCommands(registry: Registry, settings: Settings): Promise<[string, true]> {
-  const registered = await registeredCommands(registry).catch((error: unknown) => Promise.reject(discordFailure(error, settings)));
+  const registered = await registeredCommands(registry).catch((error: unknown) =>
+    Promise.reject(discordFailure(error, settings)),
+  );
   const reaches = registry.guildId ? (['guild'] as const) : (['users', 'servers'] as const);
   const reach = reaches.find((candidate) => isUpToDate(definitionsOf(COMMANDS, candidate), registered));
   if (reach) return [reach === 'servers' ? 'registered, but not for user installs' : 'registered', true];
-  throw new Error(`${registered.length === 0 ? 'not registered' : 'out of date'}. Start the bot, which registers them: mraha serve`);
+  throw new Error(
+    `${registered.length === 0 ? 'not registered' : 'out of date'}. Start the bot, which registers them: mraha serve`,
+  );
 }
 
 /** Changes nothing. Exits with status 1 if any check fails. */
 export async function doctor(): Promise<void> {
-  const settings = await check('settings', () => Promise.resolve(['valid', readSettings()]), 'Correct it in .env or in the environment.');
+  const settings = await check(
+    'settings',
+    () => Promise.resolve(['valid', readSettings()]),
+    'Correct it in .env or in the environment.',
+  );
   if (settings) {
-    await check('database', () => checkDatabase(settings), 'Check DATABASE_URL, and that this user may write to the database.');
+    await check(
+      'database',
+      () => checkDatabase(settings),
+      'Check DATABASE_URL, and that this user may write to the database.',
+    );
   }
-  await check('rendering', checkRendering, 'Undo any edit to assets/, or install again on this machine with npm ci.');
+  await check(
+    'rendering',
+    checkRendering,
+    'Undo any edit to assets/, or install again on this machine with npm ci.',
+  );
   const registry = settings && (await check('token', () => checkToken(settings)));
   if (settings && registry) await check('commands', () => checkCommands(registry, settings));
 }

@@ -15,5 +15,8 @@ export function failure(what: string, cause: unknown): Error {
 /** The value, or else an error that words the refusal after `where`. */
 export function orFail<Value>(result: Result<Value, Reasoned>, where: string): Value {
   if (result.ok) return result.value;
-  throw failure(where, wordRefusal(result.refusal, translator(FALLBACK_LANGUAGE), (text) => `"${text}"`));
+  throw failure(
+    where,
+    wordRefusal(result.refusal, translator(FALLBACK_LANGUAGE), (text) => `"${text}"`),
+  );
 }

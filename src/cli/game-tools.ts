@@ -18,7 +18,9 @@ import { positionsIn } from './positions.js';
 
 export async function listTurns(rules: RulesetId): Promise<void> {
   for await (const position of positionsIn(rules)) {
-    const turns = legalTurns(position).map((turn) => [writeMove(turn), writePosition(applyTurn(position, turn))] as const);
+    const turns = legalTurns(position).map(
+      (turn) => [writeMove(turn), writePosition(applyTurn(position, turn))] as const,
+    );
     console.log(JSON.stringify({ position: writePosition(position), turns: Object.fromEntries(turns) }));
   }
 }
@@ -28,7 +30,8 @@ export async function replayRecord(file: string): Promise<void> {
   const bytes = await buffer(createReadStream(file, { end: MAX_RECORD_BYTES })).catch((error: unknown) => {
     throw failure(`cannot read ${file}`, error);
   });
-  const read = bytes.length > MAX_RECORD_BYTES ? refuse({ reason: 'record-too-large' }) : readRecord(decodeText(bytes));
+  const read =
+    bytes.length > MAX_RECORD_BYTES ? refuse({ reason: 'record-too-large' }) : readRecord(decodeText(bytes));
   const { game, result, rulesGuessed } = orFail(read, file);
   const final = currentPosition(game);
   console.log(`Rules: ${final.rules}${rulesGuessed ? ' (the record has no Rules tag; these fitted)' : ''}`);

@@ -39,13 +39,18 @@ export async function startMonitor({ host, port }: { host: string; port: number 
         this.set(bot ? read(bot) : 0);
       },
     });
-  gauge('mraha_healthy', '1 while the gateway and the database both answer', (bot) => Number(bot.isHealthy()));
-  gauge('mraha_searches_waiting', 'Searches that no worker has started', (bot) => bot.services.computer.waiting());
+  gauge('mraha_healthy', '1 while the gateway and the database both answer', (bot) =>
+    Number(bot.isHealthy()),
+  );
+  gauge('mraha_searches_waiting', 'Searches that no worker has started', (bot) =>
+    bot.services.computer.waiting(),
+  );
   gauge('mraha_replays_waiting', 'GIFs asked for and not ready', (bot) => bot.services.animator.waiting());
 
   async function page(path: string | undefined): Promise<[status: number, body: string]> {
     if (path === '/metrics') return [200, await registry.metrics()];
-    if (path === '/healthz') return bot?.isHealthy() ? [200, 'ok\n'] : [503, 'not connected to Discord or the database\n'];
+    if (path === '/healthz')
+      return bot?.isHealthy() ? [200, 'ok\n'] : [503, 'not connected to Discord or the database\n'];
     return [404, 'try /healthz or /metrics\n'];
   }
 

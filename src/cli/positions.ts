@@ -15,7 +15,10 @@ async function* decoded(input: AsyncIterable<Buffer>): AsyncGenerator<string> {
 /** The positions on standard input, one a line, each as soon as it arrives. Blank lines are skipped. */
 export async function* positionsIn(rules: RulesetId): AsyncGenerator<Position> {
   let number = 0;
-  for await (const line of createInterface({ input: Readable.from(decoded(process.stdin)), crlfDelay: Infinity })) {
+  for await (const line of createInterface({
+    input: Readable.from(decoded(process.stdin)),
+    crlfDelay: Infinity,
+  })) {
     number++;
     if (line.trim() !== '') yield orFail(readPosition(line, rules), `line ${number}`);
   }

@@ -92,17 +92,28 @@ function addGameCommands(program: Command): void {
     .command('best')
     .description('find the best turn of each position on standard input')
     .addOption(rulesOption())
-    .addOption(new Option('--ms <ms>', 'time to think; 1000 if left out').argParser(wholeNumber(1, 3_600_000)).conflicts('level'))
+    .addOption(
+      new Option('--ms <ms>', 'time to think; 1000 if left out')
+        .argParser(wholeNumber(1, 3_600_000))
+        .conflicts('level'),
+    )
     .option('--level <level>', 'play as this level does, 1 to 6', wholeNumber(1, 6))
-    .action(async (options: Start & { ms?: number; level?: Level }) => (await import('./best.js')).printBestTurns(options));
+    .action(async (options: Start & { ms?: number; level?: Level }) =>
+      (await import('./best.js')).printBestTurns(options),
+    );
   program
     .command('perft')
     .description('count the ways to play a number of turns')
     .addOption(rulesOption())
     .addOption(positionOption())
     .requiredOption('--depth <depth>', 'how many turns', wholeNumber(0, 20))
-    .action((options: Start & { depth: number }) => console.log(String(perft(positionOf(options), options.depth))));
-  program.command('replay <file>').description('check a game record, and print its final position').action(replayRecord);
+    .action((options: Start & { depth: number }) =>
+      console.log(String(perft(positionOf(options), options.depth))),
+    );
+  program
+    .command('replay <file>')
+    .description('check a game record, and print its final position')
+    .action(replayRecord);
   program
     .command('render')
     .description('draw a position as a PNG')
@@ -116,9 +127,15 @@ function addGameCommands(program: Command): void {
 }
 
 export function createProgram(): Command {
-  const { version, description } = JSON.parse(readFileSync(packageFile('package.json'), 'utf8')) as Record<string, string>;
+  const { version, description } = JSON.parse(readFileSync(packageFile('package.json'), 'utf8')) as Record<
+    string,
+    string
+  >;
   // A suggestion would put a second line after an error.
-  const program = new Command('mraha').description(description!).version(version!).showSuggestionAfterError(false);
+  const program = new Command('mraha')
+    .description(description!)
+    .version(version!)
+    .showSuggestionAfterError(false);
   addBotCommands(program);
   addGameCommands(program);
   return program;

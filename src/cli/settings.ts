@@ -23,7 +23,11 @@ const LOG_LEVELS = ['trace', 'debug', 'info', 'warn', 'error', 'fatal', 'silent'
 
 function wholeNumber(most: number): z.ZodType<number, string> {
   const error = `must be a whole number from 1 to ${most}`;
-  return z.string().regex(/^\d+$/, error).transform(Number).refine((number) => number >= 1 && number <= most, error);
+  return z
+    .string()
+    .regex(/^\d+$/, error)
+    .transform(Number)
+    .refine((number) => number >= 1 && number <= most, error);
 }
 
 /** `0,2,4-7`. */
@@ -40,20 +44,35 @@ const variables = z
     DISCORD_TOKEN: z
       .string()
       .transform((token) => token.replace(/^Bot\s+/i, ''))
-      .refine((token) => /^[\x21-\x7e]+$/.test(token), `holds a space or a character that no token has. ${TOKEN_STEPS}`)
+      .refine(
+        (token) => /^[\x21-\x7e]+$/.test(token),
+        `holds a space or a character that no token has. ${TOKEN_STEPS}`,
+      )
       .optional(),
-    DISCORD_GUILD_ID: z.string().regex(/^\d{1,20}$/, "must be a server's id, which is a long number").optional(),
+    DISCORD_GUILD_ID: z
+      .string()
+      .regex(/^\d{1,20}$/, "must be a server's id, which is a long number")
+      .optional(),
     DISCORD_API_URL: z.url({ protocol: /^https?$/, error: 'must be an http or https URL' }).optional(),
     DATABASE_URL: z
       .string()
-      .refine((url) => !/^(?!postgres(ql)?:)\w{2,}:\/\//i.test(url), 'must be the path of a SQLite file or a postgres:// URL')
+      .refine(
+        (url) => !/^(?!postgres(ql)?:)\w{2,}:\/\//i.test(url),
+        'must be the path of a SQLite file or a postgres:// URL',
+      )
       .default('data/mraha.db'),
-    LOG_LEVEL: z.string().toLowerCase().pipe(z.enum(LOG_LEVELS, `must be one of ${LOG_LEVELS.join(', ')}`)).default('info'),
+    LOG_LEVEL: z
+      .string()
+      .toLowerCase()
+      .pipe(z.enum(LOG_LEVELS, `must be one of ${LOG_LEVELS.join(', ')}`))
+      .default('info'),
     SHARD_COUNT: wholeNumber(9999).optional(),
     SHARD_IDS: z
       .string()
       .transform((list) => list.replace(/\s/g, ''))
-      .pipe(z.string().regex(/^\d{1,4}(-\d{1,4})?(,\d{1,4}(-\d{1,4})?)*$/, 'must be a list such as 0,1 or 0-3'))
+      .pipe(
+        z.string().regex(/^\d{1,4}(-\d{1,4})?(,\d{1,4}(-\d{1,4})?)*$/, 'must be a list such as 0,1 or 0-3'),
+      )
       .transform(shardIds)
       .optional(),
     METRICS_PORT: wholeNumber(65535).optional(),
@@ -61,7 +80,11 @@ const variables = z
   })
   .superRefine(({ SHARD_IDS: ids, SHARD_COUNT: count }, context) => {
     if (!Array.isArray(ids) || ids.every((id) => id < (count ?? 0))) return;
-    context.addIssue({ code: 'custom', path: ['SHARD_IDS'], message: 'needs a SHARD_COUNT above each of its numbers' });
+    context.addIssue({
+      code: 'custom',
+      path: ['SHARD_IDS'],
+      message: 'needs a SHARD_COUNT above each of its numbers',
+    });
   });
 
 function readEnvFile(file: string): Record<string, string> {

@@ -29,7 +29,7 @@ export interface Answer {
   readonly update: (view: View) => Promise<Posted>;
   /** Rewrites the private message that was clicked; from anywhere else, a new private one. */
   readonly inPrivate: (view: View) => Promise<Posted>;
-  /** Buys time for slow work. The next `privately` or `inPrivate` fills the placeholder. */
+  /** Buys time for slow work with a private placeholder, which the next `privately` fills. */
   readonly defer: () => Promise<void>;
   readonly form: (form: APIModalInteractionResponseCallbackData) => Promise<void>;
   /** Tells the user to wait, unless an answer has gone out. The real one then follows it. */
@@ -46,7 +46,11 @@ export function isFromPrivateMessage(interaction: Answerable): boolean {
   return interaction.isMessageComponent() && interaction.message.flags.has(MessageFlags.Ephemeral);
 }
 
-export function createAnswer(interaction: Answerable, surface: () => Surface, onCallback: () => void): Answer {
+export function createAnswer(
+  interaction: Answerable,
+  surface: () => Surface,
+  onCallback: () => void,
+): Answer {
   const { webhook } = interaction;
   /** What the callback was used for. */
   let used: 'message' | 'placeholder' | 'stall' | 'form' | undefined;
@@ -54,7 +58,12 @@ export function createAnswer(interaction: Answerable, surface: () => Surface, on
   /** The first message of this interaction's own. */
   let own: string | undefined;
 
-  const posted = (id: string, handle: string): Posted => ({ id, webhook, handle, canAttach: surface().canAttach });
+  const posted = (id: string, handle: string): Posted => ({
+    id,
+    webhook,
+    handle,
+    canAttach: surface().canAttach,
+  });
 
   function callBack(use: typeof used, send: () => Promise<InteractionCallbackResponse>): Promise<string> {
     used = use;
@@ -82,7 +91,10 @@ export function createAnswer(interaction: Answerable, surface: () => Surface, on
     const message = { ...(await payloadOf(view, surface())), flags };
     if (!used) {
       own = ORIGINAL;
-      return posted(await callBack('message', () => interaction.reply({ ...message, withResponse: true })), ORIGINAL);
+      return posted(
+        await callBack('message', () => interaction.reply({ ...message, withResponse: true })),
+        ORIGINAL,
+      );
     }
     await callback;
     const { id } = await webhook.send(message);
@@ -97,7 +109,10 @@ export function createAnswer(interaction: Answerable, surface: () => Surface, on
     // A stall may have taken the callback meanwhile, and its token cannot reach the clicked message.
     if (used) return create(view, isFromPrivateMessage(interaction));
     own = ORIGINAL;
-    return posted(await callBack('message', () => interaction.update({ ...payload, withResponse: true })), ORIGINAL);
+    return posted(
+      await callBack('message', () => interaction.update({ ...payload, withResponse: true })),
+      ORIGINAL,
+    );
   }
 
   function privately(view: View): Promise<Posted> {
@@ -114,9 +129,9 @@ export function createAnswer(interaction: Answerable, surface: () => Surface, on
     async defer() {
       if (used) return;
       own = ORIGINAL;
-      await (interaction.isMessageComponent() && isFromPrivateMessage(interaction)
-        ? callBack('message', () => interaction.deferUpdate({ withResponse: true }))
-        : callBack('placeholder', () => interaction.deferReply({ flags: MessageFlags.Ephemeral, withResponse: true })));
+      await callBack('placeholder', () =>
+        interaction.deferReply({ flags: MessageFlags.Ephemeral, withResponse: true }),
+      );
     },
     async form(form) {
       if (used || interaction.isModalSubmit()) throw new Error('too late to open a form');

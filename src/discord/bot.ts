@@ -46,7 +46,9 @@ function closeGamesWithTheirPlace(client: Client, club: Club, tasks: Tasks): voi
   // An outage is a different event, GuildUnavailable.
   client.on(Events.GuildDelete, (guild) => close(guild.id));
   client.on(Events.ThreadDelete, (thread) => close(thread.guildId, thread.id));
-  client.on(Events.ChannelDelete, (channel) => close(channel.isDMBased() ? channel.id : channel.guildId, channel.id));
+  client.on(Events.ChannelDelete, (channel) =>
+    close(channel.isDMBased() ? channel.id : channel.guildId, channel.id),
+  );
 }
 
 /** Resolves once the bot is connected and its commands are registered. */
@@ -60,14 +62,34 @@ export async function startBot(options: BotOptions): Promise<Bot> {
   const animator = startAnimator();
   const mailbox = createMailbox(client, commandIds);
   const tidier = createTidier(mailbox, log);
-  const courier = createCourier({ club, computer, mailbox, tidier, tasks, log, replyPause: timing.replyPause });
-  const services = { club, computer, animator, courier, log, commandIds, rateLimit: createRateLimit(club.now) };
+  const courier = createCourier({
+    club,
+    computer,
+    mailbox,
+    tidier,
+    tasks,
+    log,
+    replyPause: timing.replyPause,
+  });
+  const services = {
+    club,
+    computer,
+    animator,
+    courier,
+    log,
+    commandIds,
+    rateLimit: createRateLimit(club.now),
+  };
   const route = createRouter(commands, services, observe);
   const watch = startWatch(client, services, timing);
 
-  client.on(Events.InteractionCreate, (interaction) => tasks.run('route an interaction', () => route(interaction)));
+  client.on(Events.InteractionCreate, (interaction) =>
+    tasks.run('route an interaction', () => route(interaction)),
+  );
   client.on(Events.Error, (error) => log.error({ err: error }, 'discord.js reported an error'));
-  client.on(Events.ShardError, (error, shard) => log.warn({ err: error, shard }, 'a gateway connection failed'));
+  client.on(Events.ShardError, (error, shard) =>
+    log.warn({ err: error, shard }, 'a gateway connection failed'),
+  );
   closeGamesWithTheirPlace(client, club, tasks);
 
   async function stop(): Promise<void> {

@@ -11,7 +11,10 @@ export interface Connection {
 
 export function createClient({ apiUrl, shards }: Connection): Client {
   // The bot's own user and member are needed to work out its permissions.
-  const onlyItself = { maxSize: 0, keepOverLimit: (entry: { id: string; client: Client }) => entry.id === entry.client.user?.id };
+  const onlyItself = {
+    maxSize: 0,
+    keepOverLimit: (entry: { id: string; client: Client }) => entry.id === entry.client.user?.id,
+  };
   return new Client({
     // Not privileged. It reports removed servers, channels and threads.
     intents: [GatewayIntentBits.Guilds],

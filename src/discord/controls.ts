@@ -44,7 +44,9 @@ export function disabledIf(disabled: boolean, control: Button): Button {
 }
 
 function chunks<Item>(items: readonly Item[], size: number): Item[][] {
-  return Array.from({ length: Math.ceil(items.length / size) }, (_, at) => items.slice(at * size, (at + 1) * size));
+  return Array.from({ length: Math.ceil(items.length / size) }, (_, at) =>
+    items.slice(at * size, (at + 1) * size),
+  );
 }
 
 /** As many rows as the buttons need. What is false or undefined is left out. */
@@ -54,12 +56,21 @@ export function buttonRows(buttons: readonly (Button | false | undefined)[], wid
 }
 
 /** As many menus as the options need. The value picked reaches the handler as its last argument. */
-export function menuRows(placeholder: string, target: Target, options: readonly APISelectMenuOption[]): Row[] {
+export function menuRows(
+  placeholder: string,
+  target: Target,
+  options: readonly APISelectMenuOption[],
+): Row[] {
   return chunks(options, MENU_LENGTH).map((part, index) => ({
     type: ComponentType.ActionRow,
     components: [
       // Ids must differ within a message, so a menu's ends in its number, which the router drops.
-      { type: ComponentType.StringSelect, custom_id: controlId([...target, index]), placeholder, options: part },
+      {
+        type: ComponentType.StringSelect,
+        custom_id: controlId([...target, index]),
+        placeholder,
+        options: part,
+      },
     ],
   }));
 }

@@ -36,7 +36,15 @@ export interface CourierParts {
   readonly replyPause: number;
 }
 
-export function createCourier({ club, computer, mailbox, tidier, tasks, log, replyPause }: CourierParts): Courier {
+export function createCourier({
+  club,
+  computer,
+  mailbox,
+  tidier,
+  tasks,
+  log,
+  replyPause,
+}: CourierParts): Courier {
   /** The boards in hand here. Other processes are held off by `dueAt`; this spares doing slow work twice. */
   const inHand = new Set<string>();
   const keyOf = ({ id, revision }: Session): string => `${id}:${revision}`;
@@ -54,9 +62,17 @@ export function createCourier({ club, computer, mailbox, tidier, tasks, log, rep
     if (!inHand.has(keyOf(session))) tasks.run('see to a game', () => holding(session, work));
   }
 
-  async function recordShown(session: Session, view: BoardView, messageId: string): Promise<Session | undefined> {
+  async function recordShown(
+    session: Session,
+    view: BoardView,
+    messageId: string,
+  ): Promise<Session | undefined> {
     const { session: saved, outdated } = await noteShown(club, session, { id: messageId, line: view.line });
-    if (outdated) tidier.add(session.place, outdated.id, { t: view.t, lines: [outdated.line ?? view.t('board-earlier')] });
+    if (outdated)
+      tidier.add(session.place, outdated.id, {
+        t: view.t,
+        lines: [outdated.line ?? view.t('board-earlier')],
+      });
     return saved;
   }
 
@@ -68,7 +84,9 @@ export function createCourier({ club, computer, mailbox, tidier, tasks, log, rep
     }
     const view = boardView(session, club.now());
     const edited = inPlace && after && (await mailbox.editByToken(after, view));
-    const messageId = edited ? after : await mailbox.post(session.place, view, { after, nonce: keyOf(session) });
+    const messageId = edited
+      ? after
+      : await mailbox.post(session.place, view, { after, nonce: keyOf(session) });
     await (messageId ? recordShown(session, view, messageId) : settle(club, session, { stillOwed: true }));
   }
 
@@ -88,7 +106,10 @@ export function createCourier({ club, computer, mailbox, tidier, tasks, log, rep
     const seat = session.seats[sideToMove(session)];
     if (seat.kind !== 'computer') return;
     const seed = Math.floor(club.random() * 2 ** 32);
-    const [turn] = await Promise.all([computer.chooseTurn(session.game, seat.level, seed), sleep(replyPause)]);
+    const [turn] = await Promise.all([
+      computer.chooseTurn(session.game, seat.level, seed),
+      sleep(replyPause),
+    ]);
     const played = await playComputerTurn(club, session, turn);
     // If the player's own turn never appeared, the old message may be far up the channel.
     if (played) await holding(played, () => deliver(played, session.owed === null));

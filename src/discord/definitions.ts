@@ -31,7 +31,10 @@ function inEachLocale(word: (t: Translate) => string): LocalizationMap {
 }
 
 function described(key: string): { description: string; description_localizations: LocalizationMap } {
-  return { description: translator(FALLBACK_LANGUAGE)(key), description_localizations: inEachLocale((t) => t(key)) };
+  return {
+    description: translator(FALLBACK_LANGUAGE)(key),
+    description_localizations: inEachLocale((t) => t(key)),
+  };
 }
 
 function optionDefinition(option: Option): APIApplicationCommandOption {
@@ -68,7 +71,10 @@ function branches(commands: readonly Command[], path: string): APIApplicationCom
 }
 
 /** `reach` is how far the commands go: one server, every server and the bot's DM, or wherever users are. */
-export function definitionsOf(commands: readonly Command[], reach: 'guild' | 'servers' | 'users'): Definition[] {
+export function definitionsOf(
+  commands: readonly Command[],
+  reach: 'guild' | 'servers' | 'users',
+): Definition[] {
   const names = new Set(commands.map((command) => command.path.split(' ')[0]!));
   return [...names].map((name) => {
     const forAdmins = name === ADMIN_COMMAND;
@@ -81,7 +87,11 @@ export function definitionsOf(commands: readonly Command[], reach: 'guild' | 'se
       ...(forAdmins && { default_member_permissions: String(PermissionFlagsBits.ManageGuild) }),
       ...(reach !== 'guild' && {
         integration_types: [Install.GuildInstall, ...(forUsers ? [Install.UserInstall] : [])],
-        contexts: [Where.Guild, ...(forAdmins ? [] : [Where.BotDM]), ...(forUsers ? [Where.PrivateChannel] : [])],
+        contexts: [
+          Where.Guild,
+          ...(forAdmins ? [] : [Where.BotDM]),
+          ...(forUsers ? [Where.PrivateChannel] : []),
+        ],
       }),
     };
   });

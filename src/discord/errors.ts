@@ -26,5 +26,10 @@ export function isForbidden(error: unknown): boolean {
 }
 
 export function isMalformed(error: unknown): boolean {
-  return hasCode(error, Code.InvalidFormBodyOrContentType, Code.CannotSendAnEmptyMessage, Code.RequestEntityTooLarge);
+  return hasCode(
+    error,
+    Code.InvalidFormBodyOrContentType,
+    Code.CannotSendAnEmptyMessage,
+    Code.RequestEntityTooLarge,
+  );
 }

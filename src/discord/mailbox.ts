@@ -33,7 +33,8 @@ export function createMailbox(client: Client, commandIds: ReadonlyMap<string, st
   /** What the bot may do in a channel, if the gateway has told it. DMs allow everything. */
   function rightsIn({ channelId, canPost }: Place): { post: boolean; attach: boolean } {
     const channel = client.channels.cache.get(channelId);
-    const permissions = channel && !channel.isDMBased() && client.user ? channel.permissionsFor(client.user) : null;
+    const permissions =
+      channel && !channel.isDMBased() && client.user ? channel.permissionsFor(client.user) : null;
     const send = channel?.isThread() ? 'SendMessagesInThreads' : 'SendMessages';
     return {
       post: canPost && (permissions?.has(['ViewChannel', send]) ?? true),
@@ -41,7 +42,10 @@ export function createMailbox(client: Client, commandIds: ReadonlyMap<string, st
     };
   }
 
-  async function byToken<Sent>(messageId: string, send: (posted: Posted) => Promise<Sent>): Promise<Sent | undefined> {
+  async function byToken<Sent>(
+    messageId: string,
+    send: (posted: Posted) => Promise<Sent>,
+  ): Promise<Sent | undefined> {
     const posted = tokens.get(messageId);
     try {
       return posted && (await send(posted));
@@ -63,7 +67,9 @@ export function createMailbox(client: Client, commandIds: ReadonlyMap<string, st
   /** By REST alone: fetching the channel first would cost a request, and DMs are not cached. */
   async function requestFor(place: Place, letter: Letter, extra: object = {}): Promise<object> {
     const payload = await payloadOf(letter, { t: letter.t, canAttach: rightsIn(place).attach, commandIds });
-    const { body, files } = await MessagePayload.create(client.user!, { ...payload, ...extra }).resolveBody().resolveFiles();
+    const { body, files } = await MessagePayload.create(client.user!, { ...payload, ...extra })
+      .resolveBody()
+      .resolveFiles();
     return { body, files };
   }
 
@@ -72,7 +78,10 @@ export function createMailbox(client: Client, commandIds: ReadonlyMap<string, st
     editByToken,
     async edit(place, messageId, letter) {
       if ((await editByToken(messageId, letter)) || !rightsIn(place).post) return;
-      await client.rest.patch(Routes.channelMessage(place.channelId, messageId), await requestFor(place, letter));
+      await client.rest.patch(
+        Routes.channelMessage(place.channelId, messageId),
+        await requestFor(place, letter),
+      );
     },
     async post(place, letter, { after = '', nonce }) {
       const flags = silenceOf(letter);

@@ -12,7 +12,12 @@ export interface Registry {
 }
 
 /** Replies need none of these. They are for what the bot posts unprompted. */
-const PERMISSIONS = new PermissionsBitField(['ViewChannel', 'SendMessages', 'SendMessagesInThreads', 'AttachFiles']);
+const PERMISSIONS = new PermissionsBitField([
+  'ViewChannel',
+  'SendMessages',
+  'SendMessagesInThreads',
+  'AttachFiles',
+]);
 
 export function inviteLink(applicationId: string): string {
   const query = new URLSearchParams({
@@ -24,7 +29,9 @@ export function inviteLink(applicationId: string): string {
 }
 
 function routeOf({ applicationId, guildId }: Registry): `/${string}` {
-  return guildId ? Routes.applicationGuildCommands(applicationId, guildId) : Routes.applicationCommands(applicationId);
+  return guildId
+    ? Routes.applicationGuildCommands(applicationId, guildId)
+    : Routes.applicationCommands(applicationId);
 }
 
 export async function registeredCommands(registry: Registry): Promise<APIApplicationCommand[]> {
@@ -38,10 +45,15 @@ function matches(ours: unknown, theirs: unknown): boolean {
   if (typeof ours !== 'object' || ours === null) return ours === theirs;
   if (typeof theirs !== 'object' || theirs === null) return false;
   if (Array.isArray(ours) && ours.length !== (theirs as unknown[]).length) return false;
-  return Object.entries(ours).every(([key, value]) => matches(value, (theirs as Record<string, unknown>)[key]));
+  return Object.entries(ours).every(([key, value]) =>
+    matches(value, (theirs as Record<string, unknown>)[key]),
+  );
 }
 
-export function isUpToDate(definitions: readonly Definition[], registered: readonly APIApplicationCommand[]): boolean {
+export function isUpToDate(
+  definitions: readonly Definition[],
+  registered: readonly APIApplicationCommand[],
+): boolean {
   return (
     definitions.length === registered.length &&
     definitions.every((definition) => registered.some((command) => matches(definition, command)))
@@ -57,7 +69,9 @@ export async function registerCommands(
   let registered = await registeredCommands(registry);
   async function ensure(definitions: Definition[]): Promise<void> {
     if (isUpToDate(definitions, registered)) return;
-    registered = (await registry.rest.put(routeOf(registry), { body: definitions })) as APIApplicationCommand[];
+    registered = (await registry.rest.put(routeOf(registry), {
+      body: definitions,
+    })) as APIApplicationCommand[];
     log.info('registered the slash commands');
   }
 
@@ -66,7 +80,9 @@ export async function registerCommands(
   } catch (error) {
     if (registry.guildId || !isMalformed(error)) throw error;
     await ensure(definitionsOf(commands, 'servers'));
-    log.warn('to play in DMs between friends, turn on User Install under Installation in the developer portal');
+    log.warn(
+      'to play in DMs between friends, turn on User Install under Installation in the developer portal',
+    );
   }
   return new Map(registered.map(({ name, id }) => [name, id]));
 }

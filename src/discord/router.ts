@@ -32,14 +32,19 @@ const STALL_AFTER = 2000;
 const UNKNOWN: Route = { name: 'unknown', handle: () => Promise.resolve({ reason: 'unknown-control' }) };
 
 function pathOf({ commandName, options }: ChatInputCommandInteraction | AutocompleteInteraction): string {
-  return [commandName, options.getSubcommandGroup(false), options.getSubcommand(false)].filter(Boolean).join(' ');
+  return [commandName, options.getSubcommandGroup(false), options.getSubcommand(false)]
+    .filter(Boolean)
+    .join(' ');
 }
 
 function argumentsOf(interaction: Answerable, fromId: readonly string[]): readonly string[] {
   if (interaction.isStringSelectMenu()) return [...fromId.slice(0, -1), ...interaction.values];
   if (!interaction.isModalSubmit()) return fromId;
   const fields = [...interaction.fields.fields.values()];
-  return [...fromId, ...fields.flatMap((field) => (field.type === ComponentType.TextInput ? [field.value] : []))];
+  return [
+    ...fromId,
+    ...fields.flatMap((field) => (field.type === ComponentType.TextInput ? [field.value] : [])),
+  ];
 }
 
 /** What could not be posted unprompted rides on this interaction. */
@@ -65,18 +70,24 @@ export function createRouter(
   function routeOf(interaction: Answerable): Route {
     if (interaction.isChatInputCommand()) {
       const command = byPath.get(pathOf(interaction));
-      return command ? { name: command.path, handle: (context) => command.run(context, interaction.options) } : UNKNOWN;
+      return command
+        ? { name: command.path, handle: (context) => command.run(context, interaction.options) }
+        : UNKNOWN;
     }
     const { name = '', args = [] } = readControlId(interaction.customId) ?? {};
     const control = controls.get(name);
-    return control ? { name, handle: (context) => control(context, ...argumentsOf(interaction, args)) } : UNKNOWN;
+    return control
+      ? { name, handle: (context) => control(context, ...argumentsOf(interaction, args)) }
+      : UNKNOWN;
   }
 
   async function serve(context: Context, route: Route): Promise<Outcome> {
     const refusal = await route.handle(context);
     if (refusal) await context.answer.privately(refusalView(refusal, context));
     if (context.answer.canFollowUp()) {
-      await showStranded(context).catch((error: unknown) => log.warn({ err: error }, 'could not show an owed board'));
+      await showStranded(context).catch((error: unknown) =>
+        log.warn({ err: error }, 'could not show an owed board'),
+      );
     }
     return refusal ? 'refused' : 'answered';
   }
@@ -119,7 +130,10 @@ export function createRouter(
   async function suggest(interaction: AutocompleteInteraction): Promise<void> {
     const command = unanswered < MAX_UNANSWERED ? byPath.get(pathOf(interaction)) : undefined;
     try {
-      const suggestions = await command?.suggest?.(await askerOf(interaction, services), interaction.options.getFocused());
+      const suggestions = await command?.suggest?.(
+        await askerOf(interaction, services),
+        interaction.options.getFocused(),
+      );
       await interaction.respond(suggestions ?? []);
     } catch (error) {
       // Each keystroke brings another, so a lost one is no loss.
@@ -129,7 +143,12 @@ export function createRouter(
 
   return async (interaction) => {
     if (interaction.isAutocomplete()) return suggest(interaction);
-    if (!interaction.isChatInputCommand() && !interaction.isMessageComponent() && !interaction.isModalSubmit()) return;
+    if (
+      !interaction.isChatInputCommand() &&
+      !interaction.isMessageComponent() &&
+      !interaction.isModalSubmit()
+    )
+      return;
     const started = performance.now();
     const route = routeOf(interaction);
     const outcome = await respond(interaction, route);

@@ -62,7 +62,12 @@ export async function payloadOf(view: View, surface: Surface): Promise<Payload> 
   const { scene, files = [], rows = [], ping = [], t = surface.t } = view;
   const drawn = scene && surface.canAttach && !view.asText;
   const attached = surface.canAttach ? [...files] : [];
-  if (drawn) attached.unshift({ name: 'board.png', data: await boardPng(scene, t), description: boardAltText(scene, t) });
+  if (drawn)
+    attached.unshift({
+      name: 'board.png',
+      data: await boardPng(scene, t),
+      description: boardAltText(scene, t),
+    });
 
   const words = linkCommands(view.lines.filter(Boolean).join('\n'), surface.commandIds);
   const board = scene && !drawn ? `\n\`\`\`\n${boardText(scene, t)}\n\`\`\`` : '';

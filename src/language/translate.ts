@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { FluentBundle, FluentResource } from '@fluent/bundle';
 import { packageFile } from '../package-files.js';
+import { decodeText } from '../rules/index.js';
 
 export type Facts = Readonly<Record<string, string | number>>;
 
@@ -30,7 +31,7 @@ function loadBundle(language: string): FluentBundle {
   // Isolating marks are invisible, and would break mentions and copied moves.
   const bundle = new FluentBundle(language, { useIsolating: false });
   for (const file of readdirSync(`${LOCALES}/${language}`).filter((name) => name.endsWith('.ftl'))) {
-    const text = readFileSync(`${LOCALES}/${language}/${file}`, 'utf8').replace(/^\uFEFF/, '');
+    const text = decodeText(readFileSync(`${LOCALES}/${language}/${file}`));
     const [error] = bundle.addResource(new FluentResource(text));
     if (error) throw new Error(`${language}/${file}: ${error.message}`);
   }

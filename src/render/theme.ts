@@ -1,7 +1,5 @@
-import { readFileSync } from 'node:fs';
 import { z } from 'zod';
-import { packageFile } from '../package-files.js';
-import { decodeText } from '../rules/index.js';
+import { readAsset } from '../assets.js';
 
 const colour = z.string().regex(/^#[0-9a-f]{6}$/i, 'expected a colour such as #8a5028');
 const darkToLight = z.array(colour).min(2);
@@ -21,14 +19,8 @@ const themeSchema = z.strictObject({
 
 export type Theme = z.infer<typeof themeSchema>;
 
-/** Throws an error that names the file and what to mend in it. */
-export function readTheme(text: string): Theme {
-  try {
-    return themeSchema.parse(JSON.parse(text));
-  } catch (cause) {
-    const reason = cause instanceof z.ZodError ? z.prettifyError(cause) : String(cause);
-    throw new Error(`assets/theme.json: ${reason}`, { cause });
-  }
+export function readTheme(text?: string): Theme {
+  return readAsset('theme.json', themeSchema, text);
 }
 
-export const THEME = readTheme(decodeText(readFileSync(packageFile('assets', 'theme.json'))));
+export const THEME = readTheme();

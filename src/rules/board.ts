@@ -41,6 +41,11 @@ export function isFront(pit: Pit): boolean {
   return (pitIndex(pit) & 15) < 8;
 }
 
+/** The opponent's pit across from a front pit. */
+export function facingPit(pit: Pit): Pit {
+  return ringPit(opponent(ownerOf(pit)), 7 - pitIndex(pit));
+}
+
 /** From pit 1 to pit 8. */
 export function frontRow(side: Side): Pit[] {
   return PITS.filter((pit) => ownerOf(pit) === side && isFront(pit));

@@ -2,6 +2,7 @@
 export {
   backRow,
   bySide,
+  facingPit,
   frontRow,
   isFront,
   opponent,

@@ -28,7 +28,7 @@ type TurnPlace = {
   /** How many turns were read before it. */
   readonly turnsRead: number;
   readonly rules: RulesetId;
-}
+};
 
 export type RecordRefusal =
   | PositionRefusal

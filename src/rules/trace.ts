@@ -1,4 +1,4 @@
-import { opponent, pitIndex, ringPit, type Pit } from './board.js';
+import { facingPit, pitIndex, ringPit, type Pit } from './board.js';
 import { FRAME, loadPosition, storePosition } from './core/frames.js';
 import { follow } from './core/sowing.js';
 import { findTurn, legalChoices } from './legal.js';
@@ -68,10 +68,7 @@ export function traceMove(before: Position, move: Move): Trace {
     },
     captured(place, seeds) {
       captured += seeds;
-      record(
-        { kind: 'capture', pit: own(place), from: ringPit(opponent(before.toMove), 7 - place), seeds },
-        seeds,
-      );
+      record({ kind: 'capture', pit: own(place), from: facingPit(own(place)), seeds }, seeds);
     },
     choose(kind, place) {
       const answer = answers.shift();

@@ -27,8 +27,11 @@ async function* batchesOf(db: Database, table: Table): AsyncGenerator<Row[]> {
   const key = sql.join(KEYS[table].map((column) => sql.ref(column)));
   let last: Row | undefined;
   do {
-    const after = last ? sql`where (${key}) > (${sql.join(KEYS[table].map((column) => last![column]))})` : sql``;
-    const { rows } = await sql<Row>`select * from ${sql.table(table)} ${after} order by ${key} limit ${BATCH}`.execute(db);
+    const after = last
+      ? sql`where (${key}) > (${sql.join(KEYS[table].map((column) => last![column]))})`
+      : sql``;
+    const { rows } =
+      await sql<Row>`select * from ${sql.table(table)} ${after} order by ${key} limit ${BATCH}`.execute(db);
     if (rows.length > 0) yield rows;
     last = rows[BATCH - 1];
   } while (last);
@@ -39,7 +42,8 @@ async function fingerprint(db: Database, table: Table): Promise<{ rows: number; 
   let [rows, sum] = [0, 0n];
   for await (const batch of batchesOf(db, table)) {
     rows += batch.length;
-    for (const row of batch) sum += BigInt(`0x${createHash('sha256').update(JSON.stringify(row)).digest('hex')}`);
+    for (const row of batch)
+      sum += BigInt(`0x${createHash('sha256').update(JSON.stringify(row)).digest('hex')}`);
   }
   return { rows, sum };
 }

@@ -36,7 +36,9 @@ async function postgresDialect(url: string): Promise<Dialect> {
 }
 
 async function connect(url: string): Promise<Database> {
-  return new Kysely<Tables>({ dialect: await (isPostgresUrl(url) ? postgresDialect(url) : sqliteDialect(url)) });
+  return new Kysely<Tables>({
+    dialect: await (isPostgresUrl(url) ? postgresDialect(url) : sqliteDialect(url)),
+  });
 }
 
 // WAL lets a backup read while the bot writes. FULL keeps a confirmed move through a power cut. Secure

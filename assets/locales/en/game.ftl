@@ -128,7 +128,7 @@ preview-then-end = You would then choose the end where the seeds enter.
 preview-then-queen = You would then choose whether to stay in the queen.
 preview-wins = That wins the game.
 preview-menu = Preview another move
-replay-turn = { $move }: { $story }.
+story-line = { $move }: { $story }.
 replay-turn-alt = An animation of { $moves }, seed by seed.
 replay-game =
     The whole game: { $turns ->

@@ -3,7 +3,7 @@
 help =
     ## Mraha
     Le jeu de graines des Comores. Semez autour de vos deux rangées, prenez les graines adverses, et gagnez en vidant la rangée avant d’en face.
-    { "**" }Vous débutez ?** </mraha learn> l’enseigne en cinq minutes, et </mraha rules> donne toutes les règles.
+    { "**" }Vous débutez ?** </mraha learn> l’enseigne en cinq minutes, et </mraha rules> donne toutes les règles.
     ### Jouer
     </mraha challenge> pour défier quelqu’un, </mraha play> contre l’ordinateur. Touchez ensuite les boutons sous le plateau, ou tapez </mraha move>, par exemple `6 droite`.
     </mraha preview> essaie un coup, </mraha replay> remontre le dernier graine par graine, et </mraha board> ramène le plateau.
@@ -34,20 +34,20 @@ profile-score =
         [one] défaite
        *[other] défaites
     }
-profile-record = **Contre des personnes :** { $score }
-profile-against-you = **Contre vous :** { $score }
+profile-record = **Contre des personnes :** { $score }
+profile-against-you = **Contre vous :** { $score }
 profile-rating =
-    { "**" }Classement, { $rules } :** { $rating } après { $games ->
+    { "**" }Classement, { $rules } :** { $rating } après { $games ->
         [one] { $games } partie
        *[other] { $games } parties
     }
 profile-best-level =
-    { "**" }Meilleur niveau d’ordinateur battu :** { $level ->
+    { "**" }Meilleur niveau d’ordinateur battu :** { $level ->
         [0] aucun pour l’instant
        *[other] { $level }
     }
 profile-chart-alt = La courbe du classement ({ $rules }), de { $first } à { $last }.
-profile-live = **Parties en cours : { $count }**
+profile-live = **Parties en cours : { $count }**
 profile-past = **Parties terminées**
 
 game-line = [{ $rules }](<{ $link }>) contre { $opponent } · { $standing }
@@ -81,7 +81,7 @@ language-set = Je vous parlerai en français.
 language-unset = Je suivrai la langue de ce serveur, ou à défaut celle de votre Discord.
 
 data-done = Voici tout ce qui est conservé sur vous.
-forget-confirm = **Effacer tout ce qui est conservé sur vous, sur tous les serveurs ?** Vos classements, leçons, série de problèmes, imports et parties contre l’ordinateur disparaîtront pour de bon. Vos adversaires garderont leurs parties, sans votre nom. Les messages déjà publiés dans Discord resteront. </mraha me data> vous en donne d’abord une copie.
+forget-confirm = **Effacer tout ce qui est conservé sur vous, sur tous les serveurs ?** Vos classements, leçons, série de problèmes, imports et parties contre l’ordinateur disparaîtront pour de bon. Vos adversaires garderont leurs parties, sans votre nom. Les messages déjà publiés dans Discord resteront. </mraha me data> vous en donne d’abord une copie.
 forget-live =
     { $count ->
         [one] Vous abandonneriez votre partie en cours.
@@ -93,7 +93,7 @@ button-forget = Tout effacer
 
 admin-defaults =
     ### Réglages de ce serveur
-    Règles : { $rules }
-    Cadence : { $pace }
-    Langue : { $language }
-admin-called-off = La partie a été annulée : { $link }
+    Règles : { $rules }
+    Cadence : { $pace }
+    Langue : { $language }
+admin-called-off = La partie a été annulée : { $link }

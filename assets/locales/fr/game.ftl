@@ -5,16 +5,16 @@ seat-anonymous = une personne anonyme
 
 ## Défis
 
-challenge-direct = { $opponent }, { $challenger } vous défie au mraha !
-challenge-rematch = { $opponent }, { $challenger } demande une revanche, en changeant de camp !
-challenge-open = { $challenger } cherche une partie de mraha. Tout le monde ici peut accepter !
-challenge-footer = Expire { $time }. Jamais joué ? </mraha learn> prend cinq minutes.
-challenge-still-open = Ce défi est toujours ouvert : { $link }
+challenge-direct = { $opponent }, { $challenger } vous défie au mraha !
+challenge-rematch = { $opponent }, { $challenger } demande une revanche, en changeant de camp !
+challenge-open = { $challenger } cherche une partie de mraha. Tout le monde ici peut accepter !
+challenge-footer = Expire { $time }. Jamais joué ? </mraha learn> prend cinq minutes.
+challenge-still-open = Ce défi est toujours ouvert : { $link }
 challenge-replaced = Ce défi a été remplacé par un plus récent.
 challenge-accepted = { $opponent } a accepté le défi de { $challenger }.
 challenge-declined = { $opponent } a refusé le défi de { $challenger }.
 challenge-withdrawn = { $challenger } a retiré son défi.
-terms-rules = Règles : { $rules }
+terms-rules = Règles : { $rules }
 terms-rated = partie classée
 terms-unrated = partie amicale
 terms-first-me = { $challenger } commence
@@ -23,9 +23,9 @@ terms-first-random = premier coup tiré au sort
 
 ## Le message du plateau
 
-board-players = { $south } (Sud) contre { $north } (Nord). Règles : { $rules }.
-board-played = { $player } a joué { $move } : { $story }.
-board-playing = { $player } joue { $move } : { $story }…
+board-players = { $south } (Sud) contre { $north } (Nord). Règles : { $rules }.
+board-played = { $player } a joué { $move } : { $story }.
+board-playing = { $player } joue { $move } : { $story }…
 board-taken-back =
     { $count ->
         [one] Le dernier coup a été repris.
@@ -42,20 +42,20 @@ board-other-game =
        *[other] { $turns } coups
     }
 do-place = Ajoutez une graine de votre réserve à une case marquée, puis semez cette case à gauche ou à droite.
-do-place-and-take = La prise est obligatoire : ajoutez une graine à une case marquée et prenez les graines d’en face.
-do-sow = Fikiri : ramassez une case marquée et semez-la à gauche ou à droite.
-do-sow-and-take = Fikiri, et la prise est obligatoire : semez une case marquée, sa dernière graine prendra.
+do-place-and-take = La prise est obligatoire : ajoutez une graine à une case marquée et prenez les graines d’en face.
+do-sow = Fikiri : ramassez une case marquée et semez-la à gauche ou à droite.
+do-sow-and-take = Fikiri, et la prise est obligatoire : semez une case marquée, sa dernière graine prendra.
 ask-end =
     Par quel bout { $seeds ->
         [one] entre la graine prise
        *[other] entrent les { $seeds } graines prises
-    } ?
-ask-queen = La dernière graine tombe dans la reine, { $pit }. Y rester, ou la ramasser et semer ?
-reminder = ⏰ { $player }, c’est à vous, et votre temps s’achève { $time } : { $link }
+    } ?
+ask-queen = La dernière graine tombe dans la reine, { $pit }. Y rester, ou la ramasser et semer ?
+reminder = ⏰ { $player }, c’est à vous, et votre temps s’achève { $time } : { $link }
 
 ## Ce qu’un coup a fait
 
-told-separator = { " " };{ " " }
+told-separator = { "\u00A0" };{ " " }
 told-placed = une graine en { $pit }
 told-lifted = { $seeds } graines semées depuis { $pit }
 told-captured = { $pit } en prend { $seeds } en { $from }, entrée par { $end }
@@ -91,19 +91,19 @@ move-menu = Choisissez votre coup
 
 ## Résultats
 
-ending-front-row-empty = 🏆 **{ $winner } gagne !** Kamu : { $loser } n’a plus rien dans sa rangée avant.
-ending-no-legal-turn = 🏆 **{ $winner } gagne !** { $loser } ne peut plus jouer.
-ending-resignation = 🏆 **{ $winner } gagne :** { $loser } abandonne.
-ending-timeout = 🏆 **{ $winner } gagne :** { $loser } a dépassé son temps.
-ending-repetition = 🤝 **Partie nulle :** la même position est revenue trois fois.
-ending-turn-limit = 🤝 **Partie nulle :** elle a atteint 500 coups.
+ending-front-row-empty = 🏆 **{ $winner } gagne !** Kamu : { $loser } n’a plus rien dans sa rangée avant.
+ending-no-legal-turn = 🏆 **{ $winner } gagne !** { $loser } ne peut plus jouer.
+ending-resignation = 🏆 **{ $winner } gagne :** { $loser } abandonne.
+ending-timeout = 🏆 **{ $winner } gagne :** { $loser } a dépassé son temps.
+ending-repetition = 🤝 **Partie nulle :** la même position est revenue trois fois.
+ending-turn-limit = 🤝 **Partie nulle :** elle a atteint 500 coups.
 ending-agreement = 🤝 **Nulle d’un commun accord** entre { $winner } et { $loser }.
-ending-no-show = **Partie annulée, non classée :** { $loser } n’a pas joué son premier coup à temps contre { $winner }.
-ending-abandoned = **Partie close :** { $winner } et { $loser } l’ont laissée 30 jours.
-ending-channel-gone = **Partie annulée, non classée :** le salon où jouaient { $winner } et { $loser } a disparu.
-ending-moderator = **Partie annulée, non classée :** un responsable du serveur a arrêté la partie entre { $winner } et { $loser }.
-ending-ratings = Classement : { $changes }
-rating-provisional = ? signale un classement provisoire : moins de 10 parties classées.
+ending-no-show = **Partie annulée, non classée :** { $loser } n’a pas joué son premier coup à temps contre { $winner }.
+ending-abandoned = **Partie close :** { $winner } et { $loser } l’ont laissée 30 jours.
+ending-channel-gone = **Partie annulée, non classée :** le salon où jouaient { $winner } et { $loser } a disparu.
+ending-moderator = **Partie annulée, non classée :** un responsable du serveur a arrêté la partie entre { $winner } et { $loser }.
+ending-ratings = Classement : { $changes }
+rating-provisional = ? signale un classement provisoire : moins de 10 parties classées.
 
 ## Propositions et abandon
 
@@ -116,22 +116,22 @@ offer-takeback-accepted = { $other } a accepté d’annuler { $moves }.
 offer-takeback-declined = { $other } a refusé la reprise. La partie continue.
 offer-takeback-withdrawn = { $asker } ne demande plus à reprendre son coup.
 offer-footer = La proposition expire au prochain coup.
-resign-confirm = Abandonner votre partie contre { $opponent } ? Cela compte comme une défaite.
+resign-confirm = Abandonner votre partie contre { $opponent } ? Cela compte comme une défaite.
 resign-done = Vous avez abandonné.
 resign-cancelled = La partie continue.
 
 ## Regarder les coups
 
-preview-line = **Aperçu** de { $move } : { $story }.
-preview-caption = Aperçu : { $move }
+preview-line = **Aperçu** de { $move } : { $story }.
+preview-caption = Aperçu : { $move }
 preview-then-end = Vous choisiriez ensuite le bout par où entrent les graines.
 preview-then-queen = Vous choisiriez ensuite de rester ou non dans la reine.
 preview-wins = Ce coup gagne la partie.
 preview-menu = Essayer un autre coup
-replay-turn = { $move } : { $story }.
+story-line = { $move } : { $story }.
 replay-turn-alt = Une animation de { $moves }, graine par graine.
 replay-game =
-    Toute la partie : { $turns ->
+    Toute la partie : { $turns ->
         [one] { $turns } coup
        *[other] { $turns } coups
     }.
@@ -153,7 +153,7 @@ button-board = Voir le plateau
 button-rematch = Revanche
 button-review = Analyser
 button-export = Exporter
-button-play-move = Jouer : { $move }
+button-play-move = Jouer : { $move }
 button-resign = Abandonner
 button-close-game = Clore cette partie
 button-play-on = Non, on continue

@@ -1,15 +1,15 @@
 # Pourquoi une chose est impossible. Chaque message s’appelle refusal-<raison>.
 
-failed = Un problème de mon côté m’a empêché de terminer. Tous les coups déjà affichés sont conservés. Réessayez dans un instant ; </mraha board> montre où en est votre partie.
+failed = Un problème de mon côté m’a empêché de terminer. Tous les coups déjà affichés sont conservés. Réessayez dans un instant ; </mraha board> montre où en est votre partie.
 stalled = C’est plus long que d’habitude. La réponse va suivre.
-cannot-attach = Je n’ai pas le droit de joindre des fichiers dans ce salon. Demandez la permission « Joindre des fichiers », ou essayez en message privé avec moi.
+cannot-attach = Je n’ai pas le droit de joindre des fichiers dans ce salon. Demandez la permission « Joindre des fichiers », ou essayez en message privé avec moi.
 refusal-busy = Je suis très occupé en ce moment, et je n’ai rien fait. Réessayez dans quelques secondes.
 refusal-slow-down = Cela fait beaucoup d’un coup. Réessayez dans { $seconds } s.
 refusal-unknown-control = Je ne connais pas cette commande ou ce bouton. </mraha help> dit ce que je sais faire.
 refusal-servers-only = Cela ne fonctionne que sur un serveur.
 refusal-managers-only = Seuls les membres qui peuvent gérer ce serveur ont ce droit.
 refusal-admin-no-game = Cette personne n’a aucune partie en cours sur ce serveur.
-refusal-admin-which-game = Cette personne a plusieurs parties en cours ici. Lancez la commande dans le salon de celle à annuler : { $links }
+refusal-admin-which-game = Cette personne a plusieurs parties en cours ici. Lancez la commande dans le salon de celle à annuler : { $links }
 
 ## Parties
 
@@ -18,40 +18,40 @@ refusal-never-played-here = Vous n’avez pas encore joué dans ce salon. </mrah
 refusal-game-gone = Cette partie n’est plus conservée ici.
 refusal-game-over = Cette partie est terminée.
 refusal-not-a-player = Vous ne jouez pas dans cette partie. Vous pouvez la regarder avec </mraha board>, ou lancer la vôtre avec </mraha play>.
-refusal-not-your-turn = Ce n’est pas encore à vous : c’est à votre adversaire de jouer.
+refusal-not-your-turn = Ce n’est pas encore à vous : c’est à votre adversaire de jouer.
 refusal-computer-thinking = L’ordinateur réfléchit encore. Sa réponse arrive.
-refusal-old-board = Ce plateau est dépassé : la partie a avancé. </mraha board> montre le plus récent.
+refusal-old-board = Ce plateau est dépassé : la partie a avancé. </mraha board> montre le plus récent.
 refusal-nothing-to-replay = Aucun coup n’a encore été joué.
-refusal-already-playing = Vous avez déjà une partie dans ce salon : { $link }
+refusal-already-playing = Vous avez déjà une partie dans ce salon : { $link }
 way-on-thread = Pour en jouer une autre en même temps, ouvrez un fil ou changez de salon.
-way-on-computer = Elle est contre l’ordinateur : vous pouvez la clore. Ou ouvrez un fil pour jouer les deux.
-refusal-opponent-playing = { $player } a déjà une partie dans ce salon : { $link }. Attendez sa fin, ou jouez dans un nouveau fil.
+way-on-computer = Elle est contre l’ordinateur : vous pouvez la clore. Ou ouvrez un fil pour jouer les deux.
+refusal-opponent-playing = { $player } a déjà une partie dans ce salon : { $link }. Attendez sa fin, ou jouez dans un nouveau fil.
 refusal-too-many-games = Vous avez { $most } parties en cours, et c’est la limite. </mraha me games> les liste.
 refusal-opponent-too-many-games = Votre adversaire a { $most } parties en cours, et c’est la limite.
 
 ## Défis et propositions
 
 refusal-challenge-yourself = Vous ne pouvez pas vous défier vous-même. Pour vous entraîner, utilisez </mraha play>.
-refusal-challenge-bot = Les autres bots ne connaissent pas le mraha. Moi, si : essayez </mraha play>.
+refusal-challenge-bot = Les autres bots ne connaissent pas le mraha. Moi, si : essayez </mraha play>.
 refusal-challenge-in-bot-dm = Il n’y a que vous et moi ici. Lancez votre défi sur un serveur ou en message privé avec la personne, ou utilisez </mraha play>.
-refusal-challenge-gone = Ce défi n’est plus ouvert : il a reçu une réponse, a été retiré ou remplacé, ou ses 24 heures sont écoulées.
+refusal-challenge-gone = Ce défi n’est plus ouvert : il a reçu une réponse, a été retiré ou remplacé, ou ses 24 heures sont écoulées.
 refusal-challenge-not-yours = Ce défi s’adresse à quelqu’un d’autre. Lancez le vôtre avec </mraha challenge>.
-refusal-challenge-your-own = C’est votre propre défi : c’est à votre adversaire de l’accepter.
-refusal-challenge-open-to-all = Ce défi est ouvert à tout le monde : inutile de le refuser.
+refusal-challenge-your-own = C’est votre propre défi : c’est à votre adversaire de l’accepter.
+refusal-challenge-open-to-all = Ce défi est ouvert à tout le monde : inutile de le refuser.
 refusal-not-your-challenge = Seule la personne qui a lancé un défi peut le retirer.
 refusal-no-challenge = Aucun défi ne vous attend dans ce salon. Lancez-en un avec </mraha challenge>.
 refusal-several-challenges = Il y a plusieurs défis. Nommez l’adversaire avec l’option `user`, ou touchez un bouton sous le bon défi.
 refusal-too-many-challenges = Vous avez { $most } défis ouverts, et c’est la limite. Retirez-en un, ou attendez qu’il expire.
 refusal-rematch-gone = Cette revanche a déjà eu lieu ou a expiré. Lancez une nouvelle partie avec </mraha challenge> ou </mraha play>.
-refusal-offer-lapsed = Cette proposition a expiré : elle a reçu une réponse ou a été remplacée, ou la partie a avancé.
-refusal-offer-your-own = C’est votre propre proposition : c’est à votre adversaire d’y répondre.
+refusal-offer-lapsed = Cette proposition a expiré : elle a reçu une réponse ou a été remplacée, ou la partie a avancé.
+refusal-offer-your-own = C’est votre propre proposition : c’est à votre adversaire d’y répondre.
 refusal-offer-waiting = Votre proposition attend encore une réponse.
 refusal-offer-too-soon =
     Vous l’avez proposé il y a peu. Vous pourrez recommencer dans { $turns ->
         [one] { $turns } coup
        *[other] { $turns } coups
     }.
-refusal-nothing-to-take-back = Vous n’avez pas encore joué : il n’y a rien à reprendre.
+refusal-nothing-to-take-back = Vous n’avez pas encore joué : il n’y a rien à reprendre.
 refusal-computer-plays-on = L’ordinateur joue toujours jusqu’au bout. Vous pouvez reprendre un coup (</mraha takeback>), demander un conseil (</mraha hint>) ou abandonner (</mraha resign>).
 
 ## Coups
@@ -64,34 +64,34 @@ refusal-empty-pit = { $pit } est vide, et un coup part d’une case qui contient
 refusal-place-in-front = Tant que vous avez une réserve, un coup part de la rangée avant, et { $pit } est dans la rangée arrière.
 refusal-single-seed = { $pit } n’a qu’une graine, et au fikiri on en ramasse au moins deux.
 refusal-blocked-pit = { $pit } est bloquée pour ce coup (takasia).
-refusal-lone-end-pit = { $pit } est la seule case occupée de votre rangée avant : on ne peut pas la semer vers la rangée arrière.
-refusal-forced-end = Les graines prises depuis { $pit } entrent par le bout le plus proche : à gauche pour les cases 1 et 2, à droite pour 7 et 8.
+refusal-lone-end-pit = { $pit } est la seule case occupée de votre rangée avant : on ne peut pas la semer vers la rangée arrière.
+refusal-forced-end = Les graines prises depuis { $pit } entrent par le bout le plus proche : à gauche pour les cases 1 et 2, à droite pour 7 et 8.
 refusal-must-capture = La prise est obligatoire, et ce coup depuis { $pit } ne commence pas par une prise.
 refusal-queen-on-first-turn = Votre première graine ne peut pas aller dans la reine, { $pit }.
 refusal-strong-queen = Sans prise, une reine de six graines ou plus ne se joue que si elle est seule dans la rangée avant.
 refusal-bigger-pit-first = Votre reine étant tombée, une case d’une seule graine comme { $pit } ne se joue que si aucune case avant n’en a plus.
 refusal-front-row-first = Sans prise, il faut partir de la rangée avant tant qu’une case y contient au moins deux graines.
-refusal-endless = Ce semis depuis { $pit } ne finirait jamais : il est interdit.
-refusal-endless-choice = Après { $move }, ce choix mène à un semis sans fin : il est interdit.
-refusal-which-direction = Précisez le sens pour { $pit } : gauche ou droite.
-refusal-choose-end = Après { $move }, il faut choisir le bout par où entrent les graines prises : gauche ou droite.
-refusal-choose-queen = Après { $move }, le choix se fait à la reine : rester ou semer.
-refusal-nothing-to-choose = Le coup s’arrête à { $move } : il n’y a plus rien à choisir.
+refusal-endless = Ce semis depuis { $pit } ne finirait jamais : il est interdit.
+refusal-endless-choice = Après { $move }, ce choix mène à un semis sans fin : il est interdit.
+refusal-which-direction = Précisez le sens pour { $pit } : gauche ou droite.
+refusal-choose-end = Après { $move }, il faut choisir le bout par où entrent les graines prises : gauche ou droite.
+refusal-choose-queen = Après { $move }, le choix se fait à la reine : rester ou semer.
+refusal-nothing-to-choose = Le coup s’arrête à { $move } : il n’y a plus rien à choisir.
 refusal-question-pending = Votre coup { $move } attend votre choix. Répondez d’abord.
 
 ## Positions écrites
 
-refusal-position-fields = Une position a cinq parties, séparées par des espaces : les rangées, qui joue, les réserves, les reines et la case bloquée, comme dans 0,0,0,0,0,0,0,0/0,2,2,6,0,0,0,0/0,0,0,0,6,2,2,0/0,0,0,0,0,0,0,0 S 22,22 Qq -
+refusal-position-fields = Une position a cinq parties, séparées par des espaces : les rangées, qui joue, les réserves, les reines et la case bloquée, comme dans 0,0,0,0,0,0,0,0/0,2,2,6,0,0,0,0/0,0,0,0,6,2,2,0/0,0,0,0,0,0,0,0 S 22,22 Qq -
 refusal-position-rows = Une position commence par quatre rangées de huit nombres, avec des virgules entre les nombres et / entre les rangées.
 refusal-position-side = Le camp qui joue s’écrit S ou N, pas { $text }.
 refusal-position-reserves = Les réserves sont deux nombres, comme 22,22, pas { $text }.
 refusal-position-queens = Les reines debout s’écrivent Q, q, Qq ou -, pas { $text }.
-refusal-position-blocked = { $text } ne peut pas être la case bloquée : c’est une case avant occupée du camp qui joue, au fikiri, avec les règles de Zanzibar. Écrivez - s’il n’y en a pas.
+refusal-position-blocked = { $text } ne peut pas être la case bloquée : c’est une case avant occupée du camp qui joue, au fikiri, avec les règles de Zanzibar. Écrivez - s’il n’y en a pas.
 refusal-position-seeds = Cette position compte { $seeds } graines, réserves comprises, alors qu’il y en a toujours 64.
 refusal-position-reserve-size = Avec ces règles, une réserve contient au plus { $most } graines.
-refusal-position-reserve-turn = Des réserves de { $south } et { $north } ne vont pas avec le camp qui joue : elles sont égales quand Sud joue, et Nord en a une de plus quand il joue, sauf si les deux sont vides.
+refusal-position-reserve-turn = Des réserves de { $south } et { $north } ne vont pas avec le camp qui joue : elles sont égales quand Sud joue, et Nord en a une de plus quand il joue, sauf si les deux sont vides.
 refusal-position-empty-queen = La reine en { $pit } ne peut pas être debout, puisque sa case est vide.
-refusal-position-no-queen = Ces règles n’ont pas de reines : écrivez - à leur place.
+refusal-position-no-queen = Ces règles n’ont pas de reines : écrivez - à leur place.
 refusal-position-both-empty = Les deux rangées avant sont vides, or la partie s’arrête dès que l’une l’est.
 refusal-position-finished = La partie est déjà terminée dans cette position.
 
@@ -102,5 +102,5 @@ refusal-record-too-large = Cette feuille de partie dépasse la limite de 1 Mo.
 refusal-record-rules = La balise Rules indique { $text }. Les règles sont comoros, zanzibar et kujifunza.
 refusal-record-result = La balise Result indique { $text }. Un résultat s’écrit 1-0, 0-1, 1/2-1/2 ou *.
 refusal-record-wrong-result = La feuille donne le résultat { $written }, mais ses coups finissent par { $actual }.
-refusal-record-after-end = Le coup { $number } ({ $side }), { $text }, vient après la fin de la partie (règles : { $rules }).
-refusal-record-turn = Le coup { $number } ({ $side }), { $text }, n’est pas permis (règles : { $rules }). { $why } Les coups permis à cet endroit : { $legal }.
+refusal-record-after-end = Le coup { $number } ({ $side }), { $text }, vient après la fin de la partie (règles : { $rules }).
+refusal-record-turn = Le coup { $number } ({ $side }), { $text }, n’est pas permis (règles : { $rules }). { $why } Les coups permis à cet endroit : { $legal }.

@@ -1,6 +1,14 @@
 import { DEFAULT_LANGUAGE, translator, type Translate } from '../../language/translate.js';
 import type { Scene } from '../../render/index.js';
-import { currentPosition, opponent, SIDES, traceMove, type Game, type Side, type Trace } from '../../rules/index.js';
+import {
+  currentPosition,
+  opponent,
+  SIDES,
+  traceMove,
+  type Game,
+  type Side,
+  type Trace,
+} from '../../rules/index.js';
 import { clockOnceShown } from '../../sessions/clocks.js';
 import { MINUTE } from '../../sessions/paces.js';
 import { computerSide, isComputerToMove, sideToMove, type Session } from '../../sessions/session.js';
@@ -9,8 +17,8 @@ import type { Letter } from '../mailbox.js';
 import type { View } from '../view.js';
 import { endingLine, ratingsLine, sceneResult } from './ending.js';
 import { instruction, moveRows, nextMoves } from './moves.js';
-import { narrate } from './narration.js';
-import { linkToGame, quotedMove, relativeTime, seatName } from './words.js';
+import { playedLine } from './narration.js';
+import { linkToGame, relativeTime, seatName } from './words.js';
 
 export interface BoardView extends Letter {
   /** What just happened: all that is left of the message once a later board is out. */
@@ -43,15 +51,11 @@ export function latestTraces(session: Session): Trace[] {
 
 function whatHappened(session: Session, traces: readonly Trace[], t: Translate): string[] {
   const { seats, ending, takenBack } = session;
-  const turns = traces.map((trace) =>
-    t(trace.question ? 'board-playing' : 'board-played', {
-      player: seatName(seats[trace.before.toMove], t),
-      move: quotedMove(trace.move),
-      story: narrate(trace, t),
-    }),
-  );
+  const turns = traces.map((trace) => playedLine(seatName(seats[trace.before.toMove], t), trace, t));
   if (ending) {
-    const onTheBoard = ['front-row-empty', 'no-legal-turn', 'repetition', 'turn-limit'].includes(ending.reason);
+    const onTheBoard = ['front-row-empty', 'no-legal-turn', 'repetition', 'turn-limit'].includes(
+      ending.reason,
+    );
     return [...(onTheBoard ? turns : []), endingLine(session, ending, t)];
   }
   if (takenBack > 0) return [t('board-taken-back', { count: takenBack })];
@@ -77,7 +81,8 @@ function whatNext(session: Session, now: number, t: Translate): string[] {
 function controls(session: Session, t: Translate, playable: boolean): Row[] {
   const { id, revision, game, pending, ending } = session;
   const played = game.turns.length;
-  const replay = (played > 0 || pending !== null) && button(t('button-replay'), ['replay', id, revision, played]);
+  const replay =
+    (played > 0 || pending !== null) && button(t('button-replay'), ['replay', id, revision, played]);
   if (ending) {
     return buttonRows([
       button(t('button-rematch'), ['rematch', id], 'success'),
@@ -108,7 +113,9 @@ function sidesToPing(session: Session): readonly Side[] {
 }
 
 function pings(session: Session, now: number): Pick<View, 'ping' | 'silent'> {
-  const people = sidesToPing(session).map((side) => session.seats[side]).filter((seat) => seat.kind === 'person');
+  const people = sidesToPing(session)
+    .map((side) => session.seats[side])
+    .filter((seat) => seat.kind === 'person');
   return {
     ping: people.map((person) => person.userId),
     silent: people.every((person) => now - person.actedAt < MINUTE),
@@ -142,7 +149,11 @@ export function boardView(
 export function reminderView(session: Session): Letter {
   const t = languageOf(session);
   const seat = session.seats[sideToMove(session)];
-  const facts = { player: seatName(seat, t), time: relativeTime(session.clock!.deadline), link: linkToGame(session) };
+  const facts = {
+    player: seatName(seat, t),
+    time: relativeTime(session.clock!.deadline),
+    link: linkToGame(session),
+  };
   return {
     t,
     lines: [t('reminder', facts)],

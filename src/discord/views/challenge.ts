@@ -27,7 +27,8 @@ export function challengeView(challenge: Challenge, t: Translate): View {
       `-# ${t('challenge-footer', { time: relativeTime(createdAt + CHALLENGE_LIFE) })}`,
     ],
     // Nobody should accept a set position unseen.
-    scene: storedStart(terms.start) === null ? undefined : { position: terms.start, bottom: terms.start.toMove },
+    scene:
+      storedStart(terms.start) === null ? undefined : { position: terms.start, bottom: terms.start.toMove },
     rows: buttonRows([
       button(t('button-accept'), ['accept', id], 'success'),
       opponentId !== null && button(t('button-decline'), ['decline', id]),

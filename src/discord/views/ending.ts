@@ -1,12 +1,23 @@
 import type { Translate } from '../../language/translate.js';
 import type { SceneResult } from '../../render/index.js';
-import { opponent, SIDES } from '../../rules/index.js';
-import { isCalledOff, sideToMove, type Ending, type RatingChange, type Session } from '../../sessions/session.js';
+import { opponent, positionOutcome, SIDES, type Outcome, type Trace } from '../../rules/index.js';
+import {
+  isCalledOff,
+  sideToMove,
+  type Ending,
+  type RatingChange,
+  type Session,
+} from '../../sessions/session.js';
 import { seatName } from './words.js';
 
 export function sceneResult(ending: Ending | null): SceneResult | undefined {
   if (!ending) return undefined;
   return isCalledOff(ending) ? 'called-off' : { winner: ending.winner };
+}
+
+/** The result of a turn seen outside any game, if it wins. */
+export function boardResult({ after, question }: Trace): Outcome | undefined {
+  return (!question && positionOutcome(after)) || undefined;
 }
 
 export function endingLine(session: Session, { winner, reason }: Ending, t: Translate): string {
@@ -29,7 +40,9 @@ function writeChange({ before, after, provisional }: RatingChange): string {
 export function ratingsLine({ seats, ending }: Session, t: Translate): string | undefined {
   const ratings = ending?.ratings;
   if (!ratings) return undefined;
-  const changes = SIDES.map((side) => `${seatName(seats[side], t)} ${writeChange(ratings[side])}`).join(' · ');
+  const changes = SIDES.map((side) => `${seatName(seats[side], t)} ${writeChange(ratings[side])}`).join(
+    ' · ',
+  );
   const provisional = SIDES.some((side) => ratings[side].provisional);
   return t('ending-ratings', { changes }) + (provisional ? `\n-# ${t('rating-provisional')}` : '');
 }

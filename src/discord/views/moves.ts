@@ -1,23 +1,28 @@
 import type { Translate } from '../../language/translate.js';
 import {
+  currentPosition,
   frontRow,
   isFikiri,
   legalChoices,
   legalStarts,
   traceMove,
+  startOf,
   withChoice,
   writeMove,
   type Move,
   type Position,
 } from '../../rules/index.js';
-import { button, buttonRows, menuRows, type Row, type Target } from '../controls.js';
+import type { Session } from '../../sessions/session.js';
+import { button, buttonRows, menuRows, type Button, type Row, type Target } from '../controls.js';
 
 /** Above this many starts, a menu is easier on a phone. */
 const MOST_BUTTONS = 10;
 
 /** The next decision, and only that: a start, or with a move pending the answer to its question. */
 export function nextMoves(position: Position, pending: Move | null): Move[] {
-  return pending ? legalChoices(position, pending).map((choice) => withChoice(pending, choice)) : legalStarts(position);
+  return pending
+    ? legalChoices(position, pending).map((choice) => withChoice(pending, choice))
+    : legalStarts(position);
 }
 
 /** The seeds that a start takes at once: by its placement, or in fikiri by its first sowing. */
@@ -31,7 +36,8 @@ export function moveLabel(position: Position, move: Move, t: Translate): string 
   const choice = move.choices.at(-1);
   if (choice === '>') return t('move-sow-on');
   if (choice === '=') return t('move-stay');
-  if (choice) return t('move-enter', { way: choice, pit: frontRow(position.toMove).at(choice === 'L' ? 0 : -1)! });
+  if (choice)
+    return t('move-enter', { way: choice, pit: frontRow(position.toMove).at(choice === 'L' ? 0 : -1)! });
 
   const facts = { pit: move.pit, way: move.direction, seeds: firstCapture(position, move) };
   if (facts.seeds === 0) return t('move-sow', facts);
@@ -44,7 +50,17 @@ export function moveRows(position: Position, moves: readonly Move[], target: Tar
   if (options.length > MOST_BUTTONS) return menuRows(t('move-menu'), target, options);
   // Pairs fit a phone, and keep the two ways of a pit side by side. One row is left for other buttons.
   const width = options.length > 8 ? 4 : 2;
-  return buttonRows(options.map(({ label, value }) => button(label, [...target, value], 'primary')), width);
+  return buttonRows(
+    options.map(({ label, value }) => button(label, [...target, value], 'primary')),
+    width,
+  );
+}
+
+/** Plays a move that a private message has shown. It is named by its first decision still to be made. */
+export function playButton({ id, revision, game, pending }: Session, move: Move, t: Translate): Button {
+  const next = pending ? withChoice(pending, move.choices[pending.choices.length]!) : startOf(move);
+  const label = t('button-play-move', { move: moveLabel(currentPosition(game), next, t) });
+  return button(label, ['move', id, revision, writeMove(move)], 'success');
 }
 
 /** One sentence on what the player has to do now. */

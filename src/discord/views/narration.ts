@@ -1,5 +1,6 @@
 import type { Translate } from '../../language/translate.js';
 import { isFikiri, SIDES, type Step, type Trace } from '../../rules/index.js';
+import { quotedMove } from './words.js';
 
 /** Beyond this many, captures are summed up, to keep the story to one line. */
 const CAPTURES_TOLD = 3;
@@ -15,9 +16,13 @@ function captures({ steps, captured }: Trace, t: Translate): string[] {
     if (step.kind !== 'capture') return [];
     const next = steps[index + 1];
     const facts = { pit: step.pit, seeds: step.seeds, from: step.from };
-    return [next?.kind === 'sow' ? t('told-captured', { ...facts, end: next.pits[0]! }) : t('told-took', facts)];
+    return [
+      next?.kind === 'sow' ? t('told-captured', { ...facts, end: next.pits[0]! }) : t('told-took', facts),
+    ];
   });
-  return told.length > CAPTURES_TOLD ? [t('told-many-captures', { seeds: captured, count: told.length })] : told;
+  return told.length > CAPTURES_TOLD
+    ? [t('told-many-captures', { seeds: captured, count: told.length })]
+    : told;
 }
 
 /** What a move did. It names pits, never left and right, since the board is turned for each player. */
@@ -37,4 +42,15 @@ export function narrate(trace: Trace, t: Translate): string {
   ]
     .filter(Boolean)
     .join(t('told-separator'));
+}
+
+/** The move and what it did. */
+export function storyLine(trace: Trace, t: Translate): string {
+  return t('story-line', { move: quotedMove(trace.move), story: narrate(trace, t) });
+}
+
+/** The same, saying who played it. */
+export function playedLine(player: string, trace: Trace, t: Translate): string {
+  const facts = { player, move: quotedMove(trace.move), story: narrate(trace, t) };
+  return t(trace.question ? 'board-playing' : 'board-played', facts);
 }

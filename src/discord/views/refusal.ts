@@ -16,7 +16,10 @@ function illegalMoveView(why: MoveRefusal, session: Session, t: Translate): View
   const legal = nextMoves(position, session.pending);
   const moves = why.reason === 'which-direction' ? legal.filter((move) => move.pit === why.pit) : legal;
   return {
-    lines: [wordRefusal(why, t, quoted), t('refusal-legal-moves', { moves: moves.map(quotedMove).join(', ') })],
+    lines: [
+      wordRefusal(why, t, quoted),
+      t('refusal-legal-moves', { moves: moves.map(quotedMove).join(', ') }),
+    ],
     rows: moveRows(position, moves, ['move', session.id, session.revision], t),
   };
 }
@@ -24,7 +27,8 @@ function illegalMoveView(why: MoveRefusal, session: Session, t: Translate): View
 /** Links to the game in the way, and offers a way on. */
 function alreadyPlayingView(userId: string, session: Session, { person, t }: Asker): View {
   const link = linkToGame(session);
-  if (userId !== person.userId) return { lines: [t('refusal-opponent-playing', { player: userMention(userId), link })] };
+  if (userId !== person.userId)
+    return { lines: [t('refusal-opponent-playing', { player: userMention(userId), link })] };
   const againstComputer = computerSide(session) !== undefined;
   return {
     lines: [t('refusal-already-playing', { link }), t(againstComputer ? 'way-on-computer' : 'way-on-thread')],

@@ -1,0 +1,131 @@
+# The rule pages. Their order and diagrams are in assets/rule-pages.json.
+# ◊ marks what the source leaves open. In pages that several rulesets share, $open is that mark for comoros alone.
+
+page-heading = ### { $title }
+page-footer = { $rules } rules · page { $number } of { $count }
+page-open = ◊ Our reading, where MweziNet's page is silent or unclear.
+page-own-limit = ◊ Our own limit, which the sources do not give.
+page-example = Pictured, { $move }: { $story }.
+page-menu = Go to a page
+page-rules-menu = Other rules
+
+page-board-title = The board
+page-board =
+    Each player owns two rows of eight pits, numbered from their own left: A and B for South, a and b for North. The middle rows are the **front rows**. The square pit is the **queen**.
+    There are 64 seeds, and none ever leaves the game: 10 a side on the board, and a **reserve** of 22 each{ $open }. South moves first{ $open }.
+    { "**" }You win by emptying your opponent's front row.**
+
+page-sowing-title = Sowing
+page-sowing =
+    To sow is to drop one seed in each next pit, round your own two rows{ $open }, in either direction. No pit is skipped, not even the one just emptied{ $open }.
+    If the last seed falls in an **empty** pit, the turn ends. If it falls in an **occupied** one, and neither captures nor stops at the queen, lift that pit and sow on in the same direction.
+
+page-placing-title = Starting a turn
+page-placing =
+    While you have a reserve, put one of its seeds in an occupied ◊ pit of your front row ◊.
+    - If any such pit faces an occupied pit, you **must** choose one of those, and you capture at once ◊.
+    - Otherwise choose freely, lift the whole pit and sow it either way. A seed put in the queen cannot stay ◊.
+    - Your very first seed may not go into the queen, unless she is alone in the row ◊.
+    - A lone end pit (1 or 8) may not be sown towards the back row ◊.
+
+page-capturing-title = Capturing
+page-capturing =
+    A last seed that falls in an occupied front pit **facing an occupied pit** captures, at any point of any turn.
+    Your pit keeps its seeds. Take all those facing it, and sow them along your front row, starting in an end pit:
+    - from pit 1 or 2, at the left end;
+    - from pit 7 or 8, at the right end;
+    - from pits 3 to 6, at **the end you choose**, every time.
+    The turn goes on in that new direction.
+
+page-queen-title = The queen
+page-queen =
+    When a last seed falls in your queen, you choose: **stay**, which ends the turn, or lift her and **sow on**. If she faces an occupied pit, you capture instead ◊.
+    She stands until her pit is first emptied, by sowing or by capture. From then on it is an ordinary pit ◊.
+
+page-fikiri-title = Fikiri, the second phase
+page-fikiri =
+    Fikiri begins when your reserve is gone. The source only names it, so this whole page is ◊.
+    Lift a pit of **two seeds or more**, in either row, and sow it either way. Landing and capturing do not change.
+    - If some start captures with its first sowing, you must choose such a start.
+    - Otherwise start in the front row; in the back row only if no front pit holds two.
+    - A lone end pit may not be sown towards the back row, even to capture.
+
+page-end-title = The end
+page-end =
+    The capture that **empties your opponent's front row** wins at once. Its seeds go into the capturing pit{ $open }. A player with no legal turn loses{ $open }.
+    Some sowings never end, so a turn of more than 1,000 sowings is not allowed ◊.
+    The game is drawn when a position comes up for the third time, or after 500 turns ◊.
+
+page-bao-placing-title = Starting a turn
+page-bao-placing =
+    While you have a reserve, put one of its seeds in an occupied pit of your front row. If any such pit faces an occupied pit, you **must** choose one of those, and you capture at once.
+    Otherwise lift the pit and sow it either way. That turn **captures nothing at all**, and:
+    - a strong queen (six or more) may be chosen only if she is alone in the row; then just two seeds are sown, and she still stands;
+    - once your queen has fallen, a single seed may be chosen only if no front pit holds more;
+    - a lone end pit (1 or 8) may not be sown towards the back row.
+
+page-bao-capturing-title = Capturing
+page-bao-capturing =
+    In a turn that **began with a capture**, a last seed that falls in an occupied front pit facing an occupied pit captures too.
+    Your pit keeps its seeds. Take all those facing it, and sow them along your front row, starting in an end pit:
+    - from pit 1 or 2, at the left end;
+    - from pit 7 or 8, at the right end;
+    - from pits 3 to 6, at the end that **keeps your direction**. Only a capture made by a seed from the reserve lets you choose.
+
+page-bao-queen-title = The queen
+page-bao-queen =
+    She stands until her pit is first emptied, and is **strong** while she stands with six seeds or more.
+    When a last seed falls in your strong queen without capturing, in a turn that began from the reserve:
+    - if the turn has captured, you choose to **stay** or to **sow on**;
+    - if not, the turn ends.
+    In fikiri, and whenever she is not strong, you always sow on.
+
+page-bao-fikiri-title = Fikiri: turns with no reserve
+page-bao-fikiri =
+    Lift a pit of **two seeds or more**, in either row, and sow it either way.
+    - If some start of at most 15 seeds captures with its first sowing, you must choose such a start.
+    - Otherwise start in the front row; in the back row only if no front pit holds two. That turn **captures nothing at all**.
+    - A lone end pit (1 or 8) may not be sown towards the back row, even to capture.
+
+page-blocked-title = The blocked pit (takasia)
+page-blocked =
+    Once both reserves are empty, a turn that captures nothing can **block** a pit: when your opponent has no capture, and all those you now threaten begin by taking that one pit.
+    For one turn they may not start from it, and any sowing that ends in it ends their turn.
+    A strong queen, the only occupied front pit and the only front pit of two or more are never blocked.
+
+page-learner-board-title = The board
+page-learner-board =
+    Kujifunza is the learner's game: the second phase alone, with no reserve, no queen and no blocked pit.
+    Each player owns two rows of eight pits, with two seeds in each: A and B for South, who moves first, a and b for North. The middle rows are the **front rows**.
+    { "**" }You win by emptying your opponent's front row.**
+
+page-writing-title = Writing a move
+page-writing =
+    The buttons are enough to play. To type a move, give the pit and a direction: `6 right`, `b2 left`, `A6R`. Any choice you leave out is then asked.
+    - The first `L` or `R` is the way your hand moves along that row; if a seed from the reserve captures, it is the end where the seeds **enter**.
+    - A later `L` or `R` is the end chosen at a later capture.
+    - `=` stays in the queen, and `>` sows on.
+    - `*` marks a turn that captured nothing.
+
+page-glossary-title = Glossary
+page-glossary =
+    { "**" }tso** · a seed
+    { "**" }ngama** · a pit
+    { "**" }bao** · the board
+    { "**" }nyumba** · the queen
+    { "**" }kotso** · an end pit
+    { "**" }ndrazi** · a heap that can capture
+    { "**" }u-trakatra** · to sow without capturing
+    { "**" }kamu** · nothing left to the opponent
+    These Shimaore words are from Rastami Spelo's list, at <http://ylangue.free.fr/mraha.htm>.
+    { "**" }fikiri** · the second phase, once the reserve is gone, as MweziNet names it
+
+page-sources-title = Sources
+page-sources =
+    These rules follow MweziNet's page "Le Jeu de Mraha" (2000), at <https://www.comores-online.com/mwezinet/traditions/mraha.htm>, wherever it is clear, even where Bao differs.
+    That page is short. What it leaves open is marked ◊, and follows where possible what descriptions of the game on Mayotte and Zanzibar agree on. Your family may play it otherwise!
+
+page-bao-sources-title = Sources
+page-bao-sources =
+    These rules are those of Bao la Kiswahili, which players on Mayotte describe as their own mraha wa tso.
+    They follow Donkers' rules for computers (Nosce Hostem, 2003, appendix C), after de Voogt, as four public Bao engines implement them.

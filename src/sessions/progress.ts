@@ -1,0 +1,58 @@
+/** What a player has done alone: lessons and daily puzzles. */
+import { playerById, updatePlayer } from '../store/players.js';
+import type { Club } from './club.js';
+import { DAY, HOUR } from './paces.js';
+
+/** The Comoros and Mayotte keep UTC+3 all year, and the day's puzzle changes at their midnight. */
+const ISLAND_TIME = 3 * HOUR;
+
+export async function lessonsPassed({ db }: Club, userId: string): Promise<string[]> {
+  return (await playerById(db, userId))?.lessons.split(' ').filter(Boolean) ?? [];
+}
+
+/** Returns every lesson passed, this one included. */
+export async function passLesson(club: Club, userId: string, lessonId: string): Promise<string[]> {
+  const passed = [...new Set([...(await lessonsPassed(club, userId)), lessonId])];
+  await updatePlayer(club.db, userId, { lessons: passed.join(' ') });
+  return passed;
+}
+
+/** Counted from 1970. */
+export function today(club: Club): number {
+  return Math.floor((club.now() + ISLAND_TIME) / DAY);
+}
+
+export function startOfDay(day: number): number {
+  return day * DAY - ISLAND_TIME;
+}
+
+export interface Streak {
+  /** Days in a row, up to today or yesterday, on which the daily puzzle was solved. */
+  readonly days: number;
+  readonly best: number;
+  readonly solvedToday: boolean;
+}
+
+export async function streakOf(club: Club, userId: string): Promise<Streak> {
+  const player = await playerById(club.db, userId);
+  const daysAgo = today(club) - (player?.puzzle_day ?? -Infinity);
+  return {
+    days: player && daysAgo <= 1 ? player.puzzle_streak : 0,
+    best: player?.puzzle_best_streak ?? 0,
+    solvedToday: daysAgo <= 0,
+  };
+}
+
+/** Solving it again on the same day changes nothing. */
+export async function noteDailySolved(club: Club, userId: string): Promise<Streak> {
+  const streak = await streakOf(club, userId);
+  if (streak.solvedToday) return streak;
+  const days = streak.days + 1;
+  const best = Math.max(days, streak.best);
+  await updatePlayer(club.db, userId, {
+    puzzle_day: today(club),
+    puzzle_streak: days,
+    puzzle_best_streak: best,
+  });
+  return { days, best, solvedToday: true };
+}
