@@ -4,6 +4,7 @@
  */
 import { RULESETS, type Ruleset } from '../rulesets.js';
 import * as frames from './frames.js';
+import * as ring from './ring.js';
 import {
   capturingPlacements,
   capturingSowings,
@@ -36,6 +37,7 @@ const {
   TURN,
   words,
 } = frames;
+const { addSeeds, dropSeeds } = ring;
 
 /** Some sowings never end, so a turn of more than this many is illegal. */
 export const MAX_SOWINGS = 1000;
@@ -83,7 +85,7 @@ function capture(place: number): number {
   const { frame, side, witness } = turn;
   const foe = frame + (side ^ NORTH);
   const seeds = bytes[foe + 7 - place]!;
-  bytes[foe + 7 - place] = 0;
+  addSeeds(foe + 7 - place, 0 - seeds);
   if (7 - place === QUEEN) bytes[frame + FLAGS]! &= ~queenFlag(side ^ NORTH);
   witness?.captured(place, seeds);
   if (!isFrontEmpty(foe)) return seeds;
@@ -94,8 +96,8 @@ function capture(place: number): number {
 
 function lift(place: number, seeds: number): void {
   const { frame, side } = turn;
-  const left = (bytes[frame + side + place]! -= seeds);
-  if (place === QUEEN && left === 0) bytes[frame + FLAGS]! &= ~queenFlag(side);
+  addSeeds(frame + side + place, 0 - seeds);
+  if (place === QUEEN && bytes[frame + side + QUEEN] === 0) bytes[frame + FLAGS]! &= ~queenFlag(side);
   turn.witness?.lifted(place, seeds);
 }
 
@@ -108,13 +110,10 @@ function sow(place: number, step: number, hand: number, code: number, sowings: n
   while (++sowings <= MAX_SOWINGS) {
     const frame = turn.frame;
     const own = frame + side;
-    const first = place;
-    for (let left = hand; left > 1; left--) {
-      bytes[own + place]!++;
-      place = (place + step) & 15;
-    }
-    const seeds = ++bytes[own + place]!;
-    witness?.sowed(first, step, hand);
+    dropSeeds(own, place, step, hand);
+    witness?.sowed(place, step, hand);
+    place = (place + Math.imul(step, hand - 1)) & 15;
+    const seeds = bytes[own + place]!;
     if (seeds === 1 || place === blocked) return finish(code);
 
     if (mayCapture && place < 8 && bytes[frame + (side ^ NORTH) + 7 - place] !== 0) {
@@ -166,7 +165,7 @@ function playStart(parent: number, start: number, captures: boolean): void {
   copyFrame(parent, frame);
   if (turn.placing) {
     bytes[frame + RESERVES + (side >> 4)]!--;
-    bytes[frame + side + place]!++;
+    addSeeds(frame + side + place, 1);
     turn.witness?.placed(place);
     if (captures) {
       const code = place | CAPTURED | (step === 1 ? 0 : RIGHT);

@@ -4,9 +4,10 @@
  */
 import type { Ruleset } from '../rulesets.js';
 import * as frames from './frames.js';
-import { pitsHolding, placesFacing } from './masks.js';
+import * as masks from './masks.js';
 
 const { BLOCKED, bytes, CLOCKWISE, FLAGS, NORTH, QUEEN, queenFlag, RESERVES, STRONG_QUEEN } = frames;
+const { pitsHolding, placesFacing } = masks;
 
 const BOTH_WAYS = 1 | (1 << CLOCKWISE);
 const FRONT = 0xff;
