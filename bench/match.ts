@@ -19,6 +19,13 @@ import {
 
 export type Player = (game: Game, random: Random) => Turn;
 
+export interface Match {
+  readonly rules: RulesetId;
+  readonly games: number;
+  readonly seed: number;
+  readonly openingTurns?: number;
+}
+
 export interface MatchResult {
   readonly wins: number;
   readonly draws: number;
@@ -68,17 +75,17 @@ function wilsonInterval(share: number, games: number): [number, number] {
   return [centre - margin, centre + margin];
 }
 
-/** Random four-turn openings, each played from both sides. */
+/** Random openings, of four turns unless told otherwise, each played from both sides. */
 export function playMatch(
   one: Player,
   other: Player,
-  { rules, games, seed }: { rules: RulesetId; games: number; seed: number },
+  { rules, games, seed, openingTurns }: Match,
 ): MatchResult {
   const openings = seededRandom(seed);
   const random = seededRandom(~seed);
   const tally = { wins: 0, draws: 0, losses: 0 };
   for (let pair = 0; pair < games / 2; pair++) {
-    const opening = randomOpening(rules, openings);
+    const opening = randomOpening(rules, openings, openingTurns);
     for (const side of SIDES) {
       const players = side === 'south' ? { south: one, north: other } : { south: other, north: one };
       const { winner } = gameOutcome(playOut(opening, players, random))!;

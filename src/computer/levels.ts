@@ -1,8 +1,8 @@
 import { seededRandom } from '../random.js';
+import { MAX_TURNS, traceMove, type Position, type Turn } from '../rules/index.js';
 import { SEED } from './scores.js';
 import type { ShouldStop } from './search/context.js';
 import { search, type Finding } from './search/search.js';
-import { MAX_TURNS } from '../rules/index.js';
 import type { Situation } from './situation.js';
 import { tunedWeights } from './weights.js';
 
@@ -17,15 +17,17 @@ interface Ability {
   readonly depth: number | undefined;
   /** Whether it judges with the tuned weights, or only counts seeds. */
   readonly tuned: boolean;
-  /** By how many seeds it may misjudge a turn. It never overlooks a win or a loss within its depth. */
+  /** By how much of a lead, in seeds, it may misjudge a turn. It never overlooks a win or a loss within its depth. */
   readonly blur: number;
+  /** It does not follow the sowing that comes after its first capture, unless that wins the game. */
+  readonly seesOneCapture?: true;
 }
 
 const ABILITIES: Readonly<Record<Level, Ability>> = {
-  1: { depth: 1, tuned: false, blur: 24 },
-  2: { depth: 2, tuned: false, blur: 8 },
-  3: { depth: 3, tuned: false, blur: 2 },
-  4: { depth: 4, tuned: true, blur: 2 },
+  1: { depth: 1, tuned: false, blur: 2, seesOneCapture: true },
+  2: { depth: 2, tuned: false, blur: 12 },
+  3: { depth: 3, tuned: false, blur: 4 },
+  4: { depth: 4, tuned: true, blur: 4 },
   5: { depth: 6, tuned: true, blur: 1 },
   6: { depth: undefined, tuned: true, blur: 0 },
 };
@@ -34,13 +36,19 @@ const ABILITIES: Readonly<Record<Level, Ability>> = {
 const OPENING_TURNS = 6;
 const OPENING_BLUR = 2;
 
+/** What the captures after the first add to the lead: each seed is one more here and one fewer there. */
+function laterCaptures(position: Position, turn: Turn): number {
+  const captures = traceMove(position, turn).steps.filter((step) => step.kind === 'capture');
+  return captures.slice(1).reduce((sum, { seeds }) => sum + 2 * SEED * seeds, 0);
+}
+
 export function searchAtLevel(
   situation: Situation,
   level: Level,
   seed: number,
   shouldStop: ShouldStop,
 ): Finding {
-  const { depth, tuned, blur } = ABILITIES[level];
+  const { depth, tuned, blur, seesOneCapture } = ABILITIES[level];
   const played = MAX_TURNS - situation.turnsLeft;
   const spread = SEED * (played < OPENING_TURNS ? Math.max(blur, OPENING_BLUR) : blur);
   // A game may keep one seed throughout, and still must not favour the same pits on every turn.
@@ -50,6 +58,6 @@ export function searchAtLevel(
     uniform: depth !== undefined,
     depth,
     shouldStop,
-    liking: () => spread * random(),
+    liking: (turn) => spread * random() - (seesOneCapture ? laterCaptures(situation.position, turn) : 0),
   });
 }

@@ -1,20 +1,25 @@
 /** Principal-variation search over whole turns, in the frames of the rules core. It allocates nothing. */
 import * as frames from '../../rules/core/frames.js';
-import { expand } from '../../rules/core/sowing.js';
+import * as sowing from '../../rules/core/sowing.js';
 import * as scores from '../scores.js';
 import { context } from './context.js';
-import { evaluate, seedLead } from './evaluate.js';
+import * as evaluation from './evaluate.js';
 import { positionKey } from './hash.js';
-import { clearLine, extendLine } from './line.js';
-import { rankTurns, takeMostPromising } from './ordering.js';
+import * as line from './line.js';
+import * as ordering from './ordering.js';
 import { AT_LEAST, AT_MOST, holds, settles, slotFor, store, storedScore, storedTurn } from './table.js';
 
 // Local copies, for the reason given in the core's layout.ts.
-const { bytes, FLAGS, FRAME, isFrontEmpty, NORTH, RESERVES, turnCode } = frames;
+const { bytes, FRAME, RESERVES, turnCode } = frames;
 const { MAX_PLY, SEED, WIN } = scores;
+const { expand } = sowing;
+const { evaluate, hasPlainlyLost, seedLead } = evaluation;
+const { clearLine, extendLine } = line;
+const { rankTurns, takeMostPromising } = ordering;
 const run = context;
 
-const NODES_BETWEEN_POLLS = 128;
+/** A power of two. */
+const NODES_BETWEEN_POLLS = 1024;
 const NO_TURN = -1;
 
 /** Five seeds taken, each of which moves the lead by two. */
@@ -27,7 +32,7 @@ const TRUSTED_TO_DEPTH = 3;
 const TRUSTED_MARGIN = 4 * SEED;
 const TRUSTED_MARGIN_PER_PLY = 4 * SEED;
 /** Ranking by the full evaluation only pays where much is left to search. */
-const RANKED_CAREFULLY_FROM_DEPTH = 4;
+const RANKED_CAREFULLY_FROM_DEPTH = 6;
 
 /** The keys of the positions on the way from the root. */
 const path = new Int32Array(MAX_PLY);
@@ -56,22 +61,23 @@ function searchTurns(
   beta: number,
   ply: number,
 ): number {
-  const { rules, weights } = run;
+  const { rules, tuned } = run;
   const scouting = beta - alpha === 1;
   if (run.pruning && scouting && depth <= TRUSTED_TO_DEPTH) {
-    const standing = evaluate(rules, weights, frame);
+    const standing = evaluate(rules, tuned, frame);
     if (standing - TRUSTED_MARGIN - TRUSTED_MARGIN_PER_PLY * depth >= beta) return standing;
   }
 
   const end = expand(rules, frame, free);
   if (end === free) return ply - WIN;
-  rankTurns(rules, depth >= RANKED_CAREFULLY_FROM_DEPTH ? weights : null, free, end, favourites[ply]!);
+  const isForced = end - free === FRAME;
+  if (!isForced) rankTurns(rules, tuned && depth >= RANKED_CAREFULLY_FROM_DEPTH, free, end, favourites[ply]!);
 
   const reduces = run.pruning && depth >= REDUCED_FROM_DEPTH;
   let best = -WIN;
   for (let tried = 0; tried * FRAME < end - free; tried++) {
     const child = takeMostPromising(free, end);
-    const below = depthAfter(frame, child, end - free === FRAME, depth, ply);
+    const below = depthAfter(frame, child, isForced, depth, ply);
     // Each cheaper search only asks whether the turn can beat alpha, and so deserves the next.
     let score = alpha + 1;
     if (reduces && tried >= REDUCED_AFTER) score = scoreTurn(child, end, below - 1, alpha, alpha + 1, ply);
@@ -109,7 +115,7 @@ function searchRemembering(
   }
   const score = searchTurns(frame, free, depth, alpha, beta, ply);
   const bound = (score > alpha ? AT_LEAST : 0) | (score < beta ? AT_MOST : 0);
-  store(slot, key, favourites[ply]!, score, bound, depth, ply);
+  if (!run.stopped) store(slot, key, favourites[ply]!, score, bound, depth, ply);
   return score;
 }
 
@@ -125,12 +131,12 @@ function alphaBeta(
   beta: number,
   ply: number,
 ): number {
-  if (++run.nodes % NODES_BETWEEN_POLLS === 0 && run.shouldStop?.(run.nodes)) run.stopped = true;
+  if ((++run.nodes & (NODES_BETWEEN_POLLS - 1)) === 0 && run.shouldStop?.(run.nodes)) run.stopped = true;
   clearLine(ply);
-  if (isFrontEmpty(frame + (bytes[frame + FLAGS]! & NORTH))) return ply - WIN;
+  if (hasPlainlyLost(frame)) return ply - WIN;
   if (ply >= run.turnsLeft) return expand(run.rules, frame, free) === free ? ply - WIN : 0;
   if (run.drawingKeys.length > 0 && run.drawingKeys.includes(positionKey(frame))) return 0;
-  if (depth === 0 || ply === MAX_PLY) return evaluate(run.rules, run.weights, frame);
+  if (depth === 0 || ply === MAX_PLY) return evaluate(run.rules, run.tuned, frame);
 
   const soonestWin = WIN - ply - 1;
   if (soonestWin <= alpha) return soonestWin;

@@ -1,5 +1,4 @@
 import { RULESETS } from '../../rules/index.js';
-import type { Weights } from './evaluate.js';
 
 /** Asked every so often, with the nodes visited so far. */
 export type ShouldStop = (nodes: number) => boolean;
@@ -7,7 +6,8 @@ export type ShouldStop = (nodes: number) => boolean;
 /** What stays the same throughout a search, and its progress; parameters would cost the hot loop. */
 export const context = {
   rules: RULESETS.comoros,
-  weights: null as Weights | null,
+  /** Whether positions are judged with the weights, or by the seed count alone. */
+  tuned: false,
   turnsLeft: 0,
   drawingKeys: [] as readonly number[],
   /** Whether forced turns and big captures are followed further than others. */

@@ -3,11 +3,12 @@
  * each stage of the game, and in it a half for the side to move and a half for the other.
  */
 import * as frames from '../../rules/core/frames.js';
-import { pitsHolding, placesFacing } from '../../rules/core/masks.js';
+import * as masks from '../../rules/core/masks.js';
 import { capturingSowings } from '../../rules/core/starts.js';
 import type { Ruleset } from '../../rules/index.js';
 
 const { bytes, CLOCKWISE, FLAGS, NORTH, QUEEN, queenFlag, RESERVES, words } = frames;
+const { pitsHolding, placesFacing } = masks;
 
 /** Heaps of fifteen or more are rare, and share a weight. */
 const COUNTS = 16;
@@ -31,14 +32,15 @@ const STAGE_OF_RESERVE = Uint8Array.from({ length: 23 }, (_, reserve) =>
 
 const BITS_SET = Uint8Array.from({ length: 256 }, (_, mask) => mask.toString(2).replaceAll('0', '').length);
 
-const NO_WEIGHTS = new Int16Array(STAGES.length * 2 * HALF);
+/** A copy of the weights in use: V8 reads a constant array much faster than one that is passed in. */
+const weights = new Int16Array(STAGES.length * 2 * HALF);
 
 // The tuner listens in on the evaluation itself, so the two cannot disagree about the features.
 const listener = { features: null as number[] | null };
 
-function weigh(weights: Int16Array, feature: number): number {
-  listener.features?.push(feature);
-  return weights[feature]!;
+function weighFive(a: number, b: number, c: number, d: number, e: number): number {
+  listener.features?.push(a, b, c, d, e);
+  return (weights[a]! + weights[b]! + weights[c]! + weights[d]! + weights[e]!) | 0;
 }
 
 function capped(count: number): number {
@@ -56,33 +58,28 @@ function dangerIn(mask: number): number {
   return (Math.imul(mask & 15, 0x00204081) & 0x01010101) << 4;
 }
 
-function weighFour(weights: Int16Array, table: number, stride: number, pits: number): number {
+function weighFour(table: number, stride: number, pits: number): number {
+  const a = (table + (pits & 0xff)) | 0;
+  const b = (table + stride + ((pits >> 8) & 0xff)) | 0;
+  const c = (table + 2 * stride + ((pits >> 16) & 0xff)) | 0;
+  const d = (table + 3 * stride + (pits >> 24)) | 0;
+  listener.features?.push(a, b, c, d);
+  return (weights[a]! + weights[b]! + weights[c]! + weights[d]!) | 0;
+}
+
+function weighPits(half: number, ring: number, exposed: number, threatened: number): number {
+  const word = ring >> 2;
+  const left = cappedPits(words[word]!) + dangerIn(exposed) + dangerIn(threatened);
+  const right = cappedPits(words[word + 1]!) + dangerIn(exposed >> 4) + dangerIn(threatened >> 4);
   return (
-    weigh(weights, table + (pits & 0xff)) +
-    weigh(weights, table + stride + ((pits >> 8) & 0xff)) +
-    weigh(weights, table + 2 * stride + ((pits >> 16) & 0xff)) +
-    weigh(weights, table + 3 * stride + (pits >> 24))
+    weighFour(half + FRONT_PITS, FRONT_PIT, left) +
+    weighFour(half + FRONT_PITS + 4 * FRONT_PIT, FRONT_PIT, right) +
+    weighFour(half + BACK_PITS, COUNTS, cappedPits(words[word + 2]!)) +
+    weighFour(half + BACK_PITS + 4 * COUNTS, COUNTS, cappedPits(words[word + 3]!))
   );
 }
 
-function weighPits(
-  weights: Int16Array,
-  half: number,
-  ring: number,
-  exposed: number,
-  threatened: number,
-): number {
-  let sum = 0;
-  for (let place = 0; place < 8; place += 4) {
-    const word = (ring + place) >> 2;
-    const front = cappedPits(words[word]!) + dangerIn(exposed >> place) + dangerIn(threatened >> place);
-    sum += weighFour(weights, half + FRONT_PITS + place * FRONT_PIT, FRONT_PIT, front);
-    sum += weighFour(weights, half + BACK_PITS + place * COUNTS, COUNTS, cappedPits(words[word + 2]!));
-  }
-  return sum;
-}
-
-function weighSide(weights: Int16Array, half: number, frame: number, side: number, threats: number): number {
+function weighSide(half: number, frame: number, side: number, threats: number): number {
   const own = frame + side;
   const foe = frame + (side ^ NORTH);
   const occupied = pitsHolding(own, 1);
@@ -102,23 +99,29 @@ function weighSide(weights: Int16Array, half: number, frame: number, side: numbe
   }
   const queen = bytes[frame + FLAGS]! & queenFlag(side) ? bytes[own + QUEEN]! : 0;
   return (
-    weighPits(weights, half, own, exposed, threatened) +
-    weigh(weights, half + FRONT_PATTERN + occupied) +
-    weigh(weights, half + STANDING_QUEEN + capped(queen)) +
-    weigh(weights, half + THREATS + capped(threatCount)) +
-    weigh(weights, half + BIGGEST_PRIZE + capped(prize)) +
-    weigh(weights, half + OPEN_AND_SAFE_PITS + COUNTS * BITS_SET[open]! + BITS_SET[occupied & ~open]!)
+    weighPits(half, own, exposed, threatened) +
+    weighFive(
+      half + FRONT_PATTERN + occupied,
+      half + STANDING_QUEEN + capped(queen),
+      half + THREATS + capped(threatCount),
+      half + BIGGEST_PRIZE + capped(prize),
+      half + OPEN_AND_SAFE_PITS + COUNTS * BITS_SET[open]! + BITS_SET[occupied & ~open]!,
+    )
   );
 }
 
-export function weighFeatures(rules: Ruleset, weights: Int16Array, frame: number): number {
+export function useWeights(chosen: Int16Array): void {
+  weights.set(chosen);
+}
+
+export function weighFeatures(rules: Ruleset, frame: number): number {
   const mover = bytes[frame + FLAGS]! & NORTH;
   const other = mover ^ NORTH;
   const reserve = bytes[frame + RESERVES + (mover >> 4)]!;
   const table = STAGE_OF_RESERVE[reserve]! * 2 * HALF;
   return (
-    weighSide(weights, table, frame, mover, reserve === 0 ? capturingSowings(rules, frame, other) : 0) +
-    weighSide(weights, table + HALF, frame, other, reserve === 0 ? capturingSowings(rules, frame, mover) : 0)
+    weighSide(table, frame, mover, reserve === 0 ? capturingSowings(rules, frame, other) : 0) +
+    weighSide(table + HALF, frame, other, reserve === 0 ? capturingSowings(rules, frame, mover) : 0)
   );
 }
 
@@ -128,7 +131,7 @@ export function weightCount(rules: Ruleset): number {
 
 export function listFeatures(rules: Ruleset, frame: number): number[] {
   const features = (listener.features = []);
-  weighFeatures(rules, NO_WEIGHTS, frame);
+  weighFeatures(rules, frame);
   listener.features = null;
   return features;
 }

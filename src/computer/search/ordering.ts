@@ -1,7 +1,7 @@
 /** Which turn to try next. Alpha-beta prunes most when the best turn comes first. */
 import * as frames from '../../rules/core/frames.js';
 import type { Ruleset } from '../../rules/index.js';
-import { evaluate, type Weights } from './evaluate.js';
+import { evaluate } from './evaluate.js';
 
 const { bytes, FLAGS, FRAME, isFrontEmpty, NORTH, turnCode } = frames;
 
@@ -15,7 +15,7 @@ const promise = new Int32Array(bytes.length >> 5);
 /** Ranks the frames from `first` up to `end`: a win, the turn `favourite`, then by how they look at once. */
 export function rankTurns(
   rules: Ruleset,
-  weights: Weights | null,
+  tuned: boolean,
   first: number,
   end: number,
   favourite: number,
@@ -24,7 +24,7 @@ export function rankTurns(
   for (let child = first; child < end; child += FRAME) {
     if (isFrontEmpty(child + victim)) promise[child >> 5] = WINNING;
     else if (turnCode(child) === favourite) promise[child >> 5] = FAVOURITE;
-    else promise[child >> 5] = 0 - evaluate(rules, weights, child);
+    else promise[child >> 5] = 0 - evaluate(rules, tuned, child);
   }
 }
 

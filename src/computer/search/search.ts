@@ -1,12 +1,13 @@
 /** Iterative deepening: search one turn ahead, then two, and so on until told to stop. */
 import { decodeTurn, FRAME, storePosition, turnCode } from '../../rules/core/frames.js';
 import { expand } from '../../rules/core/sowing.js';
-import { opponent, positionOutcome, RULESETS, type Turn } from '../../rules/index.js';
-import { isDecisive, MAX_PLY, pliesToEnd, WIN } from '../scores.js';
+import { opponent, positionOutcome, RULESETS, type Position, type Turn } from '../../rules/index.js';
+import { DECISIVE, isDecisive, MAX_PLY, pliesToEnd, WIN } from '../scores.js';
 import type { Situation } from '../situation.js';
 import { scoreTurn } from './alpha-beta.js';
 import { context, type ShouldStop } from './context.js';
 import type { Weights } from './evaluate.js';
+import { useWeights } from './features.js';
 import { lineFrom } from './line.js';
 import { forgetPositions } from './table.js';
 
@@ -21,7 +22,7 @@ export interface SearchPlan {
   /** The turns to choose among; all by default. */
   readonly among?: (turn: Turn) => boolean;
   /** Called once for each turn: an amount added to its score when choosing, unless its result is forced. */
-  readonly liking?: () => number;
+  readonly liking?: (turn: Turn) => number;
 }
 
 export interface Finding {
@@ -46,22 +47,40 @@ interface Best {
 }
 
 const MAX_DEPTH = MAX_PLY - 20;
+const SECOND_THOUGHT_DEPTH = 6;
 
 /** The score that `rival` has to exceed to be preferred. */
 function scoreToBeat(best: Best, rival: Candidate): number {
   return isDecisive(best.score) ? best.score : best.score + best.candidate.liking - rival.liking;
 }
 
+/**
+ * Time ran out just after every turn tried in this iteration proved to lose. The others are still in
+ * doubt, which is better, so a brief search that cannot be stopped picks one of them.
+ */
+function secondThought(lost: Best, untried: readonly Candidate[], free: number): Best {
+  context.shouldStop = undefined;
+  context.stopped = false;
+  const other = searchRoot(untried, free, Math.min(lost.depth, SECOND_THOUGHT_DEPTH))!;
+  context.stopped = true;
+  return other.score > lost.score ? { ...other, depth: lost.depth } : lost;
+}
+
 /** One iteration. If it is cut short, the best of the candidates that it finished. */
 function searchRoot(candidates: readonly Candidate[], free: number, depth: number): Best | undefined {
   context.iteration = depth;
   let best: Best | undefined;
-  for (const candidate of candidates) {
+  for (const [index, candidate] of candidates.entries()) {
     const { frame } = candidate;
     const alpha = best ? scoreToBeat(best, candidate) : -WIN;
     if (best && scoreTurn(frame, free, depth - 1, alpha, alpha + 1, 0) <= alpha && !context.stopped) continue;
     const score = scoreTurn(frame, free, depth - 1, alpha, WIN, 0);
-    if (context.stopped) return best && { ...best, depth: depth - 1 };
+    if (context.stopped) {
+      const partial = best && { ...best, depth: depth - 1 };
+      return partial && partial.score < -DECISIVE
+        ? secondThought(partial, candidates.slice(index), free)
+        : partial;
+    }
     if (score > alpha) best = { candidate, score, codes: [turnCode(frame), ...lineFrom(1)], depth };
   }
   return best;
@@ -97,28 +116,39 @@ function findBest(candidates: Candidate[], free: number, plan: SearchPlan): Best
   return isDecisive(exact.score) && pliesToEnd(exact.score) <= pliesToEnd(found.score) ? exact : found;
 }
 
-export function search({ position, turnsLeft, drawingKeys }: Situation, plan: SearchPlan): Finding {
-  const rules = RULESETS[position.rules];
-  const { toMove } = position;
+/** Writes the position after each turn from the second frame on, and returns the first frame left free. */
+function expandRoot(position: Position): number {
   storePosition(position, 0);
-  const free = expand(rules, 0, FRAME);
-  const candidates: Candidate[] = [];
-  for (let frame = FRAME; frame < free; frame += FRAME) {
-    if (plan.among && !plan.among(decodeTurn(turnCode(frame), toMove))) continue;
-    candidates.push({ frame, liking: Math.round(plan.liking?.() ?? 0) });
-  }
+  return expand(RULESETS[position.rules], 0, FRAME);
+}
+
+/** The plan's callbacks may use the rules, which overwrite the frames, so the turns are read out first. */
+function candidatesFor(position: Position, { among, liking }: SearchPlan): Candidate[] {
+  const turns = Array.from({ length: expandRoot(position) / FRAME - 1 }, (_, index) => {
+    const frame = (index + 1) * FRAME;
+    return { frame, turn: decodeTurn(turnCode(frame), position.toMove) };
+  });
+  return turns
+    .filter(({ turn }) => among?.(turn) ?? true)
+    .map(({ frame, turn }) => ({ frame, liking: Math.round(liking?.(turn) ?? 0) }));
+}
+
+export function search({ position, turnsLeft, drawingKeys }: Situation, plan: SearchPlan): Finding {
+  const { toMove } = position;
+  const candidates = candidatesFor(position, plan);
   if (candidates.length === 0) {
     return { line: [], score: positionOutcome(position)?.winner === toMove ? WIN : -WIN, depth: 0, nodes: 0 };
   }
 
-  context.rules = rules;
-  context.weights = plan.weights;
+  context.rules = RULESETS[position.rules];
+  context.tuned = plan.weights !== null;
+  if (plan.weights) useWeights(plan.weights);
   context.extending = context.pruning = !plan.uniform;
   context.turnsLeft = turnsLeft;
   context.drawingKeys = drawingKeys;
   context.nodes = 0;
   context.stopped = false;
-  const { codes, score, depth } = findBest(candidates, free, plan);
+  const { codes, score, depth } = findBest(candidates, expandRoot(position), plan);
   const line = codes.map((code, ply) => decodeTurn(code, ply % 2 === 0 ? toMove : opponent(toMove)));
   return { line, score, depth, nodes: context.nodes };
 }
