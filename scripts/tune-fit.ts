@@ -14,7 +14,7 @@ export interface Sample {
 }
 
 /** The step of each pass through the samples, as a share of the outlook scale. */
-const LEARNING_RATES = [0.004, 0.002, 0.001, 0.0003, 0.0001];
+const LEARNING_RATES = [0.002, 0.001, 0.0003, 0.0001];
 
 export function sampleOf(position: Position, target: number): Sample {
   storePosition(position, 0);

@@ -7,6 +7,7 @@
 import { writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { describeMatch, playMatch, playOut, randomOpening, type Player } from '../bench/match.js';
+import { rulesOption } from '../bench/options.js';
 import { outlook, SEED } from '../src/computer/scores.js';
 import type { Weights } from '../src/computer/search/evaluate.js';
 import { weightCount } from '../src/computer/search/features.js';
@@ -15,15 +16,16 @@ import { situationOf } from '../src/computer/situation.js';
 import { tunedWeights, weightsFile } from '../src/computer/weights.js';
 import { seededRandom } from '../src/random.js';
 import { currentPosition, gameOutcome, RULESETS } from '../src/rules/index.js';
-import { rulesOption } from '../bench/options.js';
 import { fitWeights, sampleOf, type Sample } from './tune-fit.js';
 
 /** The λ of TD(λ): how much of a position's target comes from later in the game, not its own search. */
 const HINDSIGHT = 0.6;
 const LONGEST_OPENING = 12;
 const BLUR = 3 * SEED;
-const SAMPLES_KEPT = 1_000_000;
-const MATCH_GAMES = 600;
+const SAMPLES_KEPT = 1_500_000;
+const MATCH_GAMES = 2000;
+/** `zanzibar` has only 124 openings of four turns, and these players would repeat their games. */
+const MATCH_OPENING = 8;
 const WEIGHTS_PER_LINE = 16;
 
 const { values } = parseArgs({
@@ -77,7 +79,8 @@ for (let round = 1; round <= Number(values.rounds); round++) {
   samples = samples.concat(played.flat()).slice(-SAMPLES_KEPT);
   const challenger = fitWeights(champion, samples, random);
   const seed = Math.floor(random() * 2 ** 31);
-  const result = playMatch(playerWith(challenger), playerWith(champion), { rules, games: MATCH_GAMES, seed });
+  const match = { rules, games: MATCH_GAMES, seed, openingTurns: MATCH_OPENING };
+  const result = playMatch(playerWith(challenger), playerWith(champion), match);
   const kept = result.share > 0.5;
   if (kept) save((champion = challenger));
   console.log(
