@@ -1,7 +1,7 @@
 /**
  * Mines puzzles from self-play and appends them to assets/puzzles.json, in equal numbers of each length.
  *
- *     node dist/scripts/mine-puzzles.js --count 732 --seed 1
+ *     node dist/scripts/mine-puzzles.js --count 500 --seed 1
  */
 import { existsSync, writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
