@@ -1,6 +1,34 @@
 import { defineConfig } from 'vitest/config';
 
+const { TEST_POSTGRES_URL, TEST_POSTGRES_RESTART } = process.env;
+
+const RESTART_TEST = 'tests/faults/postgres-restart.test.ts';
+
+function project(name, test) {
+  return { extends: true, test: { name, ...test } };
+}
+
 export default defineConfig({
-  // Whole games run through a real bot, and a small server may be running other work.
-  test: { include: ['tests/**/*.test.ts'], testTimeout: 120_000, hookTimeout: 120_000 },
+  test: {
+    // Whole games run through a real bot, and a small server may be running other work.
+    testTimeout: 120_000,
+    hookTimeout: 120_000,
+    expect: { poll: { timeout: 30_000, interval: 20 } },
+    projects: [
+      project('sqlite', { include: ['tests/**/*.test.ts'], exclude: [RESTART_TEST, 'tests/postgres/**'] }),
+      TEST_POSTGRES_URL &&
+        project('postgres', {
+          include: ['tests/{bot,faults,store,postgres}/**/*.test.ts'],
+          exclude: [RESTART_TEST, '**/sqlite*.test.ts'],
+          env: { TEST_DATABASE: 'postgres' },
+        }),
+      // Last and alone, since it cuts every other test's connections.
+      TEST_POSTGRES_RESTART &&
+        project('postgres restart', {
+          include: [RESTART_TEST],
+          env: { TEST_DATABASE: 'postgres' },
+          sequence: { groupOrder: 1 },
+        }),
+    ].filter(Boolean),
+  },
 });

@@ -7,7 +7,7 @@ import { boardPng, type Scene } from '../src/render/index.js';
 import { HEIGHT, WIDTH } from '../src/render/layout.js';
 import { viewOf } from '../src/render/scene.js';
 import { RULESET_IDS } from '../src/rules/index.js';
-import { cpuMilliseconds, randomGame, tracesOf } from './picture-games.js';
+import { cpuMilliseconds, randomGame, tracesOf } from './games.js';
 
 type Draw = (scene: Scene, t: Translate) => Promise<Buffer>;
 

@@ -1,7 +1,7 @@
 /** What a GIF costs, the worker's thread included. Usage: node dist/bench/replay.js */
 import { startAnimator } from '../src/render/index.js';
 import { RULESET_IDS, type Trace } from '../src/rules/index.js';
-import { cpuMilliseconds, longestGame, randomGame, tracesOf } from './picture-games.js';
+import { cpuMilliseconds, longestGame, randomGame, tracesOf } from './games.js';
 
 interface Cost {
   readonly milliseconds: number;

@@ -46,9 +46,11 @@ function closeGamesWithTheirPlace(client: Client, club: Club, tasks: Tasks): voi
   // An outage is a different event, GuildUnavailable.
   client.on(Events.GuildDelete, (guild) => close(guild.id));
   client.on(Events.ThreadDelete, (thread) => close(thread.guildId, thread.id));
-  client.on(Events.ChannelDelete, (channel) =>
-    close(channel.isDMBased() ? channel.id : channel.guildId, channel.id),
-  );
+  client.on(Events.ChannelDelete, (channel) => {
+    // Its threads go with it, and no event is promised for them.
+    const threads = 'threads' in channel ? channel.threads.cache.keys() : [];
+    for (const id of [channel.id, ...threads]) close(channel.isDMBased() ? id : channel.guildId, id);
+  });
 }
 
 /** Resolves once the bot is connected and its commands are registered. */

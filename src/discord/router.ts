@@ -4,9 +4,9 @@ import {
   type ChatInputCommandInteraction,
   type Interaction,
 } from 'discord.js';
-import { translator, type Translate } from '../language/translate.js';
+import { translator } from '../language/translate.js';
 import { isFirstDelivery } from '../sessions/housekeeping.js';
-import { settle, strandedSessions } from '../sessions/owed.js';
+import { noteTold, strandedSession } from '../sessions/owed.js';
 import { createAnswer, type Answer, type Answerable } from './answer.js';
 import type { Command, Context, Handled, Services } from './command.js';
 import { askerOf } from './context.js';
@@ -50,11 +50,11 @@ function argumentsOf(interaction: Answerable, fromId: readonly string[]): readon
 /** What could not be posted unprompted rides on this interaction. */
 async function showStranded({ club, courier, answer, place, person, t }: Context): Promise<void> {
   // One at a time: a user-installed app has only five follow-ups.
-  const [session] = await strandedSessions(club, place, person.userId);
+  const session = await strandedSession(club, place, person.userId);
   if (!session) return;
   if (session.place.channelId === place.channelId) return courier.show(session, answer.publicly);
   await answer.privately({ ...boardView(session, club.now(), { t }), rows: [], ping: [] });
-  await settle(club, session, { stillOwed: false });
+  await noteTold(club, session, person);
 }
 
 export function createRouter(
@@ -92,10 +92,10 @@ export function createRouter(
     return refusal ? 'refused' : 'answered';
   }
 
-  async function apologise(answer: Answer, t: Translate, error: unknown, name: string): Promise<Outcome> {
+  async function apologise(answer: Answer, apology: string, error: unknown, name: string): Promise<Outcome> {
     if (isTooLate(error)) return 'late';
     log.error({ err: error, interaction: name }, 'an interaction failed');
-    await answer.privately({ lines: [t('failed')] }).catch(() => {});
+    await answer.privately({ lines: [apology] }).catch(() => {});
     return 'failed';
   }
 
@@ -103,6 +103,8 @@ export function createRouter(
     const canAttach = interaction.appPermissions.has('AttachFiles');
     // The Discord locale serves until the user's own choice has been read.
     let t = translator(interaction.locale);
+    // The first thing done is a write, so a failure there is the database's, and nothing has changed.
+    let apology = 'failed-database';
     let waiting = true;
     const stall = setTimeout(() => void answer.stall({ lines: [t('stalled')] }).catch(() => {}), STALL_AFTER);
     const stopWaiting = (): void => {
@@ -117,11 +119,12 @@ export function createRouter(
         return 'busy';
       }
       if (!(await isFirstDelivery(club, interaction.id))) return 'repeated';
+      apology = 'failed';
       const asker = await askerOf(interaction, services);
       t = asker.t;
       return await serve({ ...asker, interaction, answer, canAttach }, route);
     } catch (error) {
-      return await apologise(answer, t, error, route.name);
+      return await apologise(answer, t(apology), error, route.name);
     } finally {
       stopWaiting();
     }
@@ -152,6 +155,8 @@ export function createRouter(
     const started = performance.now();
     const route = routeOf(interaction);
     const outcome = await respond(interaction, route);
-    observe(route.name, outcome, (performance.now() - started) / 1000);
+    const seconds = (performance.now() - started) / 1000;
+    log.debug({ interaction: route.name, outcome, seconds }, 'dealt with an interaction');
+    observe(route.name, outcome, seconds);
   };
 }

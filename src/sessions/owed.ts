@@ -1,11 +1,18 @@
 /** Saving a change records that its board is owed; showing it clears that. */
-import { strandedGames } from '../store/games.js';
+import { strandedGame } from '../store/games.js';
 import { gamesPast, type Shards } from '../store/timers.js';
 import { tryChange } from './change.js';
 import { clockOnceShown } from './clocks.js';
-import { scopeOf, type Club, type Place } from './club.js';
+import { scopeOf, type Club, type Person, type Place } from './club.js';
 import { sessionOf } from './session-row.js';
-import { HEAD_START, isComputerToMove, type BoardMessage, type Session } from './session.js';
+import {
+  HEAD_START,
+  isComputerToMove,
+  sideOf,
+  withActivity,
+  type BoardMessage,
+  type Session,
+} from './session.js';
 
 /** How long a process that takes up owed work has before it is presumed dead or failed. */
 const LEASE = 8000;
@@ -24,16 +31,22 @@ export async function dueSessions(club: Club, shards: Shards, limit: number): Pr
   return (await gamesPast(club.db, 'due_at', { now: club.now(), shards, limit })).map(sessionOf);
 }
 
-/** What is waiting for an interaction: boards of this channel, and this user's results in this server. */
-export async function strandedSessions({ db }: Club, place: Place, userId: string): Promise<Session[]> {
-  const rows = await strandedGames(db, scopeOf(place));
-  return rows
-    .filter(
-      (row) =>
-        row.channel_id === place.channelId ||
-        (row.ended_at !== null && [row.south_id, row.north_id].includes(userId)),
-    )
-    .map(sessionOf);
+/** Something that is waiting for an interaction: a board of this channel, or a result of this user's. */
+export async function strandedSession(
+  { db }: Club,
+  place: Place,
+  userId: string,
+): Promise<Session | undefined> {
+  const row = await strandedGame(db, { scope: scopeOf(place), channelId: place.channelId, userId });
+  return row && sessionOf(row);
+}
+
+/** Records that one player was told the result in private. The other is still owed it. */
+export async function noteTold(club: Club, session: Session, person: Person): Promise<void> {
+  await tryChange(club, session, (current) => {
+    const side = sideOf(current, person.userId);
+    return side && withActivity(current, side, person, club.now());
+  });
 }
 
 export interface Shown {

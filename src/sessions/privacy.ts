@@ -1,40 +1,41 @@
-import { bySide, writeRecord } from '../rules/index.js';
 import { finishedGamesOf, liveGamesOf } from '../store/games.js';
 import { erasePerson, personalRows } from '../store/personal-data.js';
+import type { GameRow } from '../store/schema.js';
 import type { Club } from './club.js';
 import { liveSessionsOf } from './find.js';
 import { resign } from './play.js';
-import { recordOf } from './records.js';
-import { sessionOf } from './session-row.js';
-import { sideOf, type Session } from './session.js';
+import { ratingChangesOf } from './session-row.js';
 
-function gameData(session: Session, userId: string): object {
-  const side = sideOf(session, userId)!;
-  // An opponent's id is their data, not this user's.
-  const names = bySide((each) => (each === side ? userId : session.seats[each].kind));
-  const { id, place, pace, rated, createdAt, ending } = session;
+/** Straight from the row, since replaying years of games would hold up every other player. */
+function gameData(row: GameRow, userId: string): object {
+  const side = row.south_id === userId ? 'south' : 'north';
+  const { id, guild_id, channel_id, rules, start, turns, pending, level, pace, rated, winner, termination } =
+    row;
   return {
-    id,
-    guildId: place.guildId,
-    channelId: place.channelId,
+    ...{ id, guild_id, channel_id, rules, start, turns, pending, level, pace, rated, winner, termination },
     side,
-    seat: session.seats[side],
-    pace,
-    rated,
-    createdAt,
-    endedAt: ending?.at ?? null,
-    ratingChange: ending?.ratings?.[side] ?? null,
-    record: writeRecord(recordOf(session, names)),
+    language: row[`${side}_language`],
+    acted_at: row[`${side}_acted_at`],
+    created_at: row.created_at,
+    ended_at: row.ended_at,
+    rating_change: row.rating_changes && ratingChangesOf(row.rating_changes)[side],
   };
 }
 
-/** All that is stored about a user, ready to be written as JSON. */
+/** All that is stored about a user, ready to be written as JSON. An opponent's id is theirs, and left out. */
 export async function personalData({ db }: Club, userId: string): Promise<object> {
   const games = [...(await liveGamesOf(db, userId)), ...(await finishedGamesOf(db, userId, {}))];
+  const { challenges, ...rows } = await personalRows(db, userId);
+  const own = (id: string): string | null => (id === userId ? id : null);
   return {
     userId,
-    ...(await personalRows(db, userId)),
-    games: games.map((row) => gameData(sessionOf(row), userId)),
+    ...rows,
+    challenges: challenges.map((row) => ({
+      ...row,
+      challenger_id: own(row.challenger_id),
+      opponent_id: own(row.opponent_id),
+    })),
+    games: games.map((row) => gameData(row, userId)),
   };
 }
 

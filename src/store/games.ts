@@ -70,15 +70,30 @@ export async function finishedGamesOf(db: Database, userId: string, filter: Game
   return rows.sort((one, other) => other.created_at - one.created_at).slice(0, limit);
 }
 
-/** Games with a board owed that could not be posted unprompted. */
-export function strandedGames(db: Database, scope: string): Promise<GameRow[]> {
+/**
+ * A game whose board could not be posted unprompted: one of this channel, or a finished one of this
+ * server or DM in which the user has not acted since it ended.
+ */
+export function strandedGame(
+  db: Database,
+  { scope, channelId, userId }: { scope: string; channelId: string; userId: string },
+): Promise<GameRow | undefined> {
   return db
     .selectFrom('games')
     .selectAll()
     .where('scope', '=', scope)
     .where('owed', 'is not', null)
     .where('due_at', 'is', null)
-    .execute();
+    .where((is) =>
+      is.or([
+        is('channel_id', '=', channelId),
+        ...SIDES.map((side) =>
+          is(`${side}_id`, '=', userId).and(`${side}_acted_at`, '<', is.ref('ended_at')),
+        ),
+      ]),
+    )
+    .limit(1)
+    .executeTakeFirst();
 }
 
 /** Returns false, with the transaction to be rolled back, if a player already has a game there. */

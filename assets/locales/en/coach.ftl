@@ -27,7 +27,7 @@ hint-only-turn = it is your only legal turn.
 hint-only-defence = every other turn loses within a few turns.
 hint-takes-queen = it takes the opposing queen.
 hint-saves-queen = it saves your queen.
-hint-best-position = it gives no seeds away, and leaves you best placed.
+hint-best-position = it loses no seeds on balance, and leaves you best placed.
 refusal-hint-between-people = Hints are only for games against the computer. Once this game is over, </mraha review> will show the best turns.
 
 ## Reviews

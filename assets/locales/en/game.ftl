@@ -23,7 +23,7 @@ terms-first-random = first move drawn by lot
 
 ## The board's message
 
-board-players = { $south } (South) against { $north } (North), { $rules } rules.
+board-players = South: { $south } · North: { $north } · { $rules } rules
 board-played = { $player } played { $move }: { $story }.
 board-playing = { $player } is playing { $move }: { $story }…
 board-taken-back =

@@ -1,6 +1,7 @@
 # Why something cannot be done. Each is named refusal-<reason>.
 
 failed = Something went wrong on my side, and I could not finish that. Every move already shown is safe. Try again in a moment; </mraha board> shows where your game stands.
+failed-database = I cannot use my database just now, so nothing was changed. Your games are safe, and their clocks are stopped meanwhile. Please try again in a moment.
 stalled = This is taking longer than usual. The answer will follow.
 cannot-attach = I may not attach files in this channel. Ask for the Attach Files permission, or try in a DM with me.
 refusal-busy = I am very busy just now, and did nothing. Please try again in a few seconds.

@@ -27,7 +27,7 @@ hint-only-turn = c’est votre seul coup permis.
 hint-only-defence = tous les autres perdent en quelques coups.
 hint-takes-queen = ce coup prend la reine adverse.
 hint-saves-queen = ce coup sauve votre reine.
-hint-best-position = vous ne cédez aucune graine, et gardez la meilleure position.
+hint-best-position = vous ne perdez rien au change, et gardez la meilleure position.
 refusal-hint-between-people = Les conseils sont réservés aux parties contre l’ordinateur. Celle-ci finie, </mraha review> montrera les meilleurs coups.
 
 ## Analyses

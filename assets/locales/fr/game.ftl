@@ -23,7 +23,7 @@ terms-first-random = premier coup tiré au sort
 
 ## Le message du plateau
 
-board-players = { $south } (Sud) contre { $north } (Nord). Règles : { $rules }.
+board-players = Sud : { $south } · Nord : { $north } · Règles : { $rules }
 board-played = { $player } a joué { $move } : { $story }.
 board-playing = { $player } joue { $move } : { $story }…
 board-taken-back =

@@ -1,6 +1,7 @@
 # Pourquoi une chose est impossible. Chaque message s’appelle refusal-<raison>.
 
 failed = Un problème de mon côté m’a empêché de terminer. Tous les coups déjà affichés sont conservés. Réessayez dans un instant ; </mraha board> montre où en est votre partie.
+failed-database = Ma base de données ne répond pas pour l’instant : rien n’a été modifié. Vos parties sont conservées, et leurs pendules arrêtées en attendant. Réessayez dans un instant.
 stalled = C’est plus long que d’habitude. La réponse va suivre.
 cannot-attach = Je n’ai pas le droit de joindre des fichiers dans ce salon. Demandez la permission « Joindre des fichiers », ou essayez en message privé avec moi.
 refusal-busy = Je suis très occupé en ce moment, et je n’ai rien fait. Réessayez dans quelques secondes.

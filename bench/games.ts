@@ -15,6 +15,8 @@ import {
   type Game,
   type RulesetId,
   type Trace,
+  type Turn,
+  writeMove,
 } from '../src/rules/index.js';
 
 /** A game of random legal turns, played to its end. */
@@ -54,4 +56,10 @@ export function tracesOf(game: Game): Trace[] {
 export function cpuMilliseconds(): number {
   const { user, system } = process.cpuUsage();
   return (user + system) / 1000;
+}
+
+/** A turn as a player gives it, one decision at a time: `A7R`, `A7RL`, `A7RL=`. */
+export function decisionsOf(turn: Turn): string[] {
+  const whole = writeMove(turn).replace('*', '');
+  return [...turn.choices, ''].map((_, index) => whole.slice(0, 3 + index));
 }

@@ -1,0 +1,45 @@
+import { spawn, type ChildProcess } from 'node:child_process';
+import { once } from 'node:events';
+import { tmpdir } from 'node:os';
+import { packageFile } from '../src/package-files.js';
+import type { StandIn } from '../src/playground/stand-in/index.js';
+
+export const MRAHA = packageFile('dist', 'src', 'cli', 'main.js');
+
+export interface BotProcess {
+  readonly child: ChildProcess;
+  /** All that it has printed so far. */
+  output(): string;
+  /** Resolves with the exit status, which is null if the signal killed it. */
+  stop(signal?: NodeJS.Signals): Promise<number | null>;
+}
+
+/** Runs a program against the stand-in, `mraha serve` by default, and resolves once it says it is running. */
+export async function spawnBot(
+  discord: StandIn,
+  settings: Readonly<Record<string, string>>,
+  args = [MRAHA, 'serve'],
+): Promise<BotProcess> {
+  const env = { DISCORD_TOKEN: discord.token, DISCORD_API_URL: discord.apiUrl, ...settings };
+  // Away from the project, whose .env is the developer's own.
+  const child = spawn(process.execPath, args, { env, cwd: tmpdir(), stdio: ['ignore', 'pipe', 'pipe'] });
+  const closed = once(child, 'close') as Promise<[number | null]>;
+  let output = '';
+  await new Promise<void>((resolve, reject) => {
+    const hear = (chunk: Buffer): void => {
+      output += chunk.toString();
+      if (output.includes('is running')) resolve();
+    };
+    child.stdout.on('data', hear);
+    child.stderr.on('data', hear);
+    closed.then(() => reject(new Error(`the bot did not start: ${output}`)), reject);
+  });
+  return {
+    child,
+    output: () => output,
+    async stop(signal = 'SIGTERM') {
+      child.kill(signal);
+      return (await closed)[0];
+    },
+  };
+}

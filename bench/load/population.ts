@@ -1,0 +1,95 @@
+/** Fills the stand-in and a database with players and games, without going through the bot. */
+import type { Actor, Channel, StandIn } from '../../src/playground/stand-in/index.js';
+import { seededRandom } from '../../src/random.js';
+import { bySide, gameAfter, gameOutcome, type BySide, type Game, type Side } from '../../src/rules/index.js';
+import { newId } from '../../src/sessions/club.js';
+import { DAY } from '../../src/sessions/paces.js';
+import { rateGame } from '../../src/sessions/ratings.js';
+import { rowOf } from '../../src/sessions/session-row.js';
+import type { Session } from '../../src/sessions/session.js';
+import { insertGame } from '../../src/store/games.js';
+import type { Database } from '../../src/store/schema.js';
+import { decisionsOf, randomGame } from '../games.js';
+
+export const SCRIPTS: readonly Game[] = Array.from({ length: 500 }, (_, seed) => randomGame('comoros', seed));
+
+/** Two players in a channel, and the decisions left in their game. */
+export interface Pair {
+  readonly players: BySide<Actor>;
+  left: { side: Side; move: string }[];
+}
+
+export function decisionsFrom(game: Game, played: number): Pair['left'] {
+  return game.turns
+    .flatMap((turn, index) =>
+      decisionsOf(turn).map((move) => ({ index, side: game.positions[index]!.toMove, move })),
+    )
+    .filter(({ index }) => index >= played);
+}
+
+function sessionOf(players: BySide<Actor>, game: Game, at: number): Session {
+  const { id: channelId, server } = players.south.channel;
+  const outcome = gameOutcome(game);
+  return {
+    id: newId(),
+    version: 0,
+    revision: game.turns.length,
+    place: { guildId: server!.id, channelId, canPost: true },
+    seats: bySide((side) => ({ kind: 'person', userId: players[side].user.id, language: 'fr', actedAt: at })),
+    game,
+    pending: null,
+    takenBack: 0,
+    pace: '3d',
+    rated: true,
+    clock: outcome ? null : { deadline: at + 3 * DAY, running: true, remindAt: at + 2 * DAY },
+    offers: { open: null, count: 0, madeAt: {} },
+    ending: outcome && { ...outcome, at, ratings: null },
+    owed: null,
+    dueAt: null,
+    message: null,
+    rematchOf: null,
+    createdAt: at,
+  };
+}
+
+const CHANNELS_A_SERVER = 4;
+const PAIRS_A_CHANNEL = 5;
+
+/** Each pair is at a random turn of a random game. Half of the players read French. */
+export async function seatPairs(discord: StandIn, db: Database, count: number): Promise<Pair[]> {
+  const random = seededRandom(1);
+  const channels: Channel[] = [];
+  while (channels.length * PAIRS_A_CHANNEL < count) {
+    const server = discord.addServer();
+    channels.push(...Array.from({ length: CHANNELS_A_SERVER }, () => discord.addChannel(server)));
+  }
+  return db.transaction().execute(async (transaction) => {
+    const pairs = [];
+    for (let index = 0; index < count; index++) {
+      const channel = channels[Math.floor(index / PAIRS_A_CHANNEL)]!;
+      const players = bySide((side) =>
+        discord.as(discord.addUser(side, { locale: side === 'south' ? 'fr' : 'en-GB' }), channel),
+      );
+      const script = SCRIPTS[index % SCRIPTS.length]!;
+      const played = Math.floor(random() * script.turns.length);
+      await insertGame(transaction, rowOf(sessionOf(players, gameAfter(script, played), Date.now())));
+      pairs.push({ players, left: decisionsFrom(script, played) });
+    }
+    return pairs;
+  });
+}
+
+/** Stores finished, rated games, shared evenly between the pairs. */
+export async function archiveGames(db: Database, pairs: readonly Pair[], count: number): Promise<void> {
+  await db.transaction().execute(async (transaction) => {
+    for (let index = 0; index < count; index++) {
+      const { players } = pairs[index % pairs.length]!;
+      const session = sessionOf(players, SCRIPTS[index % (SCRIPTS.length - 1)]!, Date.now() - DAY - index);
+      const ending = { ...session.ending!, ratings: await rateGame(transaction, session, session.ending!) };
+      await transaction
+        .insertInto('games')
+        .values(rowOf({ ...session, ending }))
+        .execute();
+    }
+  });
+}

@@ -1,0 +1,72 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Answer } from '../../src/playground/stand-in/index.js';
+import { pick, seededRandom } from '../../src/random.js';
+import type { BotProcess } from '../bot-process.js';
+import { percentile, tenths, usageOf } from './measures.js';
+import { decisionsFrom, SCRIPTS, type Pair } from './population.js';
+
+const random = seededRandom(2);
+
+/** The pair that has waited longest moves. When its game ends it starts another, so as many stay live. */
+export function moverOf(pairs: Pair[]): () => Promise<Answer> {
+  return async () => {
+    const pair = pairs.shift()!;
+    const { south, north } = pair.players;
+    const { side, move } = pair.left[0]!;
+    const answer = await pair.players[side].run('mraha move', { move });
+    if (hasBoard(answer)) pair.left.shift();
+    if (pair.left.length === 0) {
+      await south.run('mraha challenge', { user: north.user, first: 'me' });
+      await north.run('mraha accept');
+      pair.left = decisionsFrom(pick(SCRIPTS, random), 0);
+    }
+    pairs.push(pair);
+    return answer;
+  };
+}
+
+function hasBoard({ message }: Answer): boolean {
+  return message !== undefined && !message.privateTo && message.attachments.length > 0;
+}
+
+/**
+ * Sends moves at random moments, `rate` a second on average, without waiting for their answers. With no
+ * rate, each follows a pause after the answer before it.
+ */
+export async function measure(
+  bot: BotProcess,
+  move: () => Promise<Answer>,
+  count: number,
+  rate?: number,
+): Promise<object> {
+  const before = usageOf(bot);
+  const started = performance.now();
+  const answers = [];
+  for (let due = started; answers.length < count;) {
+    const answer = move().then((sent) => ({
+      ms: sent.latencyMs,
+      board: hasBoard(sent),
+      missed: sent.kind === 'none',
+    }));
+    answers.push(answer);
+    if (!rate) await answer.then(() => sleep(50));
+    else if ((due -= (1000 * Math.log(1 - random())) / rate) > performance.now())
+      await sleep(due - performance.now());
+  }
+  const results = await Promise.all(answers);
+  const latencies = results.map(({ ms }) => ms);
+  const boards = results.filter(({ board }) => board).length;
+  const missed = results.filter((result) => result.missed).length;
+  const after = usageOf(bot);
+  return {
+    boards,
+    refused: count - boards - missed,
+    missed,
+    'boards/s': tenths((1000 * boards) / (performance.now() - started)),
+    'median ms': tenths(percentile(latencies, 0.5)),
+    'p99 ms': tenths(percentile(latencies, 0.99)),
+    'most ms': tenths(percentile(latencies, 1)),
+    'CPU ms each': tenths((after.cpuMs - before.cpuMs) / count),
+    MB: after.megabytes,
+  };
+}

@@ -1,0 +1,42 @@
+/** Reads a board's message as a player's client shows it. */
+import { readControlId } from '../src/discord/controls.js';
+import {
+  buttonsOf,
+  menusOf,
+  type Actor,
+  type Answer,
+  type Message,
+} from '../src/playground/stand-in/index.js';
+
+/** The arguments of the first button or menu with this name. */
+export function controlOn(message: Message, name: string): string[] | undefined {
+  return [...buttonsOf(message), ...menusOf(message)]
+    .map(({ custom_id }) => readControlId(custom_id ?? ''))
+    .find((control) => control?.name === name)?.args;
+}
+
+/** The moves that the message's buttons or menu would play. */
+export function movesOn(message: Message): string[] {
+  const isMove = ({ custom_id }: { custom_id?: string }): boolean =>
+    readControlId(custom_id ?? '')?.name === 'move';
+  return [
+    ...buttonsOf(message)
+      .filter(isMove)
+      .map(({ custom_id }) => custom_id!.split(':').at(-1)!),
+    ...menusOf(message)
+      .filter(isMove)
+      .flatMap(({ options }) => options.map(({ value }) => value)),
+  ];
+}
+
+/** Plays a move, or part of one, by its button or its line in a menu. */
+export function press(actor: Actor, message: Message, move: string): Promise<Answer> {
+  const button = buttonsOf(message).find(({ custom_id }) => custom_id?.endsWith(`:${move}`));
+  return button ? actor.click(message, button) : actor.pick(message, move);
+}
+
+/** The message calls on the last player that it names. */
+export function calledOn(message: Message, actors: readonly Actor[]): Actor {
+  const [, userId] = [...message.content.matchAll(/<@(\d+)>/g)].at(-1)!;
+  return actors.find(({ user }) => user.id === userId)!;
+}

@@ -1,0 +1,137 @@
+import { expect, it } from 'vitest';
+import { DAY, HOUR, MINUTE, PACE_IDS, PACES } from '../../src/sessions/paces.js';
+import { TO_A_QUESTION } from '../support/games.js';
+import { expectPng, expectTold } from '../support/player.js';
+import { openTable, type Table } from '../support/table.js';
+
+const timeLeft = async (table: Table) => (await table.game()).clock!.deadline - table.now();
+const count = (table: Table, words: string) =>
+  table.publicMessages().filter(({ content }) => content.includes(words)).length;
+
+it.each(PACE_IDS)(
+  'shows the deadline of pace %s, reminds once from ten minutes up, and ends once',
+  async (pace) => {
+    const table = await openTable();
+    const { south, north } = table;
+    const { turn, warning } = PACES[pace];
+    await table.startGame({ pace });
+    const board = await table.play('A6L a5R');
+    const shown = Number(/<t:(\d+):R>/.exec(board.content)![1]) * 1000;
+    expect(Math.abs(shown - board.createdAt - turn)).toBeLessThan(3000);
+
+    await table.skip(turn - 20_000);
+    if (warning) expect((await table.said('⏰')).pinged).toEqual([south.id]);
+    await table.restart();
+    expect((await table.game()).ending).toBeNull();
+
+    await table.skip(21_000);
+    const end = await table.said('ran out of time');
+    expect(end.content).toContain(`${north.mention} wins`);
+    expect(end.content).toContain('1500 → **1662?**');
+    await table.restart(HOUR);
+    await table.skip(DAY);
+    expect([count(table, '⏰'), count(table, 'ran out of time')]).toEqual([Number(turn >= 10 * MINUTE), 1]);
+  },
+);
+
+it('gives three days by default, and does not reset the clock at a choice or on /mraha board', async () => {
+  const table = await openTable();
+  await table.startGame();
+  await table.play('A6L a5R A3L');
+  await table.skip(DAY);
+  await table.north.run('board');
+  await table.north.move(TO_A_QUESTION.slice(-3));
+  expect(Math.round((await timeLeft(table)) / HOUR)).toBe(48);
+});
+
+it.each([0, 1])('calls a game off unrated when a player never moved (after %i turns)', async (turns) => {
+  const table = await openTable();
+  await table.startGame({ pace: '2m' });
+  if (turns) await table.play('A6L');
+  await table.skip(3 * MINUTE);
+  await table.said(`called off, unrated:** ${(turns ? table.north : table.south).mention}`);
+  await expectTold(table.south, table.south.run('profile'), '0 won, 0 drawn, 0 lost');
+  expect((await table.south.run('leaderboard')).content).toContain('No rated game');
+});
+
+it('closes a game left against the computer after 30 days', async () => {
+  const table = await openTable();
+  await table.south.run('play', { first: 'me' });
+  await table.skip(29 * DAY);
+  expect(table.publicMessages()).toHaveLength(1);
+  await table.skip(2 * DAY);
+  await table.said('Game closed');
+  expect((await table.game()).ending).toMatchObject({ winner: null, ratings: null });
+});
+
+it('charges nobody for the time the bot was down', async () => {
+  const table = await openTable();
+  await table.startGame({ pace: '10m' });
+  await table.play('A6L a5R');
+  await table.skip(4 * MINUTE);
+  await table.restart(2 * DAY);
+  expect(Math.round((await timeLeft(table)) / MINUTE)).toBe(6);
+  expect(count(table, '⏰')).toBe(0);
+  expectPng(await table.south.move('3L'));
+});
+
+it('charges nobody for the time the gateway was down', async () => {
+  const table = await openTable();
+  await table.startGame({ pace: '10m' });
+  await table.play('A6L a5R');
+  await table.skip(4 * MINUTE);
+  const restore = table.discord.faults.takeGatewayDown();
+  await expect.poll(() => table.bot.isHealthy()).toBe(false);
+  table.jump(HOUR);
+  restore();
+  await table.tick();
+  expect(Math.round((await timeLeft(table)) / MINUTE)).toBe(6);
+});
+
+it('starts a clock only when its board has been shown', async () => {
+  const table = await openTable({ deadlineMs: 200 });
+  await table.startGame({ pace: '30s' }).catch(() => {});
+  await table.said('Your turn');
+  const outage = table.discord.faults.fail(['callback', 'follow-up', 'post'], {
+    status: 503,
+    times: Infinity,
+  });
+  await table.south.actor.run('mraha move', { move: '6L' });
+  await table.skip(HOUR);
+  expect((await table.game()).ending).toBeNull();
+
+  outage.stop();
+  await table.skip(MINUTE / 4);
+  await table.said('played `A6L*`');
+  await expect.poll(async () => (await table.game()).clock!.running).toBe(true);
+  expect(await timeLeft(table)).toBeGreaterThan(10_000);
+  table.errors.length = 0;
+});
+
+it('lets a result stand when its notice cannot be posted, and shows it on the next command', async () => {
+  const table = await openTable();
+  await table.startGame({ pace: '1d' });
+  await table.play('A6L a5R');
+  table.discord.faults.denyBot(table.channel, ['SendMessages']);
+  await table.skip(2 * DAY);
+  await expect.poll(table.game).toMatchObject({ ending: { reason: 'timeout' }, dueAt: null });
+  expect(count(table, 'ran out of time')).toBe(0);
+
+  await table.south.run('help');
+  await table.north.run('help');
+  expect(count(table, 'ran out of time')).toBe(1);
+});
+
+it('settles a move that races its deadline one way or the other', async () => {
+  const table = await openTable();
+  await table.startGame({ pace: '30s' });
+  const board = await table.play('A6L a5R');
+  table.jump(await timeLeft(table));
+  await table.south.press(board, 'A3L');
+  await table.tick();
+  const { game, ending } = await table.game();
+  expect([
+    [3, undefined],
+    [2, 'timeout'],
+  ]).toContainEqual([game.turns.length, ending?.reason]);
+});

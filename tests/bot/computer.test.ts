@@ -1,0 +1,117 @@
+import { expect, it } from 'vitest';
+import { movesOn } from '../../bench/screen.js';
+import { bestTurn } from '../../src/computer/index.js';
+import { writeMove } from '../../src/rules/index.js';
+import { MINUTE } from '../../src/sessions/paces.js';
+import { gameWonInFikiri, WIN_IN_ONE, written } from '../support/games.js';
+import { expectPng, expectTold, labelsOf } from '../support/player.js';
+import { openTable, type Table } from '../support/table.js';
+
+/** The board, once the computer has replied. */
+async function nextBoard(table: Table) {
+  await expect.poll(() => table.latest().content).not.toContain('is thinking');
+  await expect.poll(async () => (await table.game()).owed).toBeNull();
+  return table.latest();
+}
+
+it.each(['comoros', 'zanzibar', 'kujifunza'])(
+  'plays %s by buttons to a result, in one message',
+  async (rules) => {
+    const table = await openTable();
+    const { south } = table;
+    await south.run('play', { level: 3, rules, first: 'opponent' });
+    let board = await nextBoard(table);
+    while (movesOn(board).length > 0) {
+      await south.press(board, movesOn(board)[0]!);
+      board = await nextBoard(table);
+      expectPng(board);
+    }
+    expect(board.content).toMatch(/🏆|🤝/);
+    expect(table.publicMessages()).toHaveLength(1);
+
+    await south.click(board, 'Rematch');
+    expect((await table.game()).seats).toMatchObject({ south: { userId: south.id }, north: { level: 3 } });
+  },
+);
+
+it('shows the player their own turn and then the reply, and records the best level beaten', async () => {
+  const table = await openTable();
+  const { south, discord } = table;
+  await south.run('challenge', { user: discord.bot, first: 'me' });
+  const own = await discord.shown(south.actor.run('mraha move', { move: '6L' }));
+  expect(own.content).toMatch(/played `A6L\*`.*\nMraha \(level 1\) is thinking/);
+  expect((await nextBoard(table)).content).toMatch(/played `A6L\*`.*\nMraha \(level 1\) played `a/);
+
+  for (let session = await table.game(); !session.ending; session = await table.game()) {
+    await south.move(writeMove(bestTurn(session.game, { level: 5, seed: 1 }).turn!));
+    await nextBoard(table);
+  }
+  await expectTold(south, south.run('profile'), 'Best computer level beaten:** 1');
+});
+
+it('grants every takeback, and no draw', async () => {
+  const table = await openTable();
+  const { south } = table;
+  await south.run('play', { first: 'me' });
+  for (let count = 0; count < 2; count++) {
+    await south.move('6L');
+    await nextBoard(table);
+    expect((await south.run('takeback')).content).toContain('The last 2 turns were taken back');
+  }
+  await expectTold(south, south.run('draw'), 'always plays on');
+  expect(labelsOf(await south.run('play'))).toContain('Close that game');
+});
+
+it('gives a private hint with its picture and reason, against the computer only', async () => {
+  const table = await openTable();
+  const { south, north, spectator } = table;
+  const board = await spectator.run('play', { first: 'me', position: WIN_IN_ONE });
+  await expectTold(south, south.click(board, 'Hint'), 'not playing');
+  const hint = await expectTold(spectator, spectator.click(board, 'Hint'), '**Play `A6L`:** it wins at once');
+  expectPng(hint);
+  expect((await spectator.click(hint, /^Play/)).content).toContain(`${spectator.mention} wins`);
+
+  expect(labelsOf(await table.startGame())).not.toContain('Hint');
+  await expectTold(south, south.run('hint'), 'only for games against the computer');
+  await expectTold(north, north.run('review'), 'only once it is over');
+});
+
+it('reviews a finished game: progress, chart, mistakes pictured, and each turn', async () => {
+  const table = await openTable();
+  const { south, spectator, discord } = table;
+  const game = gameWonInFikiri('comoros', 1);
+  await table.startGame();
+  const end = await table.play(written(game));
+
+  const progress = await discord.shown(spectator.actor.click(end, 'Review'));
+  expect([progress.privateTo, progress.content]).toEqual([
+    spectator.id,
+    expect.stringContaining('Analysing'),
+  ]);
+  const summary = await discord.waitFor(
+    ({ id, content }) => id === progress.id && content.includes('### Review'),
+  );
+  expectPng(summary);
+  const [, played, best] = /`(\S+)` (?:cost|let|allowed).*; `(\S+)` was better/.exec(summary.content)!;
+
+  const better = await expectTold(spectator, spectator.click(summary, /\?$/), `**Better was** \`${best}\``);
+  expect(better.attachments[0]!.description).toContain(`Better: ${best}`);
+  const mistake = await expectTold(spectator, spectator.click(better, `Played: ${played}`), 'A mistake');
+  const start = await expectTold(spectator, spectator.click(mistake, '⏮'), 'Turn 0 of');
+  await expectTold(spectator, spectator.click(start, '▶'), `played \`${writeMove(game.turns[0]!)}\``);
+  // The second reader gets the stored review at once.
+  expect((await south.actor.run('mraha review')).message!.content).toBe(summary.content);
+});
+
+it('answers other commands while fifty games wait on level 6, and replies in all of them', async () => {
+  const table = await openTable({ deadlineMs: 60_000 });
+  const players = Array.from({ length: 50 }, (_, index) => table.join(`Player ${index}`));
+  await Promise.all(players.map((player) => player.run('play', { level: 6, first: 'opponent' })));
+  await expectTold(table.south, table.south.run('help'), 'New here');
+  expect(table.bot.services.computer.waiting()).toBeGreaterThan(0);
+  await expect
+    .poll(async () => (await table.games()).filter(({ game }) => game.turns.length === 1).length)
+    .toBe(50);
+  await table.skip(MINUTE);
+  expect(table.publicMessages()).toHaveLength(50);
+});

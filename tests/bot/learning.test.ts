@@ -1,0 +1,124 @@
+import { expect, it } from 'vitest';
+import { decisionsOf } from '../../bench/games.js';
+import { dailyPuzzle, puzzleById, winningTurn, winsWithin, type Puzzle } from '../../src/computer/index.js';
+import { LESSONS } from '../../src/learning/lessons.js';
+import { tryPuzzle } from '../../src/learning/puzzle-try.js';
+import { rulePages } from '../../src/learning/rule-pages.js';
+import type { Message } from '../../src/playground/stand-in/index.js';
+import { legalTurns, RULESET_IDS, writeMove } from '../../src/rules/index.js';
+import { DAY } from '../../src/sessions/paces.js';
+import { today } from '../../src/sessions/progress.js';
+import { LESSON_TRIES } from '../support/lessons.js';
+import { expectGif, expectPng, expectTold, labelsOf, type Player } from '../support/player.js';
+import { openTable } from '../support/table.js';
+
+async function pressAll(player: Player, message: Message, moves: string[]) {
+  for (const move of moves) message = await player.press(message, move);
+  return message;
+}
+
+it.each(['en-GB', 'fr'])('fails and then passes every lesson in one private message (%s)', async (locale) => {
+  const table = await openTable();
+  const pupil = table.join('Pupil', { locale });
+  expect(Object.keys(LESSON_TRIES)).toEqual(LESSONS.map(({ id }) => id));
+  let message = await pupil.run('learn');
+  for (const { wrong, right } of Object.values(LESSON_TRIES)) {
+    expectPng(message);
+    message = await expectTold(pupil, pressAll(pupil, message, wrong), /(❌|🚫).*\n💡/);
+    if (message.content.includes('❌')) message = await pupil.click(message, /Try again|Réessayer/);
+    message = await expectTold(pupil, pressAll(pupil, message, right), '✅');
+    message = await pupil.click(message, /Next lesson|suivante|computer|ordinateur/);
+  }
+  expect(message.content).toContain(pupil.mention);
+  expect(table.channel.messages.size).toBe(2);
+});
+
+it('says why a try misses, replays it, and keeps progress', async () => {
+  const table = await openTable();
+  const { south } = table;
+  const missed = await expectTold(
+    south,
+    south.press(await south.run('learn'), 'A6R'),
+    'fell in B8, not in B7',
+  );
+  expectGif(await south.click(missed, '▶ Replay'));
+  await expectTold(
+    south,
+    south.press(await south.pick(missed, 'forced-ends'), 'A2R'),
+    'must enter at the nearer end',
+  );
+  await south.press(await south.run('learn'), 'A7R');
+  await table.restart();
+  await expectTold(south, south.run('learn'), 'Lesson 2 of');
+  await expectTold(table.north, table.north.run('learn'), 'Lesson 1 of');
+});
+
+it.each(['en-GB', 'fr'])('turns through every rule page of every ruleset (%s)', async (locale) => {
+  const reader = (await openTable()).join('Reader', { locale });
+  for (const rules of RULESET_IDS) {
+    let message = await reader.run('rules', { rules });
+    const texts = [];
+    for (const [index, { diagram }] of rulePages(rules).entries()) {
+      if (index > 0) message = await reader.click(message, /Next|Suivant/);
+      if (diagram) expectPng(message);
+      texts.push(message.content);
+    }
+    expect(texts.at(-1)).toContain(rules === 'comoros' ? 'MweziNet' : 'Donkers');
+    expect(texts[0]!.includes('◊')).toBe(rules === 'comoros');
+    for (const word of ['tso', 'ngama', 'bao', 'nyumba', 'kotso', 'ndrazi', 'u-trakatra', 'kamu', 'fikiri']) {
+      expect(texts.at(-2)).toContain(`**${word}**`);
+    }
+    expect((await reader.pick(message, '1')).content).toBe(texts[1]);
+    expect((await reader.pick(message, rules === 'comoros' ? 'zanzibar' : 'comoros')).content).toContain(
+      'page 1',
+    );
+  }
+});
+
+async function solve(player: Player, puzzle: Puzzle, message: Message) {
+  const moves: string[] = [];
+  for (let tried = tryPuzzle(puzzle, moves)!; tried.state !== 'solved'; tried = tryPuzzle(puzzle, moves)!) {
+    const turn = winningTurn(tried.position, tried.turnsLeft)!;
+    moves.push(writeMove(turn));
+    message = await pressAll(player, message, decisionsOf(turn));
+  }
+  return message;
+}
+
+it('sets everyone the same daily puzzle, and keeps a streak', async () => {
+  const table = await openTable();
+  const { south, north } = table;
+  const solveDaily = async () => {
+    const puzzle = dailyPuzzle(today({ ...table, random: Math.random }));
+    return (await solve(south, puzzle, await south.run('puzzle'))).content;
+  };
+  const pictureOf = async (player: Player) => (await player.run('puzzle')).attachments[0]!.description;
+  const first = await pictureOf(south);
+  expect(await pictureOf(north)).toBe(first);
+
+  expect(await solveDaily()).toMatch(/Solved[^]*Streak: 1 day/);
+  expect(await solveDaily()).toContain('Streak: 1 day');
+  await table.restart(DAY);
+  expect(await pictureOf(south)).not.toBe(first);
+  expect(await solveDaily()).toContain('Streak: 2 days');
+  await table.skip(2 * DAY);
+  expect(await solveDaily()).toContain('Streak: 1 day (best: 2)');
+});
+
+it('sets more puzzles by difficulty, defends, refutes a wrong turn and shows the way', async () => {
+  const { south } = await openTable();
+  const task = await expectTold(south, south.run('puzzle', { difficulty: 'hard' }), /Win in [34] turns/);
+  const puzzle = puzzleById(Number(/Puzzle (\d+)/.exec(task.content)![1]))!;
+  const wrong = legalTurns(puzzle.position).find((turn) => !winsWithin(puzzle.position, turn, puzzle.winIn))!;
+  const failed = await expectTold(
+    south,
+    pressAll(south, task, decisionsOf(wrong)),
+    /The defence[^]*no win in time/,
+  );
+  expectGif(await south.click(failed, '▶ Replay'));
+  await expectTold(south, south.click(failed, 'Show me'), /The defence[^]*Right so far/);
+
+  const solved = await solve(south, puzzle, await south.click(failed, 'Try again'));
+  expect(solved.content).toMatch(/Solved!\*\*$/);
+  expect(labelsOf(solved)).toContain('New: Easy');
+});

@@ -1,0 +1,113 @@
+import { expect, it } from 'vitest';
+import { SETTLING_GAMES } from '../../src/sessions/ratings.js';
+import { expectPng, expectTold, labelsOf, type Player } from '../support/player.js';
+import { openTable, type Table } from '../support/table.js';
+
+/** Gives the final message. */
+async function beat(table: Table, winner: Player, loser: Player, terms = {}) {
+  await table.startGame(terms, [winner, loser]);
+  await loser.click(await loser.run('resign'), 'Resign');
+  return table.latest(winner.actor.channel);
+}
+
+it('changes ratings once, when both players race to end the game', async () => {
+  const table = await openTable();
+  const { south, north } = table;
+  await table.startGame();
+  const [one, other] = [await south.run('resign'), await north.run('resign')];
+  await Promise.all([south.click(one, 'Resign'), north.click(other, 'Resign'), south.click(one, 'Resign')]);
+  expect((await table.said('Ratings:')).content).toMatch(/1500 → \*\*1662\?\*\* \(\+162\)/);
+  const rows = await table.db.selectFrom('ratings').selectAll().orderBy('rating').execute();
+  expect(rows.map(({ rating, games }) => [Math.round(rating), games])).toEqual([
+    [1338, 1],
+    [1662, 1],
+  ]);
+});
+
+it('rates nothing that is unrated, in a DM or against the computer', async () => {
+  const table = await openTable();
+  const { south, north, discord } = table;
+  const dm = discord.addFriendsDm(south.user, north.user);
+  await beat(table, south, north, { rated: false });
+  await beat(table, south.in(dm), north.in(dm));
+  await south.run('play', { first: 'me' });
+  await south.click(await south.run('resign'), 'Resign');
+  expect((await table.games()).map(({ ending }) => ending?.ratings)).toEqual([null, null, null]);
+  expect(await table.db.selectFrom('ratings').selectAll().execute()).toEqual([]);
+  await expectTold(south, south.in(dm).run('leaderboard'), 'only in a server');
+});
+
+it('pages the leaderboard, and drops the provisional mark after ten games', async () => {
+  const table = await openTable();
+  const { south, spectator } = table;
+  for (let count = 0; count <= SETTLING_GAMES; count++)
+    await beat(table, south, table.join(`Rival ${count}`));
+  const first = await spectator.run('leaderboard');
+  expect(first.pinged).toEqual([]);
+  expect(first.content).toMatch(
+    new RegExp(`1\\. ${south.mention} \\*\\*\\d+\\*\\* · 11 games\\n2\\. <@\\d+> \\*\\*\\d+\\?`),
+  );
+  const second = await expectTold(spectator, spectator.click(first, 'Next ›'), /\n11\. .*\n12\. .*\n-#/);
+  expect((await spectator.click(second, '‹ Previous')).content).toBe(first.content);
+  expect((await spectator.run('leaderboard', { rules: 'zanzibar' })).content).toContain('No rated game');
+
+  const older = await spectator.click(await spectator.run('profile', { user: south.user }), 'Next ›');
+  expect(labelsOf(older)).toContain('Export 6');
+});
+
+it('shows a profile: record, chart, score against the reader, live and past games', async () => {
+  const table = await openTable();
+  const { south, north, spectator } = table;
+  await beat(table, south, spectator);
+  await beat(table, north, south);
+  await table.startGame();
+  await table.play('A6L a5R');
+  await north.click(await north.run('resign'), 'Resign');
+  const end = table.latest();
+  const live = await south.run('play', { first: 'me' });
+
+  const profile = await expectTold(
+    north,
+    north.run('profile', { user: south.user }),
+    '**Against people:** 2 won, 0 drawn, 1 lost',
+  );
+  expect(profile.content).toContain('**Against you:** 1 won, 0 drawn, 1 lost');
+  expect(profile.content).toMatch(
+    new RegExp(`Live games: 1[^]*${live.id}[^]*Past games[^]*1\\. .*${end.id}`),
+  );
+  expectPng(profile);
+  expect((await north.click(profile, 'Export 1')).attachments[0]!.bytes.toString()).toContain(
+    '1. A6L* a5R 1-0',
+  );
+  await expectTold(north, north.click(profile, 'Review 1'), '### Review');
+});
+
+it('keeps one server out of the sight of another', async () => {
+  const table = await openTable();
+  const { south, north, discord } = table;
+  await beat(table, south, north);
+  await table.startGame();
+  const abroad = south.in(discord.addChannel(discord.addServer()));
+  expect((await abroad.run('leaderboard')).content).toContain('No rated game');
+  const profile = await expectTold(south, abroad.run('profile'), '0 won, 0 drawn, 0 lost');
+  expect(profile.content).not.toMatch(/Rating|games/);
+  await expectTold(south, abroad.run('board'), 'no game going');
+});
+
+it('lists live games everywhere, and resigns one whose channel is gone', async () => {
+  const table = await openTable();
+  const { south, north, discord } = table;
+  const lost = discord.addChannel(discord.addServer());
+  await table.startGame({}, [south.in(lost), north.in(lost)]);
+  await table.startGame();
+  await table.stop();
+  discord.faults.deleteChannel(lost);
+  await table.start();
+
+  const list = await expectTold(south, south.run('me games'), 'Your 2 live games');
+  await south.click(await south.click(list, 'Resign 1'), 'Resign');
+  expect((await table.games()).map(({ ending }) => ending?.reason)).toEqual(['resignation', undefined]);
+  await expect
+    .poll(async () => (await north.run('me games')).content)
+    .toMatch(/could not tell you[^]*won \(resignation\)/);
+});

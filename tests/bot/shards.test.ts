@@ -1,0 +1,20 @@
+import { expect, it } from 'vitest';
+import { DAY } from '../../src/sessions/paces.js';
+import { expectPng } from '../support/player.js';
+import { openTable } from '../support/table.js';
+
+it('takes every shard by default, and with a share of them runs only those clocks', async () => {
+  const table = await openTable({ shards: 2 });
+  const { south, north, discord } = table;
+  const abroad = discord.addChannel(discord.addServer());
+  expectPng(await table.startGame());
+  expectPng(await table.startGame({}, [south.in(abroad), north.in(abroad)]));
+
+  await table.stop();
+  await table.start({ shards: { count: 2, ids: [1] } });
+  await table.skip(4 * DAY);
+  await table.said('called off', abroad);
+  // The other shard has been down all along, so its game is owed the time.
+  await table.start({ shards: { count: 2, ids: [0] } });
+  expectPng(await south.move('6L'));
+});

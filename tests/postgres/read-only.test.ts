@@ -1,0 +1,23 @@
+import { expect, it } from 'vitest';
+import { expectPng, expectTold } from '../support/player.js';
+import { onPostgres } from '../support/scratch.js';
+import { openTable } from '../support/table.js';
+
+it('says so while PostgreSQL is read-only, and goes on after', async () => {
+  const table = await openTable();
+  const { south } = table;
+  const name = new URL(table.url).pathname.slice(1);
+  async function setReadOnly(value: boolean) {
+    await onPostgres(`alter database ${name} set default_transaction_read_only = ${value}`);
+    await onPostgres(
+      `select pg_terminate_backend(pid, 5000) from pg_stat_activity where datname = '${name}'`,
+    );
+    await expect.poll(() => table.bot.isHealthy()).toBe(!value);
+  }
+  const board = await table.startGame();
+  await setReadOnly(true);
+  await expectTold(south, south.press(board, 'A6L'), 'cannot use my database');
+  await setReadOnly(false);
+  expectPng(await south.press(board, 'A6L'));
+  expect(table.errors.splice(0).join()).toContain('read-only');
+});

@@ -1,0 +1,37 @@
+import { expect, it } from 'vitest';
+import { verify } from '../../bench/trial.js';
+import { serve } from '../support/processes.js';
+import { openRoom } from '../support/room.js';
+import { playGames } from '../support/trial.js';
+
+it('makes each move, computer reply and rating change once, with every event delivered to both', async () => {
+  const room = await openRoom({ keepFiles: false });
+  const bots = await Promise.all([serve(room, { LOG_LEVEL: 'debug' }), serve(room, { LOG_LEVEL: 'debug' })]);
+  const { moves } = await verify(room.db, await playGames(room, [1, 2, 3]));
+  const repeats = bots.map((bot) => bot.output().match(/"outcome":"repeated"/g)?.length ?? 0);
+  expect(repeats[0]! + repeats[1]!).toBeGreaterThanOrEqual(moves);
+  expect(room.discord.refusals).toEqual([]);
+  expect(bots.map((bot) => bot.output()).join()).not.toContain('"level":"error"');
+});
+
+it('ends each game that runs out of time once', async () => {
+  const room = await openRoom();
+  const { db, discord, server } = room;
+  const bots = await Promise.all([serve(room), serve(room)]);
+  const places = Array.from({ length: 8 }, () => discord.addChannel(server));
+  for (const place of places) {
+    const players = [room.south.in(place), room.north.in(place)];
+    await room.startGame({}, players);
+    await room.play('A6L a5R', players);
+  }
+  await expect.poll(async () => (await room.games()).every(({ clock }) => clock?.running)).toBe(true);
+  await db.updateTable('games').set({ deadline: Date.now(), remind_at: null }).execute();
+  for (const place of places) await room.said('ran out of time', place);
+  await Promise.all(bots.map((bot) => bot.stop()));
+
+  const notices = places
+    .flatMap(room.publicMessages)
+    .filter(({ content }) => content.includes('ran out of time'));
+  expect(notices).toHaveLength(places.length);
+  expect(await db.selectFrom('ratings').select('games').execute()).toEqual([{ games: 8 }, { games: 8 }]);
+});

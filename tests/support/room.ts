@@ -1,0 +1,78 @@
+import { expect, onTestFinished } from 'vitest';
+import {
+  startStandIn,
+  type Channel,
+  type StandInOptions,
+  type User,
+} from '../../src/playground/stand-in/index.js';
+import { sessionOf } from '../../src/sessions/session-row.js';
+import { openDatabase } from '../../src/store/database.js';
+import { playerOf, type Player } from './player.js';
+import { scratchDatabase } from './scratch.js';
+
+type Finished = Parameters<typeof playerOf>[2];
+
+/** A stand-in with one server, two players and a spectator, and a database. The caller brings the bot. */
+export async function openRoom(
+  options: StandInOptions & { url?: string } = {},
+  finished: Finished = () => async () => {},
+) {
+  const { url = await scratchDatabase(), ...settings } = options;
+  const db = await openDatabase(url);
+  const discord = await startStandIn(settings);
+  onTestFinished(async () => {
+    await discord.close();
+    await db.destroy();
+    expect(discord.violations).toEqual([]);
+  });
+  const server = discord.addServer();
+  const channel = discord.addChannel(server);
+  const join = (name: string, details?: Partial<User>) =>
+    playerOf(discord, discord.as(discord.addUser(name, details), channel), finished);
+  const [south, north, spectator] = [join('Amina'), join('Bakari'), join('Chamsia')];
+
+  const publicMessages = (place: Channel = channel) =>
+    [...place.messages.values()].filter(({ privateTo }) => !privateTo);
+  const games = async () =>
+    (await db.selectFrom('games').selectAll().orderBy('created_at').execute()).map(sessionOf);
+
+  return {
+    url,
+    db,
+    discord,
+    server,
+    channel,
+    south,
+    north,
+    spectator,
+    join,
+    publicMessages,
+    /** The newest public message. */
+    latest: (place?: Channel) => publicMessages(place).at(-1)!,
+    /** Waits until a public message says this. */
+    said: (words: string | RegExp, place: Channel = channel) =>
+      discord.waitFor(
+        ({ channelId, privateTo, content }) =>
+          channelId === place.id &&
+          !privateTo &&
+          (typeof words === 'string' ? content.includes(words) : words.test(content)),
+      ),
+    games,
+    /** The newest game, as stored. */
+    game: async () => (await games()).at(-1)!,
+    /** The first player challenges and moves first. Gives the first board. */
+    async startGame(terms = {}, [first, second]: Player[] = [south, north]) {
+      await first!.run('challenge', { user: second!.user, first: 'me', ...terms });
+      return second!.run('accept');
+    },
+    /** Types whole turns, the two players in turn. Gives the last board. */
+    async play(turns: string, players: Player[] = [south, north]) {
+      let board;
+      for (const [index, turn] of turns.split(' ').entries()) {
+        board = await players[index % 2]!.move(turn);
+        expect(board.privateTo, board.content).toBeUndefined();
+      }
+      return board!;
+    },
+  };
+}

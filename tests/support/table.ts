@@ -1,0 +1,98 @@
+import { expect, onTestFinished } from 'vitest';
+import { COMMANDS } from '../../commands/index.js';
+import { createLog } from '../../src/cli/log.js';
+import { startBot, type Bot } from '../../src/discord/bot.js';
+import { seededRandom } from '../../src/random.js';
+import { openDatabase } from '../../src/store/database.js';
+import { openRoom } from './room.js';
+
+const TIMING = { roundInterval: 20, longestRound: Infinity, replyPause: 0 };
+
+/** A room with the real bot running in this process, on a clock that the test can put forward. */
+export async function openTable({
+  startAt,
+  ...options
+}: Parameters<typeof openRoom>[0] & { startAt?: number } = {}) {
+  let skipped = startAt ? startAt - Date.now() : 0;
+  const now = () => Date.now() + skipped;
+  const outcomes: string[] = [];
+  let expected = 0;
+  const room = await openRoom({ now, ...options }, () => {
+    const count = (expected = Math.max(expected, outcomes.length) + 1);
+    return () => expect.poll(() => outcomes.length, { interval: 2 }).toBeGreaterThanOrEqual(count);
+  });
+  const { discord, db, url } = room;
+
+  const errors: string[] = [];
+  const log = createLog('error', discord.token, { write: (line) => void errors.push(line) });
+  const running = new Set<() => Promise<void>>();
+
+  /** Waits until the bot has looked at its clocks as they are now. */
+  async function tick() {
+    const seenAt = async () =>
+      (await db.selectFrom('uptime').selectAll().execute()).map((row) => row.seen_at);
+    // A round notes the time first, so the one after it shows that it is over.
+    for (let round = 0; round < 2; round++) {
+      const since = now();
+      await expect
+        .poll(async () => (await seenAt()).some((time) => time > since), { interval: 5 })
+        .toBe(true);
+    }
+  }
+
+  async function start(extra: Partial<Parameters<typeof startBot>[0]> = {}): Promise<Bot> {
+    const club = { db: await openDatabase(url), now, random: seededRandom(running.size + 1) };
+    const { token, apiUrl } = discord;
+    const observe = (_name: string, outcome: string) => void outcomes.push(outcome);
+    const bot = await startBot({
+      token,
+      apiUrl,
+      club,
+      commands: COMMANDS,
+      log,
+      observe,
+      timing: TIMING,
+      ...extra,
+    });
+    running.add(() => bot.stop().then(() => club.db.destroy()));
+    await tick();
+    return bot;
+  }
+
+  async function stop() {
+    await Promise.all([...running].map((end) => end()));
+    running.clear();
+  }
+
+  onTestFinished(async () => {
+    await stop();
+    expect(errors).toEqual([]);
+  });
+
+  return {
+    ...room,
+    bot: await start(),
+    now,
+    /** How each interaction ended, in order. */
+    outcomes,
+    /** What the bot has logged as an error. A test that expects some must empty it. */
+    errors,
+    start,
+    stop,
+    tick,
+    /** Puts the clock forward while the bot is not looking. */
+    jump: (milliseconds: number) => void (skipped += milliseconds),
+    /** Lets time pass with the bot running. */
+    async skip(milliseconds: number) {
+      skipped += milliseconds;
+      await tick();
+    },
+    async restart(downFor = 0) {
+      await stop();
+      skipped += downFor;
+      await start();
+    },
+  };
+}
+
+export type Table = Awaited<ReturnType<typeof openTable>>;

@@ -1,0 +1,12 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { playThrough } from '../../bench/trial.js';
+import type { Server, StandIn } from '../../src/playground/stand-in/index.js';
+
+/** Plays a game for each seed at once, calling `meddle` before every action. */
+export function playGames(
+  { discord, server }: { discord: StandIn; server: Server },
+  seeds: number[],
+  meddle = (): unknown => {},
+) {
+  return Promise.all(seeds.map((seed) => playThrough(discord, server, seed, () => sleep(10).then(meddle))));
+}
