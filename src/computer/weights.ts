@@ -13,7 +13,7 @@ export function weightsFile(rules: RulesetId): string {
 function readWeights(rules: RulesetId): Weights {
   const weights = Int16Array.from(readFileSync(weightsFile(rules), 'utf8').trim().split(/\s+/), Number);
   if (weights.length !== weightCount(RULESETS[rules])) {
-    throw new Error(`${weightsFile(rules)} does not fit the features: run scripts/tune.ts with --fresh`);
+    throw new Error(`${weightsFile(rules)} does not fit the features: delete it and run scripts/tune.ts`);
   }
   return weights;
 }

@@ -107,7 +107,7 @@ function searchRemembering(
   if (bytes[frame + RESERVES + 1] === 0 && repeats(key, ply)) return 0;
   // Near the turn limit, what a position is worth depends on when it is reached.
   if (run.turnsLeft < MAX_PLY) key ^= ply;
-  const slot = slotFor(frame);
+  const slot = slotFor(frame, key);
   if (holds(slot, key)) {
     // The best line is always searched, so that it can be shown.
     if (beta - alpha === 1 && settles(slot, depth, beta, ply)) return storedScore(slot, ply);

@@ -13,8 +13,8 @@ const TURN = 2;
 const FINDING = 3;
 const ENTRY = 4;
 
-/** 4 MB a thread. */
-const ENTRIES = 1 << 18;
+/** 2 MB a thread. */
+const ENTRIES = 1 << 17;
 const entries = new Int32Array(ENTRIES * ENTRY);
 const current = { search: 0 };
 
@@ -23,12 +23,20 @@ export function forgetPositions(): void {
   current.search = (current.search + 1) | 0;
 }
 
-export function slotFor(frame: number): number {
-  return (positionSpread(frame) & (ENTRIES - 1)) * ENTRY;
-}
-
 export function holds(slot: number, key: number): boolean {
   return entries[slot + KEY] === key && entries[slot + SEARCH] === current.search;
+}
+
+function storedDepth(slot: number): number {
+  return entries[slot + SEARCH] === current.search ? (entries[slot + FINDING]! >> 2) & 0xff : 0;
+}
+
+/** A position has a pair of slots: the one that holds it, or else the one that took less work to fill. */
+export function slotFor(frame: number, key: number): number {
+  const first = (positionSpread(frame) & (ENTRIES - 2)) * ENTRY;
+  const second = first + ENTRY;
+  if (holds(first, key)) return first;
+  return holds(second, key) || storedDepth(second) < storedDepth(first) ? second : first;
 }
 
 export function storedTurn(slot: number): number {
@@ -46,9 +54,8 @@ export function storedScore(slot: number, ply: number): number {
 
 /** Whether the entry is deep enough, and bounded the right way, to say on which side of beta the score is. */
 export function settles(slot: number, depth: number, beta: number, ply: number): boolean {
-  const finding = entries[slot + FINDING]!;
   const needed = storedScore(slot, ply) >= beta ? AT_LEAST : AT_MOST;
-  return ((finding >> 2) & 0xff) >= depth && (finding & needed) !== 0;
+  return storedDepth(slot) >= depth && (entries[slot + FINDING]! & needed) !== 0;
 }
 
 export function store(

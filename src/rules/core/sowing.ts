@@ -106,7 +106,12 @@ const FORKS = bytes.length - 4 * FRAME;
 
 /** Sows `hand` seeds from `place` on, and plays the turn out along every choice. */
 function sow(place: number, step: number, hand: number, code: number, sowings: number, fork: number): void {
-  const { rules, side, witness, mayCapture, blocked } = turn;
+  const { rules, side, witness, blocked } = turn;
+  // These change nothing, but tell V8 the types once instead of having it check them at every sowing.
+  const mayCapture = turn.mayCapture === true;
+  place |= 0;
+  step |= 0;
+  hand |= 0;
   while (++sowings <= MAX_SOWINGS) {
     const frame = turn.frame;
     const own = frame + side;
