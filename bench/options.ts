@@ -1,7 +1,21 @@
+import { parseArgs } from 'node:util';
 import { parseRuleset, RULESET_IDS, type RulesetId } from '../src/rules/index.js';
 
-export function rulesOption(text: string): RulesetId {
-  const rules = parseRuleset(text);
+type Options<Name extends string> = Record<Name | 'seed', number> & { rules: RulesetId };
+
+/** Reads `--rules`, `--seed`, and a number for each of the names in `defaults`. */
+export function readOptions<Name extends string>(defaults: Record<Name, number>): Options<Name> {
+  const numbers = Object.entries<number>({ seed: 1, ...defaults });
+  const names = ['rules', ...numbers.map(([name]) => name)];
+  const { values } = parseArgs({
+    options: Object.fromEntries(names.map((name) => [name, { type: 'string' }] as const)),
+  });
+  const rules = parseRuleset(values.rules ?? 'comoros');
   if (!rules) throw new RangeError(`--rules must be one of ${RULESET_IDS.join(', ')}`);
-  return rules;
+  const given = numbers.map(([name, usual]) => {
+    const value = Number(values[name] ?? usual);
+    if (!Number.isInteger(value) || value < 0) throw new RangeError(`--${name} must be a whole number`);
+    return [name, value];
+  });
+  return { ...Object.fromEntries(given), rules } as Options<Name>;
 }

@@ -4,17 +4,20 @@
  *
  *     node dist/bench/search-pool.js
  */
+import { monitorEventLoopDelay } from 'node:perf_hooks';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { longestDefence, startComputer, winsWithin } from '../src/computer/index.js';
+import { longestDefence, startComputer, winsWithin, type Level } from '../src/computer/index.js';
 import { allPuzzles } from '../src/computer/puzzles.js';
 import { seededRandom } from '../src/random.js';
-import { applyTurn, legalTurns } from '../src/rules/index.js';
+import { applyTurn, legalTurns, type Game } from '../src/rules/index.js';
 import { playerAt, playOut, randomOpening } from './match.js';
 import { describeSpread } from './spread.js';
 
 const CROWD = 50;
 
 const random = seededRandom(1);
+const megabytes = (bytes: number): number => Math.round(bytes / 2 ** 20);
+console.log(`memory held at first: ${megabytes(process.memoryUsage.rss())} MB`);
 const computer = startComputer({ workers: 1 });
 
 async function timed(work: () => unknown): Promise<number> {
@@ -23,31 +26,37 @@ async function timed(work: () => unknown): Promise<number> {
   return performance.now() - started;
 }
 
-function reply(level: 1 | 6): Promise<number> {
-  return timed(() => computer.chooseTurn(randomOpening('comoros', random, 10), level, 1));
+function reply(game: Game, level: Level): Promise<number> {
+  return timed(() => computer.chooseTurn(game, level, 1));
 }
 
 function report(what: string, times: readonly number[]): void {
   console.log(`${what}: ${describeSpread(times, 1)} ms`);
 }
 
-report('level 6, starting the worker', [await reply(6)]);
+const games = Array.from({ length: CROWD }, () => randomOpening('comoros', random, 10));
+report('level 6, starting the worker', [await reply(games[0]!, 6)]);
 
-const first = reply(6);
+// One is already deep in thought when the others arrive.
+const delay = monitorEventLoopDelay({ resolution: 1 });
+delay.enable();
+const first = reply(games[0]!, 6);
 await sleep(300);
 report(
   `level 6, ${CROWD} games waiting`,
-  await Promise.all([first, ...Array.from({ length: CROWD - 1 }, () => reply(6))]),
+  await Promise.all([first, ...games.slice(1).map((game) => reply(game, 6))]),
 );
+delay.disable();
+console.log(`longest pause of the main thread meanwhile: ${(delay.max / 1e6).toFixed(1)} ms`);
 
 const game = playOut(randomOpening('comoros', random), { south: playerAt(4), north: playerAt(4) }, random);
 const reviewing = timed(() => computer.review(game));
 const duringReview = [];
-for (let count = 0; count < 15; count++) duringReview.push(await sleep(100).then(() => reply(1)));
+for (const other of games.slice(0, 15)) duringReview.push(await sleep(100).then(() => reply(other, 1)));
 report('level 1, during a review', duringReview);
 report(`review of ${game.turns.length} turns`, [await reviewing]);
 await computer.close();
-console.log(`most memory held: ${Math.round(process.resourceUsage().maxRSS / 1024)} MB`);
+console.log(`most memory held: ${megabytes(process.resourceUsage().maxRSS * 1024)} MB`);
 
 const judging = [];
 for (const { position, winIn } of allPuzzles()) {

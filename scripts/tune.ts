@@ -1,13 +1,12 @@
 /**
  * Tunes the evaluation by self-play. Each round plays games, fits new weights to them, and saves those
- * only if they then beat the old ones in a match.
+ * only if they then beat the old ones in a match. With no file of weights, it starts from none.
  *
- *     node dist/scripts/tune.js --rules comoros --rounds 6 --games 3000 [--depth 4] [--seed 1] [--fresh]
+ *     node dist/scripts/tune.js [--rules comoros] [--rounds 3] [--games 10000] [--depth 4] [--seed 1]
  */
-import { writeFileSync } from 'node:fs';
-import { parseArgs } from 'node:util';
+import { existsSync, writeFileSync } from 'node:fs';
 import { describeMatch, playMatch, playOut, randomOpening, type Player } from '../bench/match.js';
-import { rulesOption } from '../bench/options.js';
+import { readOptions } from '../bench/options.js';
 import { outlook, SEED } from '../src/computer/scores.js';
 import type { Weights } from '../src/computer/search/evaluate.js';
 import { weightCount } from '../src/computer/search/features.js';
@@ -28,19 +27,8 @@ const MATCH_GAMES = 2000;
 const MATCH_OPENING = 8;
 const WEIGHTS_PER_LINE = 16;
 
-const { values } = parseArgs({
-  options: {
-    rules: { type: 'string', default: 'comoros' },
-    rounds: { type: 'string', default: '6' },
-    games: { type: 'string', default: '3000' },
-    depth: { type: 'string', default: '4' },
-    seed: { type: 'string', default: '1' },
-    fresh: { type: 'boolean', default: false },
-  },
-});
-const rules = rulesOption(values.rules);
-const depth = Number(values.depth);
-const random = seededRandom(Number(values.seed));
+const { rules, rounds, games, depth, seed } = readOptions({ rounds: 3, games: 10_000, depth: 4 });
+const random = seededRandom(seed);
 
 /** Random openings and blurred choices show the weights positions that good play would avoid. */
 function selfPlay(weights: Weights): Sample[] {
@@ -72,14 +60,15 @@ function save(weights: Weights): void {
   writeFileSync(weightsFile(rules), `${text.join('').trimEnd()}\n`);
 }
 
-let champion = values.fresh ? new Int16Array(weightCount(RULESETS[rules])) : tunedWeights(rules);
+let champion = existsSync(weightsFile(rules))
+  ? tunedWeights(rules)
+  : new Int16Array(weightCount(RULESETS[rules]));
 let samples: Sample[] = [];
-for (let round = 1; round <= Number(values.rounds); round++) {
-  const played = Array.from({ length: Number(values.games) }, () => selfPlay(champion));
+for (let round = 1; round <= rounds; round++) {
+  const played = Array.from({ length: games }, () => selfPlay(champion));
   samples = samples.concat(played.flat()).slice(-SAMPLES_KEPT);
   const challenger = fitWeights(champion, samples, random);
-  const seed = Math.floor(random() * 2 ** 31);
-  const match = { rules, games: MATCH_GAMES, seed, openingTurns: MATCH_OPENING };
+  const match = { rules, games: MATCH_GAMES, seed: seed + round, openingTurns: MATCH_OPENING };
   const result = playMatch(playerWith(challenger), playerWith(champion), match);
   const kept = result.share > 0.5;
   if (kept) save((champion = challenger));
