@@ -20,7 +20,7 @@ export interface Load {
 const BLOCKS = 5;
 const WARM_UP = 1000;
 const IDLE_MOVES = 300;
-const BURST = { rate: 600, moves: 6000 };
+const BURST = { rate: 300, moves: 3000 };
 
 /** Starts both kinds of worker thread. */
 async function thinkAndAnimate(discord: StandIn, player: Actor): Promise<void> {

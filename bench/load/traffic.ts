@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { LANGUAGES, translator } from '../../src/language/translate.js';
 import type { Answer } from '../../src/playground/stand-in/index.js';
 import { pick, seededRandom } from '../../src/random.js';
 import type { BotProcess } from '../bot-process.js';
@@ -14,7 +15,7 @@ export function moverOf(pairs: Pair[]): () => Promise<Answer> {
     const { south, north } = pair.players;
     const { side, move } = pair.left[0]!;
     const answer = await pair.players[side].run('mraha move', { move });
-    if (hasBoard(answer)) pair.left.shift();
+    if (outcomeOf(answer) !== 'busy') pair.left.shift();
     if (pair.left.length === 0) {
       await south.run('mraha challenge', { user: north.user, first: 'me' });
       await north.run('mraha accept');
@@ -25,8 +26,13 @@ export function moverOf(pairs: Pair[]): () => Promise<Answer> {
   };
 }
 
-function hasBoard({ message }: Answer): boolean {
-  return message !== undefined && !message.privateTo && message.attachments.length > 0;
+/** `other` is the notice that the board will follow, or else a refusal. */
+function outcomeOf({ message }: Answer): 'board' | 'busy' | 'other' | 'missed' {
+  if (!message) return 'missed';
+  if (!message.privateTo && message.attachments.length > 0) return 'board';
+  return LANGUAGES.some((language) => message.content === translator(language)('refusal-busy'))
+    ? 'busy'
+    : 'other';
 }
 
 /**
@@ -43,11 +49,7 @@ export async function measure(
   const started = performance.now();
   const answers = [];
   for (let due = started; answers.length < count;) {
-    const answer = move().then((sent) => ({
-      ms: sent.latencyMs,
-      board: hasBoard(sent),
-      missed: sent.kind === 'none',
-    }));
+    const answer = move().then((sent) => ({ ms: sent.latencyMs, outcome: outcomeOf(sent) }));
     answers.push(answer);
     if (!rate) await answer.then(() => sleep(50));
     else if ((due -= (1000 * Math.log(1 - random())) / rate) > performance.now())
@@ -55,14 +57,13 @@ export async function measure(
   }
   const results = await Promise.all(answers);
   const latencies = results.map(({ ms }) => ms);
-  const boards = results.filter(({ board }) => board).length;
-  const missed = results.filter((result) => result.missed).length;
+  const tally = (wanted: string): number => results.filter(({ outcome }) => outcome === wanted).length;
   const after = usageOf(bot);
   return {
-    boards,
-    refused: count - boards - missed,
-    missed,
-    'boards/s': tenths((1000 * boards) / (performance.now() - started)),
+    'boards/s': tenths((1000 * tally('board')) / (performance.now() - started)),
+    busy: tally('busy'),
+    other: tally('other'),
+    missed: tally('missed'),
     'median ms': tenths(percentile(latencies, 0.5)),
     'p99 ms': tenths(percentile(latencies, 0.99)),
     'most ms': tenths(percentile(latencies, 1)),

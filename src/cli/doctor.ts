@@ -1,9 +1,7 @@
 import { REST, Routes, type APIApplication } from 'discord.js';
-import { COMMANDS } from '../../commands/index.js';
 import { definitionsOf } from '../discord/definitions.js';
 import { inviteLink, isUpToDate, registeredCommands, type Registry } from '../discord/register.js';
-import { LANGUAGES, translator } from '../language/translate.js';
-import { startPosition } from '../rules/index.js';
+import { LANGUAGES } from '../language/translate.js';
 import { inspectDatabase } from '../store/database.js';
 import { discordFailure, NO_TOKEN } from './discord-failure.js';
 import { messageOf } from './failure.js';
@@ -38,10 +36,8 @@ async function checkDatabase({ databaseUrl }: Settings): Promise<[string, true]>
 }
 
 async function checkRendering(): Promise<[string, true]> {
-  // Loaded here, so that a broken native library is a finding instead of a crash.
-  const { boardPng } = await import('../render/index.js');
-  for (const language of LANGUAGES)
-    await boardPng({ position: startPosition(), bottom: 'south' }, translator(language));
+  // Loaded here, like the commands, so that a broken native library is a finding instead of a crash.
+  await (await import('./render.js')).drawFirstBoards();
   return [`drew a board in ${LANGUAGES.join(' and ')}`, true];
 }
 
@@ -63,6 +59,7 @@ async function checkCommands(registry: Registry, settings: Settings): Promise<[s
   const registered = await registeredCommands(registry).catch((error: unknown) =>
     Promise.reject(discordFailure(error, settings)),
   );
+  const { COMMANDS } = await import('../../commands/index.js');
   const reaches = registry.guildId ? (['guild'] as const) : (['users', 'servers'] as const);
   const reach = reaches.find((candidate) => isUpToDate(definitionsOf(COMMANDS, candidate), registered));
   if (reach) return [reach === 'servers' ? 'registered, but not for user installs' : 'registered', true];

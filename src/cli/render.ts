@@ -1,7 +1,7 @@
 import { writeFile } from 'node:fs/promises';
-import { translator } from '../language/translate.js';
+import { LANGUAGES, translator } from '../language/translate.js';
 import { boardPng } from '../render/index.js';
-import { positionOutcome, type Position } from '../rules/index.js';
+import { positionOutcome, startPosition, type Position } from '../rules/index.js';
 import { failure } from './failure.js';
 
 export async function renderPosition(position: Position, language: string, file: string): Promise<void> {
@@ -9,4 +9,10 @@ export async function renderPosition(position: Position, language: string, file:
   await writeFile(file, await boardPng(scene, translator(language))).catch((error: unknown) => {
     throw failure(`cannot write ${file}`, error);
   });
+}
+
+/** Shows that pictures work in every language. The first one carves the board, which no player should wait for. */
+export async function drawFirstBoards(): Promise<void> {
+  for (const language of LANGUAGES)
+    await boardPng({ position: startPosition(), bottom: 'south' }, translator(language));
 }

@@ -34,8 +34,6 @@ export interface Answer {
   readonly form: (form: APIModalInteractionResponseCallbackData) => Promise<void>;
   /** Tells the user to wait, unless an answer has gone out. The real one then follows it. */
   readonly stall: (view: View) => Promise<void>;
-  /** Whether the callback has been used, or is being. */
-  readonly begun: () => boolean;
   /** Whether the callback made a message that a follow-up can come after. */
   readonly canFollowUp: () => boolean;
 }
@@ -46,11 +44,7 @@ export function isFromPrivateMessage(interaction: Answerable): boolean {
   return interaction.isMessageComponent() && interaction.message.flags.has(MessageFlags.Ephemeral);
 }
 
-export function createAnswer(
-  interaction: Answerable,
-  surface: () => Surface,
-  onCallback: () => void,
-): Answer {
+export function createAnswer(interaction: Answerable, surface: () => Surface, onAnswer: () => void): Answer {
   const { webhook } = interaction;
   /** What the callback was used for. */
   let used: 'message' | 'placeholder' | 'stall' | 'form' | undefined;
@@ -67,7 +61,7 @@ export function createAnswer(
 
   function callBack(use: typeof used, send: () => Promise<InteractionCallbackResponse>): Promise<string> {
     used = use;
-    onCallback();
+    if (use !== 'stall') onAnswer();
     const sent = send().then(
       (response) => response.interaction.responseMessageId ?? response.resource?.message?.id ?? '',
       async (error: unknown) => {
@@ -141,7 +135,6 @@ export function createAnswer(
       const message = { ...(await payloadOf(view, surface())), flags: MessageFlags.Ephemeral as const };
       if (!used) await callBack('stall', () => interaction.reply({ ...message, withResponse: true }));
     },
-    begun: () => used !== undefined,
     canFollowUp: () => used === 'message' || used === 'stall',
   };
 }

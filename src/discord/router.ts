@@ -1,17 +1,13 @@
-import {
-  ComponentType,
-  type AutocompleteInteraction,
-  type ChatInputCommandInteraction,
-  type Interaction,
-} from 'discord.js';
+import type { AutocompleteInteraction, Interaction } from 'discord.js';
 import { translator } from '../language/translate.js';
 import { isFirstDelivery } from '../sessions/housekeeping.js';
 import { noteTold, strandedSession } from '../sessions/owed.js';
 import { createAnswer, type Answer, type Answerable } from './answer.js';
-import type { Command, Context, Handled, Services } from './command.js';
+import { createBacklog } from './backlog.js';
+import type { Command, Context, Services } from './command.js';
 import { askerOf } from './context.js';
-import { readControlId } from './controls.js';
 import { isTooLate } from './errors.js';
+import { createRoutes, type Route } from './routes.js';
 import { boardView } from './views/board.js';
 import { refusalView } from './views/refusal.js';
 
@@ -20,32 +16,7 @@ export type Outcome = 'answered' | 'refused' | 'repeated' | 'busy' | 'late' | 'f
 /** Hears of each interaction once it is dealt with. `name` is a command's path or a control's name. */
 export type Observer = (name: string, outcome: Outcome, seconds: number) => void;
 
-interface Route {
-  readonly name: string;
-  readonly handle: (context: Context) => Handled;
-}
-
-/** With this many interactions unanswered, the next would miss Discord's three seconds. */
-const MAX_UNANSWERED = 100;
 const STALL_AFTER = 2000;
-
-const UNKNOWN: Route = { name: 'unknown', handle: () => Promise.resolve({ reason: 'unknown-control' }) };
-
-function pathOf({ commandName, options }: ChatInputCommandInteraction | AutocompleteInteraction): string {
-  return [commandName, options.getSubcommandGroup(false), options.getSubcommand(false)]
-    .filter(Boolean)
-    .join(' ');
-}
-
-function argumentsOf(interaction: Answerable, fromId: readonly string[]): readonly string[] {
-  if (interaction.isStringSelectMenu()) return [...fromId.slice(0, -1), ...interaction.values];
-  if (!interaction.isModalSubmit()) return fromId;
-  const fields = [...interaction.fields.fields.values()];
-  return [
-    ...fromId,
-    ...fields.flatMap((field) => (field.type === ComponentType.TextInput ? [field.value] : [])),
-  ];
-}
 
 /** What could not be posted unprompted rides on this interaction. */
 async function showStranded({ club, courier, answer, place, person, t }: Context): Promise<void> {
@@ -63,23 +34,8 @@ export function createRouter(
   observe: Observer,
 ): (interaction: Interaction) => Promise<void> {
   const { club, log, commandIds } = services;
-  const byPath = new Map(commands.map((command) => [command.path, command]));
-  const controls = new Map(commands.flatMap((command) => Object.entries(command.controls ?? {})));
-  let unanswered = 0;
-
-  function routeOf(interaction: Answerable): Route {
-    if (interaction.isChatInputCommand()) {
-      const command = byPath.get(pathOf(interaction));
-      return command
-        ? { name: command.path, handle: (context) => command.run(context, interaction.options) }
-        : UNKNOWN;
-    }
-    const { name = '', args = [] } = readControlId(interaction.customId) ?? {};
-    const control = controls.get(name);
-    return control
-      ? { name, handle: (context) => control(context, ...argumentsOf(interaction, args)) }
-      : UNKNOWN;
-  }
+  const routes = createRoutes(commands);
+  const backlog = createBacklog();
 
   async function serve(context: Context, route: Route): Promise<Outcome> {
     const refusal = await route.handle(context);
@@ -105,16 +61,16 @@ export function createRouter(
     let t = translator(interaction.locale);
     // The first thing done is a write, so a failure there is the database's, and nothing has changed.
     let apology = 'failed-database';
-    let waiting = true;
+    const isBusy = backlog.isFull();
+    const leaveBacklog = backlog.join();
     const stall = setTimeout(() => void answer.stall({ lines: [t('stalled')] }).catch(() => {}), STALL_AFTER);
     const stopWaiting = (): void => {
-      if (waiting) unanswered--;
-      waiting = false;
+      leaveBacklog();
       clearTimeout(stall);
     };
     const answer = createAnswer(interaction, () => ({ t, canAttach, commandIds }), stopWaiting);
     try {
-      if (++unanswered > MAX_UNANSWERED) {
+      if (isBusy) {
         await answer.privately({ lines: [t('refusal-busy')] });
         return 'busy';
       }
@@ -131,7 +87,7 @@ export function createRouter(
   }
 
   async function suggest(interaction: AutocompleteInteraction): Promise<void> {
-    const command = unanswered < MAX_UNANSWERED ? byPath.get(pathOf(interaction)) : undefined;
+    const command = backlog.isFull() ? undefined : routes.commandOf(interaction);
     try {
       const suggestions = await command?.suggest?.(
         await askerOf(interaction, services),
@@ -153,7 +109,7 @@ export function createRouter(
     )
       return;
     const started = performance.now();
-    const route = routeOf(interaction);
+    const route = routes.routeOf(interaction);
     const outcome = await respond(interaction, route);
     const seconds = (performance.now() - started) / 1000;
     log.debug({ interaction: route.name, outcome, seconds }, 'dealt with an interaction');

@@ -1,6 +1,15 @@
 import { accessSync, constants, existsSync, mkdirSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { Kysely, PostgresDialect, sql, SqliteAdapter, SqliteDialect, type Dialect } from 'kysely';
+import {
+  Kysely,
+  PostgresDialect,
+  sql,
+  SqliteAdapter,
+  SqliteDialect,
+  type Dialect,
+  type SqliteStatement,
+} from 'kysely';
+import { LRUCache } from 'lru-cache';
 import { isMigrated, migrate } from './migrate.js';
 import type { Database, Tables } from './schema.js';
 
@@ -19,7 +28,15 @@ async function sqliteDialect(file: string): Promise<Dialect> {
   const { default: Sqlite } = await import('better-sqlite3');
   mkdirSync(dirname(file), { recursive: true });
   // Waiting for a lock stops the whole process, and Discord allows three seconds.
-  const dialect = new SqliteDialect({ database: new Sqlite(file, { timeout: 200 }) });
+  const database = new Sqlite(file, { timeout: 200 });
+  // Kysely prepares every query anew, which costs more than running it.
+  const statements = new LRUCache<string, SqliteStatement>({
+    max: 200,
+    memoMethod: (text) => database.prepare(text),
+  });
+  const dialect = new SqliteDialect({
+    database: { prepare: (text) => statements.memo(text), close: () => database.close() },
+  });
   return Object.assign(dialect, { createAdapter: () => new TransactionalAdapter() });
 }
 

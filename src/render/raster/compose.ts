@@ -18,8 +18,11 @@ export interface Layer {
   readonly at: Point;
 }
 
-/** The visible pixels of a drawing: where each lies from its centre, and its four RGBA bytes. */
+/** The visible pixels of a drawing, each with its offset from the centre. */
 interface Sprite {
+  /** Most are opaque, and need no blending: the offset, above a byte that is the index in the palette. */
+  readonly opaque: Int32Array;
+  /** The rest, with their four RGBA bytes. */
   readonly offsets: Int32Array;
   readonly colours: Uint8Array;
 }
@@ -28,7 +31,8 @@ const SPRITE_CACHE_BYTES = 16 * 2 ** 20;
 
 const sprites = new LRUCache<string, Sprite>({
   maxSize: SPRITE_CACHE_BYTES,
-  sizeCalculation: ({ offsets, colours }) => 1 + offsets.byteLength + colours.byteLength,
+  sizeCalculation: ({ opaque, offsets, colours }) =>
+    1 + opaque.byteLength + offsets.byteLength + colours.byteLength,
 });
 
 // One canvas serves for everything: the garbage collector does not see a canvas's size, and frees it late.
@@ -48,14 +52,25 @@ function makeSprite(drawing: Drawing): Sprite {
     pen.translate(centreX, centreY);
     drawing.paint(pen);
   });
+  const opaque = [];
   const offsets = [];
   const colours = [];
   for (let pixel = 0, byte = 0; byte < rgba.length; pixel++, byte += 4) {
-    if (rgba[byte + 3] === 0) continue;
-    offsets.push((Math.floor(pixel / width) - centreY) * WIDTH + (pixel % width) - centreX);
-    colours.push(rgba[byte]!, rgba[byte + 1]!, rgba[byte + 2]!, rgba[byte + 3]!);
+    const alpha = rgba[byte + 3]!;
+    if (alpha === 0) continue;
+    const offset = (Math.floor(pixel / width) - centreY) * WIDTH + (pixel % width) - centreX;
+    if (alpha === 255)
+      opaque.push((offset << 8) | nearestIndex(rgba[byte]!, rgba[byte + 1]!, rgba[byte + 2]!));
+    else {
+      offsets.push(offset);
+      colours.push(rgba[byte]!, rgba[byte + 1]!, rgba[byte + 2]!, alpha);
+    }
   }
-  return { offsets: Int32Array.from(offsets), colours: Uint8Array.from(colours) };
+  return {
+    opaque: Int32Array.from(opaque),
+    offsets: Int32Array.from(offsets),
+    colours: Uint8Array.from(colours),
+  };
 }
 
 function spriteOf(drawing: Drawing): Sprite {
@@ -70,8 +85,10 @@ function blend(over: number, under: number, alpha: number): number {
 
 /** Lays a drawing over a picture of palette indexes. The canvas paints it only the first time. */
 export function stamp(pixels: Uint8Array, { drawing, at }: Layer): void {
-  const { offsets, colours } = spriteOf(drawing);
+  const { opaque, offsets, colours } = spriteOf(drawing);
   const centre = Math.round(at.y) * WIDTH + Math.round(at.x);
+  for (let index = 0; index < opaque.length; index++)
+    pixels[centre + (opaque[index]! >> 8)] = opaque[index]! & 255;
   for (let index = 0, byte = 0; index < offsets.length; index++, byte += 4) {
     const pixel = centre + offsets[index]!;
     const under = 3 * pixels[pixel]!;

@@ -12,7 +12,7 @@ const INDEXED_COLOUR = 3;
 const ROW_BYTES = 1 + WIDTH;
 
 /** Higher levels and row filters cost more time than they save bytes. A board fits in one chunk. */
-const COMPRESSION = { level: 2, chunkSize: 96 * 1024 };
+const COMPRESSION = { level: 1, chunkSize: 96 * 1024 };
 
 const compress = promisify(deflate);
 

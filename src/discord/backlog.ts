@@ -1,0 +1,33 @@
+/** The interactions that have no answer yet. Past capacity it is kinder to refuse one than to be late for all. */
+export interface Backlog {
+  isFull(): boolean;
+  /** Adds an interaction, and gives the way to take it off again. */
+  join(): () => void;
+}
+
+/** A burst of this many is still answered in time. */
+const MOST_WAITING = 120;
+
+/** One slow interaction is not a queue. */
+const SHORTEST_QUEUE = 10;
+
+/** Those who join behind a wait this long could be past two of Discord's three seconds. */
+const LONGEST_WAIT = 750;
+
+export function createBacklog(now = (): number => performance.now()): Backlog {
+  const waiting = new Set<{ since: number }>();
+  return {
+    isFull() {
+      const [oldest] = waiting;
+      return (
+        waiting.size >= MOST_WAITING ||
+        (waiting.size >= SHORTEST_QUEUE && now() - oldest!.since > LONGEST_WAIT)
+      );
+    },
+    join() {
+      const entry = { since: now() };
+      waiting.add(entry);
+      return () => void waiting.delete(entry);
+    },
+  };
+}
