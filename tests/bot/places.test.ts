@@ -1,8 +1,7 @@
 import { expect, it } from 'vitest';
 import { movesOn } from '../../bench/screen.js';
-import { randomGame } from '../../bench/games.js';
 import { DAY } from '../../src/sessions/paces.js';
-import { written } from '../support/games.js';
+import { SHORT_GAME, written } from '../support/games.js';
 import { expectPng, expectTold } from '../support/player.js';
 import { openTable, type Table } from '../support/table.js';
 
@@ -14,16 +13,12 @@ const PLACES = {
     discord.addChannel(discord.addServer({ botJoined: false })),
 };
 
-const shortGame = Array.from({ length: 40 }, (_, seed) => randomGame('comoros', seed)).sort(
-  (one, other) => one.turns.length - other.turns.length,
-)[0]!;
-
 it.each(Object.entries(PLACES))('plays a whole game between people in a %s', async (_, open) => {
   const table = await openTable();
   const place = open(table);
   const players = [table.south.in(place), table.north.in(place)];
   await table.startGame({}, players);
-  const end = await table.play(written(shortGame), players);
+  const end = await table.play(written(SHORT_GAME), players);
   expect(end.content).toContain('wins!');
   expectPng(end);
   expect(table.discord.refusals).toEqual([]);

@@ -33,3 +33,7 @@ export function gameWonInFikiri(rules: RulesetId, firstSeed: number): Game {
       return game;
   }
 }
+
+export const SHORT_GAME = Array.from({ length: 40 }, (_, seed) => randomGame('comoros', seed)).reduce(
+  (shortest, game) => (game.turns.length < shortest.turns.length ? game : shortest),
+);

@@ -49,7 +49,7 @@ function lessonMenu({ passed, t }: Course): Row[] {
 }
 
 /** Unlike a game's buttons, these must name illegal starts too, and not give the count away. */
-function startLabel(position: Position, { pit, direction: way }: Move, t: Translate): string {
+export function startLabel(position: Position, { pit, direction: way }: Move, t: Translate): string {
   const takes = !isFikiri(position) && seedsIn(position, facingPit(pit)) > 0;
   return t(takes ? 'learn-take' : 'move-sow', { pit, way });
 }

@@ -1,0 +1,79 @@
+/** A newcomer's way through `npm start` with no token: the real executable, the real bot and a real browser. */
+import { spawn } from 'node:child_process';
+import { readdirSync } from 'node:fs';
+import { describe, expect, it, onTestFinished } from 'vitest';
+import { MRAHA } from '../../bench/bot-process.js';
+import { decisionsOf } from '../../bench/games.js';
+import { moveLabel } from '../../src/discord/views/moves.js';
+import { startLabel } from '../../src/discord/views/lesson.js';
+import { translator } from '../../src/language/translate.js';
+import { LESSONS } from '../../src/learning/lessons.js';
+import { readMove } from '../../src/rules/index.js';
+import { SHORT_GAME, valueOf } from '../support/games.js';
+import { LESSON_TRIES } from '../support/lessons.js';
+import { scratchFolder } from '../support/scratch.js';
+import { lacksBrowser, openChat, PHONE, seen } from './browser.js';
+
+async function start(cwd: string) {
+  const child = spawn(process.execPath, [MRAHA, 'start'], { cwd, env: {} });
+  onTestFinished(() => void child.kill());
+  let output = '';
+  child.stdout.on('data', (chunk) => (output += chunk));
+  await expect.poll(() => output).toMatch(/DISCORD_TOKEN is not set[^]*To go live/);
+  return /http:\/\/127\.0\.0\.1:\d+\//.exec(output)![0];
+}
+
+describe.skipIf(lacksBrowser())('a first visit', () => {
+  it.each([
+    ['fr', PHONE],
+    ['en', {}],
+  ])(
+    'leads through the course, a challenge and a whole game in %s',
+    { timeout: 300_000 },
+    async (language, screen) => {
+      const t = translator(language);
+      const cwd = scratchFolder();
+      const chat = await openChat(await start(cwd), screen);
+      await chat.speak(language);
+
+      let message = await chat.send('/mraha learn');
+      for (const [index, { id, position }] of LESSONS.entries()) {
+        await seen(message).toContain(t(`lesson-${id}-goal`));
+        for (const text of LESSON_TRIES[id as keyof typeof LESSON_TRIES].right) {
+          const move = valueOf(readMove(position, text));
+          message = await chat.click(
+            message,
+            (move.choices.length > 0 ? moveLabel : startLabel)(position, move, t),
+          );
+        }
+        await seen(message).toContain('✅');
+        if (index + 1 < LESSONS.length) message = await chat.click(message, t('button-next-lesson'));
+      }
+      await seen(message).toContain('🎉');
+
+      message = await chat.send(
+        `${t('playground-challenge', { other: t('playground-player', { number: 2 }) })} first:me`,
+      );
+      await chat.playAs(2);
+      message = await chat.click(message, t('button-accept'));
+      for (const [index, turn] of SHORT_GAME.turns.entries()) {
+        const position = SHORT_GAME.positions[index]!;
+        await chat.playAs(index % 2 ? 2 : 1);
+        for (const text of decisionsOf(turn)) {
+          message = await chat.click(message, moveLabel(position, valueOf(readMove(position, text)), t));
+        }
+      }
+      await seen(message).toContain('🏆');
+
+      const width = (image: HTMLImageElement) => image.naturalWidth;
+      await expect.poll(() => message.locator('img[src^="/files"]').evaluate(width)).toBe(800);
+      const replay = await chat.click(message, t('button-replay'));
+      await expect.poll(() => replay.locator('img[src^="/files"]').evaluate(width)).toBeGreaterThan(0);
+      const download = chat.page.waitForEvent('download');
+      await (await chat.click(message, t('button-export'))).getByRole('link', { name: /\.txt/ }).click();
+      expect((await download).suggestedFilename()).toMatch(/^mraha-.*\.txt$/);
+      // Its games are apart from any real database.
+      expect(readdirSync(cwd)).toEqual([]);
+    },
+  );
+});
