@@ -1,0 +1,69 @@
+/** What a release stored and posted must work in every later one. The files in releases/ are never edited. */
+import { readFileSync } from 'node:fs';
+import { sql } from 'kysely';
+import { expect, it } from 'vitest';
+import { COMMANDS } from '../../commands/index.js';
+import * as library from '../../src/rules/index.js';
+import { isPostgresUrl } from '../../src/store/database.js';
+import { written } from '../support/games.js';
+import { expectPng, expectTold } from '../support/player.js';
+import { mraha } from '../support/processes.js';
+import { contentsOf, releaseFile, restore } from '../support/releases.js';
+import { openRoom } from '../support/room.js';
+import { scratchDatabase } from '../support/scratch.js';
+import { openTable } from '../support/table.js';
+
+const released = JSON.parse(releaseFile('1.0.0.json'));
+
+it('opens the database of 1.0.0 whole, and plays its games on', async () => {
+  const table = await openTable({
+    url: await restore(await scratchDatabase(), '1.0.0'),
+    startAt: released.dumpedAt,
+  });
+  const { south, north, spectator, discord, server } = table;
+  const games = await table.games();
+  expect(games.map(({ game, pending, ending }) => ({ turns: written(game), pending, ending }))).toEqual(
+    released.games,
+  );
+
+  await expectTold(south, south.run('profile'), /1 won, 1 drawn, 0 lost[^]*Rating, Comoros:\*\* 1662\?/);
+  await expectTold(south, south.run('review'), '### Review');
+  await expectTold(spectator, spectator.run('learn'), 'Leçon 2');
+  expect((await north.move('stay')).content).toContain('played `a8R=`');
+
+  // The stand-in numbers its channels as it did when the dump was made.
+  const second = discord.addChannel(server);
+  expectPng(await spectator.in(second).move(released.nextMove));
+  expect((await north.in(second).run('accept')).content).toContain('Zanzibar');
+});
+
+it('keeps every command, option, button and export of 1.0.0', () => {
+  const now = {
+    commands: COMMANDS.flatMap(({ path, options = [] }) => [
+      path,
+      ...options.map(({ name }) => `${path} ${name}:`),
+    ]),
+    controls: COMMANDS.flatMap(({ controls = {} }) => Object.keys(controls)),
+    exports: Object.keys(library),
+  };
+  for (const [kind, names] of Object.entries(now))
+    expect(names).toEqual(expect.arrayContaining(released[kind]));
+  expect(library.readRecord(released.record)).toMatchObject({ value: { result: '1-0' } });
+});
+
+it('refuses a database from a newer version, untouched', async () => {
+  const { db, url, discord } = await openRoom({ url: await restore(await scratchDatabase(), '1.0.0') });
+  await sql`insert into kysely_migration values ('9999-future', '2999-01-01T00:00:00.000Z')`.execute(db);
+  const snapshot = async () => [
+    await contentsOf(db),
+    isPostgresUrl(url) || readFileSync(url).toString('base64'),
+  ];
+  const before = await snapshot();
+
+  const env = { DATABASE_URL: url, DISCORD_TOKEN: discord.token, DISCORD_API_URL: discord.apiUrl };
+  expect(await mraha(['serve'], { env })).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('newer version'),
+  });
+  expect(await snapshot()).toEqual(before);
+});
