@@ -34,12 +34,23 @@ export function createLog(perform: Perform): Log {
   const shown = (id: string): HTMLElement | null => document.getElementById(`message-${id}`);
   const isVisible = ({ privateTo }: MessageView): boolean => (privateTo ?? viewer().id) === viewer().id;
 
+  function isOnScreen(article: HTMLElement): boolean {
+    const [box, view] = [article.getBoundingClientRect(), scroller.getBoundingClientRect()];
+    return box.bottom > view.top && box.top < view.bottom;
+  }
+
+  /** When it cannot all fit, a private message (a lesson, a rule) shows its beginning, and a game its buttons. */
+  function reveal(article: HTMLElement): void {
+    const edge = article.classList.contains('private') ? 'start' : 'end';
+    article.scrollIntoView({ block: article.offsetHeight > scroller.clientHeight ? edge : 'nearest' });
+  }
+
   function focus(version: MessageVersion): void {
     const hasArrived = (messages.get(version.id)?.revision ?? -1) >= version.revision;
     const article = hasArrived ? shown(version.id) : null;
     awaited = hasArrived ? undefined : version;
     article?.focus({ preventScroll: true });
-    article?.scrollIntoView({ block: 'nearest' });
+    if (article) reveal(article);
   }
 
   function redraw(): void {
@@ -55,9 +66,11 @@ export function createLog(perform: Perform): Log {
     if (!isVisible(message)) return;
     const before = shown(message.id);
     const hadFocus = before?.contains(document.activeElement);
+    const isWatched = !before || ((hadFocus || before === list.lastChild) && isOnScreen(before));
     const article = messageElement(message, perform);
     if (before) before.replaceWith(article);
-    else list.appendChild(article).scrollIntoView({ block: 'nearest' });
+    else list.append(article);
+    if (isWatched) reveal(article);
     if (message.id === awaited?.id) focus(awaited);
     else if (hadFocus) article.focus({ preventScroll: true });
   }
