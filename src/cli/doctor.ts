@@ -1,6 +1,5 @@
 import { REST, Routes, type APIApplication } from 'discord.js';
-import { definitionsOf } from '../discord/definitions.js';
-import { inviteLink, isUpToDate, registeredCommands, type Registry } from '../discord/register.js';
+import { inspectCommands, inviteLink, USER_INSTALL_ADVICE, type Registry } from '../discord/register.js';
 import { LANGUAGES } from '../language/translate.js';
 import { inspectDatabase } from '../store/database.js';
 import { discordFailure, NO_TOKEN } from './discord-failure.js';
@@ -48,21 +47,24 @@ async function checkToken(settings: Settings): Promise<[string, Registry]> {
   const rest = new REST(apiUrl ? { api: apiUrl } : {}).setToken(token);
   const application = (await rest
     .get(Routes.currentApplication())
-    .catch((error: unknown) => Promise.reject(discordFailure(error, settings)))) as APIApplication;
+    .catch((error: unknown) => Promise.reject(discordFailure(error)))) as APIApplication;
+  if (application.interactions_endpoint_url) {
+    throw new Error(
+      'Discord sends the commands elsewhere. Clear the Interactions Endpoint URL in the developer portal.',
+    );
+  }
   return [
     `accepted for ${application.name}; invite it with ${inviteLink(application.id)}`,
     { rest, applicationId: application.id, guildId },
   ];
 }
 
-async function checkCommands(registry: Registry, settings: Settings): Promise<[string, true]> {
-  const registered = await registeredCommands(registry).catch((error: unknown) =>
-    Promise.reject(discordFailure(error, settings)),
-  );
+async function checkCommands(registry: Registry): Promise<[string, true]> {
   const { COMMANDS } = await import('../../commands/index.js');
-  const reaches = registry.guildId ? (['guild'] as const) : (['users', 'servers'] as const);
-  const reach = reaches.find((candidate) => isUpToDate(definitionsOf(COMMANDS, candidate), registered));
-  if (reach) return [reach === 'servers' ? 'registered, but not for user installs' : 'registered', true];
+  const { reach, registered, isUpToDate } = await inspectCommands(registry, COMMANDS).catch(
+    (error: unknown) => Promise.reject(discordFailure(error)),
+  );
+  if (isUpToDate) return [reach === 'servers' ? `registered; ${USER_INSTALL_ADVICE}` : 'registered', true];
   throw new Error(
     `${registered.length === 0 ? 'not registered' : 'out of date'}. Start the bot, which registers them: mraha serve`,
   );
@@ -88,5 +90,5 @@ export async function doctor(): Promise<void> {
     'Undo any edit to assets/, or install again on this machine with npm ci.',
   );
   const registry = settings && (await check('token', () => checkToken(settings)));
-  if (settings && registry) await check('commands', () => checkCommands(registry, settings));
+  if (registry) await check('commands', () => checkCommands(registry));
 }

@@ -14,6 +14,9 @@ import type { Command, Option } from './command.js';
 
 export type Definition = RESTPostAPIChatInputApplicationCommandsJSONBody;
 
+/** How far the commands go: one server, every server and the bot's DM, or wherever users are. */
+export type Reach = 'guild' | 'servers' | 'users';
+
 export const ADMIN_COMMAND = 'mraha-admin';
 
 const OPTION_TYPES = {
@@ -70,11 +73,7 @@ function branches(commands: readonly Command[], path: string): APIApplicationCom
   });
 }
 
-/** `reach` is how far the commands go: one server, every server and the bot's DM, or wherever users are. */
-export function definitionsOf(
-  commands: readonly Command[],
-  reach: 'guild' | 'servers' | 'users',
-): Definition[] {
+export function definitionsOf(commands: readonly Command[], reach: Reach): Definition[] {
   const names = new Set(commands.map((command) => command.path.split(' ')[0]!));
   return [...names].map((name) => {
     const forAdmins = name === ADMIN_COMMAND;

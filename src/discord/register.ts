@@ -1,8 +1,15 @@
-import { OAuth2Scopes, PermissionsBitField, Routes, type APIApplicationCommand, type REST } from 'discord.js';
+import {
+  ApplicationIntegrationType,
+  OAuth2Scopes,
+  PermissionsBitField,
+  Routes,
+  type APIApplication,
+  type APIApplicationCommand,
+  type REST,
+} from 'discord.js';
 import type { Logger } from 'pino';
 import type { Command } from './command.js';
-import { definitionsOf, type Definition } from './definitions.js';
-import { isMalformed } from './errors.js';
+import { definitionsOf, type Definition, type Reach } from './definitions.js';
 
 export interface Registry {
   readonly rest: REST;
@@ -10,6 +17,16 @@ export interface Registry {
   /** Register in this server alone. */
   readonly guildId?: string;
 }
+
+export interface Registration {
+  readonly reach: Reach;
+  readonly wanted: readonly Definition[];
+  readonly registered: readonly APIApplicationCommand[];
+  readonly isUpToDate: boolean;
+}
+
+export const USER_INSTALL_ADVICE =
+  'to play in DMs between friends, turn on User Install under Installation in the developer portal';
 
 /** Replies need none of these. They are for what the bot posts unprompted. */
 const PERMISSIONS = new PermissionsBitField([
@@ -34,7 +51,7 @@ function routeOf({ applicationId, guildId }: Registry): `/${string}` {
     : Routes.applicationCommands(applicationId);
 }
 
-export async function registeredCommands(registry: Registry): Promise<APIApplicationCommand[]> {
+async function registeredCommands(registry: Registry): Promise<APIApplicationCommand[]> {
   const query = new URLSearchParams({ with_localizations: 'true' });
   return (await registry.rest.get(routeOf(registry), { query })) as APIApplicationCommand[];
 }
@@ -50,14 +67,24 @@ function matches(ours: unknown, theirs: unknown): boolean {
   );
 }
 
-export function isUpToDate(
-  definitions: readonly Definition[],
-  registered: readonly APIApplicationCommand[],
-): boolean {
-  return (
-    definitions.length === registered.length &&
-    definitions.every((definition) => registered.some((command) => matches(definition, command)))
-  );
+/** Discord refuses commands for user installs unless the application has those turned on. */
+async function reachOf({ rest, guildId }: Registry): Promise<Reach> {
+  if (guildId) return 'guild';
+  const application = (await rest.get(Routes.currentApplication())) as APIApplication;
+  return application.integration_types_config?.[ApplicationIntegrationType.UserInstall] ? 'users' : 'servers';
+}
+
+/** What Discord has, beside what it should have. */
+export async function inspectCommands(
+  registry: Registry,
+  commands: readonly Command[],
+): Promise<Registration> {
+  const [reach, registered] = await Promise.all([reachOf(registry), registeredCommands(registry)]);
+  const wanted = definitionsOf(commands, reach);
+  const isUpToDate =
+    wanted.length === registered.length &&
+    wanted.every((definition) => registered.some((command) => matches(definition, command)));
+  return { reach, wanted, registered, isUpToDate };
 }
 
 /** Registers the commands if they have changed, and returns their ids by name. */
@@ -66,23 +93,11 @@ export async function registerCommands(
   commands: readonly Command[],
   log: Logger,
 ): Promise<Map<string, string>> {
-  let registered = await registeredCommands(registry);
-  async function ensure(definitions: Definition[]): Promise<void> {
-    if (isUpToDate(definitions, registered)) return;
-    registered = (await registry.rest.put(routeOf(registry), {
-      body: definitions,
-    })) as APIApplicationCommand[];
-    log.info('registered the slash commands');
-  }
-
-  try {
-    await ensure(definitionsOf(commands, registry.guildId ? 'guild' : 'users'));
-  } catch (error) {
-    if (registry.guildId || !isMalformed(error)) throw error;
-    await ensure(definitionsOf(commands, 'servers'));
-    log.warn(
-      'to play in DMs between friends, turn on User Install under Installation in the developer portal',
-    );
-  }
-  return new Map(registered.map(({ name, id }) => [name, id]));
+  const { reach, wanted, registered, isUpToDate } = await inspectCommands(registry, commands);
+  const current = isUpToDate
+    ? registered
+    : ((await registry.rest.put(routeOf(registry), { body: wanted })) as APIApplicationCommand[]);
+  if (!isUpToDate) log.info('registered the slash commands');
+  if (reach === 'servers') log.info(USER_INSTALL_ADVICE);
+  return new Map(current.map(({ name, id }) => [name, id]));
 }
