@@ -1,3 +1,4 @@
+import process from 'node:process';
 import { defineConfig } from 'vitest/config';
 
 const { TEST_POSTGRES_URL, TEST_POSTGRES_RESTART } = process.env;
@@ -13,6 +14,8 @@ export default defineConfig({
     // Whole games run through a real bot, and a small server may be running other work.
     testTimeout: 120_000,
     hookTimeout: 120_000,
+    // Those games mostly wait, so two at once suit even one core.
+    maxWorkers: 2,
     expect: { poll: { timeout: 30_000, interval: 20 } },
     projects: [
       project('sqlite', { include: ['tests/**/*.test.ts'], exclude: [RESTART_TEST, 'tests/postgres/**'] }),

@@ -3,7 +3,7 @@ import { playMove } from '../src/sessions/play.js';
 import type { Session } from '../src/sessions/session.js';
 import { gameControl, inLiveGame, showSaved } from './shared/games.js';
 import { moveOption } from './shared/options.js';
-import { suggestMoves } from './shared/suggest-moves.js';
+import { suggestMoves, withoutLabel } from './shared/suggest-moves.js';
 
 async function play(context: Context, session: Session, revision: number, text: string): Handled {
   return showSaved(
@@ -16,7 +16,7 @@ export const move: Command = {
   path: 'mraha move',
   options: [{ ...moveOption, required: true }],
   run: inLiveGame((context, session, options) =>
-    play(context, session, session.revision, options.getString('move', true)),
+    play(context, session, session.revision, withoutLabel(options.getString('move', true))),
   ),
   suggest: suggestMoves,
   controls: {

@@ -10,7 +10,7 @@ import { checkMove, checkTurn } from '../src/sessions/play.js';
 import type { Session } from '../src/sessions/session.js';
 import { gameControl, inLiveGame } from './shared/games.js';
 import { moveOption } from './shared/options.js';
-import { suggestMoves } from './shared/suggest-moves.js';
+import { suggestMoves, withoutLabel } from './shared/suggest-moves.js';
 
 function movesMenu({ id, revision, game, pending }: Session, t: Translate): Row[] {
   const position = currentPosition(game);
@@ -62,7 +62,12 @@ export const preview: Command = {
   path: 'mraha preview',
   options: [{ ...moveOption, description: 'option-previewed-move' }],
   run: inLiveGame((context, session, options) =>
-    showPreview(context, session, session.revision, options.getString('move') ?? undefined),
+    showPreview(
+      context,
+      session,
+      session.revision,
+      withoutLabel(options.getString('move') ?? '') || undefined,
+    ),
   ),
   suggest: suggestMoves,
   controls: {

@@ -1,13 +1,15 @@
 import type { Command, Context, Handled } from '../../src/discord/command.js';
 import { button, buttonRows } from '../../src/discord/controls.js';
 import { liveSessionsOf, unannouncedSessionsOf } from '../../src/sessions/find.js';
+import { noteTold } from '../../src/sessions/owed.js';
 import { gameLine } from '../shared/game-line.js';
 import { pageRows } from '../shared/pages.js';
 
 const PAGE = 5;
 const UNANNOUNCED_SHOWN = 3;
 
-async function showGames({ club, answer, person: { userId }, t }: Context, page: number): Handled {
+async function showGames({ club, answer, person, t }: Context, page: number): Handled {
+  const { userId } = person;
   const live = await liveSessionsOf(club, userId);
   const unannounced = await unannouncedSessionsOf(club, userId, UNANNOUNCED_SHOWN);
   const shown = [...live.entries()].slice(page * PAGE, (page + 1) * PAGE);
@@ -27,6 +29,7 @@ async function showGames({ club, answer, person: { userId }, t }: Context, page:
       ...pageRows(['games'], { page, hasMore: live.length > (page + 1) * PAGE }, t),
     ],
   });
+  for (const session of unannounced) await noteTold(club, session, person);
 }
 
 export const games: Command = {

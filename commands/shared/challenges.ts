@@ -6,6 +6,7 @@ import { linkTo } from '../../src/discord/views/words.js';
 import { translator } from '../../src/language/translate.js';
 import {
   acceptChallenge,
+  closeChallenge,
   issueChallenge,
   noteChallengePosted,
   openChallengeById,
@@ -38,6 +39,10 @@ export async function postChallenge(context: Context, opponentId: string | null,
     ...challengeView(challenge, language ? translator(language) : t),
     ping,
   });
+  if (posted.isPrivate) {
+    await closeChallenge(club, challenge, person.userId);
+    return { reason: 'replies-hidden' };
+  }
   courier.remember(posted);
   await noteChallengePosted(club, challenge, posted.id);
   if (replacedMessageId) courier.tidy(place, replacedMessageId, { t, lines: [t('challenge-replaced')] });

@@ -27,7 +27,7 @@ export function inLiveGame<Args extends unknown[]>(
 function cameFromItsBoard({ interaction }: Context, session: Session): boolean {
   if (!interaction.isMessageComponent() || isFromPrivateMessage(interaction)) return false;
   // An earlier copy of the board is about to be tidied, which would wipe out an update. Ids grow with time.
-  return BigInt(interaction.message.id) >= BigInt(session.message?.id ?? 0);
+  return session.message !== null && BigInt(interaction.message.id) >= BigInt(session.message.id);
 }
 
 /** Shows a game that has just been saved, or passes on why it was not. */

@@ -4,7 +4,7 @@ import type { View } from '../../src/discord/view.js';
 import { listed, quotedMove, seatName } from '../../src/discord/views/words.js';
 import { translator, type Facts, type Translate } from '../../src/language/translate.js';
 import { opponent } from '../../src/rules/index.js';
-import { answerOffer, makeOffer, movesToUndo } from '../../src/sessions/offers.js';
+import { answerOffer, makeOffer, movesToUndo, noteOfferPosted } from '../../src/sessions/offers.js';
 import { sideOf, type Offer, type OfferKind, type Session } from '../../src/sessions/session.js';
 import { gameControl, showSaved } from './games.js';
 
@@ -40,7 +40,9 @@ function offerView(session: Session, offer: Offer, askerT: Translate): View {
 export async function offer(context: Context, session: Session, kind: OfferKind): Handled {
   const made = await makeOffer(context.club, session, context.person, kind);
   if (!made.ok || !made.value.offers.open) return showSaved(context, made);
-  await context.answer.publicly(offerView(made.value, made.value.offers.open, context.t));
+  const { open } = made.value.offers;
+  await context.answer.publicly(offerView(made.value, open, context.t));
+  await noteOfferPosted(context.club, made.value, open);
 }
 
 export const offerControl = gameControl(async (context, session, number, reply) => {

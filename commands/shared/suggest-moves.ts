@@ -12,6 +12,12 @@ import { liveSession } from '../../src/sessions/find.js';
 import { checkTurn } from '../../src/sessions/play.js';
 
 const MOST_SUGGESTIONS = 25;
+const BEFORE_LABEL = ' — ';
+
+/** Discord's clients send a suggestion's name, not its value, once the line has been edited or pasted. */
+export function withoutLabel(typed: string): string {
+  return typed.split(BEFORE_LABEL)[0]!;
+}
 
 /** What was typed, if it is legal so far, and the ways it can go on; else the moves that begin like it. */
 function candidates(position: Position, pending: Move | null, typed: string): Move[] {
@@ -29,10 +35,10 @@ export async function suggestMoves({ club, place, person, t }: Asker, typed: str
   const session = await liveSession(club, place, person.userId);
   if (!session.ok || !checkTurn(session.value, person.userId, session.value.revision).ok) return [];
   const position = currentPosition(session.value.game);
-  return candidates(position, session.value.pending, typed)
+  return candidates(position, session.value.pending, withoutLabel(typed))
     .slice(0, MOST_SUGGESTIONS)
     .map((move) => ({
-      name: `${writeMove(move)} — ${moveLabel(position, move, t)}`,
+      name: writeMove(move) + BEFORE_LABEL + moveLabel(position, move, t),
       value: writeMove(move),
     }));
 }

@@ -21,13 +21,17 @@ export async function serve(settings: Settings): Promise<void> {
 
   const club = { db, now: Date.now, random: Math.random };
   const starting = startBot({ ...settings, token, club, commands: COMMANDS, log, observe: monitor?.observe });
-  runUntilSignalled(log, async () => {
+  const shutDown = runUntilSignalled(log, async () => {
     await (await starting).stop();
     await monitor?.close();
     await db.destroy();
   });
-  const bot = await starting.catch((error: unknown) => Promise.reject(discordFailure(error, settings)));
+  const bot = await starting.catch((error: unknown) => Promise.reject(discordFailure(error)));
   monitor?.watch(bot);
+  void bot.lost.then((error) => {
+    log.fatal(discordFailure(error).message);
+    shutDown(1);
+  });
 
   const ready = 'Mraha is running. Invite it to a server with this link';
   if (process.stdout.isTTY) console.log(`${ready}:\n${bot.inviteLink}`);

@@ -4,6 +4,7 @@ import {
   type ChatInputCommandInteraction,
   type InteractionCallbackResponse,
   type InteractionWebhook,
+  type Message,
   type MessageComponentInteraction,
   type ModalSubmitInteraction,
 } from 'discord.js';
@@ -19,6 +20,8 @@ export interface Posted {
   /** How the token names the message. */
   readonly handle: string;
   readonly canAttach: boolean;
+  /** Whatever was asked for, Discord hides a user-installed app's replies where the user may not use it. */
+  readonly isPrivate: boolean;
 }
 
 /** Discord allows one callback an interaction. These use it if it is still free, and the token after it. */
@@ -38,6 +41,8 @@ export interface Answer {
   readonly canFollowUp: () => boolean;
 }
 
+type Sent = Pick<Message, 'id' | 'flags'>;
+
 const ORIGINAL = '@original';
 
 export function isFromPrivateMessage(interaction: Answerable): boolean {
@@ -52,48 +57,51 @@ export function createAnswer(interaction: Answerable, surface: () => Surface, on
   /** The first message of this interaction's own. */
   let own: string | undefined;
 
-  const posted = (id: string, handle: string): Posted => ({
+  const posted = ({ id, flags }: Sent, handle = id): Posted => ({
     id,
     webhook,
     handle,
     canAttach: surface().canAttach,
+    isPrivate: flags.has(MessageFlags.Ephemeral),
   });
 
-  function callBack(use: typeof used, send: () => Promise<InteractionCallbackResponse>): Promise<string> {
+  function callBack(
+    use: typeof used,
+    send: () => Promise<InteractionCallbackResponse>,
+  ): Promise<Sent | null | undefined> {
     used = use;
     if (use !== 'stall') onAnswer();
     const sent = send().then(
-      (response) => response.interaction.responseMessageId ?? response.resource?.message?.id ?? '',
-      async (error: unknown) => {
+      (response) => response.resource?.message,
+      (error: unknown) => {
         // discord.js retries after a 5xx, and is told this when the first try had landed after all.
         if (!isAlreadyAnswered(error)) throw error;
-        return use === 'form' ? '' : (await webhook.fetchMessage(ORIGINAL)).id;
+        return undefined;
       },
     );
     callback = sent;
     return sent;
   }
 
+  async function callBackWith(send: () => Promise<InteractionCallbackResponse>): Promise<Posted> {
+    own = ORIGINAL;
+    return posted((await callBack('message', send)) ?? (await webhook.fetchMessage(ORIGINAL)), ORIGINAL);
+  }
+
   async function edit(view: View, handle: string): Promise<Posted> {
     const payload = await payloadOf(view, surface());
     await callback;
-    return posted((await webhook.editMessage(handle, payload)).id, handle);
+    return posted(await webhook.editMessage(handle, payload), handle);
   }
 
   async function create(view: View, isPrivate: boolean): Promise<Posted> {
     const flags = isPrivate ? [MessageFlags.Ephemeral as const] : silenceOf(view);
     const message = { ...(await payloadOf(view, surface())), flags };
-    if (!used) {
-      own = ORIGINAL;
-      return posted(
-        await callBack('message', () => interaction.reply({ ...message, withResponse: true })),
-        ORIGINAL,
-      );
-    }
+    if (!used) return callBackWith(() => interaction.reply({ ...message, withResponse: true }));
     await callback;
-    const { id } = await webhook.send(message);
-    own ??= id;
-    return posted(id, id);
+    const followUp = await webhook.send(message);
+    own ??= followUp.id;
+    return posted(followUp);
   }
 
   async function update(view: View): Promise<Posted> {
@@ -102,11 +110,7 @@ export function createAnswer(interaction: Answerable, surface: () => Surface, on
     const payload = await payloadOf(view, surface());
     // A stall may have taken the callback meanwhile, and its token cannot reach the clicked message.
     if (used) return create(view, isFromPrivateMessage(interaction));
-    own = ORIGINAL;
-    return posted(
-      await callBack('message', () => interaction.update({ ...payload, withResponse: true })),
-      ORIGINAL,
-    );
+    return callBackWith(() => interaction.update({ ...payload, withResponse: true }));
   }
 
   function privately(view: View): Promise<Posted> {

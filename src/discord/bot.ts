@@ -1,18 +1,18 @@
 import { once } from 'node:events';
-import { Events, type Client } from 'discord.js';
+import { Events, GatewayCloseCodes } from 'discord.js';
 import type { Logger } from 'pino';
 import { startComputer } from '../computer/index.js';
 import { startAnimator } from '../render/index.js';
 import type { Club } from '../sessions/club.js';
-import { closeGamesIn } from '../sessions/play.js';
 import { createClient, type Connection } from './client.js';
 import type { Command, Services } from './command.js';
 import { createCourier } from './courier.js';
 import { createMailbox } from './mailbox.js';
+import { followPlaces } from './places.js';
 import { createRateLimit } from './rate-limit.js';
 import { inviteLink, registerCommands } from './register.js';
 import { createRouter, type Observer } from './router.js';
-import { createTasks, type Tasks } from './tasks.js';
+import { createTasks } from './tasks.js';
 import { createTidier } from './tidy.js';
 import { startWatch, type WatchTiming } from './watch.js';
 
@@ -33,25 +33,14 @@ export interface BotOptions extends Connection {
 export interface Bot {
   readonly inviteLink: string;
   readonly services: Services;
+  /** Resolves if Discord closes a connection for good, as when the token is reset. Only a new start can help. */
+  readonly lost: Promise<Error>;
   isHealthy(): boolean;
   /** Takes no new interactions, finishes those in flight, then disconnects. The database stays open. */
   stop(): Promise<void>;
 }
 
 const TIMING: Timing = { roundInterval: 1000, longestRound: 5000, replyPause: 1000 };
-
-function closeGamesWithTheirPlace(client: Client, club: Club, tasks: Tasks): void {
-  const close = (scope: string, channelId?: string): void =>
-    tasks.run('close the games of a deleted place', () => closeGamesIn(club, scope, channelId));
-  // An outage is a different event, GuildUnavailable.
-  client.on(Events.GuildDelete, (guild) => close(guild.id));
-  client.on(Events.ThreadDelete, (thread) => close(thread.guildId, thread.id));
-  client.on(Events.ChannelDelete, (channel) => {
-    // Its threads go with it, and no event is promised for them.
-    const threads = 'threads' in channel ? channel.threads.cache.keys() : [];
-    for (const id of [channel.id, ...threads]) close(channel.isDMBased() ? id : channel.guildId, id);
-  });
-}
 
 /** Resolves once the bot is connected and its commands are registered. */
 export async function startBot(options: BotOptions): Promise<Bot> {
@@ -92,7 +81,15 @@ export async function startBot(options: BotOptions): Promise<Bot> {
   client.on(Events.ShardError, (error, shard) =>
     log.warn({ err: error, shard }, 'a gateway connection failed'),
   );
-  closeGamesWithTheirPlace(client, club, tasks);
+  followPlaces(client, club, tasks);
+
+  const lost = new Promise<Error>((resolve) =>
+    client.once(Events.ShardDisconnect, ({ code }) =>
+      resolve(
+        Object.assign(new Error(`Discord closed the connection: ${GatewayCloseCodes[code]}`), { code }),
+      ),
+    ),
+  );
 
   async function stop(): Promise<void> {
     client.removeAllListeners(Events.InteractionCreate);
@@ -107,7 +104,13 @@ export async function startBot(options: BotOptions): Promise<Bot> {
     const applicationId = client.application!.id;
     const registered = await registerCommands({ rest: client.rest, applicationId, guildId }, commands, log);
     for (const [name, id] of registered) commandIds.set(name, id);
-    return { inviteLink: inviteLink(applicationId), services, isHealthy: () => watch.isHealthy(), stop };
+    return {
+      inviteLink: inviteLink(applicationId),
+      services,
+      lost,
+      isHealthy: () => watch.isHealthy(),
+      stop,
+    };
   } catch (error) {
     await stop();
     throw error;

@@ -4,7 +4,7 @@ import type { Computer } from '../computer/index.js';
 import { scopeOf, type Club } from '../sessions/club.js';
 import { claim, noteShown, settle } from '../sessions/owed.js';
 import { closeGamesIn, playComputerTurn } from '../sessions/play.js';
-import { isComputerToMove, sideToMove, type Session } from '../sessions/session.js';
+import { computerSide, isComputerToMove, sideToMove, type Session } from '../sessions/session.js';
 import type { Posted } from './answer.js';
 import { isMalformed, isPlaceGone, isRefused } from './errors.js';
 import type { Mailbox } from './mailbox.js';
@@ -50,11 +50,13 @@ export function createCourier({
   const keyOf = ({ id, revision }: Session): string => `${id}:${revision}`;
 
   async function holding(session: Session, work: () => Promise<void>): Promise<void> {
+    // The same board may be shown again while its reply is being thought about.
+    const isFirst = !inHand.has(keyOf(session));
     inHand.add(keyOf(session));
     try {
       await work();
     } finally {
-      inHand.delete(keyOf(session));
+      if (isFirst) inHand.delete(keyOf(session));
     }
   }
 
@@ -128,6 +130,8 @@ export function createCourier({
       let shown: Session | undefined;
       await holding(session, async () => {
         const posted = await send(view);
+        // An opponent who cannot see the board is still owed it, and must not be timed.
+        if (posted.isPrivate && !computerSide(session)) return;
         mailbox.remember(posted);
         shown = await recordShown(session, view, posted.id);
       }).catch((error: unknown) => log.warn({ err: error, game: session.id }, 'a saved board is still owed'));

@@ -1,9 +1,10 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { Events, type Client } from 'discord.js';
+import type { Client } from 'discord.js';
 import { keepTime, runClocks } from '../sessions/clocks.js';
 import { deleteExpired } from '../sessions/housekeeping.js';
 import { dueSessions } from '../sessions/owed.js';
 import type { Services } from './command.js';
+import { watchLinks } from './links.js';
 
 /** The one loop that acts unprompted: it runs the clocks, and hands what is owed to the courier. */
 export interface Watch {
@@ -22,29 +23,30 @@ const MAX_IN_HAND = 100;
 const ROUNDS_PER_CLEAN_UP = 60;
 
 export function startWatch(client: Client, { club, courier, log }: Services, timing: WatchTiming): Watch {
-  const connected = new Set<number>();
+  const links = watchLinks(client, club.now);
   /** The shards whose time has been kept without a break. Any other is given back the gap, however short. */
   const steady = new Set<number>();
   const stopping = new AbortController();
   let reachedDatabase = false;
 
-  client.on(Events.ShardReady, (shard) => connected.add(shard));
-  client.on(Events.ShardResume, (shard) => connected.add(shard));
-  const lose = (shard: number): void => {
-    connected.delete(shard);
-    steady.delete(shard);
-  };
-  client.on(Events.ShardReconnecting, lose).on(Events.ShardDisconnect, (_event, shard) => lose(shard));
+  const isOut = (guildId: string): boolean => client.guilds.cache.get(guildId)?.available === false;
 
   async function round(number: number): Promise<void> {
-    if (!client.isReady() || connected.size === 0) return;
-    const shards = { ids: [...connected], count: client.options.shardCount! };
-    for (const shard of shards.ids) {
-      await keepTime(club, shard, shards.count, steady.has(shard) ? timing.longestRound : 0);
-      if (connected.has(shard)) steady.add(shard);
+    const connected = client.isReady() ? links.current() : [];
+    if (connected.length === 0) return;
+    const count = client.options.shardCount!;
+    // Read once: time lost to a slow write below is not given back until the next round.
+    const now = club.now();
+    for (const { shard, heardAt, deafSince } of connected) {
+      const tolerance = steady.has(shard) && deafSince === undefined ? timing.longestRound : 0;
+      await keepTime(club, { shard, count, now, tolerance, deafSince });
+      steady.add(shard);
+      links.settle(shard, deafSince);
+      const { held } = await runClocks(club, { shards: { ids: [shard], count }, now, heardAt, isOut });
+      if (held) links.probe(shard);
     }
-    await runClocks(club, shards);
     if (courier.load() < MAX_IN_HAND) {
+      const shards = { ids: connected.map(({ shard }) => shard), count };
       for (const session of await dueSessions(club, shards, MAX_IN_HAND)) courier.attend(session);
     }
     if (number % ROUNDS_PER_CLEAN_UP === 0) await deleteExpired(club);
@@ -66,7 +68,7 @@ export function startWatch(client: Client, { club, courier, log }: Services, tim
 
   const stopped = loop();
   return {
-    isHealthy: () => reachedDatabase && client.isReady() && connected.size === client.ws.shards.size,
+    isHealthy: () => reachedDatabase && client.isReady() && links.current().length === client.ws.shards.size,
     stop() {
       stopping.abort();
       return stopped;

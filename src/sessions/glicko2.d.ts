@@ -6,12 +6,12 @@ declare module 'glicko2' {
     getVol(): number;
   }
 
-  class Glicko2 {
+  interface Glicko2 {
     makePlayer(rating: number, deviation: number, volatility: number): Player;
     /** Each match is two players and the score of the first. */
     updateRatings(matches: [Player, Player, number][]): void;
   }
 
-  const glicko2: { Glicko2: typeof Glicko2 };
+  const glicko2: { Glicko2: new () => Glicko2 };
   export default glicko2;
 }

@@ -1,10 +1,11 @@
 import { accept, gameAfter, refuse, type Move, type Side } from '../rules/index.js';
-import { changeSession } from './change.js';
+import { changeSession, tryChange } from './change.js';
 import type { Club, Person } from './club.js';
 import { playingSide } from './play.js';
 import type { Attempt } from './refusals.js';
 import {
   computerSide,
+  HEAD_START,
   sideToMove,
   stoppedClock,
   withActivity,
@@ -44,7 +45,11 @@ function offered(session: Session, kind: OfferKind, by: Side, now: number): Atte
       ? refuse({ reason: 'computer-plays-on' })
       : accept(granted(session, { kind, by }, now));
   }
-  if (open?.kind === kind && open.by === by) return refuse({ reason: 'offer-waiting' });
+  const postBy = now + HEAD_START;
+  if (open?.kind === kind && open.by === by) {
+    if (open.postBy === null || now < open.postBy) return refuse({ reason: 'offer-waiting' });
+    return accept({ ...session, offers: { ...session.offers, open: { ...open, postBy } } });
+  }
   if (open?.kind === 'draw' && kind === 'draw') return accept(granted(session, open, now));
 
   const played = session.game.turns.length;
@@ -52,7 +57,7 @@ function offered(session: Session, kind: OfferKind, by: Side, now: number): Atte
   if (turns > 0) return refuse({ reason: 'offer-too-soon', turns });
   const number = count + 1;
   const offers = {
-    open: { kind, by, number },
+    open: { kind, by, number, postBy },
     count: number,
     madeAt: { ...madeAt, [`${by}-${kind}`]: played },
   };
@@ -74,6 +79,14 @@ export function makeOffer(
     if (!side.ok) return side;
     return offered(withActivity(current, side.value, person, club.now()), kind, side.value, club.now());
   });
+}
+
+export async function noteOfferPosted(club: Club, session: Session, offer: Offer): Promise<void> {
+  await tryChange(club, session, ({ offers, ...current }) =>
+    offers.open?.number === offer.number
+      ? { ...current, offers: { ...offers, open: { ...offer, postBy: null } } }
+      : undefined,
+  );
 }
 
 /** The one who made the offer may withdraw it, by declining. */

@@ -61,7 +61,9 @@ export async function noteShown(club: Club, session: Session, message: BoardMess
   const saved = await tryChange(club, session, (current) => {
     const inPlace = current.message?.id === message.id;
     const overtaken = current.revision !== session.revision;
-    if (overtaken && current.owed !== 'board') {
+    // Ids grow with time. Of two copies of one board, the one lower in the channel stays.
+    const isEarlierCopy = BigInt(message.id) < BigInt(current.message?.id ?? 0);
+    if ((overtaken || isEarlierCopy) && current.owed !== 'board') {
       outdated = inPlace ? null : message;
       return undefined;
     }

@@ -3,7 +3,7 @@ import { bySide, currentPosition, SIDES, type BySide, type RulesetId, type Side 
 import { lockRating, rankedRatings, updateRating } from '../store/ratings.js';
 import type { Database, RatingRow } from '../store/schema.js';
 import type { Club } from './club.js';
-import { isCalledOff, type RatingChange, type Session, type Verdict } from './session.js';
+import { haveBothMoved, isCalledOff, type RatingChange, type Session, type Verdict } from './session.js';
 
 const NEWCOMER = { rating: 1500, deviation: 350, volatility: 0.06, games: 0 };
 
@@ -48,15 +48,8 @@ export async function rateGame(
 ): Promise<BySide<RatingChange> | null> {
   const { south, north } = session.seats;
   const { guildId } = session.place;
-  if (
-    !session.rated ||
-    isCalledOff(verdict) ||
-    !guildId ||
-    south.kind !== 'person' ||
-    north.kind !== 'person'
-  ) {
-    return null;
-  }
+  if (!session.rated || isCalledOff(verdict) || !haveBothMoved(session)) return null;
+  if (!guildId || south.kind !== 'person' || north.kind !== 'person') return null;
   const { rules } = currentPosition(session.game);
   const rows = new Map<string, RatingRow>();
   // In one order, so that two games of the same pair ending together cannot wait for each other.

@@ -44,6 +44,8 @@ export interface Offer {
   readonly by: Side;
   /** Its place among the game's offers, which ties a button to it. */
   readonly number: number;
+  /** Null once it has been posted. Past this time its message was lost, and it may be made again. */
+  readonly postBy: number | null;
 }
 
 export interface Offers {
@@ -112,6 +114,10 @@ export function computerSide(session: Session): Side | undefined {
 
 export function isComputerToMove(session: Session): boolean {
   return !session.ending && computerSide(session) === sideToMove(session);
+}
+
+export function haveBothMoved({ game }: Session): boolean {
+  return game.turns.length >= SIDES.length;
 }
 
 export function isCalledOff(verdict: Verdict): boolean {

@@ -45,7 +45,7 @@ export function latestGameIn(db: Database, channelId: string): Promise<GameRow |
 export interface GameFilter {
   readonly scope?: string;
   readonly channelId?: string;
-  /** Only those whose last board could not be shown. */
+  /** Only those whose end could not be shown, and that the player has not been told of since. */
   readonly unshown?: boolean;
   readonly limit?: number;
 }
@@ -62,7 +62,7 @@ export async function finishedGamesOf(db: Database, userId: string, filter: Game
       .where('ended_at', 'is not', null);
     if (scope) query = query.where('scope', '=', scope);
     if (channelId) query = query.where('channel_id', '=', channelId);
-    if (unshown) query = query.where('owed', 'is not', null);
+    if (unshown) query = query.where('owed', 'is not', null).whereRef(`${side}_acted_at`, '<', 'ended_at');
     if (limit) query = query.limit(limit);
     return query.orderBy('created_at', 'desc').execute();
   });

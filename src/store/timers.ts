@@ -7,6 +7,9 @@ export interface Shards {
   readonly count: number;
 }
 
+/** The games of some shards, or of one server. */
+export type Served = { readonly shards: Shards } | { readonly scope: string };
+
 function servedBy({ ids, count }: Shards): Expression<SqlBool> {
   return sql<SqlBool>`shard_key % ${sql.lit(count)} in (${sql.join(ids.map((id) => sql.lit(id)))})`;
 }
@@ -30,7 +33,8 @@ export function gamesPast(
 /** Moves the deadlines and reminders of one pace later by `delay`, but no deadline beyond `latest`. */
 export async function delayClocks(
   db: Database,
-  { shards, pace, delay, latest }: { shards: Shards; pace: string; delay: number; latest: number },
+  games: Served,
+  { pace, delay, latest }: { pace: string; delay: number; latest: number },
 ): Promise<void> {
   const shift = sql<number>`case when deadline + ${delay} > ${latest} then ${latest} - deadline else ${delay} end`;
   await db
@@ -43,7 +47,7 @@ export async function delayClocks(
     .where('deadline', 'is not', null)
     .where('clock_running', '=', 1)
     .where('pace', '=', pace)
-    .where(servedBy(shards))
+    .where((is) => ('scope' in games ? is('scope', '=', games.scope) : servedBy(games.shards)))
     .execute();
 }
 

@@ -80,12 +80,49 @@ it('charges nobody for the time the gateway was down', async () => {
   await table.startGame({ pace: '10m' });
   await table.play('A6L a5R');
   await table.skip(4 * MINUTE);
+  // The gateway is known to have been up only when it was last heard from.
+  await table.spectator.run('help');
   const restore = table.discord.faults.takeGatewayDown();
   await expect.poll(() => table.bot.isHealthy()).toBe(false);
   table.jump(HOUR);
   restore();
   await table.tick();
   expect(Math.round((await timeLeft(table)) / MINUTE)).toBe(6);
+});
+
+it('lets nobody run out of time on a gateway that has died silently', async () => {
+  const table = await openTable();
+  await table.startGame({ pace: '30s' });
+  await table.play('A6L a5R');
+  const revive = table.discord.faults.muteGateway();
+  await table.skip(MINUTE);
+  expect((await table.game()).ending).toBeNull();
+
+  table.discord.faults.dropGateway();
+  revive();
+  await expect.poll(() => timeLeft(table)).toBeGreaterThan(20_000);
+  expectPng(await table.south.move('3L'));
+});
+
+it("charges nobody for their server's outage, whether or not it outlasts the deadline", async () => {
+  const table = await openTable();
+  const { discord, server, spectator } = table;
+  const elsewhere = spectator.in(discord.botDm(spectator.user));
+  async function setServer(state: 'joined' | 'unavailable') {
+    discord.faults.setServer(server, state);
+    // Events arrive in order, so this one's answer shows that the bot has seen it.
+    await elsewhere.run('help');
+  }
+  await table.startGame({ pace: '10m' });
+  await table.play('A6L a5R');
+  for (const outage of [5 * MINUTE, HOUR]) {
+    await setServer('unavailable');
+    await table.skip(outage);
+    await elsewhere.run('help');
+    await table.tick();
+    await setServer('joined');
+    await expect.poll(async () => Math.round((await timeLeft(table)) / MINUTE)).toBe(10);
+  }
 });
 
 it('starts a clock only when its board has been shown', async () => {

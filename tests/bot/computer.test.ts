@@ -1,4 +1,4 @@
-import { expect, it } from 'vitest';
+import { expect, it, vi } from 'vitest';
 import { movesOn } from '../../bench/screen.js';
 import { bestTurn } from '../../src/computer/index.js';
 import { writeMove } from '../../src/rules/index.js';
@@ -29,7 +29,7 @@ it.each(['comoros', 'zanzibar', 'kujifunza'])(
     expect(board.content).toMatch(/🏆|🤝/);
     expect(table.publicMessages()).toHaveLength(1);
 
-    await south.click(board, 'Rematch');
+    expect((await south.click(board, 'Rematch')).id).not.toBe(board.id);
     expect((await table.game()).seats).toMatchObject({ south: { userId: south.id }, north: { level: 3 } });
   },
 );
@@ -47,6 +47,28 @@ it('shows the player their own turn and then the reply, and records the best lev
     await nextBoard(table);
   }
   await expectTold(south, south.run('profile'), 'Best computer level beaten:** 1');
+});
+
+it('thinks once, and leaves one board up, however often the board is asked for meanwhile', async () => {
+  const table = await openTable();
+  const { south, discord } = table;
+  const thinking = vi.spyOn(table.bot.services.computer, 'chooseTurn');
+  await south.run('play', { level: 6, first: 'me' });
+  const hold = discord.faults.hold(
+    ({ route, json }) => route === 'edit-reply' && JSON.stringify(json).includes('level 6) played'),
+  );
+  await south.move('6L');
+  await south.run('board');
+  await hold.reached;
+  const last = await south.run('board');
+  hold.release();
+
+  await expect.poll(() => table.bot.services.courier.load()).toBe(0);
+  await expect
+    .poll(() => table.publicMessages().filter((message) => movesOn(message).length > 0))
+    .toEqual([last]);
+  expect((await table.game()).message!.id).toBe(last.id);
+  expect(thinking).toHaveBeenCalledTimes(1);
 });
 
 it('grants every takeback, and no draw', async () => {

@@ -78,7 +78,9 @@ it('suggests the legal moves with what each does', async () => {
   expect(await suggested(table.south, '')).toHaveLength(4);
   expect(await suggested(table.south, '7')).toEqual(['A7L — A7 · sow ←', 'A7R — A7 · sow →']);
   expect(await suggested(table.north, '')).toEqual([]);
-  await table.play(TO_A_QUESTION);
+  // Discord's clients sometimes send the suggestion's name instead of its value.
+  await table.south.move('A6L — A6 · sow ←');
+  await table.play('a5R A3L a8R', [table.north, table.south]);
   expect(await suggested(table.north, '')).toEqual([
     'a8R> — Lift her and sow on',
     'a8R= — Stay in the queen',

@@ -92,3 +92,16 @@ it('offers one rematch, with sides swapped and the same terms', async () => {
   await south.click(await south.run('resign'), 'Resign');
   await expectTold(north, north.click(end, 'Rematch'), 'has been played');
 });
+
+it('lets an offer whose message was lost be made again', async () => {
+  const table = await openTable({ deadlineMs: 1500 });
+  await table.startGame();
+  const restore = table.discord.faults.takeGatewayDown();
+  await table.south.actor.run('mraha draw');
+  restore();
+  await expect.poll(() => table.outcomes).toContain('late');
+  await table.skip(10_000);
+  expect((await table.south.run('draw')).pinged).toEqual([table.north.id]);
+  await table.skip(10_000);
+  await expectTold(table.south, table.south.run('draw'), 'still waiting');
+});

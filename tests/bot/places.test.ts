@@ -76,3 +76,21 @@ it('plays on a text board where it may not attach files', async () => {
   await expectTold(south, south.run('replay'), 'may not attach files');
   await expectTold(south, south.run('rules'), '```');
 });
+
+it('times nobody on a board that Discord has hidden from them', async () => {
+  const table = await openTable();
+  const place = PLACES['server that the bot has not joined'](table);
+  const [south, north] = [table.south.in(place), table.north.in(place)];
+  await table.startGame({ pace: '30s' }, [south, north]);
+  await table.restart();
+  south.user.permissions = south.user.permissions.filter((permission) => permission !== 'UseExternalApps');
+  expect((await south.move('6L')).privateTo).toBe(south.id);
+  await table.skip(DAY);
+  await expect.poll(table.game).toMatchObject({ ending: null, owed: 'board', dueAt: null });
+  await north.run('help');
+  expect(table.latest(place).content).toContain(`Your turn, ${north.mention}`);
+
+  const elsewhere = south.in(table.discord.addChannel(place.server!));
+  await elsewhere.run('challenge');
+  expect(elsewhere.actor.messages().at(-1)!.content).toContain('Use External Apps');
+});

@@ -6,6 +6,7 @@ import { openTable, type Table } from '../support/table.js';
 /** Gives the final message. */
 async function beat(table: Table, winner: Player, loser: Player, terms = {}) {
   await table.startGame(terms, [winner, loser]);
+  await table.play('A6L a5R', [winner, loser]);
   await loser.click(await loser.run('resign'), 'Resign');
   return table.latest(winner.actor.channel);
 }
@@ -14,6 +15,7 @@ it('changes ratings once, when both players race to end the game', async () => {
   const table = await openTable();
   const { south, north } = table;
   await table.startGame();
+  await table.play('A6L a5R');
   const [one, other] = [await south.run('resign'), await north.run('resign')];
   await Promise.all([south.click(one, 'Resign'), north.click(other, 'Resign'), south.click(one, 'Resign')]);
   expect((await table.said('Ratings:')).content).toMatch(/1500 → \*\*1662\?\*\* \(\+162\)/);
@@ -24,7 +26,7 @@ it('changes ratings once, when both players race to end the game', async () => {
   ]);
 });
 
-it('rates nothing that is unrated, in a DM or against the computer', async () => {
+it('rates nothing that is unrated, in a DM, against the computer or resigned before both have moved', async () => {
   const table = await openTable();
   const { south, north, discord } = table;
   const dm = discord.addFriendsDm(south.user, north.user);
@@ -32,7 +34,10 @@ it('rates nothing that is unrated, in a DM or against the computer', async () =>
   await beat(table, south.in(dm), north.in(dm));
   await south.run('play', { first: 'me' });
   await south.click(await south.run('resign'), 'Resign');
-  expect((await table.games()).map(({ ending }) => ending?.ratings)).toEqual([null, null, null]);
+  await table.startGame();
+  await table.play('A6L');
+  await north.click(await north.run('resign'), 'Resign');
+  expect((await table.games()).map(({ ending }) => ending?.ratings)).toEqual([null, null, null, null]);
   expect(await table.db.selectFrom('ratings').selectAll().execute()).toEqual([]);
   await expectTold(south, south.in(dm).run('leaderboard'), 'only in a server');
 });
@@ -110,4 +115,5 @@ it('lists live games everywhere, and resigns one whose channel is gone', async (
   await expect
     .poll(async () => (await north.run('me games')).content)
     .toMatch(/could not tell you[^]*won \(resignation\)/);
+  expect((await north.run('me games')).content).not.toContain('could not tell you');
 });

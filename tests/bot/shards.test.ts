@@ -1,4 +1,4 @@
-import { expect, it } from 'vitest';
+import { it } from 'vitest';
 import { DAY } from '../../src/sessions/paces.js';
 import { expectPng } from '../support/player.js';
 import { openTable } from '../support/table.js';

@@ -68,6 +68,21 @@ it('gives the steps to mend a rejected token, without printing it', async () => 
   expect(stderr).not.toContain('wrong-secret');
 });
 
+it('exits with the steps to mend it when the token is reset while it runs', async () => {
+  const room = await openRoom();
+  const bot = await serve(room);
+  room.discord.faults.revokeToken();
+  await expect.poll(() => bot.child.exitCode).toBe(1);
+  expect(bot.output()).toMatch(/"fatal".*Reset Token/);
+});
+
+it('gives the invite link when it is not in the server that DISCORD_GUILD_ID names', async () => {
+  const { stderr } = await mraha(['serve'], {
+    env: { ...settingsOf(await openRoom()), DISCORD_GUILD_ID: '42' },
+  });
+  expect(stderr).toMatch(/not in the server.*oauth2\/authorize/);
+});
+
 it('serves its health and metrics, and keeps tokens out of the log when Discord fails', async () => {
   const room = await openRoom({ deadlineMs: 1500 });
   const { discord } = room;

@@ -38,7 +38,7 @@ it('calls off the games of a deleted channel, and tells the players at their nex
   await south.run('help');
   await north.run('help');
   for (const { actor } of [south, north])
-    expect(actor.messages().at(-1)!.content).toMatch(/called off, unrated.*is gone/);
+    expect(actor.messages().at(-1)!.content).toMatch(/called off, unrated.*lost access/);
 });
 
 it('calls off the games of a server that removes it, but not of one in an outage', async () => {

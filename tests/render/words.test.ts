@@ -50,7 +50,7 @@ describe('text board', () => {
   });
 });
 
-describe.each([boardAltText, boardText])('$name', (write) => {
+describe.each(Object.entries({ boardAltText, boardText }))('%s', (_, write) => {
   const words = (scene: Scene, t = en): string => write(scene, t).replace(/\s+/g, ' ');
 
   test.each<[string, Scene, RegExp]>([
@@ -82,7 +82,7 @@ describe.each([boardAltText, boardText])('$name', (write) => {
   });
 
   test('speaks French', () => {
-    expect(words(sceneAfter(CAPTURE), fr)).toMatch(/^À Nord de jouer.*sens horaire\. Prise de 2 en a5\./);
+    expect(words(sceneAfter(CAPTURE), fr)).toMatch(/^Au Nord de jouer.*sens horaire\. Prise de 2 en a5\./);
   });
 });
 

@@ -33,7 +33,7 @@ board-taken-back =
     }
 board-your-turn = **Your turn, { $player }** ({ $side }).
 board-thinking = { $player } is thinking…
-board-deadline = ⏳ { $time }
+board-deadline = ⏳ Time runs out { $time }
 board-earlier = An earlier board.
 board-other-games = Watch another game
 board-other-game =
@@ -41,10 +41,10 @@ board-other-game =
         [one] 1 turn
        *[other] { $turns } turns
     }
-do-place = Add a seed from your reserve to a marked pit, then sow that pit left or right.
-do-place-and-take = You must capture: add a seed to a marked pit, and take the seeds facing it.
-do-sow = Fikiri: lift a marked pit and sow it left or right.
-do-sow-and-take = Fikiri, and you must capture: sow a marked pit so that its last seed takes.
+do-place = Add a seed from your reserve to a ringed pit, then sow that pit left or right.
+do-place-and-take = You must capture: add a seed to a ringed pit, and take the seeds facing it.
+do-sow = Fikiri: lift a ringed pit and sow it left or right.
+do-sow-and-take = Fikiri, and you must capture: sow a ringed pit so that its last seed takes.
 ask-end =
     At which end { $seeds ->
         [one] does the captured seed
@@ -100,7 +100,7 @@ ending-turn-limit = 🤝 **Draw:** the game reached 500 turns.
 ending-agreement = 🤝 **Draw agreed** between { $winner } and { $loser }.
 ending-no-show = **Game called off, unrated:** { $loser } did not play a first turn in time against { $winner }.
 ending-abandoned = **Game closed:** { $winner } and { $loser } left it for 30 days.
-ending-channel-gone = **Game called off, unrated:** the channel where { $winner } and { $loser } were playing is gone.
+ending-channel-gone = **Game called off, unrated:** I lost access to the channel where { $winner } and { $loser } were playing.
 ending-moderator = **Game called off, unrated:** a server manager stopped the game between { $winner } and { $loser }.
 ending-ratings = Ratings: { $changes }
 rating-provisional = ? marks a provisional rating: fewer than 10 rated games.

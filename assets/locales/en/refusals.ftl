@@ -35,6 +35,7 @@ refusal-opponent-too-many-games = Your opponent has { $most } live games, which 
 refusal-challenge-yourself = You cannot challenge yourself. To practise alone, use </mraha play>.
 refusal-challenge-bot = Other bots do not know mraha. I do: try </mraha play>.
 refusal-challenge-in-bot-dm = Only you and I are here. Challenge your friend in a server or in your DM with them, or use </mraha play>.
+refusal-replies-hidden = Discord shows my messages here to you alone, so nobody could see your challenge. Ask for the Use External Apps permission, or challenge your friend in your DM with them.
 refusal-challenge-gone = That challenge is no longer open: it was answered, withdrawn or replaced, or its 24 hours are up.
 refusal-challenge-not-yours = That challenge is for someone else. Make your own with </mraha challenge>.
 refusal-challenge-your-own = That is your own challenge: your opponent has to accept it.

@@ -33,7 +33,7 @@ board-taken-back =
     }
 board-your-turn = **À vous, { $player }** ({ $side }).
 board-thinking = { $player } réfléchit…
-board-deadline = ⏳ { $time }
+board-deadline = ⏳ Fin du délai { $time }
 board-earlier = Un plateau précédent.
 board-other-games = Regarder une autre partie
 board-other-game =
@@ -41,25 +41,33 @@ board-other-game =
         [one] { $turns } coup
        *[other] { $turns } coups
     }
-do-place = Ajoutez une graine de votre réserve à une case marquée, puis semez cette case à gauche ou à droite.
-do-place-and-take = La prise est obligatoire : ajoutez une graine à une case marquée et prenez les graines d’en face.
-do-sow = Fikiri : ramassez une case marquée et semez-la à gauche ou à droite.
-do-sow-and-take = Fikiri, et la prise est obligatoire : semez une case marquée, sa dernière graine prendra.
+do-place = Ajoutez une graine de votre réserve à une case cerclée, puis semez ses graines vers la gauche ou la droite.
+do-place-and-take = La prise est obligatoire : ajoutez une graine à une case cerclée et prenez les graines d’en face.
+do-sow = Fikiri : semez les graines d’une case cerclée vers la gauche ou la droite.
+do-sow-and-take = Fikiri, prise obligatoire : semez les graines d’une case cerclée, et la dernière prendra.
 ask-end =
     Par quel bout { $seeds ->
         [one] entre la graine prise
        *[other] entrent les { $seeds } graines prises
     } ?
 ask-queen = La dernière graine tombe dans la reine, { $pit }. Y rester, ou la ramasser et semer ?
-reminder = ⏰ { $player }, c’est à vous, et votre temps s’achève { $time } : { $link }
+reminder = ⏰ { $player }, c’est à vous, et votre délai expire { $time } : { $link }
 
 ## Ce qu’un coup a fait
 
 told-separator = { "\u00A0" };{ " " }
-told-placed = une graine en { $pit }
+told-placed = une graine ajoutée en { $pit }
 told-lifted = { $seeds } graines semées depuis { $pit }
-told-captured = { $pit } en prend { $seeds } en { $from }, entrée par { $end }
-told-took = { $pit } en prend { $seeds } en { $from }
+told-captured =
+    { $pit } prend { $seeds ->
+        [one] { $seeds } graine en { $from }, semée en { $end }
+       *[other] { $seeds } graines en { $from }, semées depuis { $end }
+    }
+told-took =
+    { $pit } prend { $seeds ->
+        [one] { $seeds } graine
+       *[other] { $seeds } graines
+    } en { $from }
 told-many-captures = { $seeds } graines prises en { $count } fois
 told-queen-fell = la reine du { $side } tombe
 told-ended = fin en { $pit }
@@ -99,11 +107,11 @@ ending-repetition = 🤝 **Partie nulle :** la même position est revenue trois
 ending-turn-limit = 🤝 **Partie nulle :** elle a atteint 500 coups.
 ending-agreement = 🤝 **Nulle d’un commun accord** entre { $winner } et { $loser }.
 ending-no-show = **Partie annulée, non classée :** { $loser } n’a pas joué son premier coup à temps contre { $winner }.
-ending-abandoned = **Partie close :** { $winner } et { $loser } l’ont laissée 30 jours.
-ending-channel-gone = **Partie annulée, non classée :** le salon où jouaient { $winner } et { $loser } a disparu.
+ending-abandoned = **Partie close :** { $winner } et { $loser } n’y ont plus joué depuis 30 jours.
+ending-channel-gone = **Partie annulée, non classée :** je n’ai plus accès au salon où jouaient { $winner } et { $loser }.
 ending-moderator = **Partie annulée, non classée :** un responsable du serveur a arrêté la partie entre { $winner } et { $loser }.
 ending-ratings = Classement : { $changes }
-rating-provisional = ? signale un classement provisoire : moins de 10 parties classées.
+rating-provisional = Le « ? » signale un classement provisoire : moins de 10 parties classées.
 
 ## Propositions et abandon
 
@@ -159,7 +167,7 @@ button-close-game = Clore cette partie
 button-play-on = Non, on continue
 button-accept-draw = Accepter la nulle
 button-accept-takeback =
-    Annuler { $count ->
+    Oui, annuler { $count ->
         [one] { $count } coup
        *[other] { $count } coups
     }

@@ -1,13 +1,17 @@
 # Les mots de l’image du plateau, de son texte de remplacement et du plateau en texte.
 # La police de l’image n’a que les lettres latines, et pas de flèches.
 
-picture-to-play = À { $side } de jouer
-picture-playing = { $side } joue { $move }
+picture-to-play = Au { $side } de jouer
+picture-playing = Le { $side } joue { $move }
 picture-turn = { $number }. { $side } : { $move }
-picture-captures = { $side } en prend { $seeds }
+picture-captures =
+    Le { $side } prend { $seeds ->
+        [one] { $seeds } graine
+       *[other] { $seeds } graines
+    }
 picture-ask-end = { $side } : entrer par quel bout ?
 picture-ask-queen = { $side } : rester ou semer ?
-picture-wins = { $side } gagne
+picture-wins = Le { $side } gagne
 picture-draw = Partie nulle
 picture-called-off = Partie annulée
 picture-phase-reserve = { $rules } · première phase
@@ -53,7 +57,7 @@ picture-text-fallen = ( ) reine tombée
 ## Graphiques.
 
 picture-chart-advantage = Avantage, coup par coup
-picture-chart-ahead = { $side } mène
+picture-chart-ahead = Le { $side } mène
 picture-chart-mistake = erreur
 picture-chart-rating = Classement
 picture-chart-no-rating = Aucune partie classée

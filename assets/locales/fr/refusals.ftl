@@ -5,7 +5,7 @@ failed-database = Ma base de données ne répond pas pour l’instant : rien n�
 stalled = C’est plus long que d’habitude. La réponse va suivre.
 cannot-attach = Je n’ai pas le droit de joindre des fichiers dans ce salon. Demandez la permission « Joindre des fichiers », ou essayez en message privé avec moi.
 refusal-busy = Je suis très occupé en ce moment, et je n’ai rien fait. Réessayez dans quelques secondes.
-refusal-slow-down = Cela fait beaucoup d’un coup. Réessayez dans { $seconds } s.
+refusal-slow-down = Cela fait beaucoup de demandes à la fois. Réessayez dans { $seconds } s.
 refusal-unknown-control = Je ne connais pas cette commande ou ce bouton. </mraha help> dit ce que je sais faire.
 refusal-servers-only = Cela ne fonctionne que sur un serveur.
 refusal-managers-only = Seuls les membres qui peuvent gérer ce serveur ont ce droit.
@@ -35,6 +35,7 @@ refusal-opponent-too-many-games = Votre adversaire a { $most } parties en cours,
 refusal-challenge-yourself = Vous ne pouvez pas vous défier vous-même. Pour vous entraîner, utilisez </mraha play>.
 refusal-challenge-bot = Les autres bots ne connaissent pas le mraha. Moi, si : essayez </mraha play>.
 refusal-challenge-in-bot-dm = Il n’y a que vous et moi ici. Lancez votre défi sur un serveur ou en message privé avec la personne, ou utilisez </mraha play>.
+refusal-replies-hidden = Ici, Discord ne montre mes messages qu’à vous : personne ne verrait votre défi. Demandez la permission « Utiliser des applications externes », ou défiez votre adversaire en message privé.
 refusal-challenge-gone = Ce défi n’est plus ouvert : il a reçu une réponse, a été retiré ou remplacé, ou ses 24 heures sont écoulées.
 refusal-challenge-not-yours = Ce défi s’adresse à quelqu’un d’autre. Lancez le vôtre avec </mraha challenge>.
 refusal-challenge-your-own = C’est votre propre défi : c’est à votre adversaire de l’accepter.
@@ -48,7 +49,7 @@ refusal-offer-lapsed = Cette proposition a expiré : elle a reçu une réponse 
 refusal-offer-your-own = C’est votre propre proposition : c’est à votre adversaire d’y répondre.
 refusal-offer-waiting = Votre proposition attend encore une réponse.
 refusal-offer-too-soon =
-    Vous l’avez proposé il y a peu. Vous pourrez recommencer dans { $turns ->
+    Vous avez déjà fait cette proposition il y a peu. Vous pourrez recommencer dans { $turns ->
         [one] { $turns } coup
        *[other] { $turns } coups
     }.
@@ -66,11 +67,11 @@ refusal-place-in-front = Tant que vous avez une réserve, un coup part de la ran
 refusal-single-seed = { $pit } n’a qu’une graine, et au fikiri on en ramasse au moins deux.
 refusal-blocked-pit = { $pit } est bloquée pour ce coup (takasia).
 refusal-lone-end-pit = { $pit } est la seule case occupée de votre rangée avant : on ne peut pas la semer vers la rangée arrière.
-refusal-forced-end = Les graines prises depuis { $pit } entrent par le bout le plus proche : à gauche pour les cases 1 et 2, à droite pour 7 et 8.
+refusal-forced-end = Les graines prises par { $pit } entrent par le bout le plus proche : à gauche pour les cases 1 et 2, à droite pour 7 et 8.
 refusal-must-capture = La prise est obligatoire, et ce coup depuis { $pit } ne commence pas par une prise.
 refusal-queen-on-first-turn = Votre première graine ne peut pas aller dans la reine, { $pit }.
 refusal-strong-queen = Sans prise, une reine de six graines ou plus ne se joue que si elle est seule dans la rangée avant.
-refusal-bigger-pit-first = Votre reine étant tombée, une case d’une seule graine comme { $pit } ne se joue que si aucune case avant n’en a plus.
+refusal-bigger-pit-first = Votre reine étant tombée, une case d’une seule graine comme { $pit } ne se joue que si aucune case de votre rangée avant n’en contient davantage.
 refusal-front-row-first = Sans prise, il faut partir de la rangée avant tant qu’une case y contient au moins deux graines.
 refusal-endless = Ce semis depuis { $pit } ne finirait jamais : il est interdit.
 refusal-endless-choice = Après { $move }, ce choix mène à un semis sans fin : il est interdit.
@@ -87,12 +88,12 @@ refusal-position-rows = Une position commence par quatre rangées de huit nombre
 refusal-position-side = Le camp qui joue s’écrit S ou N, pas { $text }.
 refusal-position-reserves = Les réserves sont deux nombres, comme 22,22, pas { $text }.
 refusal-position-queens = Les reines debout s’écrivent Q, q, Qq ou -, pas { $text }.
-refusal-position-blocked = { $text } ne peut pas être la case bloquée : c’est une case avant occupée du camp qui joue, au fikiri, avec les règles de Zanzibar. Écrivez - s’il n’y en a pas.
+refusal-position-blocked = { $text } ne peut pas être la case bloquée : ce doit être une case occupée de la rangée avant du camp qui joue, au fikiri, avec les règles de Zanzibar. Écrivez - s’il n’y en a pas.
 refusal-position-seeds = Cette position compte { $seeds } graines, réserves comprises, alors qu’il y en a toujours 64.
 refusal-position-reserve-size = Avec ces règles, une réserve contient au plus { $most } graines.
-refusal-position-reserve-turn = Des réserves de { $south } et { $north } ne vont pas avec le camp qui joue : elles sont égales quand Sud joue, et Nord en a une de plus quand il joue, sauf si les deux sont vides.
+refusal-position-reserve-turn = Des réserves de { $south } et { $north } ne vont pas avec le camp qui joue : elles sont égales quand le Sud joue, et le Nord en a une de plus quand il joue, sauf si les deux sont vides.
 refusal-position-empty-queen = La reine en { $pit } ne peut pas être debout, puisque sa case est vide.
-refusal-position-no-queen = Ces règles n’ont pas de reines : écrivez - à leur place.
+refusal-position-no-queen = Il n’y a pas de reine avec ces règles : écrivez - à leur place.
 refusal-position-both-empty = Les deux rangées avant sont vides, or la partie s’arrête dès que l’une l’est.
 refusal-position-finished = La partie est déjà terminée dans cette position.
 

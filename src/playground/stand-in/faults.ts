@@ -18,6 +18,10 @@ export interface Faults extends Pick<RequestFaults, 'fail' | 'hold'> {
   dropGateway(): void;
   /** The same, but the bot cannot resume until the returned function is called. */
   takeGatewayDown(): () => void;
+  /** Answers no heartbeat, like a connection that has died silently, until the returned function is called. */
+  muteGateway(): () => void;
+  /** Closes the gateway for good, as when the token is reset. */
+  revokeToken(): void;
   /** Ages every interaction token past its 15 minutes. */
   expireTokens(): void;
   deleteMessage(message: Message): void;
@@ -59,6 +63,8 @@ export function createFaults(world: World, gateway: Gateway, { fail, hold }: Req
     redeliver: ({ event }) => world.events.emit('dispatch', event),
     dropGateway: () => gateway.drop(),
     takeGatewayDown: () => gateway.takeDown(),
+    muteGateway: () => gateway.mute(),
+    revokeToken: () => gateway.revoke(),
     expireTokens: () => world.interactions.forEach((interaction) => (interaction.expiresAt = -Infinity)),
     deleteMessage: (message) => deleteMessage(world, message),
     deleteChannel: (channel) => deleteChannel(world, channel),

@@ -13,6 +13,10 @@ export interface Gateway {
   drop(): void;
   /** Drops, and keeps new connections waiting until the returned function is called. */
   takeDown(): () => void;
+  /** Leaves every connection open but unanswered, until the returned function is called. */
+  mute(): () => void;
+  /** Closes every connection as Discord does when the token is reset. */
+  revoke(): void;
   close(): void;
 }
 
@@ -109,6 +113,11 @@ export function startGateway(world: World, server: HttpServer): Gateway {
         isDown = false;
       };
     },
+    mute() {
+      for (const socket of sockets.clients) socket.pause();
+      return () => sockets.clients.forEach((socket) => socket.resume());
+    },
+    revoke: () => sockets.clients.forEach((socket) => socket.close(GatewayCloseCodes.AuthenticationFailed)),
     close() {
       drop();
       sockets.close();

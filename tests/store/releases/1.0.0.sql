@@ -1,6 +1,6 @@
 -- A database of Mraha 1.0.0, with live, mid-choice and finished games. SQLite and PostgreSQL both read it.
 CREATE TABLE "kysely_migration" ("name" varchar(255) not null primary key, "timestamp" varchar(255) not null);
-INSERT INTO kysely_migration VALUES ('0001-first-tables', '2026-12-25T06:30:09.543Z');
+INSERT INTO kysely_migration VALUES ('0001-first-tables', '2026-12-25T06:41:04.046Z');
 CREATE TABLE "kysely_migration_lock" ("id" varchar(255) not null primary key, "is_locked" integer default 0 not null);
 INSERT INTO kysely_migration_lock VALUES ('migration_lock', 0);
 CREATE TABLE games (
@@ -42,12 +42,12 @@ CREATE TABLE games (
     created_at bigint not null,
     ended_at bigint
   );
-INSERT INTO games VALUES ('3abb058ba2629d', 6, 2, '665042131353600000', '665042131353600001', 1, '665042131353600000', 158558400000, 'kujifunza', NULL, 'B7R', NULL, 0, '665042131357794306', 'en', 1798180210729, '665042131361988610', 'en', 1798180210752, NULL, NULL, '3d', 0, NULL, 0, NULL, NULL, NULL, '1585907491827351552', '🤝 **Draw agreed** between <@665042131357794306> and <@665042131361988610>.', '{"open":null,"count":1,"madeAt":{"south-draw":1}}', NULL, 'agreement', NULL, NULL, 1798180209918, 1798180210752);
-INSERT INTO games VALUES ('ea04b90af47b77', 8, 3, '665042131353600000', '665042131353600001', 1, '665042131353600000', 158558400000, 'comoros', NULL, 'A7R* a7R*', NULL, 0, '665042131357794306', 'en', 1798180271475, '665042131361988610', 'en', 1798180271523, NULL, NULL, '3d', 1, NULL, 0, NULL, NULL, NULL, '1585907746966863872', '🏆 **<@665042131357794306> wins:** <@665042131361988610> resigned.
+INSERT INTO games VALUES ('8890b17390622b', 7, 2, '665042131353600000', '665042131353600001', 1, '665042131353600000', 158558400000, 'kujifunza', NULL, 'B7R', NULL, 0, '665042131357794306', 'en', 1798180865194, '665042131361988610', 'en', 1798180865219, NULL, NULL, '3d', 0, NULL, 0, NULL, NULL, NULL, '1585910236844130304', '🤝 **Draw agreed** between <@665042131357794306> and <@665042131361988610>.', '{"open":null,"count":1,"madeAt":{"south-draw":1}}', NULL, 'agreement', NULL, NULL, 1798180864341, 1798180865219);
+INSERT INTO games VALUES ('7be11141cac5bf', 8, 3, '665042131353600000', '665042131353600001', 1, '665042131353600000', 158558400000, 'comoros', NULL, 'A7R* a7R*', NULL, 0, '665042131357794306', 'en', 1798180925965, '665042131361988610', 'en', 1798180926008, NULL, NULL, '3d', 1, NULL, 0, NULL, NULL, NULL, '1585910492063334400', '🏆 **<@665042131357794306> wins:** <@665042131361988610> resigned.
 Ratings: <@665042131357794306> 1500 → **1662?** (+162) · <@665042131361988610> 1500 → **1338?** (−162)
--# ? marks a provisional rating: fewer than 10 rated games.', '{"open":null,"count":0,"madeAt":{}}', 'south', 'resignation', '{"south":{"before":1500,"after":1662,"provisional":true},"north":{"before":1500,"after":1338,"provisional":true}}', NULL, 1798180270842, 1798180271577);
-INSERT INTO games VALUES ('f9a6e99190b743', 10, 4, '665042131353600000', '665042131353600001', 1, '665042131353600000', 158558400000, 'comoros', NULL, 'A6L* a5R A3L', 'a8R', 0, '665042131357794306', 'en', 1798180332983, '665042131361988610', 'en', 1798180332943, NULL, NULL, '1d', 1, 1798266732934, 1, 1798252332934, NULL, NULL, '1585908004316774400', '<@665042131361988610> is playing `a8R`: a seed into a8; a8 took 1 from A1, entered at a8…', '{"open":{"kind":"draw","by":"south","number":1},"count":1,"madeAt":{"south-draw":3}}', NULL, NULL, NULL, NULL, 1798180332749, NULL);
-INSERT INTO games VALUES ('49b3c160b72462', 3, 1, '665042131353600000', '665042131357794305', 1, '665042131353600000', 158558400000, 'comoros', NULL, 'A7R*', NULL, 0, NULL, NULL, NULL, '665042131366182914', 'fr', 1798180333084, 'south', 2, '3d', 0, 1800772333109, 0, NULL, NULL, NULL, '1585908004841062400', 'Mraha (niveau 2) a joué `A7R*` : une graine en A7 ; fin en B7.', '{"open":null,"count":0,"madeAt":{}}', NULL, NULL, NULL, NULL, 1798180333084, NULL);
+-# ? marks a provisional rating: fewer than 10 rated games.', '{"open":null,"count":0,"madeAt":{}}', 'south', 'resignation', '{"south":{"before":1500,"after":1662,"provisional":true},"north":{"before":1500,"after":1338,"provisional":true}}', NULL, 1798180925304, 1798180926061);
+INSERT INTO games VALUES ('74fb8f8fdd9ada', 11, 4, '665042131353600000', '665042131353600001', 1, '665042131353600000', 158558400000, 'comoros', NULL, 'A6L* a5R A3L', 'a8R', 0, '665042131357794306', 'en', 1798180987548, '665042131361988610', 'en', 1798180987511, NULL, NULL, '1d', 1, 1798267387501, 1, 1798252987501, NULL, NULL, '1585910749761372160', '<@665042131361988610> is playing `a8R`: a seed into a8; a8 took 1 from A1, entered at a8…', '{"open":{"kind":"draw","by":"south","number":1,"postBy":null},"count":1,"madeAt":{"south-draw":3}}', NULL, NULL, NULL, NULL, 1798180987361, NULL);
+INSERT INTO games VALUES ('be200fbf8162f3', 3, 1, '665042131353600000', '665042131357794305', 1, '665042131353600000', 158558400000, 'comoros', NULL, 'A7R*', NULL, 0, NULL, NULL, NULL, '665042131366182914', 'fr', 1798180987668, 'south', 2, '3d', 0, 1800772987710, 0, NULL, NULL, NULL, '1585910750445043712', 'Mraha (niveau 2) a joué `A7R*` : une graine ajoutée en A7 ; fin en B7.', '{"open":null,"count":0,"madeAt":{}}', NULL, NULL, NULL, NULL, 1798180987668, NULL);
 CREATE INDEX games_by_south on games (south_id, scope, created_at);
 CREATE INDEX games_by_north on games (north_id, scope, created_at);
 CREATE INDEX games_by_channel on games (channel_id, created_at);
@@ -62,9 +62,9 @@ CREATE TABLE live_seats (
     game_id text not null references games (id),
     primary key (user_id, channel_id)
   );
-INSERT INTO live_seats VALUES ('665042131353600001', '665042131357794306', 'f9a6e99190b743');
-INSERT INTO live_seats VALUES ('665042131353600001', '665042131361988610', 'f9a6e99190b743');
-INSERT INTO live_seats VALUES ('665042131357794305', '665042131366182914', '49b3c160b72462');
+INSERT INTO live_seats VALUES ('665042131353600001', '665042131357794306', '74fb8f8fdd9ada');
+INSERT INTO live_seats VALUES ('665042131353600001', '665042131361988610', '74fb8f8fdd9ada');
+INSERT INTO live_seats VALUES ('665042131357794305', '665042131366182914', 'be200fbf8162f3');
 CREATE INDEX live_seats_by_game on live_seats (game_id);
 CREATE TABLE challenges (
     id text primary key,
@@ -85,7 +85,7 @@ CREATE TABLE challenges (
     created_at bigint not null,
     unique (channel_id, challenger_id, opponent_id)
   );
-INSERT INTO challenges VALUES ('a53ba7863c8f74', '665042131353600000', '665042131357794305', 1, '665042131357794306', 'en', '665042131361988610', 'zanzibar', NULL, 'random', '3d', 1, NULL, 1, '1585908004983668736', 1798180333131);
+INSERT INTO challenges VALUES ('952cc8b2999896', '665042131353600000', '665042131357794305', 1, '665042131357794306', 'en', '665042131361988610', 'zanzibar', NULL, 'random', '3d', 1, NULL, 1, '1585910750923194368', 1798180987784);
 CREATE INDEX challenges_by_challenger on challenges (challenger_id);
 CREATE TABLE ratings (
     guild_id text not null,
@@ -112,7 +112,7 @@ INSERT INTO players VALUES ('665042131366182914', 'fr', 'sowing', NULL, 0, 0);
 CREATE TABLE guilds (guild_id text primary key, rules text, pace text, language text);
 INSERT INTO guilds VALUES ('665042131353600000', NULL, '1d', NULL);
 CREATE TABLE imports (id text primary key, user_id text not null, record text not null, created_at bigint not null);
-INSERT INTO imports VALUES ('9f1ea03f611d2a', '665042131357794306', '[Rules "comoros"]
+INSERT INTO imports VALUES ('4b25d0cb7f4d4d', '665042131357794306', '[Rules "comoros"]
 [South "Amina"]
 [North "Bakari"]
 [Site "Discord"]
@@ -121,14 +121,14 @@ INSERT INTO imports VALUES ('9f1ea03f611d2a', '665042131357794306', '[Rules "com
 [Result "1-0"]
 
 1. A7R* a7R* 1-0
-', 1798180272669);
+', 1798180927278);
 CREATE INDEX imports_by_user on imports (user_id, created_at);
 CREATE TABLE reviews (id text primary key, analysis text not null, created_at bigint not null);
-INSERT INTO reviews VALUES ('ea04b90af47b77', '{"positions":[{"advantage":0.6,"outlook":0.026,"forcedWin":null,"best":"A7R*"},{"advantage":-0.1,"outlook":-0.005,"forcedWin":null,"best":"a7R*"},{"advantage":-0.1,"outlook":-0.005,"forcedWin":null,"best":"A6R*"}],"turns":[{"index":0,"side":"south","played":"A7R*","best":"A7R*","loss":0,"outlookLoss":0,"turningPoint":null},{"index":1,"side":"north","played":"a7R*","best":"a7R*","loss":0,"outlookLoss":0,"turningPoint":null}],"mistakes":{"south":[],"north":[]}}', 1798180272582);
+INSERT INTO reviews VALUES ('7be11141cac5bf', '{"positions":[{"advantage":0.6,"outlook":0.026,"forcedWin":null,"best":"A7R*"},{"advantage":-0.1,"outlook":-0.005,"forcedWin":null,"best":"a7R*"},{"advantage":-0.1,"outlook":-0.005,"forcedWin":null,"best":"A6R*"}],"turns":[{"index":0,"side":"south","played":"A7R*","best":"A7R*","loss":0,"outlookLoss":0,"turningPoint":null},{"index":1,"side":"north","played":"a7R*","best":"a7R*","loss":0,"outlookLoss":0,"turningPoint":null}],"mistakes":{"south":[],"north":[]}}', 1798180927192);
 CREATE INDEX reviews_by_age on reviews (created_at);
 CREATE TABLE events (id text primary key, created_at bigint not null);
-INSERT INTO events VALUES ('1585907487758876672', 1798180209832);
-INSERT INTO events VALUES ('1585907488157335552', 1798180209914);
+INSERT INTO events VALUES ('1585910232679186432', 1798180864262);
+INSERT INTO events VALUES ('1585910233010536448', 1798180864338);
 CREATE INDEX events_by_age on events (created_at);
 CREATE TABLE uptime (shard integer primary key, shard_count integer not null, seen_at bigint not null);
-INSERT INTO uptime VALUES (0, 1, 1798180333187);
+INSERT INTO uptime VALUES (0, 1, 1798180987882);
