@@ -11,8 +11,10 @@ help =
     ### Improve
     </mraha hint> against the computer, </mraha review> after a game, and a </mraha puzzle> every day.
     ### Your club
-    </mraha leaderboard> · </mraha profile> · </mraha export> · </mraha import>
-    </mraha me games> · </mraha me language> · </mraha me data> · </mraha me forget>
+    Ratings and results: </mraha leaderboard> · </mraha profile>
+    Game records: </mraha export> · </mraha import>
+    Your games and language: </mraha me games> · </mraha me language>
+    See or erase your data: </mraha me data> · </mraha me forget>
 
 leaderboard-title = ### Leaderboard · { $rules }
 leaderboard-rank =
@@ -71,7 +73,7 @@ language-set = I will speak English to you.
 language-unset = I will follow this server's language, or else that of your Discord.
 
 data-done = Here is everything stored about you.
-forget-confirm = **Erase everything stored about you, in every server?** Your ratings, lessons, puzzle streak, imports and games against the computer go for good. Your opponents keep their games, without your name. Messages already posted in Discord stay. </mraha me data> gives you a copy first.
+forget-confirm = **Erase everything stored about you, in every server?** Your ratings, lessons, puzzle streak, imports and games against the computer go for good. Your opponents keep their games, without your name. Messages already posted in Discord stay. To keep a copy, use </mraha me data> first.
 forget-live =
     { $count ->
         [one] You would resign your live game.

@@ -30,7 +30,9 @@ lesson-sowing-text =
     On your turn, add one seed from your reserve (the cup) to a ringed pit. Then lift that whole pit and **sow** it, one seed in each next pit, to the left or to the right.
 lesson-sowing-goal = Make your last seed fall in B7.
 lesson-sowing-tip = Count the added seed too: a pit of 2 sows 3. After A8, the loop turns into B8.
-lesson-sowing-done = The last seed fell in an empty pit, and that ends a turn.
+lesson-sowing-done =
+    The last seed fell in an empty pit, and that ends a turn.
+    This turn is written `A7R*`: the pit, `R` for right (`L` for left), and `*` as it captured nothing.
 
 lesson-sowing-on-title = Sowing on
 lesson-sowing-on-text = If your last seed falls in a pit that **already holds seeds**, the turn goes on: lift that pit and sow it in the same direction, until a last seed falls in an empty pit.
@@ -40,28 +42,28 @@ lesson-sowing-on-done = Turns can chain many sowings. ▶ Replay shows any of th
 
 lesson-capturing-title = Capturing
 lesson-capturing-text =
-    The two middle rows face each other. Add your seed to an occupied pit that **faces an occupied pit**, and you capture all the seeds opposite.
-    They become yours: they enter your front row at one end, and are sown towards the middle.
+    The two middle rows are the **front rows**. You win by emptying your opponent's.
+    Add your seed to an occupied pit that **faces an occupied pit**, and you capture all the seeds opposite. They enter your front row at one end, and are sown towards the middle.
 lesson-capturing-goal = Capture 3 seeds.
 lesson-capturing-tip = Look at what lies straight above each of your ringed pits.
 lesson-capturing-done = Your own pit kept its seeds, and the three you took were sown from A8.
 
 lesson-choosing-the-end-title = Choosing the end
 lesson-choosing-the-end-text =
-    When you capture from pits 3 to 6, **you choose the end** where the seeds enter.
+    When you capture with your pits A3 to A6, **you choose the end** where the seeds enter.
     Choose well: a last seed that falls in an occupied front pit facing an occupied pit **captures again**.
 lesson-choosing-the-end-goal = Capture 5 seeds in one turn.
 lesson-choosing-the-end-tip = Take the 2 seeds first. From which end would the second of them fall in A7?
 lesson-choosing-the-end-done = Two captures in one turn. Chains like this win games.
 
 lesson-forced-ends-title = The forced ends
-lesson-forced-ends-text = Near the edges there is no choice. Seeds captured from **pits 1 and 2 enter at the left**; from **pits 7 and 8, at the right**.
+lesson-forced-ends-text = Near the edges there is no choice. Seeds captured **by A1 or A2 enter at the left**; those captured **by A7 or A8, at the right**. Two of these buttons are traps.
 lesson-forced-ends-goal = Make your last seed fall in A6.
 lesson-forced-ends-tip = Three seeds must enter at the right: A8, A7, A6. Which of your pits sends them there?
 lesson-forced-ends-done = In a real game, the buttons offer only the end that is allowed.
 
 lesson-compulsory-capture-title = The compulsory capture
-lesson-compulsory-capture-text = If you can start your turn with a capture, **you must**, even when you would rather sow.
+lesson-compulsory-capture-text = If you can start your turn with a capture, **you must**, even when you would rather sow. One of the two ringed pits is a trap.
 lesson-compulsory-capture-goal = Make your last seed fall in A8.
 lesson-compulsory-capture-tip = A3 faces an occupied pit, so the turn starts there. Choose the end.
 lesson-compulsory-capture-done = Your opponent must capture too, so you can lay traps.
@@ -77,13 +79,13 @@ lesson-queen-done = Your queen grows, ready for a great sowing. Keep her from be
 lesson-fikiri-title = Fikiri
 lesson-fikiri-text =
     When the reserves are empty, **fikiri** begins. You add no seed: lift a pit of **two or more**, in either row, and sow it.
-    You capture when the last seed falls in an occupied front pit facing an occupied pit. If you can, you must.
+    You capture when the last seed falls in an occupied front pit facing an occupied pit. If you can capture with your first sowing, you must.
 lesson-fikiri-goal = Capture the 4 seeds in a2.
 lesson-fikiri-tip = Your last seed has to fall in A7. The back row can reach it, round the corner.
-lesson-fikiri-done = With no capture to make, you would start in the front row if you could.
+lesson-fikiri-done = With no capture to make, you must start in the front row, unless no pit there holds two or more.
 
 lesson-winning-title = The winning capture
 lesson-winning-text = You win the moment your opponent's **front row is empty**, whatever is left behind it. You also win if they cannot move.
 lesson-winning-goal = Win in one turn.
-lesson-winning-tip = North has two pits left. Take one so that its seeds land on the capture of the other.
-lesson-winning-done = Kamu: North has nothing left in the front row.
+lesson-winning-tip = North has two front pits left. Take one so that your last seed falls opposite the other.
+lesson-winning-done = North has nothing left in the front row: that win is called **kamu**.

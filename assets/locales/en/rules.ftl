@@ -5,7 +5,7 @@ page-heading = ### { $title }
 page-footer = { $rules } rules · page { $number } of { $count }
 page-open = ◊ Our reading, where MweziNet's page is silent or unclear.
 page-own-limit = ◊ Our own limit, which the sources do not give.
-page-example = Pictured, { $move }: { $story }.
+page-example = Pictured after { $move }: { $story }.
 page-menu = Go to a page
 page-rules-menu = Other rules
 
@@ -18,43 +18,44 @@ page-board =
 page-sowing-title = Sowing
 page-sowing =
     To sow is to drop one seed in each next pit, round your own two rows{ $open }, in either direction. No pit is skipped, not even the one just emptied{ $open }.
-    If the last seed falls in an **empty** pit, the turn ends. If it falls in an **occupied** one, and neither captures nor stops at the queen, lift that pit and sow on in the same direction.
+    If the last seed falls in an **empty** pit, the turn ends. If it falls in an **occupied** one, lift that pit and sow on in the same direction. The next pages give the exceptions, such as a capture.
 
 page-placing-title = Starting a turn
 page-placing =
     While you have a reserve, put one of its seeds in an occupied ◊ pit of your front row ◊.
     - If any such pit faces an occupied pit, you **must** choose one of those, and you capture at once ◊.
-    - Otherwise choose freely, lift the whole pit and sow it either way. A seed put in the queen cannot stay ◊.
+    - Otherwise choose freely, lift the whole pit and sow it either way. If you choose the queen, she must be sown too ◊.
     - Your very first seed may not go into the queen, unless she is alone in the row ◊.
-    - A lone end pit (1 or 8) may not be sown towards the back row ◊.
+    - An end pit (1 or 8) that is your only occupied front pit may not be sown towards the back row ◊.
+    -# Pictured, South must play A3, the only pit that can capture.
 
 page-capturing-title = Capturing
 page-capturing =
     A last seed that falls in an occupied front pit **facing an occupied pit** captures, at any point of any turn.
-    Your pit keeps its seeds. Take all those facing it, and sow them along your front row, starting in an end pit:
-    - from pit 1 or 2, at the left end;
-    - from pit 7 or 8, at the right end;
-    - from pits 3 to 6, at **the end you choose**, every time.
+    Your pit keeps its seeds. Take all those facing it, and sow them along your front row, starting in an end pit. If you captured:
+    - with your pit 1 or 2, they enter at the left end;
+    - with your pit 7 or 8, at the right end;
+    - with your pits 3 to 6, at **the end you choose**, every time.
     The turn goes on in that new direction.
 
 page-queen-title = The queen
 page-queen =
     When a last seed falls in your queen, you choose: **stay**, which ends the turn, or lift her and **sow on**. If she faces an occupied pit, you capture instead ◊.
-    She stands until her pit is first emptied, by sowing or by capture. From then on it is an ordinary pit ◊.
+    She stands until her pit is first emptied, by sowing or by capture. Once she has fallen, it is an ordinary pit ◊.
 
 page-fikiri-title = Fikiri, the second phase
 page-fikiri =
-    Fikiri begins when your reserve is gone. The source only names it, so this whole page is ◊.
+    Fikiri begins when your reserve is gone. The source only names it, so this whole page is our reading ◊.
     Lift a pit of **two seeds or more**, in either row, and sow it either way. Landing and capturing do not change.
     - If some start captures with its first sowing, you must choose such a start.
-    - Otherwise start in the front row; in the back row only if no front pit holds two.
-    - A lone end pit may not be sown towards the back row, even to capture.
+    - Otherwise start in the front row; in the back row only if no front pit holds two or more.
+    - An end pit (1 or 8) that is your only occupied front pit may not be sown towards the back row, even to capture.
 
 page-end-title = The end
 page-end =
     The capture that **empties your opponent's front row** wins at once. Its seeds go into the capturing pit{ $open }. A player with no legal turn loses{ $open }.
     Some sowings never end, so a turn of more than 1,000 sowings is not allowed ◊.
-    The game is drawn when a position comes up for the third time, or after 500 turns ◊.
+    The game is drawn when a position comes up for the third time, or after 500 turns (250 each) ◊.
 
 page-bao-placing-title = Starting a turn
 page-bao-placing =
@@ -62,15 +63,16 @@ page-bao-placing =
     Otherwise lift the pit and sow it either way. That turn **captures nothing at all**, and:
     - a strong queen (six or more) may be chosen only if she is alone in the row; then just two seeds are sown, and she still stands;
     - once your queen has fallen, a single seed may be chosen only if no front pit holds more;
-    - a lone end pit (1 or 8) may not be sown towards the back row.
+    - an end pit (1 or 8) that is your only occupied front pit may not be sown towards the back row.
+    -# Pictured, South must play A3, the only pit that can capture.
 
 page-bao-capturing-title = Capturing
 page-bao-capturing =
     In a turn that **began with a capture**, a last seed that falls in an occupied front pit facing an occupied pit captures too.
-    Your pit keeps its seeds. Take all those facing it, and sow them along your front row, starting in an end pit:
-    - from pit 1 or 2, at the left end;
-    - from pit 7 or 8, at the right end;
-    - from pits 3 to 6, at the end that **keeps your direction**. Only a capture made by a seed from the reserve lets you choose.
+    Your pit keeps its seeds. Take all those facing it, and sow them along your front row, starting in an end pit. If you captured:
+    - with your pit 1 or 2, they enter at the left end;
+    - with your pit 7 or 8, at the right end;
+    - with your pits 3 to 6, at the end that **keeps your direction**. Only a capture made by a seed from the reserve lets you choose.
 
 page-bao-queen-title = The queen
 page-bao-queen =
@@ -83,9 +85,9 @@ page-bao-queen =
 page-bao-fikiri-title = Fikiri: turns with no reserve
 page-bao-fikiri =
     Lift a pit of **two seeds or more**, in either row, and sow it either way.
-    - If some start of at most 15 seeds captures with its first sowing, you must choose such a start.
-    - Otherwise start in the front row; in the back row only if no front pit holds two. That turn **captures nothing at all**.
-    - A lone end pit (1 or 8) may not be sown towards the back row, even to capture.
+    - That first sowing **captures** if it has at most 15 seeds and ends in an occupied front pit facing an occupied pit. If you can capture this way, you must.
+    - Otherwise start in the front row; in the back row only if no front pit holds two or more. That turn **captures nothing at all**.
+    - An end pit (1 or 8) that is your only occupied front pit may not be sown towards the back row, even to capture.
 
 page-blocked-title = The blocked pit (takasia)
 page-blocked =

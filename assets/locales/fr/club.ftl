@@ -2,17 +2,19 @@
 
 help =
     ## Mraha
-    Le jeu de graines des Comores. Semez autour de vos deux rangées, prenez les graines adverses, et gagnez en vidant la rangée avant d’en face.
-    { "**" }Vous débutez ?** </mraha learn> l’enseigne en cinq minutes, et </mraha rules> donne toutes les règles.
+    Le jeu de graines des Comores. Semez le long de vos deux rangées, prenez les graines d’en face, et gagnez en vidant la rangée avant de votre adversaire.
+    { "**" }Vous débutez ?** Apprenez en cinq minutes avec </mraha learn>. Toutes les règles sont dans </mraha rules>.
     ### Jouer
-    </mraha challenge> pour défier quelqu’un, </mraha play> contre l’ordinateur. Touchez ensuite les boutons sous le plateau, ou tapez </mraha move>, par exemple `6 droite`.
-    </mraha preview> essaie un coup, </mraha replay> remontre le dernier graine par graine, et </mraha board> ramène le plateau.
-    </mraha draw> propose la nulle, </mraha takeback> demande à reprendre un coup, </mraha resign> abandonne.
+    </mraha challenge> pour défier quelqu’un, </mraha play> pour affronter l’ordinateur. Touchez ensuite les boutons sous le plateau, ou tapez </mraha move> suivi du coup, par exemple `6 droite`.
+    </mraha preview> pour essayer un coup, </mraha replay> pour revoir le dernier, </mraha board> pour réafficher le plateau.
+    </mraha draw> pour proposer la nulle, </mraha takeback> pour reprendre un coup, </mraha resign> pour abandonner.
     ### Progresser
-    </mraha hint> donne un conseil contre l’ordinateur, </mraha review> analyse une partie, </mraha puzzle> pose le problème du jour.
+    </mraha hint> pour un conseil face à l’ordinateur, </mraha review> pour analyser une partie, </mraha puzzle> pour le problème du jour.
     ### Votre club
-    </mraha leaderboard> · </mraha profile> · </mraha export> · </mraha import>
-    </mraha me games> · </mraha me language> · </mraha me data> · </mraha me forget>
+    Classement et résultats : </mraha leaderboard> · </mraha profile>
+    Feuilles de partie : </mraha export> · </mraha import>
+    Vos parties et votre langue : </mraha me games> · </mraha me language>
+    Voir ou effacer vos données : </mraha me data> · </mraha me forget>
 
 leaderboard-title = ### Classement · { $rules }
 leaderboard-rank =
@@ -57,14 +59,14 @@ game-lost = perdue ({ $how })
 game-drawn = nulle ({ $how })
 game-called-off = annulée ({ $how })
 game-by-front-row-empty = kamu
-game-by-no-legal-turn = plus de coup
+game-by-no-legal-turn = aucun coup possible
 game-by-resignation = abandon
-game-by-timeout = au temps
+game-by-timeout = temps dépassé
 game-by-repetition = répétition
 game-by-turn-limit = 500 coups
 game-by-agreement = accord
 game-by-no-show = jamais commencée
-game-by-abandoned = laissée 30 jours
+game-by-abandoned = 30 jours sans jouer
 game-by-channel-gone = salon disparu
 game-by-moderator = par un responsable
 
@@ -74,14 +76,14 @@ games-title =
         [one] **Votre partie en cours**
        *[other] **Vos { $count } parties en cours**
     }
-games-unannounced = **Terminées là où je n’ai pas pu vous prévenir**
+games-unannounced = **Terminées sans que j’aie pu vous prévenir**
 button-resign-game = Abandonner { $number }
 
 language-set = Je vous parlerai en français.
 language-unset = Je suivrai la langue de ce serveur, ou à défaut celle de votre Discord.
 
 data-done = Voici tout ce qui est conservé sur vous.
-forget-confirm = **Effacer tout ce qui est conservé sur vous, sur tous les serveurs ?** Vos classements, leçons, série de problèmes, imports et parties contre l’ordinateur disparaîtront pour de bon. Vos adversaires garderont leurs parties, sans votre nom. Les messages déjà publiés dans Discord resteront. </mraha me data> vous en donne d’abord une copie.
+forget-confirm = **Effacer tout ce qui est conservé sur vous, sur tous les serveurs ?** Vos classements, vos leçons, votre série de problèmes, vos imports et vos parties contre l’ordinateur disparaîtront pour de bon. Vos adversaires garderont leurs parties, sans votre nom. Les messages déjà publiés dans Discord resteront. Pour garder une copie de vos données, lancez d’abord </mraha me data>.
 forget-live =
     { $count ->
         [one] Vous abandonneriez votre partie en cours.

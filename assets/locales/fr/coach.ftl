@@ -9,7 +9,7 @@ hint-wins =
         [one] ce coup gagne aussitôt.
        *[other] vous gagnez en { $turns } coups, quelles que soient les réponses.
     }
-hint-resists = tout perd contre le meilleur jeu, et ce coup résiste le plus longtemps.
+hint-resists = si l’adversaire joue bien, tous les coups perdent, mais celui-ci résiste le plus longtemps.
 hint-wins-seeds =
     vous gagnez { $seeds ->
         [one] { $seeds } graine
@@ -28,7 +28,7 @@ hint-only-defence = tous les autres perdent en quelques coups.
 hint-takes-queen = ce coup prend la reine adverse.
 hint-saves-queen = ce coup sauve votre reine.
 hint-best-position = vous ne perdez rien au change, et gardez la meilleure position.
-refusal-hint-between-people = Les conseils sont réservés aux parties contre l’ordinateur. Celle-ci finie, </mraha review> montrera les meilleurs coups.
+refusal-hint-between-people = Les conseils sont réservés aux parties contre l’ordinateur. À la fin de celle-ci, </mraha review> montrera les meilleurs coups.
 
 ## Analyses
 
@@ -46,12 +46,12 @@ review-cost =
         [one] { $seeds } graine
        *[other] { $seeds } graines
     }
-review-missed-win = laisse échapper un gain forcé
-review-allowed-win = permet un gain forcé
+review-missed-win = laisse échapper une victoire assurée
+review-allowed-win = offre à l’adversaire une victoire assurée
 review-footer = Touchez une erreur pour voir le meilleur coup.
 review-chart-alt = La courbe de l’avantage au fil des { $turns } coups de la partie, avec les erreurs marquées.
 review-played = { $player } a joué { $played }, qui { $cost }.
-review-better = **Il valait mieux** { $story }
+review-better = **Il valait mieux jouer** { $story }
 review-mistake-here = ⚠️ **Une erreur :** ce coup { $cost }.
 review-forced-win =
     Le { $side } peut gagner { $turns ->
@@ -86,13 +86,13 @@ puzzle-going =
         [one] en un coup
        *[other] en { $turns } coups
     }.
-puzzle-solver = **Vous :** { $story }
-puzzle-defender = **La défense :** { $story }
+puzzle-solver = **Vous jouez** { $story }
+puzzle-defender = **La défense répond** { $story }
 puzzle-solved = 🎉 **Résolu !**
 puzzle-failed =
     ❌ **Pas celui-là.** { $turns ->
         [0] Il ne gagne pas aussitôt.
-       *[other] Après cette défense, plus de gain à temps.
+       *[other] Après cette défense, vous ne pouvez plus gagner dans le nombre de coups demandé.
     }
 puzzle-streak =
     -# 🔥 Résolvez-le pour prolonger votre série de { $days ->
@@ -104,7 +104,7 @@ puzzle-streak-kept =
         [one] { $days } jour
        *[other] { $days } jours
     } (record : { $best }). Le prochain problème du jour arrive { $next }.
-button-solution = Montrez-moi
+button-solution = Voir la solution
 button-puzzle = Autre : { $difficulty }
 refusal-puzzle-gone = Ce problème a changé. </mraha puzzle> en pose un autre.
 
@@ -116,6 +116,6 @@ import-done =
     { "**" }Partie importée :** { $turns ->
         [one] { $turns } coup
        *[other] { $turns } coups
-    }, sans faute de règle. Résultat : { $result }
-import-guessed = La feuille ne nomme pas de règles ; celles qui conviennent : { $rules }.
+    }, sans coup interdit. Résultat : { $result }
+import-guessed = La feuille ne précise pas les règles. Celles qui conviennent : { $rules }.
 refusal-download-failed = Je n’ai pas pu récupérer ce fichier auprès de Discord. Renvoyez-le, ou lancez </mraha import> sans fichier et collez la partie.

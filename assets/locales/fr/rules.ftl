@@ -3,9 +3,9 @@
 
 page-heading = ### { $title }
 page-footer = Règles : { $rules } · page { $number } sur { $count }
-page-open = ◊ Notre lecture, là où la page de MweziNet est muette ou ambiguë.
-page-own-limit = ◊ Une limite de notre fait, absente des sources.
-page-example = Sur l’image, { $move } : { $story }.
+page-open = ◊ Notre interprétation, là où notre source, MweziNet, est muette ou ambiguë.
+page-own-limit = ◊ Une limite que nous avons ajoutée, absente des sources.
+page-example = L’image montre le plateau après { $move } : { $story }.
 page-menu = Aller à une page
 page-rules-menu = Autres règles
 
@@ -17,86 +17,88 @@ page-board =
 
 page-sowing-title = Semer
 page-sowing =
-    Semer, c’est poser une graine par case en tournant dans ses deux rangées{ $open }, dans un sens ou dans l’autre. On ne saute aucune case, pas même celle qu’on vient de vider{ $open }.
-    Si la dernière graine tombe dans une case **vide**, le coup est fini. Si elle tombe dans une case **occupée**, sans prendre ni s’arrêter à la reine, on ramasse cette case et on sème encore dans le même sens.
+    Semer, c’est poser une graine par case en faisant le tour de ses deux rangées{ $open }, dans un sens ou dans l’autre. On ne saute aucune case, pas même celle qu’on vient de vider{ $open }.
+    Si la dernière graine tombe dans une case **vide**, le coup est fini. Si elle tombe dans une case **occupée**, on en ramasse toutes les graines et on continue de semer dans le même sens. Les pages suivantes donnent les exceptions, dont la prise.
 
 page-placing-title = Commencer un coup
 page-placing =
     Tant que vous avez une réserve, posez-en une graine dans une case occupée ◊ de votre rangée avant ◊.
-    - Si l’une de ces cases fait face à une case occupée, vous **devez** en choisir une telle, et vous prenez aussitôt ◊.
-    - Sinon, choisissez librement, ramassez toute la case et semez dans le sens voulu. Une graine posée dans la reine ne peut pas y rester ◊.
-    - Votre toute première graine ne va pas dans la reine, sauf si elle est seule dans la rangée ◊.
-    - Une case du bout (1 ou 8) restée seule ne se sème pas vers la rangée arrière ◊.
+    - Si certaines de ces cases font face à une case occupée, vous **devez** choisir l’une d’elles, et vous prenez aussitôt ◊.
+    - Sinon, choisissez librement, ramassez toutes les graines de la case et semez-les dans le sens voulu. Si vous choisissez la reine, il faut la semer elle aussi ◊.
+    - Votre toute première graine ne va pas dans la reine, sauf si c’est la seule case occupée de la rangée ◊.
+    - Si votre rangée avant n’a plus qu’une case occupée, la 1 ou la 8, vous ne pouvez pas la semer vers la rangée arrière ◊.
+    -# Sur l’image, le Sud doit jouer A3, sa seule case qui peut prendre.
 
 page-capturing-title = Prendre
 page-capturing =
-    Une dernière graine qui tombe dans une case avant occupée, **face à une case occupée**, prend, à tout moment de n’importe quel coup.
-    Votre case garde ses graines. Ramassez toutes celles d’en face et semez-les dans votre rangée avant, à partir d’une case du bout :
-    - depuis la case 1 ou 2, par la gauche ;
-    - depuis la case 7 ou 8, par la droite ;
-    - depuis les cases 3 à 6, par **le bout de votre choix**, à chaque fois.
+    Vous prenez chaque fois que la dernière graine d’un semis tombe dans une case occupée de votre rangée avant, **face à une case occupée**, même si le coup a commencé sans prise.
+    Votre case garde ses graines. Ramassez toutes celles d’en face et semez-les dans votre rangée avant, à partir d’un bout. Si vous prenez :
+    - avec votre case 1 ou 2, elles entrent à gauche ;
+    - avec votre case 7 ou 8, à droite ;
+    - avec vos cases 3 à 6, par **le bout de votre choix**, à chaque fois.
     Le coup continue dans ce nouveau sens.
 
 page-queen-title = La reine
 page-queen =
-    Quand une dernière graine tombe dans votre reine, vous choisissez : **rester**, ce qui finit le coup, ou la ramasser et **semer**. Si elle fait face à une case occupée, la prise passe avant ◊.
-    Elle est debout tant que sa case n’a jamais été vidée, par un semis ou par une prise. Ensuite, c’est une case ordinaire ◊.
+    Quand une dernière graine tombe dans votre reine, vous choisissez : **rester**, ce qui finit le coup, ou la ramasser et **semer**. Mais si la reine fait face à une case occupée, vous prenez ◊.
+    La reine est **debout** tant que sa case n’a jamais été vidée, par un semis ou par une prise. Une fois **tombée**, c’est une case ordinaire ◊.
 
 page-fikiri-title = Le fikiri, seconde phase
 page-fikiri =
-    Le fikiri commence quand votre réserve est vide. La source ne fait que le nommer : toute cette page est donc ◊.
-    Ramassez une case d’**au moins deux graines**, dans l’une ou l’autre rangée, et semez dans le sens voulu. On sème et on prend comme avant.
-    - Si un départ prend dès son premier semis, vous devez en choisir un tel.
-    - Sinon, partez de la rangée avant ; de la rangée arrière seulement si aucune case avant n’a deux graines.
-    - Une case du bout restée seule ne se sème pas vers la rangée arrière, même pour prendre.
+    Le fikiri commence quand votre réserve est vide. La source ne fait que le nommer : toute cette page est donc notre interprétation ◊.
+    Choisissez une case d’**au moins deux graines**, dans l’une de vos deux rangées, et semez-les dans le sens voulu. On sème et on prend comme avant.
+    - Si vous pouvez prendre dès le premier semis, c’est obligatoire.
+    - Sinon, partez de la rangée avant, sauf si aucune case n’y a deux graines ou plus.
+    - Si votre rangée avant n’a plus qu’une case occupée, la 1 ou la 8, vous ne pouvez pas la semer vers la rangée arrière, même pour prendre.
 
 page-end-title = La fin
 page-end =
-    La prise qui **vide la rangée avant adverse** gagne aussitôt. Ses graines vont dans la case qui prend{ $open }. Qui n’a plus de coup permis perd{ $open }.
+    La prise qui **vide la rangée avant adverse** gagne aussitôt. Ses graines vont dans la case qui prend{ $open }. On perd aussi quand on ne peut plus jouer{ $open }.
     Certains semis ne finissent jamais : un coup de plus de 1 000 semis est donc interdit ◊.
-    La partie est nulle quand une position revient pour la troisième fois, ou après 500 coups ◊.
+    La partie est nulle quand une position revient pour la troisième fois, ou après 500 coups (250 par camp) ◊.
 
 page-bao-placing-title = Commencer un coup
 page-bao-placing =
-    Tant que vous avez une réserve, posez-en une graine dans une case occupée de votre rangée avant. Si l’une de ces cases fait face à une case occupée, vous **devez** en choisir une telle, et vous prenez aussitôt.
-    Sinon, ramassez la case et semez dans le sens voulu. Ce coup **ne prend rien du tout**, et :
-    - une reine forte (six graines ou plus) ne se choisit que seule dans la rangée ; on n’en sème alors que deux graines, et elle reste debout ;
-    - votre reine tombée, une graine seule ne se choisit que si aucune case avant n’en a plus ;
-    - une case du bout (1 ou 8) restée seule ne se sème pas vers la rangée arrière.
+    Tant que vous avez une réserve, posez-en une graine dans une case occupée de votre rangée avant. Si certaines de ces cases font face à une case occupée, vous **devez** choisir l’une d’elles, et vous prenez aussitôt.
+    Sinon, ramassez les graines de la case et semez-les dans le sens voulu. Ce coup **ne prend rien du tout**, et :
+    - une reine forte (six graines ou plus) ne se joue que si c’est la seule case occupée de la rangée ; on n’en sème alors que deux graines, et elle reste debout ;
+    - si votre reine est tombée, une case d’une seule graine ne se joue que si aucune case de votre rangée avant n’en contient davantage ;
+    - si votre rangée avant n’a plus qu’une case occupée, la 1 ou la 8, vous ne pouvez pas la semer vers la rangée arrière.
+    -# Sur l’image, le Sud doit jouer A3, sa seule case qui peut prendre.
 
 page-bao-capturing-title = Prendre
 page-bao-capturing =
-    Dans un coup qui a **commencé par une prise**, une dernière graine qui tombe dans une case avant occupée, face à une case occupée, prend aussi.
-    Votre case garde ses graines. Ramassez toutes celles d’en face et semez-les dans votre rangée avant, à partir d’une case du bout :
-    - depuis la case 1 ou 2, par la gauche ;
-    - depuis la case 7 ou 8, par la droite ;
-    - depuis les cases 3 à 6, par le bout qui **garde votre sens**. Seule une prise faite par une graine de la réserve laisse le choix.
+    Dans un coup qui a **commencé par une prise**, vous prenez à nouveau chaque fois que la dernière graine d’un semis tombe dans une case occupée de votre rangée avant, face à une case occupée.
+    Votre case garde ses graines. Ramassez toutes celles d’en face et semez-les dans votre rangée avant, à partir d’un bout. Si vous prenez :
+    - avec votre case 1 ou 2, elles entrent à gauche ;
+    - avec votre case 7 ou 8, à droite ;
+    - avec vos cases 3 à 6, par le bout qui **conserve le sens du semis**. Seule une prise faite par une graine de la réserve laisse le choix.
 
 page-bao-queen-title = La reine
 page-bao-queen =
-    Elle est debout tant que sa case n’a jamais été vidée, et **forte** tant qu’elle est debout avec six graines ou plus.
+    La reine est debout tant que sa case n’a jamais été vidée, et **forte** tant qu’elle est debout avec six graines ou plus.
     Quand une dernière graine tombe sans prendre dans votre reine forte, lors d’un coup parti de la réserve :
     - si le coup a pris, vous choisissez de **rester** ou de **semer** ;
     - sinon, le coup est fini.
-    Au fikiri, et quand elle n’est pas forte, on sème toujours.
+    Au fikiri, et quand elle n’est pas forte, on continue toujours de semer.
 
 page-bao-fikiri-title = Le fikiri : jouer sans réserve
 page-bao-fikiri =
-    Ramassez une case d’**au moins deux graines**, dans l’une ou l’autre rangée, et semez dans le sens voulu.
-    - Si un départ de 15 graines au plus prend dès son premier semis, vous devez en choisir un tel.
-    - Sinon, partez de la rangée avant ; de la rangée arrière seulement si aucune case avant n’a deux graines. Ce coup **ne prend rien du tout**.
-    - Une case du bout (1 ou 8) restée seule ne se sème pas vers la rangée arrière, même pour prendre.
+    Choisissez une case d’**au moins deux graines**, dans l’une de vos deux rangées, et semez-les dans le sens voulu.
+    - Ce premier semis **prend** s’il compte 15 graines au plus et finit dans une case occupée de votre rangée avant, face à une case occupée. Si vous pouvez prendre ainsi, c’est obligatoire.
+    - Sinon, partez de la rangée avant, sauf si aucune case n’y a deux graines ou plus. Ce coup **ne prend rien du tout**.
+    - Si votre rangée avant n’a plus qu’une case occupée, la 1 ou la 8, vous ne pouvez pas la semer vers la rangée arrière, même pour prendre.
 
 page-blocked-title = La case bloquée (takasia)
 page-blocked =
-    Une fois les deux réserves vides, un coup sans prise peut **bloquer** une case : quand votre adversaire n’a aucune prise, et que toutes celles dont vous menacez commencent par cette même case.
+    Une fois les deux réserves vides, un coup sans prise peut **bloquer** une case adverse. Il faut que votre adversaire n’ait aucune prise à jouer, que vous menaciez de prendre, et que toutes vos menaces visent d’abord cette même case.
     Pendant un coup, votre adversaire ne peut pas en partir, et tout semis qui y finit termine son coup.
-    On ne bloque jamais une reine forte, la seule case avant occupée, ni la seule case avant d’au moins deux graines.
+    On ne bloque jamais une reine forte, ni la seule case occupée de la rangée avant, ni la seule qui y compte au moins deux graines.
 
 page-learner-board-title = Le plateau
 page-learner-board =
     Le kujifunza est le jeu d’apprentissage : la seconde phase seule, sans réserve, sans reine et sans case bloquée.
-    Chaque camp a deux rangées de huit cases, avec deux graines chacune : A et B pour le Sud, qui commence, a et b pour le Nord. Celles du milieu sont les **rangées avant**.
+    Chaque camp a deux rangées de huit cases, avec deux graines par case : A et B pour le Sud, qui commence, a et b pour le Nord. Celles du milieu sont les **rangées avant**.
     { "**" }On gagne en vidant la rangée avant adverse.**
 
 page-writing-title = Écrire un coup
@@ -104,7 +106,7 @@ page-writing =
     Les boutons suffisent pour jouer. Pour taper un coup, donnez la case et un sens : `6 droite`, `b2 gauche`, `A6R`. Tout choix omis vous est ensuite demandé.
     - Le premier `L` (gauche, `G`) ou `R` (droite, `D`) est le sens de la main le long de la rangée ; si une graine de la réserve prend, c’est le bout par où les graines **entrent**.
     - Un autre `L` ou `R` est le bout choisi à une prise suivante.
-    - `=` reste dans la reine, et `>` la sème.
+    - `=` signifie rester dans la reine, et `>` la semer.
     - `*` marque un coup sans prise.
 
 page-glossary-title = Lexique
@@ -117,7 +119,7 @@ page-glossary =
     { "**" }ndrazi** · un tas qui peut prendre
     { "**" }u-trakatra** · semer sans prendre
     { "**" }kamu** · il ne reste rien à l’adversaire
-    Ces mots shimaorés viennent de la liste de Rastami Spelo, sur <http://ylangue.free.fr/mraha.htm>.
+    Ces mots du shimaoré, parlé à Mayotte, viennent de la liste de Rastami Spelo, sur <http://ylangue.free.fr/mraha.htm>.
     { "**" }fikiri** · la seconde phase, une fois la réserve vide, comme la nomme MweziNet
 
 page-sources-title = Sources
