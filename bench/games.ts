@@ -2,21 +2,21 @@ import { pick, seededRandom } from '../src/random.js';
 import {
   addTurn,
   applyTurn,
-  MAX_TURNS,
-  occupiedFrontPits,
-  SIDES,
-  type Position,
   currentPosition,
   gameOutcome,
   legalTurns,
+  MAX_TURNS,
   newGame,
+  occupiedFrontPits,
+  SIDES,
   startPosition,
   traceMove,
+  writeMove,
   type Game,
+  type Position,
   type RulesetId,
   type Trace,
   type Turn,
-  writeMove,
 } from '../src/rules/index.js';
 
 /** A game of random legal turns, played to its end. */
@@ -50,12 +50,6 @@ function safety(position: Position): number {
 
 export function tracesOf(game: Game): Trace[] {
   return game.turns.map((turn, index) => traceMove(game.positions[index]!, turn));
-}
-
-/** The CPU time of every thread of the process so far. */
-export function cpuMilliseconds(): number {
-  const { user, system } = process.cpuUsage();
-  return (user + system) / 1000;
 }
 
 /** A turn as a player gives it, one decision at a time: `A7R`, `A7RL`, `A7RL=`. */

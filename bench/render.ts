@@ -7,7 +7,8 @@ import { boardPng, type Scene } from '../src/render/index.js';
 import { HEIGHT, WIDTH } from '../src/render/layout.js';
 import { viewOf } from '../src/render/scene.js';
 import { RULESET_IDS } from '../src/rules/index.js';
-import { cpuMilliseconds, randomGame, tracesOf } from './games.js';
+import { cpuMs } from './cpu-time.js';
+import { randomGame, tracesOf } from './games.js';
 
 type Draw = (scene: Scene, t: Translate) => Promise<Buffer>;
 
@@ -33,7 +34,7 @@ function redrawEverything(scene: Scene, t: Translate): Promise<Buffer> {
 }
 
 async function measure(name: string, draw: Draw, count: number): Promise<void> {
-  const [cpu, loop] = [cpuMilliseconds(), performance.eventLoopUtilization()];
+  const [cpu, loop] = [cpuMs(), performance.eventLoopUtilization()];
   let bytes = 0;
   let largest = 0;
   for (let index = 0; index < count; index++) {
@@ -43,7 +44,7 @@ async function measure(name: string, draw: Draw, count: number): Promise<void> {
     largest = Math.max(largest, png.length);
   }
   const figures = [
-    `${((cpuMilliseconds() - cpu) / count).toFixed(1)} ms of CPU`,
+    `${((cpuMs() - cpu) / count).toFixed(1)} ms of CPU`,
     `main thread busy ${(performance.eventLoopUtilization(loop).active / count).toFixed(1)} ms`,
     `${(bytes / count / 1000).toFixed(0)} KB (largest ${(largest / 1000).toFixed(0)})`,
     `process ${(process.memoryUsage.rss() / 1e6).toFixed(0)} MB`,

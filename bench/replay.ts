@@ -1,7 +1,8 @@
 /** What a GIF costs, the worker's thread included. Usage: node dist/bench/replay.js */
 import { startAnimator } from '../src/render/index.js';
 import { RULESET_IDS, type Trace } from '../src/rules/index.js';
-import { cpuMilliseconds, longestGame, randomGame, tracesOf } from './games.js';
+import { cpuMs } from './cpu-time.js';
+import { longestGame, randomGame, tracesOf } from './games.js';
 
 interface Cost {
   readonly milliseconds: number;
@@ -11,9 +12,9 @@ interface Cost {
 const animator = startAnimator();
 
 async function costOf(make: () => Promise<Buffer>): Promise<Cost> {
-  const before = cpuMilliseconds();
+  const before = cpuMs();
   const gif = await make();
-  return { milliseconds: cpuMilliseconds() - before, bytes: gif.length };
+  return { milliseconds: cpuMs() - before, bytes: gif.length };
 }
 
 function costOfTurn(trace: Trace): Promise<Cost> {

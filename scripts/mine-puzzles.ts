@@ -8,7 +8,8 @@ import { parseArgs } from 'node:util';
 import { playerAt, playOut, randomOpening } from '../bench/match.js';
 import { winsWithin, type Level } from '../src/computer/index.js';
 import { turnsNeeded } from '../src/computer/proof.js';
-import { allPuzzles, LONGEST_PUZZLE, PUZZLES_FILE } from '../src/computer/puzzles.js';
+import { allPuzzles, LONGEST_PUZZLE } from '../src/computer/puzzles.js';
+import { packageFile } from '../src/package-files.js';
 import { pick, seededRandom, type Random } from '../src/random.js';
 import {
   legalStarts,
@@ -21,6 +22,7 @@ import {
   type Turn,
 } from '../src/rules/index.js';
 
+const PUZZLES_FILE = packageFile('assets', 'puzzles.json');
 const LEVELS_PLAYING: readonly Level[] = [2, 3, 4];
 const LEAST_STARTS = 4;
 /** A person has to sow the answer in their head. */

@@ -1,6 +1,5 @@
-import { readFileSync } from 'node:fs';
 import { z } from 'zod';
-import { packageFile } from '../package-files.js';
+import { readAsset } from '../assets.js';
 import { pick, type Random } from '../random.js';
 import { readPosition, type Position } from '../rules/index.js';
 
@@ -18,7 +17,6 @@ export interface Puzzle {
 }
 
 export const LONGEST_PUZZLE = 4;
-export const PUZZLES_FILE = packageFile('assets', 'puzzles.json');
 
 const entrySchema = z.object({
   id: z.int().positive(),
@@ -28,17 +26,14 @@ const entrySchema = z.object({
 
 function readPuzzle({ id, winIn, position }: z.infer<typeof entrySchema>): Puzzle {
   const read = readPosition(position, 'comoros');
-  if (!read.ok) throw new Error(`puzzle ${id} in ${PUZZLES_FILE}: ${read.refusal.reason}`);
+  if (!read.ok) throw new Error(`puzzle ${id} in assets/puzzles.json: ${read.refusal.reason}`);
   return { id, position: read.value, winIn, difficulty: DIFFICULTIES[winIn - 1] ?? 'hard' };
 }
 
 let loaded: readonly Puzzle[] | undefined;
 
 export function allPuzzles(): readonly Puzzle[] {
-  return (loaded ??= z
-    .array(entrySchema)
-    .parse(JSON.parse(readFileSync(PUZZLES_FILE, 'utf8')))
-    .map(readPuzzle));
+  return (loaded ??= readAsset('puzzles.json', z.array(entrySchema)).map(readPuzzle));
 }
 
 /** Days go through the puzzles in order, so none returns until all have had their day. */
