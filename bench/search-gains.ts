@@ -2,29 +2,23 @@
  * What the weights, and the extensions with the pruning, are worth: the whole search against itself
  * without each, at the same number of nodes a turn. Last, how many openings leave nothing to play for.
  *
- *     node dist/bench/search-gains.js [--rules comoros] [--games 400] [--nodes 10000] [--seed 1]
+ *     node dist/bench/search-gains.js [--rules comoros] [--games 400] [--nodes 10000] [--seed 1] [--sift 0]
  */
-import { isDecisive } from '../src/computer/scores.js';
-import { search, type Finding, type SearchPlan } from '../src/computer/search/search.js';
+import { search, type SearchPlan } from '../src/computer/search/search.js';
 import { situationOf } from '../src/computer/situation.js';
 import { tunedWeights } from '../src/computer/weights.js';
 import { seededRandom } from '../src/random.js';
-import type { Game } from '../src/rules/index.js';
-import { describeMatch, playMatch, randomOpening, type Player } from './match.js';
+import { describeMatch, isAlreadyWon, playMatch, randomOpening, type Player } from './match.js';
 import { readOptions } from './options.js';
 
 const OPENINGS = 100;
 const NODES_AN_OPENING = 200_000;
 
-const { nodes, ...match } = readOptions({ games: 400, nodes: 10_000 });
-
-function think(game: Game, budget: number, changes: Partial<SearchPlan> = {}): Finding {
-  const shouldStop = (visited: number): boolean => visited >= budget;
-  return search(situationOf(game), { weights: tunedWeights(match.rules), shouldStop, ...changes });
-}
+const { nodes, ...match } = readOptions({ games: 400, nodes: 10_000, sift: 0 });
 
 function playerWith(changes: Partial<SearchPlan>): Player {
-  return (game) => think(game, nodes, changes).line[0]!;
+  const plan = { weights: tunedWeights(match.rules), shouldStop: (visited: number) => visited >= nodes };
+  return (game) => search(situationOf(game), { ...plan, ...changes }).line[0]!;
 }
 
 for (const [name, changes] of Object.entries({
@@ -36,5 +30,5 @@ for (const [name, changes] of Object.entries({
 
 const random = seededRandom(match.seed);
 const openings = Array.from({ length: OPENINGS }, () => randomOpening(match.rules, random));
-const decided = openings.filter((game) => isDecisive(think(game, NODES_AN_OPENING).score));
+const decided = openings.filter((game) => isAlreadyWon(game, NODES_AN_OPENING));
 console.log(`openings already won by force: ${decided.length} of ${OPENINGS}`);

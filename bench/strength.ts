@@ -1,7 +1,7 @@
 /**
  * The computer against the depth-8 baseline.
  *
- *     node dist/bench/strength.js [--rules comoros] [--games 200] [--ms 100] [--seed 1]
+ *     node dist/bench/strength.js [--rules comoros] [--games 200] [--ms 100] [--seed 1] [--sift 0]
  */
 import { search } from '../src/computer/search/search.js';
 import { situationOf } from '../src/computer/situation.js';
@@ -11,7 +11,8 @@ import { cpuMs } from './cpu-time.js';
 import { describeMatch, playMatch, type Player } from './match.js';
 import { readOptions } from './options.js';
 
-const { rules, games, ms, seed } = readOptions({ games: 200, ms: 100 });
+const { ms, ...match } = readOptions({ games: 200, ms: 100, sift: 0 });
+const { rules } = match;
 
 const computer: Player = (game) => {
   const deadline = cpuMs() + ms;
@@ -19,6 +20,4 @@ const computer: Player = (game) => {
     .line[0]!;
 };
 
-console.log(
-  `${rules}, ${ms} ms of CPU a turn: ${describeMatch(playMatch(computer, baseline, { rules, games, seed }))}`,
-);
+console.log(`${rules}, ${ms} ms of CPU a turn: ${describeMatch(playMatch(computer, baseline, match))}`);
