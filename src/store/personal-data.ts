@@ -1,17 +1,56 @@
 import { sql } from 'kysely';
-import { opponent, SIDES } from '../rules/index.js';
-import type { ChallengeRow, Database, ImportRow, PlayerRow, RatingRow } from './schema.js';
+import { opponent, SIDES, type Side } from '../rules/index.js';
+import type { ChallengeRow, Database, GameRow, ImportRow, PlayerRow, RatingRow } from './schema.js';
+
+const GAME_COLUMNS = [
+  'id',
+  'guild_id',
+  'channel_id',
+  'rules',
+  'start',
+  'turns',
+  'pending',
+  'level',
+  'pace',
+  'rated',
+  'winner',
+  'termination',
+  'created_at',
+  'ended_at',
+  'rating_changes',
+] as const;
+
+/** A game as one of its players may see it. */
+type OwnGameRow = Pick<GameRow, (typeof GAME_COLUMNS)[number]> & {
+  readonly side: Side;
+  readonly language: string | null;
+  readonly acted_at: number | null;
+};
 
 export interface PersonalRows {
+  readonly games: OwnGameRow[];
   readonly player: PlayerRow | undefined;
   readonly ratings: RatingRow[];
   readonly challenges: ChallengeRow[];
   readonly imports: ImportRow[];
 }
 
-/** Every row that names the user, games apart. `erasePerson` covers the same tables. */
+async function ownGames(db: Database, userId: string): Promise<OwnGameRow[]> {
+  const sides = SIDES.map((side) =>
+    db
+      .selectFrom('games')
+      .select(GAME_COLUMNS)
+      .select([sql.lit(side).as('side'), `${side}_language as language`, `${side}_acted_at as acted_at`])
+      .where(`${side}_id`, '=', userId)
+      .execute(),
+  );
+  return (await Promise.all(sides)).flat().sort((one, other) => other.created_at - one.created_at);
+}
+
+/** Every row that names the user. `erasePerson` covers the same tables. */
 export async function personalRows(db: Database, userId: string): Promise<PersonalRows> {
   return {
+    games: await ownGames(db, userId),
     player: await db.selectFrom('players').selectAll().where('user_id', '=', userId).executeTakeFirst(),
     ratings: await db.selectFrom('ratings').selectAll().where('user_id', '=', userId).execute(),
     imports: await db.selectFrom('imports').selectAll().where('user_id', '=', userId).execute(),
