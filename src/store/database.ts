@@ -59,8 +59,8 @@ async function connect(url: string): Promise<Database> {
 }
 
 // WAL lets a backup read while the bot writes. FULL keeps a confirmed move through a power cut. Secure
-// deletion overwrites what a player asked to have erased.
-const PRAGMAS = ['journal_mode = wal', 'synchronous = full', 'secure_delete = on'];
+// deletion overwrites what a player asked to have erased. The cache is 2 MB, not 16: the system has its own.
+const PRAGMAS = ['journal_mode = wal', 'synchronous = full', 'secure_delete = on', 'cache_size = -2000'];
 
 /** Opens a SQLite file or a PostgreSQL URL, and brings its tables up to date. */
 export async function openDatabase(url: string): Promise<Database> {
