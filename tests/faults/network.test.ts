@@ -46,7 +46,7 @@ it('posts once when Discord takes an unprompted post and then answers 5xx', asyn
   await table.restart();
   const failing = table.discord.faults.fail('post', { status: 502, applied: true });
   await table.skip(60_000);
-  await expect.poll(async () => (await table.game()).owed).toBeNull();
+  await expect.poll(table.game).toMatchObject({ ending: { winner: null }, owed: null });
   expect(failing.hits).toBe(1);
   expect(table.publicMessages().filter(({ content }) => content.includes('called off'))).toHaveLength(1);
 });
