@@ -1,43 +1,12 @@
-import { accessSync, constants, existsSync, mkdirSync, statSync } from 'node:fs';
+import { accessSync, constants, existsSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
-import {
-  Kysely,
-  PostgresDialect,
-  sql,
-  SqliteAdapter,
-  SqliteDialect,
-  type Dialect,
-  type SqliteStatement,
-} from 'kysely';
-import { LRUCache } from 'lru-cache';
+import { Kysely, PostgresDialect, sql, type Dialect } from 'kysely';
 import { isMigrated, migrate } from './migrate.js';
 import type { Database, Tables } from './schema.js';
+import { PRAGMAS, sqliteDialect } from './sqlite.js';
 
 export function isPostgresUrl(url: string): boolean {
   return /^postgres(ql)?:\/\//i.test(url);
-}
-
-/** SQLite can roll a migration back, which Kysely does not assume; a kill must not leave half of one. */
-class TransactionalAdapter extends SqliteAdapter {
-  override get supportsTransactionalDdl(): boolean {
-    return true;
-  }
-}
-
-async function sqliteDialect(file: string): Promise<Dialect> {
-  const { default: Sqlite } = await import('better-sqlite3');
-  mkdirSync(dirname(file), { recursive: true });
-  // Waiting for a lock stops the whole process, and Discord allows three seconds.
-  const database = new Sqlite(file, { timeout: 200 });
-  // Kysely prepares every query anew, which costs more than running it.
-  const statements = new LRUCache<string, SqliteStatement>({
-    max: 200,
-    memoMethod: (text) => database.prepare(text),
-  });
-  const dialect = new SqliteDialect({
-    database: { prepare: (text) => statements.memo(text), close: () => database.close() },
-  });
-  return Object.assign(dialect, { createAdapter: () => new TransactionalAdapter() });
 }
 
 async function postgresDialect(url: string): Promise<Dialect> {
@@ -57,10 +26,6 @@ async function connect(url: string): Promise<Database> {
     dialect: await (isPostgresUrl(url) ? postgresDialect(url) : sqliteDialect(url)),
   });
 }
-
-// WAL lets a backup read while the bot writes. FULL keeps a confirmed move through a power cut. Secure
-// deletion overwrites what a player asked to have erased. The cache is 2 MB, not 16: the system has its own.
-const PRAGMAS = ['journal_mode = wal', 'synchronous = full', 'secure_delete = on', 'cache_size = -2000'];
 
 /** Opens a SQLite file or a PostgreSQL URL, and brings its tables up to date. */
 export async function openDatabase(url: string): Promise<Database> {

@@ -1,5 +1,6 @@
 import { SIDES } from '../rules/index.js';
 import type { Database, GameRow } from './schema.js';
+import { UNHURRIED } from './sqlite.js';
 
 export function gameById(db: Database, id: string): Promise<GameRow | undefined> {
   return db.selectFrom('games').selectAll().where('id', '=', id).executeTakeFirst();
@@ -126,6 +127,8 @@ export async function swapGame(db: Database, before: GameRow, after: GameRow): P
     .set(Object.fromEntries(changes))
     .where('id', '=', before.id)
     .where('version', '=', before.version)
+    // If the note that a board was shown is lost, the board is only shown again.
+    .$if(before.owed !== null && after.owed === null, (query) => query.modifyEnd(UNHURRIED))
     .executeTakeFirstOrThrow();
   return numUpdatedRows === 1n;
 }

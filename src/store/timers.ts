@@ -1,5 +1,6 @@
 import { sql, type Expression, type SqlBool } from 'kysely';
 import type { Database, GameRow } from './schema.js';
+import { UNHURRIED } from './sqlite.js';
 
 /** Some of the shards that Discord's servers are divided between. */
 export interface Shards {
@@ -92,6 +93,8 @@ export async function insertEvent(db: Database, id: string, now: number): Promis
     .insertInto('events')
     .values({ id, created_at: now })
     .onConflict((conflict) => conflict.doNothing())
+    // Whatever the event changes takes this to the disk with it.
+    .modifyEnd(UNHURRIED)
     .executeTakeFirstOrThrow();
   return numInsertedOrUpdatedRows === 1n;
 }
