@@ -23,11 +23,13 @@ export async function playThroughKills(
   const random = seededRandom(seed);
   let starting = spawnBot(discord, { DATABASE_URL: url });
   let killed = 0;
+  let killedAt = 0;
   let games = 0;
   const diaries: Diary[] = [];
 
   async function keepPlaying(): Promise<void> {
-    do diaries.push(await playThrough(discord, server, seed + games++, () => starting.then(() => sleep(10))));
+    const pause = (): Promise<void> => starting.then(() => sleep(10));
+    do diaries.push(await playThrough(discord, server, seed + games++, pause, () => killedAt));
     while (killed < kills);
   }
 
@@ -35,6 +37,7 @@ export async function playThroughKills(
     for (; killed < kills; killed++) {
       const bot = await starting;
       await sleep(random() * LONGEST_LIFE);
+      killedAt = Date.now();
       starting = bot.stop('SIGKILL').then(() => spawnBot(discord, { DATABASE_URL: url }));
     }
   }

@@ -27,12 +27,16 @@ const RETRY_AFTER = 300;
 const revisionOf = (message: Message): number =>
   Number((controlOn(message, 'move') ?? controlOn(message, 'replay'))?.[1] ?? -1);
 
-/** Every third game is against the computer. `pause` is awaited before each action. */
+/**
+ * Every third game is against the computer. `pause` is awaited before each action. A game is stuck if it
+ * stands still long after `lastFaultAt`: a bot that keeps dying may never live long enough to move it on.
+ */
 export async function playThrough(
   discord: StandIn,
   server: Server,
   seed: number,
   pause = (): Promise<unknown> => sleep(10),
+  lastFaultAt = (): number => 0,
 ): Promise<Diary> {
   const channel = discord.addChannel(server);
   const [host, guest] = ['Host', 'Guest'].map((name) => discord.as(discord.addUser(name), channel)) as [
@@ -69,7 +73,8 @@ export async function playThrough(
     const sent = diary.sent.size;
     if (!(await act(messages))) await sleep(RETRY_AFTER);
     if (diary.sent.size > sent) movedAt = Date.now();
-    assert(Date.now() - movedAt < STUCK_AFTER, `game ${seed} is stuck at: ${messages.at(-1)?.content}`);
+    const still = Date.now() - Math.max(movedAt, lastFaultAt());
+    assert(still < STUCK_AFTER, `game ${seed} is stuck at: ${messages.at(-1)?.content}`);
   }
 }
 

@@ -104,14 +104,11 @@ export function createCourier({
     }
   }
 
-  async function reply(session: Session): Promise<void> {
+  async function reply(session: Session, pause: number): Promise<void> {
     const seat = session.seats[sideToMove(session)];
     if (seat.kind !== 'computer') return;
     const seed = Math.floor(club.random() * 2 ** 32);
-    const [turn] = await Promise.all([
-      computer.chooseTurn(session.game, seat.level, seed),
-      sleep(replyPause),
-    ]);
+    const [turn] = await Promise.all([computer.chooseTurn(session.game, seat.level, seed), sleep(pause)]);
     const played = await playComputerTurn(club, session, turn);
     // If the player's own turn never appeared, the old message may be far up the channel.
     if (played) await holding(played, () => deliver(played, session.owed === null));
@@ -120,7 +117,8 @@ export function createCourier({
   function attend(session: Session): void {
     inBackground(session, async () => {
       const claimed = await claim(club, session);
-      if (claimed) await (isComputerToMove(claimed) ? reply(claimed) : deliver(claimed));
+      // A reply taken up here is late already, and needs no pause.
+      if (claimed) await (isComputerToMove(claimed) ? reply(claimed, 0) : deliver(claimed));
     });
   }
 
@@ -136,7 +134,7 @@ export function createCourier({
         shown = await recordShown(session, view, posted.id);
       }).catch((error: unknown) => log.warn({ err: error, game: session.id }, 'a saved board is still owed'));
       const thinking = shown && isComputerToMove(shown) ? shown : undefined;
-      if (thinking) inBackground(thinking, () => reply(thinking));
+      if (thinking) inBackground(thinking, () => reply(thinking, replyPause));
     },
     attend,
     load: () => inHand.size,

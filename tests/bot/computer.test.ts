@@ -2,7 +2,7 @@ import { expect, it, vi } from 'vitest';
 import { movesOn } from '../../bench/screen.js';
 import { bestTurn } from '../../src/computer/index.js';
 import { writeMove } from '../../src/rules/index.js';
-import { MINUTE } from '../../src/sessions/paces.js';
+import { HOUR, MINUTE } from '../../src/sessions/paces.js';
 import { gameWonInFikiri, WIN_IN_ONE, written } from '../support/games.js';
 import { expectPng, expectTold, labelsOf } from '../support/player.js';
 import { openTable, type Table } from '../support/table.js';
@@ -136,4 +136,16 @@ it('answers other commands while fifty games wait on level 6, and replies in all
     .toBe(50);
   await table.skip(MINUTE);
   expect(table.publicMessages()).toHaveLength(50);
+});
+
+it('does not pause before a reply that is already late', async () => {
+  const table = await openTable();
+  await table.south.run('play', { level: 1, first: 'me' });
+  await table.stop();
+  await table.start({ timing: { roundInterval: 20, longestRound: Infinity, replyPause: HOUR } });
+  const outage = table.discord.faults.fail('callback', { status: 500, times: Infinity });
+  await table.south.actor.run('mraha move', { move: '6L' });
+  outage.stop();
+  await table.skip(MINUTE);
+  await table.said('Mraha (level 1) played');
 });
