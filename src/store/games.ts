@@ -1,3 +1,4 @@
+import { sql } from 'kysely';
 import { SIDES } from '../rules/index.js';
 import type { Database, GameRow } from './schema.js';
 import { UNHURRIED } from './sqlite.js';
@@ -79,22 +80,25 @@ export function strandedGame(
   db: Database,
   { scope, channelId, userId }: { scope: string; channelId: string; userId: string },
 ): Promise<GameRow | undefined> {
-  return db
-    .selectFrom('games')
-    .selectAll()
-    .where('scope', '=', scope)
-    .where('owed', 'is not', null)
-    .where('due_at', 'is', null)
-    .where((is) =>
-      is.or([
-        is('channel_id', '=', channelId),
-        ...SIDES.map((side) =>
-          is(`${side}_id`, '=', userId).and(`${side}_acted_at`, '<', is.ref('ended_at')),
-        ),
-      ]),
-    )
-    .limit(1)
-    .executeTakeFirst();
+  return (
+    db
+      .selectFrom('games')
+      .selectAll()
+      .where('scope', '=', scope)
+      .where('owed', 'is not', null)
+      .where('due_at', 'is', null)
+      .where((is) =>
+        is.or([
+          is('channel_id', '=', channelId),
+          ...SIDES.map((side) =>
+            is(`${side}_id`, '=', userId).and(`${side}_acted_at`, '<', is.ref('ended_at')),
+          ),
+        ]),
+      )
+      // Every interaction asks this, and SQLite would plan it afresh for each bound limit.
+      .limit(sql.lit(1))
+      .executeTakeFirst()
+  );
 }
 
 /** Returns false, with the transaction to be rolled back, if a player already has a game there. */
