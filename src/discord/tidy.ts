@@ -12,10 +12,16 @@ export interface Tidier {
 
 /** discord.js allows 50 requests a second besides callbacks; the rest are left for what is owed. */
 const PER_SECOND = 30;
+/** A whole second's edits at once would hold up the moves that arrive meanwhile. */
+const AT_ONCE = 3;
 const MAX_QUEUED = 500;
 
 export function createTidier(mailbox: Mailbox, log: Logger): Tidier {
-  const queue = new PQueue({ concurrency: 10, interval: 1000, intervalCap: PER_SECOND });
+  const queue = new PQueue({
+    concurrency: 10,
+    interval: (1000 * AT_ONCE) / PER_SECOND,
+    intervalCap: AT_ONCE,
+  });
   return {
     add(place, messageId, letter) {
       if (queue.size >= MAX_QUEUED) return;
