@@ -21,10 +21,6 @@ export function isPlaceGone(error: unknown): boolean {
   return hasCode(error, Code.UnknownChannel, Code.UnknownGuild);
 }
 
-export function isForbidden(error: unknown): boolean {
-  return hasCode(error, Code.MissingAccess, Code.MissingPermissions);
-}
-
 export function isMalformed(error: unknown): boolean {
   return hasCode(
     error,
