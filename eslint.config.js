@@ -8,12 +8,15 @@ const LAYERS = {
   language: ['rules'],
   computer: ['rules'],
   render: ['rules', 'language'],
-  learning: ['rules', 'computer'],
   store: ['rules'],
-  sessions: ['rules', 'computer', 'store'],
-  discord: ['rules', 'language', 'computer', 'render', 'learning', 'sessions'],
-  commands: ['rules', 'language', 'computer', 'render', 'learning', 'sessions', 'discord'],
-  playground: ['language'],
+  learning: ['rules', 'computer', 'store'],
+  sessions: ['rules', 'computer', 'store', 'learning'],
+  tournaments: ['rules', 'store', 'sessions'],
+  referee: ['rules', 'computer', 'store', 'learning', 'sessions', 'tournaments'],
+  discord: ['rules', 'language', 'computer', 'render', 'learning', 'sessions', 'tournaments', 'referee'],
+  commands: ['rules', 'language', 'computer', 'render', 'learning', 'sessions', 'tournaments', 'discord'],
+  'stand-in': [],
+  playground: ['language', 'stand-in'],
 };
 
 const layerRules = Object.entries(LAYERS).map(([layer, allowed]) => {
@@ -28,7 +31,7 @@ const layerRules = Object.entries(LAYERS).map(([layer, allowed]) => {
           },
         ]
       : []),
-    ...(['discord', 'commands', 'playground'].includes(layer)
+    ...(['discord', 'commands', 'stand-in', 'playground'].includes(layer)
       ? []
       : [{ group: ['discord.js'], message: 'This part knows nothing of Discord.' }]),
   ];
@@ -43,7 +46,7 @@ export default defineConfig(
   js.configs.recommended,
   typescript.configs.recommended,
   {
-    files: ['{src,commands,bench,scripts}/**/*.ts'],
+    files: ['{src,commands,harness,bench,scripts}/**/*.ts'],
     extends: [typescript.configs.recommendedTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },
     rules: {

@@ -5,8 +5,8 @@
  *     node dist/bench/levels.js [--rules comoros] [--games 200] [--seed 1] [--sift 0]
  */
 import { LEVELS } from '../src/computer/index.js';
-import { greedy } from './baseline.js';
-import { describeMatch, playerAt, playMatch } from './match.js';
+import { greedy } from '../harness/baseline.js';
+import { describeMatch, playerAt, playMatch } from '../harness/match.js';
 import { readOptions } from './options.js';
 
 const match = readOptions({ games: 200, sift: 0 });

@@ -8,7 +8,7 @@ import { HEIGHT, WIDTH } from '../src/render/layout.js';
 import { viewOf } from '../src/render/scene.js';
 import { RULESET_IDS } from '../src/rules/index.js';
 import { cpuMs } from './cpu-time.js';
-import { randomGame, tracesOf } from './games.js';
+import { randomGame, tracesOf } from '../harness/games.js';
 
 type Draw = (scene: Scene, t: Translate) => Promise<Buffer>;
 

@@ -2,7 +2,7 @@
 import { startAnimator } from '../src/render/index.js';
 import { RULESET_IDS, type Trace } from '../src/rules/index.js';
 import { cpuMs } from './cpu-time.js';
-import { longestGame, randomGame, tracesOf } from './games.js';
+import { longestGame, randomGame, tracesOf } from '../harness/games.js';
 
 interface Cost {
   readonly milliseconds: number;

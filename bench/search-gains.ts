@@ -8,7 +8,7 @@ import { search, type SearchPlan } from '../src/computer/search/search.js';
 import { situationOf } from '../src/computer/situation.js';
 import { tunedWeights } from '../src/computer/weights.js';
 import { seededRandom } from '../src/random.js';
-import { describeMatch, isAlreadyWon, playMatch, randomOpening, type Player } from './match.js';
+import { describeMatch, isAlreadyWon, playMatch, randomOpening, type Player } from '../harness/match.js';
 import { readOptions } from './options.js';
 
 const OPENINGS = 100;

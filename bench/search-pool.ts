@@ -10,7 +10,7 @@ import { longestDefence, startComputer, winsWithin, type Level } from '../src/co
 import { allPuzzles } from '../src/computer/puzzles.js';
 import { seededRandom } from '../src/random.js';
 import { applyTurn, legalTurns, type Game } from '../src/rules/index.js';
-import { playerAt, playOut, randomOpening } from './match.js';
+import { playerAt, playOut, randomOpening } from '../harness/match.js';
 import { describeSpread } from './spread.js';
 
 const CROWD = 50;

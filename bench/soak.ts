@@ -1,11 +1,11 @@
 /** node dist/bench/soak.js [--kills 200] [--seed 1] [--database URL of an empty one] */
 import assert from 'node:assert/strict';
 import { parseArgs } from 'node:util';
-import { startStandIn } from '../src/playground/stand-in/index.js';
+import { startStandIn } from '../src/stand-in/index.js';
 import { openDatabase } from '../src/store/database.js';
-import { playThroughKills } from './kills.js';
+import { playThroughKills } from '../harness/kills.js';
 import { scratchFile } from './scratch.js';
-import { verify } from './trial.js';
+import { verify } from '../harness/trial.js';
 
 const { values } = parseArgs({
   options: {

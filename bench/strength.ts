@@ -6,9 +6,9 @@
 import { search } from '../src/computer/search/search.js';
 import { situationOf } from '../src/computer/situation.js';
 import { tunedWeights } from '../src/computer/weights.js';
-import { baseline } from './baseline.js';
+import { baseline } from '../harness/baseline.js';
 import { cpuMs } from './cpu-time.js';
-import { describeMatch, playMatch, type Player } from './match.js';
+import { describeMatch, playMatch, type Player } from '../harness/match.js';
 import { readOptions } from './options.js';
 
 const { ms, ...match } = readOptions({ games: 200, ms: 100, sift: 0 });

@@ -3,9 +3,9 @@ import assert from 'node:assert/strict';
 import { spawn } from 'node:child_process';
 import { tmpdir } from 'node:os';
 import { createInterface } from 'node:readline';
-import { spawnBot } from '../bench/bot-process.js';
+import { spawnBot } from '../harness/bot-process.js';
 import { scratchFile } from '../bench/scratch.js';
-import { startStandIn } from '../src/playground/stand-in/index.js';
+import { startStandIn } from '../src/stand-in/index.js';
 
 async function checkServe(mraha: string): Promise<void> {
   const discord = await startStandIn();

@@ -5,7 +5,7 @@
  */
 import { existsSync, writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
-import { playerAt, playOut, randomOpening } from '../bench/match.js';
+import { playerAt, playOut, randomOpening } from '../harness/match.js';
 import { winsWithin, type Level } from '../src/computer/index.js';
 import { turnsNeeded } from '../src/computer/proof.js';
 import { allPuzzles, LONGEST_PUZZLE } from '../src/computer/puzzles.js';

@@ -1,6 +1,6 @@
-import { startStandIn, type Actor, type Answer, type StandIn } from '../../src/playground/stand-in/index.js';
+import { startStandIn, type Actor, type Answer, type StandIn } from '../../src/stand-in/index.js';
 import { openDatabase } from '../../src/store/database.js';
-import { spawnBot } from '../bot-process.js';
+import { spawnBot } from '../../harness/bot-process.js';
 import { scratchFile } from '../scratch.js';
 import { percentile, tenths } from './measures.js';
 import { archiveGames, seatPairs, type Pair } from './population.js';

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import type { BotProcess } from '../bot-process.js';
+import type { BotProcess } from '../../harness/bot-process.js';
 
 export function percentile(values: readonly number[], share: number): number {
   return (

@@ -1,10 +1,10 @@
 import { writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { translator } from '../../src/language/translate.js';
-import { startStandIn, type Actor, type StandIn } from '../../src/playground/stand-in/index.js';
+import { startStandIn, type Actor, type StandIn } from '../../src/stand-in/index.js';
 import { boardPng } from '../../src/render/index.js';
 import { openDatabase } from '../../src/store/database.js';
-import { spawnBot } from '../bot-process.js';
+import { spawnBot } from '../../harness/bot-process.js';
 import { scratchFile } from '../scratch.js';
 import { usageOf } from './measures.js';
 import { SCRIPTS, seatPairs } from './population.js';

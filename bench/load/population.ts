@@ -1,5 +1,5 @@
 /** Fills the stand-in and a database with players and games, without going through the bot. */
-import type { Actor, Channel, StandIn } from '../../src/playground/stand-in/index.js';
+import type { Actor, Channel, StandIn } from '../../src/stand-in/index.js';
 import { seededRandom } from '../../src/random.js';
 import { bySide, gameAfter, gameOutcome, type BySide, type Game, type Side } from '../../src/rules/index.js';
 import { newId } from '../../src/sessions/club.js';
@@ -9,7 +9,7 @@ import { rowOf } from '../../src/sessions/session-row.js';
 import type { Session } from '../../src/sessions/session.js';
 import { insertGame } from '../../src/store/games.js';
 import type { Database } from '../../src/store/schema.js';
-import { decisionsOf, randomGame } from '../games.js';
+import { decisionsOf, randomGame } from '../../harness/games.js';
 
 export const SCRIPTS: readonly Game[] = Array.from({ length: 500 }, (_, seed) => randomGame('comoros', seed));
 

@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { LANGUAGES, translator } from '../../src/language/translate.js';
-import type { Answer } from '../../src/playground/stand-in/index.js';
+import type { Answer } from '../../src/stand-in/index.js';
 import { pick, seededRandom } from '../../src/random.js';
-import type { BotProcess } from '../bot-process.js';
+import type { BotProcess } from '../../harness/bot-process.js';
 import { percentile, tenths, usageOf } from './measures.js';
 import { decisionsFrom, SCRIPTS, type Pair } from './population.js';
 

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { translator, type Translate } from '../language/translate.js';
 import type { Action, ActionRequest, ActionResult, Upload } from './page/protocol.js';
 import { speak, type Room } from './room.js';
-import { NotOffered, type Actor, type Answer } from './stand-in/index.js';
+import { NotOffered, type Actor, type Answer } from '../stand-in/index.js';
 import { complete } from './typing/complete.js';
 import { problemWith } from './typing/problem.js';
 import { fileOption, readLine, valuesOf } from './typing/read-line.js';

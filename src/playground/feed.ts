@@ -1,7 +1,7 @@
 import type { ServerResponse } from 'node:http';
 import type { Update } from './page/protocol.js';
 import type { Room } from './room.js';
-import type { Message } from './stand-in/index.js';
+import type { Message } from '../stand-in/index.js';
 import { messageView } from './views.js';
 
 /** A page this far behind is cut off. It reconnects, and is sent the history afresh. */

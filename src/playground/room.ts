@@ -1,5 +1,5 @@
 import { FALLBACK_LANGUAGE, LANGUAGES, translator, type Translate } from '../language/translate.js';
-import type { Channel, OpenModal, StandIn, User } from './stand-in/index.js';
+import type { Channel, OpenModal, StandIn, User } from '../stand-in/index.js';
 import type { Typist } from './typing/values.js';
 
 /** The one channel that the page shows, and its two players. */

@@ -1,12 +1,12 @@
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import { act, actionRequest } from './actions.js';
 import { streamRoom } from './feed.js';
-import { closeServer, isLocalRequest, listenOnLoopback } from './loopback.js';
+import { closeServer, isLocalRequest, listenOnLoopback } from '../stand-in/loopback.js';
 import type { ActionRequest } from './page/protocol.js';
-import { readBody } from './read-body.js';
+import { readBody } from '../stand-in/read-body.js';
 import { createRoom, type Room } from './room.js';
 import { setupOf } from './setup.js';
-import { MAX_FILE_BYTES, startStandIn, type StandIn } from './stand-in/index.js';
+import { MAX_FILE_BYTES, startStandIn, type StandIn } from '../stand-in/index.js';
 import { staticFile, type Content } from './static-files.js';
 
 export interface Playground {

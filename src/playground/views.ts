@@ -7,7 +7,7 @@ import {
   type Menu,
   type Message,
   type OpenModal,
-} from './stand-in/index.js';
+} from '../stand-in/index.js';
 
 const IMAGE_HEADER_BYTES = 24;
 

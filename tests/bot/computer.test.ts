@@ -1,5 +1,5 @@
 import { expect, it, vi } from 'vitest';
-import { movesOn } from '../../bench/screen.js';
+import { movesOn } from '../../harness/screen.js';
 import { bestTurn } from '../../src/computer/index.js';
 import { writeMove } from '../../src/rules/index.js';
 import { HOUR, MINUTE } from '../../src/sessions/paces.js';

@@ -1,10 +1,10 @@
 import { expect, it } from 'vitest';
-import { decisionsOf } from '../../bench/games.js';
+import { decisionsOf } from '../../harness/games.js';
 import { dailyPuzzle, puzzleById, winningTurn, winsWithin, type Puzzle } from '../../src/computer/index.js';
 import { LESSONS } from '../../src/learning/lessons.js';
 import { tryPuzzle } from '../../src/learning/puzzle-try.js';
 import { rulePages } from '../../src/learning/rule-pages.js';
-import type { Message } from '../../src/playground/stand-in/index.js';
+import type { Message } from '../../src/stand-in/index.js';
 import { legalTurns, RULESET_IDS, writeMove } from '../../src/rules/index.js';
 import { DAY } from '../../src/sessions/paces.js';
 import { today } from '../../src/sessions/progress.js';

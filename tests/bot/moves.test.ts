@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
-import { movesOn } from '../../bench/screen.js';
-import { menusOf } from '../../src/playground/stand-in/index.js';
+import { movesOn } from '../../harness/screen.js';
+import { menusOf } from '../../src/stand-in/index.js';
 import { MINUTE } from '../../src/sessions/paces.js';
 import { TO_A_QUESTION, written } from '../support/games.js';
 import { expectGif, expectPng, expectTold, labelsOf } from '../support/player.js';

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { movesOn } from '../../bench/screen.js';
+import { movesOn } from '../../harness/screen.js';
 import { DAY } from '../../src/sessions/paces.js';
 import { SHORT_GAME, written } from '../support/games.js';
 import { expectPng, expectTold } from '../support/player.js';

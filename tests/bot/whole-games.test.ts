@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
-import { decisionsOf, randomGame } from '../../bench/games.js';
+import { decisionsOf, randomGame } from '../../harness/games.js';
 import { currentPosition, gameOutcome, writeMove, writePosition } from '../../src/rules/index.js';
 import { gameWonInFikiri, written } from '../support/games.js';
 import { expectPng, labelsOf } from '../support/player.js';

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { playMatch, type Player } from '../../bench/match.js';
+import { playMatch, type Player } from '../../harness/match.js';
 import { fitWeights, sampleOf } from '../../scripts/tune-fit.js';
 import { outlook } from '../../src/computer/scores.js';
 import { evaluate, type Weights } from '../../src/computer/search/evaluate.js';

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { greedy } from '../../bench/baseline.js';
-import { playerAt, playMatch, type Player } from '../../bench/match.js';
+import { greedy } from '../../harness/baseline.js';
+import { playerAt, playMatch, type Player } from '../../harness/match.js';
 import { LEVELS, winsWithin, type Level } from '../../src/computer/index.js';
 import { searchAtLevel } from '../../src/computer/levels.js';
 import { turnsNeeded } from '../../src/computer/proof.js';

@@ -1,4 +1,4 @@
-import { playerAt, playOut, randomOpening } from '../../bench/match.js';
+import { playerAt, playOut, randomOpening } from '../../harness/match.js';
 import { seededRandom } from '../../src/random.js';
 import { gameAfter, newGame, readPosition, type Game, type RulesetId } from '../../src/rules/index.js';
 

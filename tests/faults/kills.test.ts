@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
-import { playThroughKills } from '../../bench/kills.js';
-import { verify } from '../../bench/trial.js';
+import { playThroughKills } from '../../harness/kills.js';
+import { verify } from '../../harness/trial.js';
 import { serve } from '../support/processes.js';
 import { openRoom } from '../support/room.js';
 

@@ -2,8 +2,8 @@
 import { spawn } from 'node:child_process';
 import { readdirSync } from 'node:fs';
 import { describe, expect, it, onTestFinished } from 'vitest';
-import { MRAHA } from '../../bench/bot-process.js';
-import { decisionsOf } from '../../bench/games.js';
+import { MRAHA } from '../../harness/bot-process.js';
+import { decisionsOf } from '../../harness/games.js';
 import { moveLabel } from '../../src/discord/views/moves.js';
 import { startLabel } from '../../src/discord/views/lesson.js';
 import { translator } from '../../src/language/translate.js';

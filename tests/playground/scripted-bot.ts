@@ -12,7 +12,7 @@ import {
 } from 'discord.js';
 import { once } from 'node:events';
 import { onTestFinished } from 'vitest';
-import { startStandIn, type Answer, type StandInOptions } from '../../src/playground/stand-in/index.js';
+import { startStandIn, type Answer, type StandInOptions } from '../../src/stand-in/index.js';
 
 export const PROBE = new SlashCommandBuilder()
   .setName('probe')

@@ -1,5 +1,5 @@
 import { afterAll, describe, expect, test } from 'vitest';
-import { longestGame } from '../../bench/games.js';
+import { longestGame } from '../../harness/games.js';
 import { startAnimator, type Scene } from '../../src/render/index.js';
 import { placeOf } from '../../src/render/layout.js';
 import {

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { randomGame, tracesOf } from '../../bench/games.js';
+import { randomGame, tracesOf } from '../../harness/games.js';
 import { LANGUAGES, translator } from '../../src/language/translate.js';
 import { boardAltText, boardText, type Scene } from '../../src/render/index.js';
 import { PITS, RULESET_IDS, startPosition } from '../../src/rules/index.js';

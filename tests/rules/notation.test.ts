@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { randomGame } from '../../bench/games.js';
+import { randomGame } from '../../harness/games.js';
 import {
   decodeText,
   MAX_RECORD_BYTES,

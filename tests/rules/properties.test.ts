@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { randomGame } from '../../bench/games.js';
+import { randomGame } from '../../harness/games.js';
 import { wordRefusal, type Reasoned } from '../../src/language/refusals.js';
 import { LANGUAGES, translator } from '../../src/language/translate.js';
 import {

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { longestGame } from '../../bench/games.js';
+import { longestGame } from '../../harness/games.js';
 import {
   applyTurn,
   gameAfter,

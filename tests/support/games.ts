@@ -1,4 +1,4 @@
-import { randomGame } from '../../bench/games.js';
+import { randomGame } from '../../harness/games.js';
 import {
   currentPosition,
   gameOutcome,

@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import { press } from '../../bench/screen.js';
+import { press } from '../../harness/screen.js';
 import {
   buttonsOf,
   type Actor,
@@ -7,7 +7,7 @@ import {
   type Channel,
   type Message,
   type StandIn,
-} from '../../src/playground/stand-in/index.js';
+} from '../../src/stand-in/index.js';
 
 /** A user whose every action gives the message that answered it, as it stands once the bot has finished. */
 export function playerOf(discord: StandIn, actor: Actor, finished: () => () => Promise<void>) {

@@ -2,8 +2,8 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { text } from 'node:stream/consumers';
 import { onTestFinished } from 'vitest';
-import { MRAHA, spawnBot } from '../../bench/bot-process.js';
-import type { StandIn } from '../../src/playground/stand-in/index.js';
+import { MRAHA, spawnBot } from '../../harness/bot-process.js';
+import type { StandIn } from '../../src/stand-in/index.js';
 import { scratchFolder } from './scratch.js';
 
 /** Runs the built executable to its end, with no settings but those given. */

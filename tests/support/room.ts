@@ -1,10 +1,5 @@
 import { expect, onTestFinished } from 'vitest';
-import {
-  startStandIn,
-  type Channel,
-  type StandInOptions,
-  type User,
-} from '../../src/playground/stand-in/index.js';
+import { startStandIn, type Channel, type StandInOptions, type User } from '../../src/stand-in/index.js';
 import { sessionOf } from '../../src/sessions/session-row.js';
 import { openDatabase } from '../../src/store/database.js';
 import { playerOf, type Player } from './player.js';

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { playThrough } from '../../bench/trial.js';
-import type { Server, StandIn } from '../../src/playground/stand-in/index.js';
+import { playThrough } from '../../harness/trial.js';
+import type { Server, StandIn } from '../../src/stand-in/index.js';
 
 /** Plays a game for each seed at once, calling `meddle` before every action. */
 export function playGames(

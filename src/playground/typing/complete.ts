@@ -1,5 +1,5 @@
 import type { Completion, Suggestion } from '../page/protocol.js';
-import type { Actor, Option, Runnable } from '../stand-in/index.js';
+import type { Actor, Option, Runnable } from '../../stand-in/index.js';
 import { fileOption, valuesOf, type Line, type Piece } from './read-line.js';
 import { candidatesOf, choiceName, descriptionOf, isFreeText, plain, type Typist } from './values.js';
 

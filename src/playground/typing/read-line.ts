@@ -1,5 +1,5 @@
 import { ApplicationCommandOptionType as OptionType } from 'discord.js';
-import type { Option, OptionValue, OptionValues, Runnable } from '../stand-in/index.js';
+import type { Option, OptionValue, OptionValues, Runnable } from '../../stand-in/index.js';
 import { isFreeText, readValue, type Typist } from './values.js';
 
 /** A stretch of the line that gives, or tries to give, one option its value. */

@@ -1,5 +1,5 @@
 import { ApplicationCommandOptionType as OptionType } from 'discord.js';
-import { isAcceptable, type Choice, type Option, type OptionValue, type User } from '../stand-in/index.js';
+import { isAcceptable, type Choice, type Option, type OptionValue, type User } from '../../stand-in/index.js';
 
 /** Who is typing, as far as reading their line goes. */
 export interface Typist {

@@ -1,12 +1,6 @@
 /** Reads a board's message as a player's client shows it. */
 import { readControlId } from '../src/discord/controls.js';
-import {
-  buttonsOf,
-  menusOf,
-  type Actor,
-  type Answer,
-  type Message,
-} from '../src/playground/stand-in/index.js';
+import { buttonsOf, menusOf, type Actor, type Answer, type Message } from '../src/stand-in/index.js';
 
 /** The arguments of the first button or menu with this name. */
 export function controlOn(message: Message, name: string): string[] | undefined {

@@ -2,7 +2,7 @@ import { spawn, type ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
 import { tmpdir } from 'node:os';
 import { packageFile } from '../src/package-files.js';
-import type { StandIn } from '../src/playground/stand-in/index.js';
+import type { StandIn } from '../src/stand-in/index.js';
 
 export const MRAHA = packageFile('dist', 'src', 'cli', 'main.js');
 

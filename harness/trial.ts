@@ -4,7 +4,7 @@
  */
 import assert from 'node:assert/strict';
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Actor, Message, Server, StandIn } from '../src/playground/stand-in/index.js';
+import type { Actor, Message, Server, StandIn } from '../src/stand-in/index.js';
 import { pick, seededRandom } from '../src/random.js';
 import { RULESET_IDS } from '../src/rules/index.js';
 import { sessionOf } from '../src/sessions/session-row.js';

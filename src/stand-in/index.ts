@@ -1,6 +1,6 @@
 import type { EventEmitter } from 'node:events';
 import { createServer } from 'node:http';
-import { closeServer, listenOnLoopback } from '../loopback.js';
+import { closeServer, listenOnLoopback } from './loopback.js';
 import { createActor, type Actor } from './actor.js';
 import { createFaults, type Faults } from './faults.js';
 import { startGateway } from './gateway.js';

@@ -1,5 +1,5 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
-import { isLocalRequest } from '../loopback.js';
+import { isLocalRequest } from './loopback.js';
 import { findAttachment } from './attachments.js';
 import { DiscordError } from './errors.js';
 import { readRequestBody } from './request-body.js';

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { StandIn } from '../src/playground/stand-in/index.js';
+import type { StandIn } from '../src/stand-in/index.js';
 import { seededRandom } from '../src/random.js';
 import { spawnBot } from './bot-process.js';
 import { playThrough, type Diary } from './trial.js';
