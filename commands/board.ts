@@ -9,8 +9,8 @@ import { gameControl } from './shared/games.js';
 const GAMES_LISTED = 25;
 
 /** For a spectator, when the channel holds several games. */
-async function otherGames({ club, place, t }: Context, shown: Session, asText: boolean): Promise<Row[]> {
-  const sessions = await liveSessionsIn(club, place, GAMES_LISTED);
+async function otherGames({ deps, place, t }: Context, shown: Session, asText: boolean): Promise<Row[]> {
+  const sessions = await liveSessionsIn(deps, place, GAMES_LISTED);
   const options = sessions.map(({ id, game }, index) => ({
     label: t('board-other-game', {
       number: index + 1,
@@ -30,7 +30,7 @@ async function otherGames({ club, place, t }: Context, shown: Session, asText: b
  * own side of it would not match the arrows on the buttons.
  */
 async function showBoard(context: Context, session: Session, asText = false): Handled {
-  const { club, courier, answer, person, place, t } = context;
+  const { deps, courier, answer, person, place, t } = context;
   const side = sideOf(session, person.userId);
   const faced = side === facingSide(session);
   const isHere = session.place.channelId === place.channelId;
@@ -38,7 +38,7 @@ async function showBoard(context: Context, session: Session, asText = false): Ha
   if (isHere && !asText && ((faced && !session.ending) || stranded))
     return courier.show(session, answer.publicly);
 
-  const view = boardView(session, club.now(), {
+  const view = boardView(session, deps.now(), {
     t,
     onlooker: faced ? undefined : (side ?? facingSide(session)),
   });
@@ -56,7 +56,7 @@ export const board: Command = {
   options: [{ name: 'text', type: 'boolean' }],
 
   async run(context, options) {
-    const session = await sessionInView(context.club, context.place, context.person.userId);
+    const session = await sessionInView(context.deps, context.place, context.person.userId);
     return session.ok
       ? showBoard(context, session.value, options.getBoolean('text') ?? false)
       : session.refusal;

@@ -28,7 +28,7 @@ export const challenge: Command = {
   ],
 
   async run(context, options) {
-    const { club, place, interaction } = context;
+    const { deps, place, interaction } = context;
     const user = options.getUser('user');
     if (user?.id === interaction.client.user.id) return playComputer(context, options);
     if (user?.bot) return { reason: 'challenge-bot' };
@@ -38,7 +38,7 @@ export const challenge: Command = {
     return postChallenge(context, user?.id ?? null, {
       start: start.value,
       first: firstIn(options),
-      pace: paceIn(options) ?? (await defaultsOf(club, place.guildId)).pace,
+      pace: paceIn(options) ?? (await defaultsOf(deps, place.guildId)).pace,
       rated: options.getBoolean('rated') ?? true,
       rematchOf: null,
     });
@@ -46,15 +46,15 @@ export const challenge: Command = {
 
   controls: {
     rematch: gameControl(async (context, session) => {
-      const { club, place, person } = context;
-      const planned = await planRematch(club, session, person.userId);
+      const { deps, place, person } = context;
+      const planned = await planRematch(deps, session, person.userId);
       if (!planned.ok) return planned.refusal;
       const plan = planned.value;
       if (plan.kind === 'accept') return takeUp(context, plan.challenge);
       if (plan.kind === 'challenge') return postChallenge(context, plan.opponentId, plan.terms);
       return showSaved(
         context,
-        await startAgainstComputer(club, place, person, { ...plan.terms, level: plan.level }),
+        await startAgainstComputer(deps, place, person, { ...plan.terms, level: plan.level }),
       );
     }),
   },

@@ -4,10 +4,10 @@ import { closeChallenge, type Challenge } from '../src/sessions/challenges.js';
 import { challengeControl, withMeantChallenge } from './shared/challenges.js';
 
 async function close(
-  { club, courier, answer, interaction, person, t }: Context,
+  { deps, courier, answer, interaction, person, t }: Context,
   challenge: Challenge,
 ): Handled {
-  const closed = await closeChallenge(club, challenge, person.userId);
+  const closed = await closeChallenge(deps, challenge, person.userId);
   if (!closed.ok) return closed.refusal;
   const names = {
     challenger: userMention(challenge.challenger.userId),

@@ -40,7 +40,7 @@ async function sendRecord(context: Context, session: Session): Handled {
 export const exportGame: Command = {
   path: 'mraha export',
   run: costly(async (context) => {
-    const session = await currentOrLastSession(context.club, context.place, context.person.userId);
+    const session = await currentOrLastSession(context.deps, context.place, context.person.userId);
     return session ? sendRecord(context, session) : { reason: 'never-played-here' };
   }),
   controls: { export: costly(gameControl(sendRecord)) },

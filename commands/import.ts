@@ -13,11 +13,11 @@ const DOWNLOAD_TIMEOUT = 10_000;
 const MAX_PASTED = 4000;
 
 async function open(context: Context, text: string): Handled {
-  const { club, answer, person, t } = context;
+  const { deps, answer, person, t } = context;
   const read = readRecord(text);
   if (!read.ok) return read.refusal;
   const { game, result, rulesGuessed } = read.value;
-  const id = await saveImport(club, person.userId, read.value);
+  const id = await saveImport(deps, person.userId, read.value);
   const view = stepView(await studyOfRecord(context, id, read.value), 0, t);
   const facts = {
     turns: game.turns.length,

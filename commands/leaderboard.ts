@@ -7,12 +7,12 @@ import { rulesOption, rulesOrDefault } from './shared/options.js';
 import { pageRows } from './shared/pages.js';
 
 async function showPage(
-  { club, answer, interaction, place, t }: Context,
+  { deps, answer, interaction, place, t }: Context,
   rules: RulesetId,
   page: number,
 ): Handled {
   if (place.guildId === null) return { reason: 'servers-only' };
-  const { ratings, hasMore } = await leaderboardPage(club, { guildId: place.guildId, rules, page });
+  const { ratings, hasMore } = await leaderboardPage(deps, { guildId: place.guildId, rules, page });
   const ranks = ratings.map(({ userId, rating, provisional, games }, index) =>
     t('leaderboard-rank', {
       rank: page * LEADERBOARD_PAGE + index + 1,

@@ -10,7 +10,7 @@ import { sendTurnsGif } from './shared/gif.js';
 /** With no id, the lesson is the first one not yet passed. */
 function lessonControl(handler: (context: Context, course: Course, ...args: string[]) => Handled): Control {
   return async (context, id?, ...args) => {
-    const passed = await lessonsPassed(context.club, context.person.userId);
+    const passed = await lessonsPassed(context.deps, context.person.userId);
     const lesson = id
       ? LESSONS.find((candidate) => candidate.id === id)
       : (LESSONS.find((candidate) => !passed.includes(candidate.id)) ?? LESSONS[0]);
@@ -22,7 +22,7 @@ const open = lessonControl(async ({ answer }, course) => {
   await answer.inPrivate(lessonView(course));
 });
 
-async function judge({ club, answer, person }: Context, course: Course, text: string): Handled {
+async function judge({ deps, answer, person }: Context, course: Course, text: string): Handled {
   const { id, position, goal } = course.lesson;
   const move = readMove(position, text);
   if (!move.ok) return void (await answer.inPrivate(lessonView(course, move.refusal)));
@@ -30,7 +30,7 @@ async function judge({ club, answer, person }: Context, course: Course, text: st
   if (trace.question) return void (await answer.inPrivate(questionView(course, trace)));
 
   const miss = missOf(goal, trace);
-  const passed = miss ? course.passed : await passLesson(club, person.userId, id);
+  const passed = miss ? course.passed : await passLesson(deps, person.userId, id);
   await answer.inPrivate(verdictView({ ...course, passed }, trace, miss));
 }
 

@@ -8,7 +8,7 @@ import { suggestMoves, withoutLabel } from './shared/suggest-moves.js';
 async function play(context: Context, session: Session, revision: number, text: string): Handled {
   return showSaved(
     context,
-    await playMove(context.club, session, { person: context.person, revision, text }),
+    await playMove(context.deps, session, { person: context.person, revision, text }),
   );
 }
 

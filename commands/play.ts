@@ -13,7 +13,7 @@ export async function playComputer(context: Context, options: Options): Handled 
   if (!start.ok) return start.refusal;
   const level = (options.getInteger('level') ?? DEFAULT_LEVEL) as Level;
   const terms = { start: start.value, first: firstIn(options), level, rematchOf: null };
-  return showSaved(context, await startAgainstComputer(context.club, context.place, context.person, terms));
+  return showSaved(context, await startAgainstComputer(context.deps, context.place, context.person, terms));
 }
 
 export const play: Command = {
@@ -26,7 +26,7 @@ export const play: Command = {
       const terms = { start: startPosition(), first: 'me', level: DEFAULT_LEVEL, rematchOf: null } as const;
       return showSaved(
         context,
-        await startAgainstComputer(context.club, context.place, context.person, terms),
+        await startAgainstComputer(context.deps, context.place, context.person, terms),
       );
     },
   },

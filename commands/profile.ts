@@ -55,11 +55,11 @@ function pastGameRows({ past }: Profile, firstNumber: number, t: Translate): Row
 }
 
 async function showProfile(
-  { club, answer, place, person, t }: Context,
+  { deps, answer, place, person, t }: Context,
   userId: string,
   page: number,
 ): Handled {
-  const profile = await profileOf(club, place, { userId, viewerId: person.userId, page });
+  const profile = await profileOf(deps, place, { userId, viewerId: person.userId, page });
   const { live, liveCount, past, hasOlder } = profile;
   const firstNumber = page * PAST_GAMES_PAGE + 1;
   await answer.inPrivate({

@@ -21,16 +21,16 @@ async function withTry(context: Context, sitting: Sitting, handler: SittingHandl
   return tried ? handler(context, sitting, tried) : { reason: 'puzzle-gone' };
 }
 
-const show: SittingHandler = async ({ club, answer, person, t }, sitting, tried) => {
+const show: SittingHandler = async ({ deps, answer, person, t }, sitting, tried) => {
   const readStreak = tried.state === 'solved' ? noteDailySolved : streakOf;
-  const streak = sitting.day === today(club) ? await readStreak(club, person.userId) : undefined;
+  const streak = sitting.day === today(deps) ? await readStreak(deps, person.userId) : undefined;
   await answer.inPrivate(puzzleView(sitting, tried, streak, t));
 };
 
 function open(context: Context, difficulty: string | null): Handled {
-  const { club } = context;
-  const day = difficulty ? 0 : today(club);
-  const puzzle = difficulty ? randomPuzzle(difficulty as Difficulty, club.random) : dailyPuzzle(day);
+  const { deps } = context;
+  const day = difficulty ? 0 : today(deps);
+  const puzzle = difficulty ? randomPuzzle(difficulty as Difficulty, deps.random) : dailyPuzzle(day);
   return withTry(context, { puzzle, day, moves: [] }, show);
 }
 

@@ -36,7 +36,7 @@ export const replay: Command = {
   options: [{ name: 'whole', type: 'boolean' }],
 
   run: costly(async (context, options) => {
-    const found = await sessionInView(context.club, context.place, context.person.userId);
+    const found = await sessionInView(context.deps, context.place, context.person.userId);
     if (!found.ok) return found.refusal;
     const session = found.value;
     return options.getBoolean('whole') ? replayGame(context, session) : replayLatest(context, session);

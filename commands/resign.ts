@@ -20,7 +20,7 @@ async function askToConfirm({ answer, person, t }: Context, session: Session): H
 }
 
 async function confirm(context: Context, session: Session): Handled {
-  const resigned = await resignSession(context.club, session, context.person.userId);
+  const resigned = await resignSession(context.deps, session, context.person.userId);
   if (resigned.ok) await context.answer.update({ lines: [context.t('resign-done')] });
   return showSaved(context, resigned);
 }
@@ -28,7 +28,7 @@ async function confirm(context: Context, session: Session): Handled {
 /** A player may resign their own game from anywhere, since its channel may be out of reach. */
 function fromAnywhere(handler: (context: Context, session: Session) => Handled): Control {
   return async (context, id) => {
-    const session = await sessionById(context.club, id);
+    const session = await sessionById(context.deps, id);
     return session.ok ? handler(context, session.value) : session.refusal;
   };
 }

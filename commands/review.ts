@@ -13,7 +13,7 @@ import { studyControl, studyOfSession } from './shared/studies.js';
 /** Edits of a reply share a rate limit with the boards that are owed. */
 const PROGRESS_INTERVAL = 1500;
 
-async function analyse({ club, computer, answer, t }: Context, { id, game }: Study): Promise<Review> {
+async function analyse({ deps, computer, answer, t }: Context, { id, game }: Study): Promise<Review> {
   let shownAt = performance.now();
   // In a chain, so that a slow edit cannot land on top of the finished review.
   let editing: Promise<unknown> = Promise.resolve();
@@ -22,7 +22,7 @@ async function analyse({ club, computer, answer, t }: Context, { id, game }: Stu
     shownAt = performance.now();
     editing = editing.then(() => answer.update(progressView(done, total, t))).catch(() => {});
   });
-  await Promise.all([saveReview(club, id, review), editing]);
+  await Promise.all([saveReview(deps, id, review), editing]);
   return review;
 }
 
@@ -38,11 +38,11 @@ export const review: Command = {
   path: 'mraha review',
 
   run: costly(async (context) => {
-    const { club, answer, place, person } = context;
-    const session = await lastFinishedSession(club, place, person.userId);
+    const { deps, answer, place, person } = context;
+    const session = await lastFinishedSession(deps, place, person.userId);
     if (session) return showSummary(context, await studyOfSession(context, session), answer.privately);
     return {
-      reason: (await liveSession(club, place, person.userId)).ok ? 'review-unfinished' : 'never-played-here',
+      reason: (await liveSession(deps, place, person.userId)).ok ? 'review-unfinished' : 'never-played-here',
     };
   }, 'computer'),
 

@@ -2,7 +2,7 @@
 import type { Actor, Channel, StandIn } from '../../src/stand-in/index.js';
 import { seededRandom } from '../../src/random.js';
 import { bySide, gameAfter, gameOutcome, type BySide, type Game, type Side } from '../../src/rules/index.js';
-import { newId } from '../../src/sessions/club.js';
+import { newId } from '../../src/store/ids.js';
 import { DAY } from '../../src/sessions/paces.js';
 import { rateGame } from '../../src/sessions/ratings.js';
 import { rowOf } from '../../src/sessions/session-row.js';

@@ -11,8 +11,8 @@ export const callOff: Command = {
   path: 'mraha-admin call-off',
   options: [{ name: 'user', type: 'user', required: true, description: 'option-called-off-user' }],
   run: forManagers(async (context, options, guildId) => {
-    const { club, answer, place, t } = context;
-    const everywhere = await liveSessionsOf(club, options.getUser('user', true).id);
+    const { deps, answer, place, t } = context;
+    const everywhere = await liveSessionsOf(deps, options.getUser('user', true).id);
     const inServer = everywhere.filter((session) => session.place.guildId === guildId);
     const here = inServer.find((session) => session.place.channelId === place.channelId);
     const session = here ?? (inServer.length === 1 ? inServer[0] : undefined);
@@ -20,7 +20,7 @@ export const callOff: Command = {
       const links = inServer.slice(0, GAMES_LINKED).map(linkToGame).join(' ');
       return links ? { reason: 'admin-which-game', links } : { reason: 'admin-no-game' };
     }
-    const calledOff = await callOffSession(club, session, 'moderator');
+    const calledOff = await callOffSession(deps, session, 'moderator');
     if (calledOff.ok && !here)
       await answer.privately({ lines: [t('admin-called-off', { link: linkToGame(session) })] });
     return showSaved(context, calledOff);

@@ -10,13 +10,13 @@ export const defaults: Command = {
     ...option,
     description: `option-default-${option.name}`,
   })),
-  run: forManagers(async ({ club, answer, t }, options, guildId) => {
-    await setDefaults(club, guildId, {
+  run: forManagers(async ({ deps, answer, t }, options, guildId) => {
+    await setDefaults(deps, guildId, {
       rules: rulesIn(options),
       pace: paceIn(options),
       language: languageIn(options),
     });
-    const { rules, pace, language } = await defaultsOf(club, guildId);
+    const { rules, pace, language } = await defaultsOf(deps, guildId);
     const facts = {
       rules: t(`rules-${rules}`),
       pace: t(`pace-${pace}`),

@@ -9,9 +9,9 @@ const LARGEST_PLAIN = 8 * 1024 * 1024;
 
 export const data: Command = {
   path: 'mraha me data',
-  run: costly(async ({ club, answer, person, t }) => {
+  run: costly(async ({ deps, answer, person, t }) => {
     await answer.defer();
-    const json = Buffer.from(JSON.stringify(await personalData(club, person.userId), null, 2));
+    const json = Buffer.from(JSON.stringify(await personalData(deps, person.userId), null, 2));
     const file =
       json.length > LARGEST_PLAIN
         ? { name: 'mraha-data.json.gz', data: await promisify(gzip)(json) }

@@ -6,8 +6,8 @@ import { forget as forgetUser } from '../../src/sessions/privacy.js';
 export const forget: Command = {
   path: 'mraha me forget',
 
-  async run({ club, answer, person, t }) {
-    const live = await liveSessionsOf(club, person.userId);
+  async run({ deps, answer, person, t }) {
+    const live = await liveSessionsOf(deps, person.userId);
     await answer.privately({
       lines: [t('forget-confirm'), live.length > 0 && t('forget-live', { count: live.length })],
       rows: buttonRows([
@@ -18,8 +18,8 @@ export const forget: Command = {
   },
 
   controls: {
-    async 'forget-yes'({ club, answer, person, t }) {
-      await forgetUser(club, person.userId);
+    async 'forget-yes'({ deps, answer, person, t }) {
+      await forgetUser(deps, person.userId);
       await answer.update({ lines: [t('forget-done')] });
     },
     async 'forget-no'({ answer, t }) {

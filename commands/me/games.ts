@@ -8,10 +8,10 @@ import { pageRows } from '../shared/pages.js';
 const PAGE = 5;
 const UNANNOUNCED_SHOWN = 3;
 
-async function showGames({ club, answer, person, t }: Context, page: number): Handled {
+async function showGames({ deps, answer, person, t }: Context, page: number): Handled {
   const { userId } = person;
-  const live = await liveSessionsOf(club, userId);
-  const unannounced = await unannouncedSessionsOf(club, userId, UNANNOUNCED_SHOWN);
+  const live = await liveSessionsOf(deps, userId);
+  const unannounced = await unannouncedSessionsOf(deps, userId, UNANNOUNCED_SHOWN);
   const shown = [...live.entries()].slice(page * PAGE, (page + 1) * PAGE);
   await answer.inPrivate({
     lines: [
@@ -29,7 +29,7 @@ async function showGames({ club, answer, person, t }: Context, page: number): Ha
       ...pageRows(['games'], { page, hasMore: live.length > (page + 1) * PAGE }, t),
     ],
   });
-  for (const session of unannounced) await noteTold(club, session, person);
+  for (const session of unannounced) await noteTold(deps, session, person);
 }
 
 export const games: Command = {

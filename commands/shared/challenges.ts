@@ -20,8 +20,8 @@ import { showSaved } from './games.js';
 type ChallengeHandler = (context: Context, challenge: Challenge) => Handled;
 
 export async function postChallenge(context: Context, opponentId: string | null, terms: Terms): Handled {
-  const { club, courier, answer, place, person, t } = context;
-  const issued = await issueChallenge(club, { place, challenger: person, opponentId, terms });
+  const { deps, courier, answer, place, person, t } = context;
+  const issued = await issueChallenge(deps, { place, challenger: person, opponentId, terms });
   if (!issued.ok) return issued.refusal;
   const { challenge, novelty, replacedMessageId } = issued.value;
   if (novelty === 'unchanged') {
@@ -33,33 +33,33 @@ export async function postChallenge(context: Context, opponentId: string | null,
     return;
   }
 
-  const language = opponentId && (await chosenLanguage(club, place, opponentId));
+  const language = opponentId && (await chosenLanguage(deps, place, opponentId));
   const ping = opponentId && novelty === 'new' ? [opponentId] : [];
   const posted = await answer.publicly({
     ...challengeView(challenge, language ? translator(language) : t),
     ping,
   });
   if (posted.isPrivate) {
-    await closeChallenge(club, challenge, person.userId);
+    await closeChallenge(deps, challenge, person.userId);
     return { reason: 'replies-hidden' };
   }
   courier.remember(posted);
-  await noteChallengePosted(club, challenge, posted.id);
+  await noteChallengePosted(deps, challenge, posted.id);
   if (replacedMessageId) courier.tidy(place, replacedMessageId, { t, lines: [t('challenge-replaced')] });
 }
 
 export async function takeUp(context: Context, challenge: Challenge): Handled {
-  const { club, person, t } = context;
+  const { deps, person, t } = context;
   const names = {
     challenger: userMention(challenge.challenger.userId),
     opponent: userMention(person.userId),
   };
-  return showSaved(context, await acceptChallenge(club, challenge, person, t('challenge-accepted', names)));
+  return showSaved(context, await acceptChallenge(deps, challenge, person, t('challenge-accepted', names)));
 }
 
 export function challengeControl(handler: ChallengeHandler): Control {
   return async (context, id) => {
-    const challenge = await openChallengeById(context.club, id);
+    const challenge = await openChallengeById(context.deps, id);
     return challenge.ok ? handler(context, challenge.value) : challenge.refusal;
   };
 }
@@ -75,7 +75,7 @@ export async function withMeantChallenge(
   handler: ChallengeHandler,
 ): Handled {
   const named = options.getUser('user')?.id;
-  const open = (await openChallengesIn(context.club, context.place)).filter(
+  const open = (await openChallengesIn(context.deps, context.place)).filter(
     ({ challenger, opponentId }) => !named || named === challenger.userId || named === opponentId,
   );
   const addressed = open.filter(({ opponentId }) => opponentId === context.person.userId);

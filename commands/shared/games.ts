@@ -9,7 +9,7 @@ export function gameControl(
   handler: (context: Context, session: Session, ...args: string[]) => Handled,
 ): Control {
   return async (context, id, ...args) => {
-    const session = await sessionById(context.club, id, context.place);
+    const session = await sessionById(context.deps, id, context.place);
     return session.ok ? handler(context, session.value, ...args) : session.refusal;
   };
 }
@@ -19,7 +19,7 @@ export function inLiveGame<Args extends unknown[]>(
   handler: (context: Context, session: Session, ...args: Args) => Handled,
 ): (context: Context, ...args: Args) => Handled {
   return async (context, ...args) => {
-    const session = await liveSession(context.club, context.place, context.person.userId);
+    const session = await liveSession(context.deps, context.place, context.person.userId);
     return session.ok ? handler(context, session.value, ...args) : session.refusal;
   };
 }

@@ -38,17 +38,17 @@ function offerView(session: Session, offer: Offer, askerT: Translate): View {
 }
 
 export async function offer(context: Context, session: Session, kind: OfferKind): Handled {
-  const made = await makeOffer(context.club, session, context.person, kind);
+  const made = await makeOffer(context.deps, session, context.person, kind);
   if (!made.ok || !made.value.offers.open) return showSaved(context, made);
   const { open } = made.value.offers;
   await context.answer.publicly(offerView(made.value, open, context.t));
-  await noteOfferPosted(context.club, made.value, open);
+  await noteOfferPosted(context.deps, made.value, open);
 }
 
 export const offerControl = gameControl(async (context, session, number, reply) => {
-  const { club, answer, person, t } = context;
+  const { deps, answer, person, t } = context;
   const accepts = reply === 'yes';
-  const answered = await answerOffer(club, session, { person, number: Number(number), accepts });
+  const answered = await answerOffer(deps, session, { person, number: Number(number), accepts });
   if (!answered.ok) return answered.refusal;
   // Its buttons were posted after it was saved, so the session as first read already held it.
   const made = session.offers.open!;

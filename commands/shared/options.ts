@@ -55,8 +55,8 @@ export function rulesIn(options: Options): RulesetId | undefined {
   return (options.getString('rules') ?? undefined) as RulesetId | undefined;
 }
 
-export async function rulesOrDefault({ club, place }: Context, options: Options): Promise<RulesetId> {
-  return rulesIn(options) ?? (await defaultsOf(club, place.guildId)).rules;
+export async function rulesOrDefault({ deps, place }: Context, options: Options): Promise<RulesetId> {
+  return rulesIn(options) ?? (await defaultsOf(deps, place.guildId)).rules;
 }
 
 /** The position that `rules` and `position` ask for. */

@@ -14,7 +14,7 @@ const RESULTS = {
   '*': undefined,
 } as const;
 
-export async function studyOfSession({ club, person, t }: Context, session: Session): Promise<Study> {
+export async function studyOfSession({ deps, person, t }: Context, session: Session): Promise<Study> {
   const { id, game, seats, ending } = session;
   return {
     id,
@@ -22,12 +22,12 @@ export async function studyOfSession({ club, person, t }: Context, session: Sess
     names: bySide((side) => seatName(seats[side], t)),
     result: sceneResult(ending),
     bottom: sideOf(session, person.userId) ?? 'south',
-    review: await savedReview(club, id),
+    review: await savedReview(deps, id),
   };
 }
 
 export async function studyOfRecord(
-  { club, t }: Context,
+  { deps, t }: Context,
   id: string,
   { game, result, tags }: GameRecord,
 ): Promise<Study> {
@@ -38,7 +38,7 @@ export async function studyOfRecord(
     names: bySide((side) => (written[side] ? quoted(written[side]) : t(`side-${side}`))),
     result: RESULTS[result],
     bottom: 'south',
-    review: await savedReview(club, id),
+    review: await savedReview(deps, id),
   };
 }
 
@@ -47,13 +47,13 @@ export function studyControl(
   handler: (context: Context, study: Study, ...args: string[]) => Handled,
 ): Control {
   return async (context, id, ...args) => {
-    const { club, place, person } = context;
-    const session = await sessionById(club, id, place);
+    const { deps, place, person } = context;
+    const session = await sessionById(deps, id, place);
     if (session.ok) {
       if (!session.value.ending) return { reason: 'review-unfinished' };
       return handler(context, await studyOfSession(context, session.value), ...args);
     }
-    const record = await importedRecord(club, id, person.userId);
+    const record = await importedRecord(deps, id, person.userId);
     return record ? handler(context, await studyOfRecord(context, id, record), ...args) : session.refusal;
   };
 }

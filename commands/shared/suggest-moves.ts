@@ -31,8 +31,8 @@ function candidates(position: Position, pending: Move | null, typed: string): Mo
   return alike.length > 0 ? alike : all;
 }
 
-export async function suggestMoves({ club, place, person, t }: Asker, typed: string): Promise<Suggestion[]> {
-  const session = await liveSession(club, place, person.userId);
+export async function suggestMoves({ deps, place, person, t }: Asker, typed: string): Promise<Suggestion[]> {
+  const session = await liveSession(deps, place, person.userId);
   if (!session.ok || !checkTurn(session.value, person.userId, session.value.revision).ok) return [];
   const position = currentPosition(session.value.game);
   return candidates(position, session.value.pending, withoutLabel(typed))

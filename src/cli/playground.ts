@@ -14,8 +14,8 @@ export async function playground(port: number): Promise<void> {
   });
   const { token, apiUrl, url } = page;
   const log = createLog('warn', token);
-  const club = { db: await openDatabase(':memory:'), now: Date.now, random: Math.random };
-  const bot = await startBot({ token, apiUrl, club, commands: COMMANDS, log });
+  const deps = { db: await openDatabase(':memory:'), now: Date.now, random: Math.random };
+  const bot = await startBot({ token, apiUrl, deps, commands: COMMANDS, log });
   runUntilSignalled(log, async () => {
     await bot.stop();
     await page.close();

@@ -19,8 +19,8 @@ export async function serve(settings: Settings): Promise<void> {
   await drawFirstBoards();
   const monitor = settings.monitor && (await (await import('./monitor.js')).startMonitor(settings.monitor));
 
-  const club = { db, now: Date.now, random: Math.random };
-  const starting = startBot({ ...settings, token, club, commands: COMMANDS, log, observe: monitor?.observe });
+  const deps = { db, now: Date.now, random: Math.random };
+  const starting = startBot({ ...settings, token, deps, commands: COMMANDS, log, observe: monitor?.observe });
   const shutDown = runUntilSignalled(log, async () => {
     await (await starting).stop();
     await monitor?.close();

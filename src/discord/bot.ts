@@ -3,7 +3,7 @@ import { Events, GatewayCloseCodes } from 'discord.js';
 import type { Logger } from 'pino';
 import { startComputer } from '../computer/index.js';
 import { startAnimator } from '../render/index.js';
-import type { Club } from '../sessions/club.js';
+import type { Dependencies } from '../dependencies.js';
 import { createClient, type Connection } from './client.js';
 import type { Command, Services } from './command.js';
 import { createCourier } from './courier.js';
@@ -21,7 +21,7 @@ export interface Timing extends WatchTiming {
 }
 
 export interface BotOptions extends Connection {
-  readonly club: Club;
+  readonly deps: Dependencies;
   readonly commands: readonly Command[];
   readonly log: Logger;
   /** Register the commands in this server alone. */
@@ -44,7 +44,7 @@ const TIMING: Timing = { roundInterval: 1000, longestRound: 5000, replyPause: 10
 
 /** Resolves once the bot is connected and its commands are registered. */
 export async function startBot(options: BotOptions): Promise<Bot> {
-  const { club, commands, log, guildId, observe = () => {} } = options;
+  const { deps, commands, log, guildId, observe = () => {} } = options;
   const timing = { ...TIMING, ...options.timing };
   const client = createClient(options);
   const commandIds = new Map<string, string>();
@@ -54,7 +54,7 @@ export async function startBot(options: BotOptions): Promise<Bot> {
   const mailbox = createMailbox(client, commandIds);
   const tidier = createTidier(mailbox, log);
   const courier = createCourier({
-    club,
+    deps,
     computer,
     mailbox,
     tidier,
@@ -63,13 +63,13 @@ export async function startBot(options: BotOptions): Promise<Bot> {
     replyPause: timing.replyPause,
   });
   const services = {
-    club,
+    deps,
     computer,
     animator,
     courier,
     log,
     commandIds,
-    rateLimit: createRateLimit(club.now),
+    rateLimit: createRateLimit(deps.now),
   };
   const route = createRouter(commands, services, observe);
   const watch = startWatch(client, services, timing);
@@ -81,7 +81,7 @@ export async function startBot(options: BotOptions): Promise<Bot> {
   client.on(Events.ShardError, (error, shard) =>
     log.warn({ err: error, shard }, 'a gateway connection failed'),
   );
-  followPlaces(client, club, tasks);
+  followPlaces(client, deps, tasks);
 
   const lost = new Promise<Error>((resolve) =>
     client.once(Events.ShardDisconnect, ({ code }) =>

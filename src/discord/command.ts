@@ -4,14 +4,15 @@ import type { Computer } from '../computer/index.js';
 import type { Reasoned } from '../language/refusals.js';
 import type { Translate } from '../language/translate.js';
 import type { Animator } from '../render/index.js';
-import type { Club, Person, Place } from '../sessions/club.js';
+import type { Dependencies } from '../dependencies.js';
+import type { Person, Place } from '../sessions/place.js';
 import type { Answer, Answerable } from './answer.js';
 import type { Courier } from './courier.js';
 import type { RateLimit } from './rate-limit.js';
 
 /** The parts of the running bot. */
 export interface Services {
-  readonly club: Club;
+  readonly deps: Dependencies;
   readonly computer: Computer;
   readonly animator: Animator;
   readonly courier: Courier;

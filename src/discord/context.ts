@@ -1,6 +1,6 @@
 import { ApplicationIntegrationType, InteractionContextType, type BaseInteraction } from 'discord.js';
 import { translator } from '../language/translate.js';
-import type { Place } from '../sessions/club.js';
+import type { Place } from '../sessions/place.js';
 import { chosenLanguage } from '../sessions/preferences.js';
 import type { Asker, Services } from './command.js';
 
@@ -16,6 +16,6 @@ function placeOf({ guildId, channelId, context, authorizingIntegrationOwners }: 
 export async function askerOf(interaction: BaseInteraction, services: Services): Promise<Asker> {
   const place = placeOf(interaction);
   const userId = interaction.user.id;
-  const t = translator((await chosenLanguage(services.club, place, userId)) ?? interaction.locale);
+  const t = translator((await chosenLanguage(services.deps, place, userId)) ?? interaction.locale);
   return { ...services, place, t, person: { userId, language: t.language } };
 }

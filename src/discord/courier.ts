@@ -1,7 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Logger } from 'pino';
 import type { Computer } from '../computer/index.js';
-import { scopeOf, type Club } from '../sessions/club.js';
+import type { Dependencies } from '../dependencies.js';
+import { scopeOf } from '../sessions/place.js';
 import { claim, noteShown, settle } from '../sessions/owed.js';
 import { closeGamesIn, playComputerTurn } from '../sessions/play.js';
 import { computerSide, isComputerToMove, sideToMove, type Session } from '../sessions/session.js';
@@ -26,7 +27,7 @@ export interface Courier {
 }
 
 export interface CourierParts {
-  readonly club: Club;
+  readonly deps: Dependencies;
   readonly computer: Computer;
   readonly mailbox: Mailbox;
   readonly tidier: Tidier;
@@ -37,7 +38,7 @@ export interface CourierParts {
 }
 
 export function createCourier({
-  club,
+  deps,
   computer,
   mailbox,
   tidier,
@@ -69,7 +70,7 @@ export function createCourier({
     view: BoardView,
     messageId: string,
   ): Promise<Session | undefined> {
-    const { session: saved, outdated } = await noteShown(club, session, { id: messageId, line: view.line });
+    const { session: saved, outdated } = await noteShown(deps, session, { id: messageId, line: view.line });
     if (outdated)
       tidier.add(session.place, outdated.id, {
         t: view.t,
@@ -82,14 +83,14 @@ export function createCourier({
     const after = session.message?.id;
     if (session.owed === 'reminder') {
       await mailbox.post(session.place, reminderView(session), { after, nonce: `${keyOf(session)}r` });
-      return settle(club, session, { stillOwed: false });
+      return settle(deps, session, { stillOwed: false });
     }
-    const view = boardView(session, club.now());
+    const view = boardView(session, deps.now());
     const edited = inPlace && after && (await mailbox.editByToken(after, view));
     const messageId = edited
       ? after
       : await mailbox.post(session.place, view, { after, nonce: keyOf(session) });
-    await (messageId ? recordShown(session, view, messageId) : settle(club, session, { stillOwed: true }));
+    await (messageId ? recordShown(session, view, messageId) : settle(deps, session, { stillOwed: true }));
   }
 
   /** An outage is left to throw: the game stays due, and is tried again. */
@@ -99,24 +100,24 @@ export function createCourier({
     } catch (error) {
       if (!isRefused(error)) throw error;
       log[isMalformed(error) ? 'error' : 'info']({ err: error, game: session.id }, 'Discord refused a post');
-      await settle(club, session, { stillOwed: session.owed === 'board' });
-      if (isPlaceGone(error)) await closeGamesIn(club, scopeOf(session.place), session.place.channelId);
+      await settle(deps, session, { stillOwed: session.owed === 'board' });
+      if (isPlaceGone(error)) await closeGamesIn(deps, scopeOf(session.place), session.place.channelId);
     }
   }
 
   async function reply(session: Session, pause: number): Promise<void> {
     const seat = session.seats[sideToMove(session)];
     if (seat.kind !== 'computer') return;
-    const seed = Math.floor(club.random() * 2 ** 32);
+    const seed = Math.floor(deps.random() * 2 ** 32);
     const [turn] = await Promise.all([computer.chooseTurn(session.game, seat.level, seed), sleep(pause)]);
-    const played = await playComputerTurn(club, session, turn);
+    const played = await playComputerTurn(deps, session, turn);
     // If the player's own turn never appeared, the old message may be far up the channel.
     if (played) await holding(played, () => deliver(played, session.owed === null));
   }
 
   function attend(session: Session): void {
     inBackground(session, async () => {
-      const claimed = await claim(club, session);
+      const claimed = await claim(deps, session);
       // A reply taken up here is late already, and needs no pause.
       if (claimed) await (isComputerToMove(claimed) ? reply(claimed, 0) : deliver(claimed));
     });
@@ -124,7 +125,7 @@ export function createCourier({
 
   return {
     async show(session, send) {
-      const view = boardView(session, club.now());
+      const view = boardView(session, deps.now());
       let shown: Session | undefined;
       await holding(session, async () => {
         const posted = await send(view);

@@ -1,7 +1,7 @@
 import { MessagePayload, Routes, type APIMessage, type Client } from 'discord.js';
 import { LRUCache } from 'lru-cache';
 import type { Translate } from '../language/translate.js';
-import type { Place } from '../sessions/club.js';
+import type { Place } from '../sessions/place.js';
 import type { Posted } from './answer.js';
 import { isRefused } from './errors.js';
 import { payloadOf, silenceOf, type View } from './view.js';

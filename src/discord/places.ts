@@ -1,13 +1,13 @@
 import { Events, type Client } from 'discord.js';
 import { giveTimeBack } from '../sessions/clocks.js';
-import type { Club } from '../sessions/club.js';
+import type { Dependencies } from '../dependencies.js';
 import { closeGamesIn } from '../sessions/play.js';
 import type { Tasks } from './tasks.js';
 
 /** Calls off the games of a place that is deleted, and gives back the time that a server spends in an outage. */
-export function followPlaces(client: Client, club: Club, tasks: Tasks): void {
+export function followPlaces(client: Client, deps: Dependencies, tasks: Tasks): void {
   const close = (scope: string, channelId?: string): void =>
-    tasks.run('close the games of a deleted place', () => closeGamesIn(club, scope, channelId));
+    tasks.run('close the games of a deleted place', () => closeGamesIn(deps, scope, channelId));
   client.on(Events.GuildDelete, (guild) => close(guild.id));
   client.on(Events.ThreadDelete, (thread) => close(thread.guildId, thread.id));
   client.on(Events.ChannelDelete, (channel) => {
@@ -17,11 +17,11 @@ export function followPlaces(client: Client, club: Club, tasks: Tasks): void {
   });
 
   const outSince = new Map<string, number>();
-  client.on(Events.GuildUnavailable, ({ id }) => outSince.set(id, outSince.get(id) ?? club.now()));
+  client.on(Events.GuildUnavailable, ({ id }) => outSince.set(id, outSince.get(id) ?? deps.now()));
   client.on(Events.GuildAvailable, ({ id }) => {
     const since = outSince.get(id);
     outSince.delete(id);
     if (since)
-      tasks.run("give back a server's outage", () => giveTimeBack(club.db, { scope: id }, since, club.now()));
+      tasks.run("give back a server's outage", () => giveTimeBack(deps.db, { scope: id }, since, deps.now()));
   });
 }

@@ -19,13 +19,13 @@ export type Observer = (name: string, outcome: Outcome, seconds: number) => void
 const STALL_AFTER = 2000;
 
 /** What could not be posted unprompted rides on this interaction. */
-async function showStranded({ club, courier, answer, place, person, t }: Context): Promise<void> {
+async function showStranded({ deps, courier, answer, place, person, t }: Context): Promise<void> {
   // One at a time: a user-installed app has only five follow-ups.
-  const session = await strandedSession(club, place, person.userId);
+  const session = await strandedSession(deps, place, person.userId);
   if (!session) return;
   if (session.place.channelId === place.channelId) return courier.show(session, answer.publicly);
-  await answer.privately({ ...boardView(session, club.now(), { t }), rows: [], ping: [] });
-  await noteTold(club, session, person);
+  await answer.privately({ ...boardView(session, deps.now(), { t }), rows: [], ping: [] });
+  await noteTold(deps, session, person);
 }
 
 export function createRouter(
@@ -33,7 +33,7 @@ export function createRouter(
   services: Services,
   observe: Observer,
 ): (interaction: Interaction) => Promise<void> {
-  const { club, log, commandIds } = services;
+  const { deps, log, commandIds } = services;
   const routes = createRoutes(commands);
   const backlog = createBacklog();
 
@@ -74,7 +74,7 @@ export function createRouter(
         await answer.privately({ lines: [t('refusal-busy')] });
         return 'busy';
       }
-      if (!(await isFirstDelivery(club, interaction.id))) return 'repeated';
+      if (!(await isFirstDelivery(deps, interaction.id))) return 'repeated';
       apology = 'failed';
       const asker = await askerOf(interaction, services);
       t = asker.t;

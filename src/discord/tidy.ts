@@ -1,6 +1,6 @@
 import PQueue from 'p-queue';
 import type { Logger } from 'pino';
-import type { Place } from '../sessions/club.js';
+import type { Place } from '../sessions/place.js';
 import type { Letter, Mailbox } from './mailbox.js';
 
 /** Rewrites outdated messages when there is time. Nothing depends on it, so it may drop any of them. */

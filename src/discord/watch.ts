@@ -22,8 +22,8 @@ export interface WatchTiming {
 const MAX_IN_HAND = 100;
 const ROUNDS_PER_CLEAN_UP = 60;
 
-export function startWatch(client: Client, { club, courier, log }: Services, timing: WatchTiming): Watch {
-  const links = watchLinks(client, club.now);
+export function startWatch(client: Client, { deps, courier, log }: Services, timing: WatchTiming): Watch {
+  const links = watchLinks(client, deps.now);
   /** The shards whose time has been kept without a break. Any other is given back the gap, however short. */
   const steady = new Set<number>();
   const stopping = new AbortController();
@@ -36,20 +36,20 @@ export function startWatch(client: Client, { club, courier, log }: Services, tim
     if (connected.length === 0) return;
     const count = client.options.shardCount!;
     // Read once: time lost to a slow write below is not given back until the next round.
-    const now = club.now();
+    const now = deps.now();
     for (const { shard, heardAt, deafSince } of connected) {
       const tolerance = steady.has(shard) && deafSince === undefined ? timing.longestRound : 0;
-      await keepTime(club, { shard, count, now, tolerance, deafSince });
+      await keepTime(deps, { shard, count, now, tolerance, deafSince });
       steady.add(shard);
       links.settle(shard, deafSince);
-      const { held } = await runClocks(club, { shards: { ids: [shard], count }, now, heardAt, isOut });
+      const { held } = await runClocks(deps, { shards: { ids: [shard], count }, now, heardAt, isOut });
       if (held) links.probe(shard);
     }
     if (courier.load() < MAX_IN_HAND) {
       const shards = { ids: connected.map(({ shard }) => shard), count };
-      for (const session of await dueSessions(club, shards, MAX_IN_HAND)) courier.attend(session);
+      for (const session of await dueSessions(deps, shards, MAX_IN_HAND)) courier.attend(session);
     }
-    if (number % ROUNDS_PER_CLEAN_UP === 0) await deleteExpired(club);
+    if (number % ROUNDS_PER_CLEAN_UP === 0) await deleteExpired(deps);
   }
 
   async function loop(): Promise<void> {

@@ -8,7 +8,9 @@ import {
   setChallengeMessage,
 } from '../store/challenges.js';
 import type { ChallengeRow } from '../store/schema.js';
-import { newId, placeColumns, placeOf, type Club, type Person, type Place } from './club.js';
+import { newId } from '../store/ids.js';
+import type { Dependencies } from '../dependencies.js';
+import { placeColumns, placeOf, type Person, type Place } from './place.js';
 import { DAY, type Pace } from './paces.js';
 import type { Attempt } from './refusals.js';
 import { startOfRow, storedStart } from './session-row.js';
@@ -82,16 +84,16 @@ const TERM_COLUMNS = ['rules', 'start', 'first', 'pace', 'rated', 'rematch_of'] 
 /** A challenge still without its message after this long lost it to a crash, and may be posted anew. */
 const POSTING_TIME = 3000;
 
-export async function issueChallenge(club: Club, proposal: Proposal): Promise<Attempt<Issued>> {
+export async function issueChallenge(deps: Dependencies, proposal: Proposal): Promise<Attempt<Issued>> {
   const { place, challenger, opponentId, terms } = proposal;
   if (opponentId === challenger.userId) return refuse({ reason: 'challenge-yourself' });
   if (positionOutcome(terms.start)) return refuse({ reason: 'position-finished' });
-  const refusal = await seatRefusal(club, place, challenger.userId);
+  const refusal = await seatRefusal(deps, place, challenger.userId);
   if (refusal) return refuse(refusal);
 
-  const row = rowOf(proposal, club.now());
+  const row = rowOf(proposal, deps.now());
   const lapsedAt = row.created_at - CHALLENGE_LIFE;
-  const own = await challengesSince(club.db, 'challenger_id', challenger.userId, lapsedAt);
+  const own = await challengesSince(deps.db, 'challenger_id', challenger.userId, lapsedAt);
   const earlier = own.find(
     (other) => other.channel_id === row.channel_id && other.opponent_id === row.opponent_id,
   );
@@ -103,31 +105,35 @@ export async function issueChallenge(club: Club, proposal: Proposal): Promise<At
   if (own.filter((other) => other.open && other !== earlier).length >= MAX_OPEN_CHALLENGES) {
     return refuse({ reason: 'too-many-challenges', most: MAX_OPEN_CHALLENGES });
   }
-  if (!(await putChallenge(club.db, row, { id: earlier?.id ?? '', lapsedAt })))
-    return issueChallenge(club, proposal);
+  if (!(await putChallenge(deps.db, row, { id: earlier?.id ?? '', lapsedAt })))
+    return issueChallenge(deps, proposal);
   const replacedMessageId = (earlier?.open && earlier.message_id) || undefined;
   return accept({ challenge: challengeOf(row), novelty: posted ? 'repeated' : 'new', replacedMessageId });
 }
 
-export function noteChallengePosted({ db }: Club, challenge: Challenge, messageId: string): Promise<void> {
+export function noteChallengePosted(
+  { db }: Dependencies,
+  challenge: Challenge,
+  messageId: string,
+): Promise<void> {
   return setChallengeMessage(db, challenge.id, messageId);
 }
 
-export async function openChallengeById(club: Club, id: string): Promise<Attempt<Challenge>> {
-  const row = await challengeById(club.db, id);
-  const isOpen = row?.open && row.created_at > club.now() - CHALLENGE_LIFE;
+export async function openChallengeById(deps: Dependencies, id: string): Promise<Attempt<Challenge>> {
+  const row = await challengeById(deps.db, id);
+  const isOpen = row?.open && row.created_at > deps.now() - CHALLENGE_LIFE;
   return isOpen ? accept(challengeOf(row)) : refuse({ reason: 'challenge-gone' });
 }
 
 /** Newest first. */
-export async function openChallengesIn(club: Club, place: Place): Promise<Challenge[]> {
-  const rows = await challengesSince(club.db, 'channel_id', place.channelId, club.now() - CHALLENGE_LIFE);
+export async function openChallengesIn(deps: Dependencies, place: Place): Promise<Challenge[]> {
+  const rows = await challengesSince(deps.db, 'channel_id', place.channelId, deps.now() - CHALLENGE_LIFE);
   return rows.filter((row) => row.open).map(challengeOf);
 }
 
 /** `line` is what the challenge's message will shrink to. */
 export async function acceptChallenge(
-  club: Club,
+  deps: Dependencies,
   challenge: Challenge,
   person: Person,
   line: string,
@@ -135,11 +141,11 @@ export async function acceptChallenge(
   const { id, place, terms, challenger, opponentId, messageId, createdAt } = challenge;
   if (person.userId === challenger.userId) return refuse({ reason: 'challenge-your-own' });
   if (opponentId !== null && opponentId !== person.userId) return refuse({ reason: 'challenge-not-yours' });
-  return startSession(club, {
+  return startSession(deps, {
     place,
     terms,
     proposer: { kind: 'person', ...challenger, actedAt: createdAt },
-    other: { kind: 'person', ...person, actedAt: club.now() },
+    other: { kind: 'person', ...person, actedAt: deps.now() },
     message: messageId === null ? undefined : { id: messageId, line },
     claim: (transaction) => deleteOpenChallenge(transaction, id),
   });
@@ -147,7 +153,7 @@ export async function acceptChallenge(
 
 /** The challenger withdraws; the one challenged declines. */
 export async function closeChallenge(
-  { db }: Club,
+  { db }: Dependencies,
   { id, challenger, opponentId }: Challenge,
   userId: string,
 ): Promise<Attempt<'withdrawn' | 'declined'>> {

@@ -1,12 +1,12 @@
 import { accept, refuse, type Result } from '../rules/index.js';
 import { freeSeats, gameById, swapGame } from '../store/games.js';
-import type { Club } from './club.js';
+import type { Dependencies } from '../dependencies.js';
 import { rateGame } from './ratings.js';
 import { rowOf, sessionOf } from './session-row.js';
 import type { Session } from './session.js';
 
 /** Returns undefined if someone else wrote first. */
-async function save({ db }: Club, before: Session, changed: Session): Promise<Session | undefined> {
+async function save({ db }: Dependencies, before: Session, changed: Session): Promise<Session | undefined> {
   const after = { ...changed, version: before.version + 1 };
   const { ending } = after;
   if (!ending || before.ending) return (await swapGame(db, rowOf(before), rowOf(after))) ? after : undefined;
@@ -28,25 +28,25 @@ async function save({ db }: Club, before: Session, changed: Session): Promise<Se
  * `session` was read, it is asked again about the game as it now stands.
  */
 export async function changeSession<Refusal>(
-  club: Club,
+  deps: Dependencies,
   session: Session,
   decide: (current: Session) => Result<Session, Refusal>,
 ): Promise<Result<Session, Refusal | { readonly reason: 'game-gone' }>> {
   const decision = decide(session);
   if (!decision.ok) return decision;
-  const saved = await save(club, session, decision.value);
+  const saved = await save(deps, session, decision.value);
   if (saved) return accept(saved);
-  const row = await gameById(club.db, session.id);
-  return row ? changeSession(club, sessionOf(row), decide) : refuse({ reason: 'game-gone' });
+  const row = await gameById(deps.db, session.id);
+  return row ? changeSession(deps, sessionOf(row), decide) : refuse({ reason: 'game-gone' });
 }
 
 /** For the bot's own housekeeping, where nobody waits for a reason: undefined means no change. */
 export async function tryChange(
-  club: Club,
+  deps: Dependencies,
   session: Session,
   decide: (current: Session) => Session | undefined,
 ): Promise<Session | undefined> {
-  const result = await changeSession(club, session, (current) => {
+  const result = await changeSession(deps, session, (current) => {
     const changed = decide(current);
     return changed ? accept(changed) : refuse(undefined);
   });

@@ -2,7 +2,7 @@ import { opponent } from '../rules/index.js';
 import type { Database } from '../store/schema.js';
 import { delayClocks, gamesPast, renewUptime, type Served, type Shards } from '../store/timers.js';
 import { tryChange } from './change.js';
-import type { Club } from './club.js';
+import type { Dependencies } from '../dependencies.js';
 import { PACE_IDS, PACES } from './paces.js';
 import { sessionOf } from './session-row.js';
 import {
@@ -44,13 +44,13 @@ export interface Round {
 
 /** Ends the games whose time has run out, and marks the reminders that are due as owed. */
 export async function runClocks(
-  club: Club,
+  deps: Dependencies,
   { shards, now, heardAt, isOut }: Round,
 ): Promise<{ held: boolean }> {
   const due = { now, shards, limit: BATCH };
-  const overdue = await gamesPast(club.db, 'deadline', due);
+  const overdue = await gamesPast(deps.db, 'deadline', due);
   for (const row of overdue) {
-    await tryChange(club, sessionOf(row), (current) => {
+    await tryChange(deps, sessionOf(row), (current) => {
       const { clock, place, pace } = current;
       if (!clock || clock.deadline > Math.min(now, heardAt)) return undefined;
       if (place.guildId && isOut(place.guildId))
@@ -58,8 +58,8 @@ export async function runClocks(
       return { ...withEnding(current, verdictAtDeadline(current), now), dueAt: now };
     });
   }
-  for (const row of await gamesPast(club.db, 'remind_at', due)) {
-    await tryChange(club, sessionOf(row), ({ clock, ...current }) => {
+  for (const row of await gamesPast(deps.db, 'remind_at', due)) {
+    await tryChange(deps, sessionOf(row), ({ clock, ...current }) => {
       if (!clock?.remindAt || clock.remindAt > now) return undefined;
       return {
         ...current,
@@ -92,7 +92,7 @@ export interface Presence {
  * disconnected or without its database, and that time is given back to every running clock.
  */
 export async function keepTime(
-  { db }: Club,
+  { db }: Dependencies,
   { shard, count, now, tolerance, deafSince = now }: Presence,
 ): Promise<void> {
   await db.transaction().execute(async (transaction) => {

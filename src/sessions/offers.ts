@@ -1,6 +1,7 @@
 import { accept, gameAfter, refuse, type Move, type Side } from '../rules/index.js';
 import { changeSession, tryChange } from './change.js';
-import type { Club, Person } from './club.js';
+import type { Dependencies } from '../dependencies.js';
+import type { Person } from './place.js';
 import { playingSide } from './play.js';
 import type { Attempt } from './refusals.js';
 import {
@@ -69,20 +70,20 @@ function offered(session: Session, kind: OfferKind, by: Side, now: number): Atte
  * takeback, and two offers of a draw agree.
  */
 export function makeOffer(
-  club: Club,
+  deps: Dependencies,
   session: Session,
   person: Person,
   kind: OfferKind,
 ): Promise<Attempt<Session>> {
-  return changeSession(club, session, (current) => {
+  return changeSession(deps, session, (current) => {
     const side = playingSide(current, person.userId);
     if (!side.ok) return side;
-    return offered(withActivity(current, side.value, person, club.now()), kind, side.value, club.now());
+    return offered(withActivity(current, side.value, person, deps.now()), kind, side.value, deps.now());
   });
 }
 
-export async function noteOfferPosted(club: Club, session: Session, offer: Offer): Promise<void> {
-  await tryChange(club, session, ({ offers, ...current }) =>
+export async function noteOfferPosted(deps: Dependencies, session: Session, offer: Offer): Promise<void> {
+  await tryChange(deps, session, ({ offers, ...current }) =>
     offers.open?.number === offer.number
       ? { ...current, offers: { ...offers, open: { ...offer, postBy: null } } }
       : undefined,
@@ -91,19 +92,19 @@ export async function noteOfferPosted(club: Club, session: Session, offer: Offer
 
 /** The one who made the offer may withdraw it, by declining. */
 export function answerOffer(
-  club: Club,
+  deps: Dependencies,
   session: Session,
   { person, number, accepts }: { person: Person; number: number; accepts: boolean },
 ): Promise<Attempt<Session>> {
-  return changeSession(club, session, (current) => {
+  return changeSession(deps, session, (current) => {
     const side = playingSide(current, person.userId);
     if (!side.ok) return side;
     const { open } = current.offers;
     if (open?.number !== number) return refuse({ reason: 'offer-lapsed' });
     if (accepts && open.by === side.value) return refuse({ reason: 'offer-your-own' });
-    const active = withActivity(current, side.value, person, club.now());
+    const active = withActivity(current, side.value, person, deps.now());
     return accept(
-      accepts ? granted(active, open, club.now()) : { ...active, offers: { ...active.offers, open: null } },
+      accepts ? granted(active, open, deps.now()) : { ...active, offers: { ...active.offers, open: null } },
     );
   });
 }

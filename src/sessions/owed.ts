@@ -3,7 +3,8 @@ import { strandedGame } from '../store/games.js';
 import { gamesPast, type Shards } from '../store/timers.js';
 import { tryChange } from './change.js';
 import { clockOnceShown } from './clocks.js';
-import { scopeOf, type Club, type Person, type Place } from './club.js';
+import type { Dependencies } from '../dependencies.js';
+import { scopeOf, type Person, type Place } from './place.js';
 import { sessionOf } from './session-row.js';
 import {
   HEAD_START,
@@ -18,22 +19,22 @@ import {
 const LEASE = 8000;
 
 /** Takes up work for this process. Of several that try, one gets the session back. */
-export function claim(club: Club, session: Session): Promise<Session | undefined> {
-  return tryChange(club, session, (current) =>
+export function claim(deps: Dependencies, session: Session): Promise<Session | undefined> {
+  return tryChange(deps, session, (current) =>
     current.revision === session.revision && current.dueAt === session.dueAt && current.owed === session.owed
-      ? { ...current, dueAt: club.now() + LEASE }
+      ? { ...current, dueAt: deps.now() + LEASE }
       : undefined,
   );
 }
 
 /** Games whose board, reminder or computer turn nobody is seeing to. */
-export async function dueSessions(club: Club, shards: Shards, limit: number): Promise<Session[]> {
-  return (await gamesPast(club.db, 'due_at', { now: club.now(), shards, limit })).map(sessionOf);
+export async function dueSessions(deps: Dependencies, shards: Shards, limit: number): Promise<Session[]> {
+  return (await gamesPast(deps.db, 'due_at', { now: deps.now(), shards, limit })).map(sessionOf);
 }
 
 /** Something that is waiting for an interaction: a board of this channel, or a result of this user's. */
 export async function strandedSession(
-  { db }: Club,
+  { db }: Dependencies,
   place: Place,
   userId: string,
 ): Promise<Session | undefined> {
@@ -42,10 +43,10 @@ export async function strandedSession(
 }
 
 /** Records that one player was told the result in private. The other is still owed it. */
-export async function noteTold(club: Club, session: Session, person: Person): Promise<void> {
-  await tryChange(club, session, (current) => {
+export async function noteTold(deps: Dependencies, session: Session, person: Person): Promise<void> {
+  await tryChange(deps, session, (current) => {
     const side = sideOf(current, person.userId);
-    return side && withActivity(current, side, person, club.now());
+    return side && withActivity(current, side, person, deps.now());
   });
 }
 
@@ -56,9 +57,9 @@ export interface Shown {
 }
 
 /** Records that `session` was shown in `message`, which starts its clock. */
-export async function noteShown(club: Club, session: Session, message: BoardMessage): Promise<Shown> {
+export async function noteShown(deps: Dependencies, session: Session, message: BoardMessage): Promise<Shown> {
   let outdated: BoardMessage | null = null;
-  const saved = await tryChange(club, session, (current) => {
+  const saved = await tryChange(deps, session, (current) => {
     const inPlace = current.message?.id === message.id;
     const overtaken = current.revision !== session.revision;
     // Ids grow with time. Of two copies of one board, the one lower in the channel stays.
@@ -71,7 +72,7 @@ export async function noteShown(club: Club, session: Session, message: BoardMess
     // A question asked in place must not wipe the turn before it out of the channel's history.
     const kept = inPlace && session.pending ? current.message : message;
     if (overtaken) return { ...current, message: kept };
-    const now = club.now();
+    const now = deps.now();
     const dueAt = isComputerToMove(current) ? now + HEAD_START : null;
     return { ...current, message: kept, owed: null, dueAt, clock: clockOnceShown(current, now) };
   });
@@ -80,11 +81,11 @@ export async function noteShown(club: Club, session: Session, message: BoardMess
 
 /** Stops trying to post unprompted. With `stillOwed`, the next interaction shows the board. */
 export async function settle(
-  club: Club,
+  deps: Dependencies,
   session: Session,
   { stillOwed }: { stillOwed: boolean },
 ): Promise<void> {
-  await tryChange(club, session, (current) =>
+  await tryChange(deps, session, (current) =>
     current.revision === session.revision
       ? { ...current, owed: stillOwed ? current.owed : null, dueAt: null }
       : undefined,

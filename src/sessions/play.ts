@@ -13,7 +13,8 @@ import {
 } from '../rules/index.js';
 import { liveGamesIn } from '../store/games.js';
 import { changeSession, tryChange } from './change.js';
-import type { Club, Person } from './club.js';
+import type { Dependencies } from '../dependencies.js';
+import type { Person } from './place.js';
 import type { Attempt } from './refusals.js';
 import { sessionOf } from './session-row.js';
 import {
@@ -63,48 +64,52 @@ function withMove(session: Session, move: Move, now: number): Session {
 
 /** `revision` is the board the player was answering, so of two racing moves only one is played. */
 export function playMove(
-  club: Club,
+  deps: Dependencies,
   session: Session,
   { person, revision, text }: { person: Person; revision: number; text: string },
 ): Promise<Attempt<Session>> {
-  return changeSession(club, session, (current) => {
+  return changeSession(deps, session, (current) => {
     const move = checkMove(current, person.userId, revision, text);
     if (!move.ok) return move;
-    const now = club.now();
+    const now = deps.now();
     return accept(withMove(withActivity(current, sideToMove(current), person, now), move.value, now));
   });
 }
 
 /** Does nothing if the game has changed since the computer began to think. */
-export function playComputerTurn(club: Club, session: Session, turn: Turn): Promise<Session | undefined> {
-  return tryChange(club, session, (current) =>
-    current.revision === session.revision ? withMove(current, turn, club.now()) : undefined,
+export function playComputerTurn(
+  deps: Dependencies,
+  session: Session,
+  turn: Turn,
+): Promise<Session | undefined> {
+  return tryChange(deps, session, (current) =>
+    current.revision === session.revision ? withMove(current, turn, deps.now()) : undefined,
   );
 }
 
-export function resign(club: Club, session: Session, userId: string): Promise<Attempt<Session>> {
-  return changeSession(club, session, (current) => {
+export function resign(deps: Dependencies, session: Session, userId: string): Promise<Attempt<Session>> {
+  return changeSession(deps, session, (current) => {
     const side = playingSide(current, userId);
     if (!side.ok) return side;
-    return accept(withEnding(current, { winner: opponent(side.value), reason: 'resignation' }, club.now()));
+    return accept(withEnding(current, { winner: opponent(side.value), reason: 'resignation' }, deps.now()));
   });
 }
 
-export function callOff(club: Club, session: Session, reason: CallOff): Promise<Attempt<Session>> {
-  return changeSession(club, session, (current) =>
+export function callOff(deps: Dependencies, session: Session, reason: CallOff): Promise<Attempt<Session>> {
+  return changeSession(deps, session, (current) =>
     current.ending
       ? refuse({ reason: 'game-over' })
-      : accept(withEnding(current, { winner: null, reason }, club.now())),
+      : accept(withEnding(current, { winner: null, reason }, deps.now())),
   );
 }
 
 /** Calls off every game of a server, or of one channel, that the bot can no longer reach. */
-export async function closeGamesIn(club: Club, scope: string, channelId?: string): Promise<void> {
-  for (const row of await liveGamesIn(club.db, scope, channelId)) {
-    await tryChange(club, sessionOf(row), (current) => {
+export async function closeGamesIn(deps: Dependencies, scope: string, channelId?: string): Promise<void> {
+  for (const row of await liveGamesIn(deps.db, scope, channelId)) {
+    await tryChange(deps, sessionOf(row), (current) => {
       if (current.ending) return undefined;
       // There is nowhere to post, so the news waits for each player's next command.
-      return { ...withEnding(current, { winner: null, reason: 'channel-gone' }, club.now()), dueAt: null };
+      return { ...withEnding(current, { winner: null, reason: 'channel-gone' }, deps.now()), dueAt: null };
     });
   }
 }

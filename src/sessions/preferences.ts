@@ -1,7 +1,8 @@
 import { DEFAULT_RULES, type RulesetId } from '../rules/index.js';
 import { guildById, playerById, updateGuild, updatePlayer } from '../store/players.js';
 import { tryChange } from './change.js';
-import type { Club, Place } from './club.js';
+import type { Dependencies } from '../dependencies.js';
+import type { Place } from './place.js';
 import { liveSessionsOf } from './find.js';
 import { DEFAULT_PACE, type Pace } from './paces.js';
 import { sideOf } from './session.js';
@@ -13,7 +14,7 @@ export interface Defaults {
   readonly language: string | null;
 }
 
-export async function defaultsOf({ db }: Club, guildId: string | null): Promise<Defaults> {
+export async function defaultsOf({ db }: Dependencies, guildId: string | null): Promise<Defaults> {
   const row = guildId === null ? undefined : await guildById(db, guildId);
   return {
     rules: row?.rules ?? DEFAULT_RULES,
@@ -23,25 +24,33 @@ export async function defaultsOf({ db }: Club, guildId: string | null): Promise<
 }
 
 /** Leaves what is undefined as it was. */
-export function setDefaults({ db }: Club, guildId: string, changes: Partial<Defaults>): Promise<void> {
+export function setDefaults(
+  { db }: Dependencies,
+  guildId: string,
+  changes: Partial<Defaults>,
+): Promise<void> {
   return updateGuild(db, { guild_id: guildId, ...changes });
 }
 
 /** The user's own choice, else the server's, else null to follow the Discord locale. */
-export async function chosenLanguage(club: Club, place: Place, userId: string): Promise<string | null> {
-  return (await playerById(club.db, userId))?.language ?? (await defaultsOf(club, place.guildId)).language;
+export async function chosenLanguage(
+  deps: Dependencies,
+  place: Place,
+  userId: string,
+): Promise<string | null> {
+  return (await playerById(deps.db, userId))?.language ?? (await defaultsOf(deps, place.guildId)).language;
 }
 
 /** Stores the choice, or none, and applies it to the boards of the user's live games. */
 export async function chooseLanguage(
-  club: Club,
+  deps: Dependencies,
   userId: string,
   { language, locale }: { language: string | null; locale: string },
 ): Promise<void> {
-  await updatePlayer(club.db, userId, { language });
-  for (const session of await liveSessionsOf(club, userId)) {
-    const chosen = (await chosenLanguage(club, session.place, userId)) ?? locale;
-    await tryChange(club, session, (current) => {
+  await updatePlayer(deps.db, userId, { language });
+  for (const session of await liveSessionsOf(deps, userId)) {
+    const chosen = (await chosenLanguage(deps, session.place, userId)) ?? locale;
+    await tryChange(deps, session, (current) => {
       const side = sideOf(current, userId);
       return (
         side && {

@@ -1,11 +1,11 @@
 import { erasePerson, personalRows } from '../store/personal-data.js';
-import type { Club } from './club.js';
+import type { Dependencies } from '../dependencies.js';
 import { liveSessionsOf } from './find.js';
 import { resign } from './play.js';
 import { ratingChangesOf } from './session-row.js';
 
 /** All that is stored about a user, ready to be written as JSON. An opponent's id is theirs, and left out. */
-export async function personalData({ db }: Club, userId: string): Promise<object> {
+export async function personalData({ db }: Dependencies, userId: string): Promise<object> {
   const { challenges, games, ...rows } = await personalRows(db, userId);
   const own = (id: string): string | null => (id === userId ? id : null);
   return {
@@ -25,8 +25,8 @@ export async function personalData({ db }: Club, userId: string): Promise<object
 }
 
 /** Resigns the user's live games, then erases them. Opponents keep their games, against nobody. */
-export async function forget(club: Club, userId: string): Promise<void> {
+export async function forget(deps: Dependencies, userId: string): Promise<void> {
   do {
-    for (const session of await liveSessionsOf(club, userId)) await resign(club, session, userId);
-  } while (!(await erasePerson(club.db, userId)));
+    for (const session of await liveSessionsOf(deps, userId)) await resign(deps, session, userId);
+  } while (!(await erasePerson(deps.db, userId)));
 }

@@ -2,7 +2,8 @@ import { SIDES, type RulesetId } from '../rules/index.js';
 import { finishedGamesOf, liveGamesOf } from '../store/games.js';
 import { ratingsOf } from '../store/ratings.js';
 import { countResults, latestRatingChanges } from '../store/results.js';
-import { scopeOf, type Club, type Place } from './club.js';
+import type { Dependencies } from '../dependencies.js';
+import { scopeOf, type Place } from './place.js';
 import { ratingOf, type Rating } from './ratings.js';
 import { ratingChangesOf, sessionOf } from './session-row.js';
 import { CALL_OFFS, type Session } from './session.js';
@@ -36,7 +37,12 @@ export interface Profile {
 
 type Scores = Pick<Profile, 'record' | 'againstViewer' | 'bestLevelBeaten'>;
 
-async function scoresOf({ db }: Club, userId: string, scope: string, viewerId: string): Promise<Scores> {
+async function scoresOf(
+  { db }: Dependencies,
+  userId: string,
+  scope: string,
+  viewerId: string,
+): Promise<Scores> {
   const record = { wins: 0, draws: 0, losses: 0 };
   const againstViewer = { ...record };
   let bestLevel = 0;
@@ -53,7 +59,7 @@ async function scoresOf({ db }: Club, userId: string, scope: string, viewerId: s
 }
 
 async function ratingHistory(
-  { db }: Club,
+  { db }: Dependencies,
   userId: string,
   scope: string,
   rules: RulesetId,
@@ -69,19 +75,19 @@ async function ratingHistory(
 
 /** `page` counts from 0 through the past games. */
 export async function profileOf(
-  club: Club,
+  deps: Dependencies,
   place: Place,
   { userId, viewerId, page }: { userId: string; viewerId: string; page: number },
 ): Promise<Profile> {
   const scope = scopeOf(place);
-  const ratings = (await ratingsOf(club.db, userId, scope)).map(ratingOf);
-  const live = (await liveGamesOf(club.db, userId)).filter((row) => row.scope === scope);
+  const ratings = (await ratingsOf(deps.db, userId, scope)).map(ratingOf);
+  const live = (await liveGamesOf(deps.db, userId)).filter((row) => row.scope === scope);
   const end = (page + 1) * PAST_GAMES_PAGE;
-  const past = await finishedGamesOf(club.db, userId, { scope, limit: end + 1 });
+  const past = await finishedGamesOf(deps.db, userId, { scope, limit: end + 1 });
   return {
-    ...(await scoresOf(club, userId, scope, viewerId)),
+    ...(await scoresOf(deps, userId, scope, viewerId)),
     ratings,
-    history: ratings[0] ? await ratingHistory(club, userId, scope, ratings[0].rules) : [],
+    history: ratings[0] ? await ratingHistory(deps, userId, scope, ratings[0].rules) : [],
     live: live.slice(0, LIVE_GAMES_SHOWN).map(sessionOf),
     liveCount: live.length,
     past: past.slice(end - PAST_GAMES_PAGE, end).map(sessionOf),

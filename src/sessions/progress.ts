@@ -1,25 +1,25 @@
 /** What a player has done alone: lessons and daily puzzles. */
 import { playerById, updatePlayer } from '../store/players.js';
-import type { Club } from './club.js';
+import type { Dependencies } from '../dependencies.js';
 import { DAY, HOUR } from './paces.js';
 
 /** The Comoros and Mayotte keep UTC+3 all year, and the day's puzzle changes at their midnight. */
 const ISLAND_TIME = 3 * HOUR;
 
-export async function lessonsPassed({ db }: Club, userId: string): Promise<string[]> {
+export async function lessonsPassed({ db }: Dependencies, userId: string): Promise<string[]> {
   return (await playerById(db, userId))?.lessons.split(' ').filter(Boolean) ?? [];
 }
 
 /** Returns every lesson passed, this one included. */
-export async function passLesson(club: Club, userId: string, lessonId: string): Promise<string[]> {
-  const passed = [...new Set([...(await lessonsPassed(club, userId)), lessonId])];
-  await updatePlayer(club.db, userId, { lessons: passed.join(' ') });
+export async function passLesson(deps: Dependencies, userId: string, lessonId: string): Promise<string[]> {
+  const passed = [...new Set([...(await lessonsPassed(deps, userId)), lessonId])];
+  await updatePlayer(deps.db, userId, { lessons: passed.join(' ') });
   return passed;
 }
 
 /** Counted from 1970. */
-export function today(club: Club): number {
-  return Math.floor((club.now() + ISLAND_TIME) / DAY);
+export function today(deps: Dependencies): number {
+  return Math.floor((deps.now() + ISLAND_TIME) / DAY);
 }
 
 export function startOfDay(day: number): number {
@@ -33,9 +33,9 @@ export interface Streak {
   readonly solvedToday: boolean;
 }
 
-export async function streakOf(club: Club, userId: string): Promise<Streak> {
-  const player = await playerById(club.db, userId);
-  const daysAgo = today(club) - (player?.puzzle_day ?? -Infinity);
+export async function streakOf(deps: Dependencies, userId: string): Promise<Streak> {
+  const player = await playerById(deps.db, userId);
+  const daysAgo = today(deps) - (player?.puzzle_day ?? -Infinity);
   return {
     days: player && daysAgo <= 1 ? player.puzzle_streak : 0,
     best: player?.puzzle_best_streak ?? 0,
@@ -44,13 +44,13 @@ export async function streakOf(club: Club, userId: string): Promise<Streak> {
 }
 
 /** Solving it again on the same day changes nothing. */
-export async function noteDailySolved(club: Club, userId: string): Promise<Streak> {
-  const streak = await streakOf(club, userId);
+export async function noteDailySolved(deps: Dependencies, userId: string): Promise<Streak> {
+  const streak = await streakOf(deps, userId);
   if (streak.solvedToday) return streak;
   const days = streak.days + 1;
   const best = Math.max(days, streak.best);
-  await updatePlayer(club.db, userId, {
-    puzzle_day: today(club),
+  await updatePlayer(deps.db, userId, {
+    puzzle_day: today(deps),
     puzzle_streak: days,
     puzzle_best_streak: best,
   });

@@ -2,7 +2,7 @@ import glicko2 from 'glicko2';
 import { bySide, currentPosition, SIDES, type BySide, type RulesetId, type Side } from '../rules/index.js';
 import { lockRating, rankedRatings, updateRating } from '../store/ratings.js';
 import type { Database, RatingRow } from '../store/schema.js';
-import type { Club } from './club.js';
+import type { Dependencies } from '../dependencies.js';
 import { haveBothMoved, isCalledOff, type RatingChange, type Session, type Verdict } from './session.js';
 
 const NEWCOMER = { rating: 1500, deviation: 350, volatility: 0.06, games: 0 };
@@ -70,7 +70,7 @@ export async function rateGame(
 
 /** Pages count from 0. */
 export async function leaderboardPage(
-  { db }: Club,
+  { db }: Dependencies,
   { guildId, rules, page }: { guildId: string; rules: RulesetId; page: number },
 ): Promise<{ ratings: Rating[]; hasMore: boolean }> {
   const rows = await rankedRatings(db, {

@@ -1,7 +1,8 @@
 import type { Review } from '../computer/index.js';
 import { readRecord, resultFor, writeRecord, type BySide, type GameRecord } from '../rules/index.js';
 import { importById, insertImport, insertReview, reviewById } from '../store/records.js';
-import { newId, type Club } from './club.js';
+import { newId } from '../store/ids.js';
+import type { Dependencies } from '../dependencies.js';
 import { isCalledOff, type Session } from './session.js';
 
 export const IMPORTS_KEPT = 20;
@@ -25,17 +26,17 @@ export function recordOf({ game, ending, createdAt }: Session, names: BySide<str
 }
 
 /** Returns the id under which the record can be found again. */
-export async function saveImport(club: Club, userId: string, record: GameRecord): Promise<string> {
+export async function saveImport(deps: Dependencies, userId: string, record: GameRecord): Promise<string> {
   const id = newId();
   const tags = Object.fromEntries(Object.entries(record.tags).filter(([name]) => KEPT_TAGS.includes(name)));
-  const row = { id, user_id: userId, record: writeRecord({ ...record, tags }), created_at: club.now() };
-  await insertImport(club.db, row, IMPORTS_KEPT);
+  const row = { id, user_id: userId, record: writeRecord({ ...record, tags }), created_at: deps.now() };
+  await insertImport(deps.db, row, IMPORTS_KEPT);
   return id;
 }
 
 /** An import is private to the user who made it. */
 export async function importedRecord(
-  { db }: Club,
+  { db }: Dependencies,
   id: string,
   userId: string,
 ): Promise<GameRecord | undefined> {
@@ -45,11 +46,11 @@ export async function importedRecord(
 }
 
 /** `id` is that of a finished game or of an import. */
-export async function savedReview({ db }: Club, id: string): Promise<Review | undefined> {
+export async function savedReview({ db }: Dependencies, id: string): Promise<Review | undefined> {
   const analysis = await reviewById(db, id);
   return analysis === undefined ? undefined : (JSON.parse(analysis) as Review);
 }
 
-export function saveReview(club: Club, id: string, review: Review): Promise<void> {
-  return insertReview(club.db, id, JSON.stringify(review), club.now());
+export function saveReview(deps: Dependencies, id: string, review: Review): Promise<void> {
+  return insertReview(deps.db, id, JSON.stringify(review), deps.now());
 }

@@ -2,7 +2,7 @@ import type { Level } from '../computer/index.js';
 import { accept, opponent, refuse } from '../rules/index.js';
 import { rematchOf } from '../store/games.js';
 import { CHALLENGE_LIFE, openChallengesIn, type Challenge } from './challenges.js';
-import type { Club } from './club.js';
+import type { Dependencies } from '../dependencies.js';
 import type { Attempt } from './refusals.js';
 import { sideOf, type Session } from './session.js';
 import type { Terms } from './start.js';
@@ -15,12 +15,16 @@ export type Rematch =
   | { readonly kind: 'accept'; readonly challenge: Challenge };
 
 /** The same game again with sides swapped: once, and within the life of a challenge. */
-export async function planRematch(club: Club, session: Session, userId: string): Promise<Attempt<Rematch>> {
+export async function planRematch(
+  deps: Dependencies,
+  session: Session,
+  userId: string,
+): Promise<Attempt<Rematch>> {
   const side = sideOf(session, userId);
   if (!side) return refuse({ reason: 'not-a-player' });
   const { id, ending, game, pace, rated, place } = session;
   const rival = session.seats[opponent(side)];
-  const lapsed = !ending || ending.at <= club.now() - CHALLENGE_LIFE || (await rematchOf(club.db, id));
+  const lapsed = !ending || ending.at <= deps.now() - CHALLENGE_LIFE || (await rematchOf(deps.db, id));
   if (lapsed || rival.kind === 'anonymous') return refuse({ reason: 'rematch-gone' });
 
   const start = game.positions[0]!;
@@ -32,7 +36,7 @@ export async function planRematch(club: Club, session: Session, userId: string):
     rematchOf: id,
   };
   if (rival.kind === 'computer') return accept({ kind: 'play', terms, level: rival.level });
-  const challenges = await openChallengesIn(club, place);
+  const challenges = await openChallengesIn(deps, place);
   const challenge = challenges.find((open) => open.terms.rematchOf === id && open.opponentId === userId);
   return accept(
     challenge ? { kind: 'accept', challenge } : { kind: 'challenge', terms, opponentId: rival.userId },

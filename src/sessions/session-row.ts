@@ -16,7 +16,7 @@ import {
   type Side,
 } from '../rules/index.js';
 import type { GameRow } from '../store/schema.js';
-import { placeColumns, placeOf, scopeOf } from './club.js';
+import { placeColumns, placeOf, scopeOf } from './place.js';
 import type { Pace } from './paces.js';
 import {
   computerSide,

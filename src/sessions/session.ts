@@ -8,7 +8,7 @@ import {
   type Outcome,
   type Side,
 } from '../rules/index.js';
-import type { Person, Place } from './club.js';
+import type { Person, Place } from './place.js';
 import { IDLE_LIMIT, type Pace } from './paces.js';
 
 export type Seat =

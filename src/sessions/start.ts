@@ -2,7 +2,9 @@ import type { Level } from '../computer/index.js';
 import { accept, bySide, newGame, positionOutcome, refuse, type Position } from '../rules/index.js';
 import { insertGame, liveGamesOf, rematchOf } from '../store/games.js';
 import type { Database } from '../store/schema.js';
-import { newId, type Club, type Person, type Place } from './club.js';
+import { newId } from '../store/ids.js';
+import type { Dependencies } from '../dependencies.js';
+import type { Person, Place } from './place.js';
 import { DEFAULT_PACE, type Pace } from './paces.js';
 import type { Attempt, SessionRefusal } from './refusals.js';
 import { rowOf, sessionOf } from './session-row.js';
@@ -35,7 +37,7 @@ export interface Opening {
 
 /** Why this player cannot take a seat here now, if there is a reason. */
 export async function seatRefusal(
-  { db }: Club,
+  { db }: Dependencies,
   place: Place,
   userId: string,
 ): Promise<SessionRefusal | undefined> {
@@ -45,9 +47,9 @@ export async function seatRefusal(
   return live.length >= MAX_LIVE_GAMES ? { reason: 'too-many-games', most: MAX_LIVE_GAMES } : undefined;
 }
 
-function newSession(club: Club, { place, terms, proposer, other, message }: Opening): Session {
-  const now = club.now();
-  const proposerStarts = terms.first === 'random' ? club.random() < 0.5 : terms.first === 'me';
+function newSession(deps: Dependencies, { place, terms, proposer, other, message }: Opening): Session {
+  const now = deps.now();
+  const proposerStarts = terms.first === 'random' ? deps.random() < 0.5 : terms.first === 'me';
   return {
     id: newId(),
     version: 0,
@@ -71,14 +73,14 @@ function newSession(club: Club, { place, terms, proposer, other, message }: Open
 }
 
 async function obstacle(
-  club: Club,
+  deps: Dependencies,
   { place, terms, proposer, other }: Opening,
 ): Promise<SessionRefusal | undefined> {
   if (positionOutcome(terms.start)) return { reason: 'position-finished' };
-  if (terms.rematchOf && (await rematchOf(club.db, terms.rematchOf))) return { reason: 'rematch-gone' };
+  if (terms.rematchOf && (await rematchOf(deps.db, terms.rematchOf))) return { reason: 'rematch-gone' };
   // Between two people it is `other` who is accepting, and so reading the refusal.
   for (const seat of [other, proposer]) {
-    const refusal = seat.kind === 'person' ? await seatRefusal(club, place, seat.userId) : undefined;
+    const refusal = seat.kind === 'person' ? await seatRefusal(deps, place, seat.userId) : undefined;
     if (refusal?.reason === 'too-many-games' && seat === proposer && other.kind === 'person') {
       return { ...refusal, reason: 'opponent-too-many-games' };
     }
@@ -87,34 +89,34 @@ async function obstacle(
   return undefined;
 }
 
-export async function startSession(club: Club, opening: Opening): Promise<Attempt<Session>> {
-  const refusal = await obstacle(club, opening);
+export async function startSession(deps: Dependencies, opening: Opening): Promise<Attempt<Session>> {
+  const refusal = await obstacle(deps, opening);
   if (refusal) return refuse(refusal);
 
-  const session = newSession(club, opening);
+  const session = newSession(deps, opening);
   const lostRace = new Error('the challenge or a seat was taken meanwhile');
   try {
-    await club.db.transaction().execute(async (transaction) => {
+    await deps.db.transaction().execute(async (transaction) => {
       const claimed = (await opening.claim?.(transaction)) ?? true;
       if (!claimed || !(await insertGame(transaction, rowOf(session)))) throw lostRace;
     });
     return accept(session);
   } catch (error) {
     if (error !== lostRace) throw error;
-    return refuse((await obstacle(club, opening)) ?? { reason: 'challenge-gone' });
+    return refuse((await obstacle(deps, opening)) ?? { reason: 'challenge-gone' });
   }
 }
 
 export function startAgainstComputer(
-  club: Club,
+  deps: Dependencies,
   place: Place,
   person: Person,
   { level, ...terms }: Pick<Terms, 'start' | 'first' | 'rematchOf'> & { level: Level },
 ): Promise<Attempt<Session>> {
-  return startSession(club, {
+  return startSession(deps, {
     place,
     terms: { ...terms, pace: DEFAULT_PACE, rated: false },
-    proposer: { kind: 'person', ...person, actedAt: club.now() },
+    proposer: { kind: 'person', ...person, actedAt: deps.now() },
     other: { kind: 'computer', level },
   });
 }

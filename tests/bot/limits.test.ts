@@ -43,7 +43,7 @@ it('says "busy" in time to a burst past its capacity, and plays the rest', async
 it('tells the player to wait when the work outlasts two seconds, and follows with the board', async () => {
   const table = await openTable({ deadlineMs: 60_000 });
   await table.startGame();
-  const { db } = table.bot.services.club;
+  const { db } = table.bot.services.deps;
   // Holding every connection leaves the bot's queries waiting.
   let release!: () => void;
   const held = new Promise<void>((resolve) => (release = resolve));

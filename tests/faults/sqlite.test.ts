@@ -18,7 +18,7 @@ const FAULTS = {
     return async () => void other.exec('rollback');
   },
   async 'read-only'({ bot }: Table) {
-    const { db } = bot.services.club;
+    const { db } = bot.services.deps;
     await sql`pragma query_only = on`.execute(db);
     return async () => void (await sql`pragma query_only = off`.execute(db));
   },

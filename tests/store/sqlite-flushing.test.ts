@@ -7,7 +7,7 @@ const FULL = 2;
 it('waits for the disk to save a move, but not to note its event or its board', async () => {
   const table = await openTable();
   await table.startGame();
-  const { db } = table.bot.services.club;
+  const { db } = table.bot.services.deps;
   await sql`create temp table writes (what, synchronous)`.execute(db);
   for (const [what, write] of Object.entries({
     event: 'insert on events',

@@ -41,20 +41,20 @@ export async function openTable({
   }
 
   async function start(extra: Partial<Parameters<typeof startBot>[0]> = {}): Promise<Bot> {
-    const club = { db: await openDatabase(url), now, random: seededRandom(running.size + 1) };
+    const deps = { db: await openDatabase(url), now, random: seededRandom(running.size + 1) };
     const { token, apiUrl } = discord;
     const observe = (_name: string, outcome: string) => void outcomes.push(outcome);
     const bot = await startBot({
       token,
       apiUrl,
-      club,
+      deps,
       commands: COMMANDS,
       log,
       observe,
       timing: TIMING,
       ...extra,
     });
-    running.add(() => bot.stop().then(() => club.db.destroy()));
+    running.add(() => bot.stop().then(() => deps.db.destroy()));
     await tick();
     return bot;
   }

@@ -1,7 +1,7 @@
 import { channelLink, messageLink, time, TimestampStyles, userMention } from 'discord.js';
 import type { Translate } from '../../language/translate.js';
 import { writeMove, type Move } from '../../rules/index.js';
-import type { Place } from '../../sessions/club.js';
+import type { Place } from '../../sessions/place.js';
 import type { Seat, Session } from '../../sessions/session.js';
 
 const MAX_QUOTED = 100;

@@ -1,13 +1,4 @@
-import { randomBytes } from 'node:crypto';
-import type { Random } from '../random.js';
-import type { Database, PlaceColumns } from '../store/schema.js';
-
-/** All that the sessions depend on. It is passed in, so a test can skip three days or replay a seed. */
-export interface Club {
-  readonly db: Database;
-  readonly now: () => number;
-  readonly random: Random;
-}
+import type { PlaceColumns } from '../store/schema.js';
 
 /** Where a game is played. */
 export interface Place {
@@ -34,9 +25,4 @@ export function placeColumns({ guildId, channelId, canPost }: Place): PlaceColum
 
 export function placeOf(row: PlaceColumns): Place {
   return { guildId: row.guild_id, channelId: row.channel_id, canPost: row.can_post === 1 };
-}
-
-/** Not from `Club.random`, which would give the same ids again after a restart with the same seed. */
-export function newId(): string {
-  return randomBytes(7).toString('hex');
 }
