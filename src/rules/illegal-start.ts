@@ -1,5 +1,6 @@
-import { isFront, QUEEN_PITS, type Pit } from './board.js';
-import { FLAGS, bytes, NORTH, storePosition } from './core/frames.js';
+import { isFront, pitIndex, QUEEN_PITS, type Pit } from './board.js';
+import { bytes, FLAGS, FRAME, isFrontEmpty, NORTH, storePosition } from './core/frames.js';
+import { follow } from './core/sowing.js';
 import { capturingPlacements, capturingSowings, isQueenStrong } from './core/starts.js';
 import { isFikiri, occupiedFrontPits, seedsIn, type Position } from './position.js';
 import { RULESETS } from './rulesets.js';
@@ -11,10 +12,12 @@ export type BrokenRule =
   | 'single-seed'
   | 'blocked-pit'
   | 'lone-end-pit'
+  | 'empties-front-row'
   | 'forced-end'
   | 'must-capture'
   | 'queen-on-first-turn'
   | 'strong-queen'
+  | 'queen-not-alone'
   | 'bigger-pit-first'
   | 'front-row-first'
   | 'endless';
@@ -43,13 +46,19 @@ export function ruleBrokenBy(position: Position, pit: Pit, direction: Direction 
     return (number < 3 && direction === 'R') || (number > 6 && direction === 'L') ? 'forced-end' : 'endless';
   }
   const outward = (number === 1 && direction === 'L') || (number === 8 && direction === 'R');
-  if (front.length === 1 && front[0] === pit && outward) return 'lone-end-pit';
+  const leavesLoneEnd = front.length === 1 && front[0] === pit && outward;
+  if (leavesLoneEnd && !rules.loneEndGoesEitherWay) return 'lone-end-pit';
   if (capturing) return 'must-capture';
+  if (leavesLoneEnd) {
+    follow(rules, 0, FRAME, { place: pitIndex(pit) & 15, right: direction === 'R' }, null);
+    return isFrontEmpty(FRAME + side) ? 'empties-front-row' : 'endless';
+  }
   if (!placing) return !isFront(pit) && hasFrontHeap ? 'front-row-first' : 'endless';
 
   if (position.queens[toMove] && pit === QUEEN_PITS[toMove] && front.length > 1) {
     if (rules.sparesQueenAtFirst && position.reserves[toMove] === rules.reserve) return 'queen-on-first-turn';
-    if (rules.strongQueen && isQueenStrong(0, side)) return 'strong-queen';
+    if (rules.strongQueen && isQueenStrong(rules, 0, side))
+      return rules.strongFrom > 1 ? 'strong-queen' : 'queen-not-alone';
   }
   const spared = rules.sparesSingleSeeds && !position.queens[toMove] && seeds === 1 && hasFrontHeap;
   return spared ? 'bigger-pit-first' : 'endless';

@@ -1,4 +1,5 @@
-export const RULESET_IDS = ['comoros', 'zanzibar', 'kujifunza'] as const;
+/** A record that names no rules is tried under each in this order, so a new one goes last. */
+export const RULESET_IDS = ['comoros', 'zanzibar', 'kujifunza', 'mayotte'] as const;
 export type RulesetId = (typeof RULESET_IDS)[number];
 
 export const DEFAULT_RULES: RulesetId = 'comoros';
@@ -13,12 +14,21 @@ export interface Ruleset {
   readonly capturesAfterQuietStart: boolean;
   /** Every capture from pits 3 to 6 offers a choice of end, not only a placement. */
   readonly alwaysChoosesEnd: boolean;
-  /** The queen counts only with six seeds or more, and only in a turn that began with a placement. */
+  /**
+   * The queen counts only while she is strong, and only in a turn that began with a placement. A quiet
+   * placement then avoids her unless she is alone, and lifts only two of her seeds.
+   */
   readonly strongQueen: boolean;
+  /** The seeds that make a standing queen strong. */
+  readonly strongFrom: number;
+  /** A turn that cannot capture ends in the queen, with no choice to sow on. */
+  readonly quietTurnStays: boolean;
   /** The first seed of the game may not go into the queen. */
   readonly sparesQueenAtFirst: boolean;
   /** With the queen fallen, a quiet placement avoids pits of one seed. */
   readonly sparesSingleSeeds: boolean;
+  /** A lone end pit may be sown towards the back row, provided that a seed comes round to the front. */
+  readonly loneEndGoesEitherWay: boolean;
   /** The largest heap whose first sowing can count as a capturing start in fikiri. */
   readonly largestCapturingStart: number;
   /** Takasia. */
@@ -34,8 +44,11 @@ const zanzibar: Ruleset = {
   capturesAfterQuietStart: false,
   alwaysChoosesEnd: false,
   strongQueen: true,
+  strongFrom: 6,
+  quietTurnStays: true,
   sparesQueenAtFirst: false,
   sparesSingleSeeds: true,
+  loneEndGoesEitherWay: false,
   largestCapturingStart: 15,
   blocksPits: true,
 };
@@ -48,13 +61,24 @@ export const RULESETS: Readonly<Record<RulesetId, Ruleset>> = {
     capturesAfterQuietStart: true,
     alwaysChoosesEnd: true,
     strongQueen: false,
+    strongFrom: 1,
+    quietTurnStays: false,
     sparesQueenAtFirst: true,
     sparesSingleSeeds: false,
+    loneEndGoesEitherWay: false,
     largestCapturingStart: 64,
     blocksPits: false,
   },
   zanzibar,
   kujifunza: { ...zanzibar, setUp: WITH_QUEEN.map(() => 2), reserve: 0, hasQueen: false, blocksPits: false },
+  mayotte: {
+    ...zanzibar,
+    strongFrom: 1,
+    quietTurnStays: false,
+    sparesSingleSeeds: false,
+    loneEndGoesEitherWay: true,
+    blocksPits: false,
+  },
 };
 
 export function parseRuleset(text: string): RulesetId | undefined {

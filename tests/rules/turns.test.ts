@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { longestGame } from '../../harness/games.js';
 import {
@@ -17,29 +18,31 @@ import {
   type RulesetId,
 } from '../../src/rules/index.js';
 import { valueOf, WIN_IN_ONE } from '../support/games.js';
-import { referenceFile } from '../support/scratch.js';
 
 it.each<[RulesetId, number[]]>([
   ['comoros', [4, 14, 51, 244, 1028, 4637, 21414, 101940, 509772, 2716283, 15427576]],
   ['zanzibar', [4, 14, 38, 124, 405, 1430, 5655, 23270, 105704, 494462, 2439001]],
   ['kujifunza', [16, 108, 500, 1902, 6550, 23442, 84200, 319524]],
+  ['mayotte', [4, 14, 38, 125, 430, 1590, 6376, 26285, 118412, 548671]],
 ])('counts the turns of %s to each depth', (rules, counts) => {
   expect(counts.map((_, index) => perft(startPosition(rules), index + 1))).toEqual(counts);
 });
 
-const reference = referenceFile('turns.jsonl');
-
-it.skipIf(!reference)('agrees with a separate implementation on every turn of its positions', () => {
-  for (const line of reference!.trim().split('\n')) {
-    const { rules, position: text, turns, case: name } = JSON.parse(line);
-    const position = valueOf(readPosition(text, rules));
-    const found = legalTurns(position).map((turn) => [
-      writeMove(turn),
-      writePosition(applyTurn(position, turn)),
-    ]);
-    expect(Object.fromEntries(found), `${rules}, ${name}: ${text}`).toEqual(turns);
-  }
-});
+it.each(['turns.jsonl', 'turns-mayotte.jsonl'])(
+  'agrees with a separate implementation on all of %s',
+  (file) => {
+    const reference = readFileSync(new URL(`reference/${file}`, import.meta.url), 'utf8');
+    for (const line of reference.trim().split('\n')) {
+      const { rules, position: text, turns, case: name } = JSON.parse(line);
+      const position = valueOf(readPosition(text, rules));
+      const found = legalTurns(position).map((turn) => [
+        writeMove(turn),
+        writePosition(applyTurn(position, turn)),
+      ]);
+      expect(Object.fromEntries(found), `${rules}, ${name}: ${text}`).toEqual(turns);
+    }
+  },
+);
 
 describe('the end', () => {
   const after = (text: string, turn: string, rules?: RulesetId) => {

@@ -95,6 +95,27 @@ page-blocked =
     For one turn they may not start from it, and any sowing that ends in it ends their turn.
     A strong queen, the only occupied front pit and the only front pit of two or more are never blocked.
 
+page-mayotte-placing-title = Starting a turn
+page-mayotte-placing =
+    While you have a reserve, put one of its seeds in an occupied pit of your front row. If any such pit faces an occupied pit, you **must** choose one of those, and you capture at once.
+    Otherwise lift the pit, even if it held a single seed, and sow it either way. That turn **captures nothing at all**, and:
+    - your standing queen may be chosen only if she is alone in the row; then just two seeds are sown, and she still stands if any is left;
+    - it may not end with your own front row empty ◊.
+    -# Pictured, South must play A3, the only pit that can capture.
+
+page-mayotte-queen-title = The queen
+page-mayotte-queen =
+    She stands until her pit is first emptied, and counts for as long as she stands, **however few seeds she holds**.
+    When a last seed falls in your queen without capturing, in a turn that began from the reserve, you choose: **stay**, which ends the turn, or lift her and **sow on**. You have that choice in a turn without captures too.
+    In fikiri, you always sow on.
+
+page-mayotte-fikiri-title = Fikiri: turns with no reserve
+page-mayotte-fikiri =
+    Lift a pit of **two seeds or more**, in either row, and sow it either way. No pit is ever blocked.
+    - That first sowing **captures** if it has at most 15 seeds ◊ and ends in an occupied front pit facing an occupied pit. If you can capture this way, you must.
+    - Otherwise start in the front row; in the back row only if no front pit holds two or more. That turn **captures nothing at all**.
+    - An end pit (1 or 8) that is your only occupied front pit may be sown either way, but no turn may end with your own front row empty ◊.
+
 page-learner-board-title = The board
 page-learner-board =
     Kujifunza is the learner's game: the second phase alone, with no reserve, no queen and no blocked pit.
@@ -131,3 +152,14 @@ page-bao-sources-title = Sources
 page-bao-sources =
     These rules are those of Bao la Kiswahili, which players on Mayotte describe as their own mraha wa tso.
     They follow Donkers' rules for computers (Nosce Hostem, 2003, appendix C), after de Voogt, as four public Bao engines implement them.
+
+page-mayotte-sources-title = Sources
+page-mayotte-sources =
+    These rules are what two independent public programs of Mayotte's game agree on. The lone queen is also on Alain Busser's page, at <https://alainbusser.github.io/Jeux_maths_OI/mrahawatso.html>.
+    Both programs let you take back a turn that captured nothing and try again (**udza**), on different terms. That is not a rule here ◊: Preview shows where a turn leads before you play it.
+    No player has checked these rules. Your family may play it otherwise!
+
+## Refusals that name a rule of Mayotte's.
+
+refusal-queen-not-alone = Without a capture, your queen, { $pit }, can be played only when she is alone in the front row.
+refusal-empties-front-row = Sowing { $pit } that way would leave your own front row empty, so it is not allowed.

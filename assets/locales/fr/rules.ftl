@@ -95,6 +95,27 @@ page-blocked =
     Pendant un coup, votre adversaire ne peut pas en partir, et tout semis qui y finit termine son coup.
     On ne bloque jamais une reine forte, ni la seule case occupée de la rangée avant, ni la seule qui y compte au moins deux graines.
 
+page-mayotte-placing-title = Commencer un coup
+page-mayotte-placing =
+    Tant que vous avez une réserve, posez-en une graine dans une case occupée de votre rangée avant. Si certaines de ces cases font face à une case occupée, vous **devez** choisir l’une d’elles, et vous prenez aussitôt.
+    Sinon, ramassez les graines de la case, même si elle n’en avait qu’une, et semez-les dans le sens voulu. Ce coup **ne prend rien du tout**, et :
+    - votre reine, tant qu’elle est debout, ne se joue que si c’est la seule case occupée de la rangée ; on n’en sème alors que deux graines, et elle reste debout s’il lui en reste ;
+    - il ne doit pas laisser votre propre rangée avant vide ◊.
+    -# Sur l’image, le Sud doit jouer A3, sa seule case qui peut prendre.
+
+page-mayotte-queen-title = La reine
+page-mayotte-queen =
+    La reine est debout tant que sa case n’a jamais été vidée, et elle compte tant qu’elle est debout, **même avec peu de graines**.
+    Quand une dernière graine y tombe sans prendre, lors d’un coup parti de la réserve, vous choisissez : **rester**, ce qui finit le coup, ou la ramasser et **semer**. Vous avez ce choix même dans un coup sans prise.
+    Au fikiri, on continue toujours de semer.
+
+page-mayotte-fikiri-title = Le fikiri : jouer sans réserve
+page-mayotte-fikiri =
+    Choisissez une case d’**au moins deux graines**, dans l’une de vos deux rangées, et semez-les dans le sens voulu. Aucune case n’est jamais bloquée.
+    - Ce premier semis **prend** s’il compte 15 graines au plus ◊ et finit dans une case occupée de votre rangée avant, face à une case occupée. Si vous pouvez prendre ainsi, c’est obligatoire.
+    - Sinon, partez de la rangée avant, sauf si aucune case n’y a deux graines ou plus. Ce coup **ne prend rien du tout**.
+    - Si votre rangée avant n’a plus qu’une case occupée, la 1 ou la 8, vous pouvez la semer dans les deux sens, mais un coup ne doit jamais laisser votre propre rangée avant vide ◊.
+
 page-learner-board-title = Le plateau
 page-learner-board =
     Le kujifunza est le jeu d’apprentissage : la seconde phase seule, sans réserve, sans reine et sans case bloquée.
@@ -131,3 +152,14 @@ page-bao-sources-title = Sources
 page-bao-sources =
     Ces règles sont celles du bao la Kiswahili, que les joueurs de Mayotte décrivent comme leur mraha wa tso.
     Elles suivent les règles pour ordinateur de Donkers (Nosce Hostem, 2003, annexe C), d’après de Voogt, telles que quatre programmes publics de bao les appliquent.
+
+page-mayotte-sources-title = Sources
+page-mayotte-sources =
+    Ces règles sont celles sur lesquelles s’accordent deux programmes publics et indépendants du jeu mahorais. La reine seule dans sa rangée figure aussi sur la page d’Alain Busser, <https://alainbusser.github.io/Jeux_maths_OI/mrahawatso.html>.
+    Les deux programmes permettent de reprendre un coup sans prise pour en essayer un autre (**udza**), chacun à sa façon. Ce n’est pas une règle ici ◊ : l’aperçu montre où mène un coup avant de le jouer.
+    Aucun joueur n’a vérifié ces règles. On joue peut-être autrement chez vous !
+
+## Les refus qui citent une règle de Mayotte.
+
+refusal-queen-not-alone = Sans prise, votre reine, { $pit }, ne se joue que si elle est seule dans la rangée avant.
+refusal-empties-front-row = Semer { $pit } dans ce sens laisserait votre propre rangée avant vide : ce n’est pas permis.

@@ -6,3 +6,5 @@ side-north = Nord
 rules-comoros = Comores
 rules-zanzibar = Zanzibar
 rules-kujifunza = Kujifunza
+rules-mayotte = Mayotte
+rules-choice-mayotte = Mayotte : le mraha wa tso

@@ -18,7 +18,6 @@ export const FRAME = 40;
 
 export const NORTH = 16;
 export const QUEEN = 4;
-export const STRONG_QUEEN = 6;
 
 /** Added to a place, it names the start that sows clockwise from there. */
 export const CLOCKWISE = 16;

@@ -33,7 +33,6 @@ const {
   RIGHT,
   SOW_ON,
   STAY,
-  STRONG_QUEEN,
   TURN,
   words,
 } = frames;
@@ -68,12 +67,12 @@ const turn = {
 function finish(code: number): void {
   const { frame, rules } = turn;
   bytes[frame + BLOCKED] = 0;
-  if (
-    rules.blocksPits &&
-    !(code & CAPTURED) &&
-    (bytes[frame + RESERVES]! | bytes[frame + RESERVES + 1]!) === 0
-  ) {
-    bytes[frame + BLOCKED] = pitBlockedBy(rules, frame, turn.side);
+  if (!(code & CAPTURED)) {
+    // A turn that leaves its own front row empty is illegal: the next one is played over its frame.
+    if (rules.loneEndGoesEitherWay && isFrontEmpty(frame + turn.side)) return;
+    if (rules.blocksPits && (bytes[frame + RESERVES]! | bytes[frame + RESERVES + 1]!) === 0) {
+      bytes[frame + BLOCKED] = pitBlockedBy(rules, frame, turn.side);
+    }
   }
   bytes[frame + FLAGS]! ^= NORTH;
   words[(frame + TURN) >> 2] = code;
@@ -145,9 +144,9 @@ function sow(place: number, step: number, hand: number, code: number, sowings: n
     if (
       place === QUEEN &&
       bytes[frame + FLAGS]! & queenFlag(side) &&
-      (!rules.strongQueen || (turn.placing && seeds >= STRONG_QUEEN))
+      (!rules.strongQueen || (turn.placing && seeds >= rules.strongFrom))
     ) {
-      if (!mayCapture) return finish(code);
+      if (!mayCapture && rules.quietTurnStays) return finish(code);
       const answer = witness ? witness.choose('queen', place) : SOW_ON;
       if (answer === undefined) return;
       if (answer === STAY) return finish(addChoice(code, STAY));
@@ -178,7 +177,7 @@ function playStart(parent: number, start: number, captures: boolean): void {
       return hand === 0 ? finish(code) : sow(step === 1 ? 0 : 7, step, hand, code, 0, FORKS);
     }
   }
-  const taxed = place === QUEEN && turn.placing && rules.strongQueen && isQueenStrong(parent, side);
+  const taxed = place === QUEEN && turn.placing && rules.strongQueen && isQueenStrong(rules, parent, side);
   const hand = taxed ? 2 : bytes[frame + side + place]!;
   lift(place, hand);
   sow((place + step) & 15, step, hand, place | (place < 8 === (step === 1) ? RIGHT : 0), 0, FORKS);
@@ -191,7 +190,7 @@ function playStarts(rules: Ruleset, parent: number, wanted: number, firstChild: 
   const placing = bytes[parent + RESERVES + (side >> 4)] !== 0;
   let starts = placing ? capturingPlacements(parent, side) : capturingSowings(rules, parent, side);
   const captures = starts !== 0;
-  if (!captures) starts = placing ? quietPlacements(rules, parent, side) : quietSowings(parent, side);
+  if (!captures) starts = placing ? quietPlacements(rules, parent, side) : quietSowings(rules, parent, side);
 
   turn.rules = rules;
   turn.side = side;
@@ -213,13 +212,13 @@ export function expand(rules: Ruleset, parent: number, firstChild: number): numb
   return playStarts(rules, parent, -1, firstChild);
 }
 
-/** Plays one start in the frame `child`, with the witness making the choices. */
+/** Plays one start in the frame `child`, with the witness, if any, making the choices. */
 export function follow(
   rules: Ruleset,
   parent: number,
   child: number,
   { place, right }: { place: number; right: boolean },
-  witness: Witness,
+  witness: Witness | null,
 ): void {
   const side = bytes[parent + FLAGS]! & NORTH;
   const namesEnd = bytes[parent + RESERVES + (side >> 4)] !== 0 && capturingPlacements(parent, side) !== 0;

@@ -6,7 +6,7 @@ import type { Ruleset } from '../rulesets.js';
 import * as frames from './frames.js';
 import * as masks from './masks.js';
 
-const { BLOCKED, bytes, CLOCKWISE, FLAGS, NORTH, QUEEN, queenFlag, RESERVES, STRONG_QUEEN } = frames;
+const { BLOCKED, bytes, CLOCKWISE, FLAGS, NORTH, QUEEN, queenFlag, RESERVES } = frames;
 const { pitsHolding, placesFacing } = masks;
 
 const BOTH_WAYS = 1 | (1 << CLOCKWISE);
@@ -21,8 +21,9 @@ function bothWays(places: number): number {
   return places | (places << CLOCKWISE);
 }
 
-/** A lone end pit may not be sown towards the back row. */
-function outwardFromLoneEnd(occupiedFront: number): number {
+/** The start that sows a lone end pit towards the back row, where the rules forbid it. */
+function outwardFromLoneEnd(rules: Ruleset, occupiedFront: number): number {
+  if (rules.loneEndGoesEitherWay) return 0;
   if (occupiedFront === 1) return 1;
   return occupiedFront === 1 << 7 ? 1 << (CLOCKWISE + 7) : 0;
 }
@@ -31,8 +32,8 @@ function blockedPlaces(frame: number): number {
   return (1 << bytes[frame + BLOCKED]!) >> 1;
 }
 
-export function isQueenStrong(frame: number, side: number): boolean {
-  return (bytes[frame + FLAGS]! & queenFlag(side)) !== 0 && bytes[frame + side + QUEEN]! >= STRONG_QUEEN;
+export function isQueenStrong(rules: Ruleset, frame: number, side: number): boolean {
+  return (bytes[frame + FLAGS]! & queenFlag(side)) !== 0 && bytes[frame + side + QUEEN]! >= rules.strongFrom;
 }
 
 export function capturingPlacements(frame: number, side: number): number {
@@ -46,13 +47,13 @@ export function quietPlacements(rules: Ruleset, frame: number, side: number): nu
   let places = occupied;
   if (bytes[frame + FLAGS]! & queenFlag(side)) {
     const spared =
-      (rules.strongQueen && isQueenStrong(frame, side)) ||
+      (rules.strongQueen && isQueenStrong(rules, frame, side)) ||
       (rules.sparesQueenAtFirst && bytes[frame + RESERVES + (side >> 4)] === rules.reserve);
     if (spared) places = occupied & ~(1 << QUEEN) || occupied;
   } else if (rules.sparesSingleSeeds) {
     places = pitsHolding(frame + side, 2) || occupied;
   }
-  return bothWays(places) & ~outwardFromLoneEnd(occupied);
+  return bothWays(places) & ~outwardFromLoneEnd(rules, occupied);
 }
 
 /** The fikiri starts whose first sowing captures. */
@@ -71,12 +72,12 @@ export function capturingSowings(rules: Ruleset, frame: number, side: number): n
     starts |= ((targets >> ((place - seeds) & 15)) & 1) << place;
     starts |= ((targets >> ((place + seeds) & 15)) & 1) << (CLOCKWISE + place);
   }
-  return starts & ~outwardFromLoneEnd(occupied) & ~(BOTH_WAYS * blockedPlaces(frame));
+  return starts & ~outwardFromLoneEnd(rules, occupied) & ~(BOTH_WAYS * blockedPlaces(frame));
 }
 
-export function quietSowings(frame: number, side: number): number {
+export function quietSowings(rules: Ruleset, frame: number, side: number): number {
   const places = heaps(frame + side) & ~blockedPlaces(frame);
-  return bothWays(places & FRONT || places) & ~outwardFromLoneEnd(pitsHolding(frame + side, 1));
+  return bothWays(places & FRONT || places) & ~outwardFromLoneEnd(rules, pitsHolding(frame + side, 1));
 }
 
 /** Takasia: the place that a quiet turn by `side` blocks in the opponent's ring, plus one; else 0. */
@@ -92,7 +93,7 @@ export function pitBlockedBy(rules: Ruleset, frame: number, side: number): numbe
   if (!isOnePit || capturingSowings(rules, frame, victim) !== 0) return 0;
 
   const exempt =
-    (threatened === 1 << QUEEN && isQueenStrong(frame, victim)) ||
+    (threatened === 1 << QUEEN && isQueenStrong(rules, frame, victim)) ||
     threatened === pitsHolding(frame + victim, 1) ||
     threatened === pitsHolding(frame + victim, 2);
   return exempt ? 0 : 32 - Math.clz32(threatened);
