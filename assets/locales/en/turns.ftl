@@ -1,0 +1,77 @@
+# What a turn did, and what each button will do.
+
+## The lead sentence. Its full stop is added. $queens says which queens fell.
+
+lead-seeds =
+    { $seeds } { $seeds ->
+        [one] seed
+       *[other] seeds
+    }
+lead-takes =
+    { $player } takes **{ lead-seeds }** from { $other }{ $queens ->
+        [theirs] , **whose queen falls**
+        [own] , but **sows their own queen**
+        [both] , and **both queens fall**
+       *[none] { "" }
+    }
+lead-is-sowing =
+    { $queens ->
+        [own] { $player } plays { $pit }, **sows their own queen**
+       *[none] { $player } sows from { $pit }
+    }
+lead-sows = { lead-is-sowing } and takes nothing
+lead-blocked = Pit { $pit } is blocked for one turn.
+lead-fikiri = The reserves are empty: fikiri begins.
+
+## The hand's way. Someone counting the seeds must be able to follow it.
+
+way-separator = ;{ " " }
+way-sowing =
+    { $seeds ->
+        [one] in { $first }
+       *[other] from { $first } to { $last }
+    }
+way-places = adds a seed to { $pit }
+way-places-and-sows = adds a seed to { $pit } and sows { $seeds }, { $where }
+way-lifts = sows the { $seeds } seeds of { $pit }, { $where }
+way-takes = { $pit } takes { $seeds } from { $from }
+way-takes-and-sows = { $pit } takes { $seeds } from { $from }, sown { $where }
+way-takes-and-keeps =
+    { way-takes } and keeps { $seeds ->
+        [one] it
+       *[other] them
+    }
+way-sows-on = sows on from { $pits }
+way-sows-on-and-on = { way-sows-on }, then { $more } more pits
+way-reaches-queen = reaches the queen, { $pit }
+way-stays = stays in the queen, { $pit }
+way-ends = ends in { $pit }
+
+## Buttons: three must fit on a line of a phone. $way is L or R.
+
+label-sow =
+    { $pit } { $way ->
+        [L] ←
+       *[R] →
+    }
+label-sow-and-take = { label-sow } +{ $seeds }
+label-take = { $pit } +{ $seeds }
+label-take-and-enter =
+    { $way ->
+        [L] ⇤ { label-take }
+       *[R] { label-take } ⇥
+    }
+label-enter =
+    { $way ->
+        [L] ⇤ Left
+       *[R] Right ⇥
+    }
+label-stay = Stay
+label-sow-on = Sow on
+
+## The instruction for a player's first turns, which also explains the buttons.
+
+how-to-place = Add a seed to a ringed pit, then sow that pit left (←) or right (→).
+how-to-place-and-take = You must capture: add a seed to a ringed pit. “+{ $seeds }” takes the { $seeds } facing it, to be sown from the left end (⇤) or the right (⇥).
+how-to-sow = Fikiri: sow a ringed pit left (←) or right (→).
+how-to-sow-and-take = Fikiri, and you must capture: sow a ringed pit. With “+{ $seeds }”, its last seed takes { $seeds }.

@@ -1,0 +1,81 @@
+# Ce qu’un coup a fait, et ce que fera chaque bouton.
+
+## La phrase de tête. Le point final est ajouté. $queens dit quelles reines sont tombées.
+
+lead-seeds =
+    { $seeds } { $seeds ->
+        [one] graine
+       *[other] graines
+    }
+lead-takes =
+    { $player } prend **{ lead-seeds }** à { $other }{ $queens ->
+        [theirs] { " " }et **fait tomber sa reine**
+        [own] , mais **sème sa propre reine**
+        [both] , et **les deux reines tombent**
+       *[none] { "" }
+    }
+lead-is-sowing =
+    { $queens ->
+        [own] { $player } joue { $pit } et **sème sa propre reine**
+       *[none] { $player } sème depuis { $pit }
+    }
+lead-sows = { lead-is-sowing }, sans rien prendre
+lead-blocked = La case { $pit } est bloquée pour un coup.
+lead-fikiri = Les réserves sont vides : le fikiri commence.
+
+## Le chemin de la main. On doit pouvoir le suivre en comptant les graines.
+
+way-separator = { "\u00A0" };{ " " }
+way-sowing =
+    { $seeds ->
+        [one] en { $first }
+       *[other] de { $first } à { $last }
+    }
+way-places = ajoute une graine en { $pit }
+way-places-and-sows = ajoute une graine en { $pit } et en sème { $seeds }, { $where }
+way-lifts = sème les { $seeds } graines de { $pit }, { $where }
+way-takes = { $pit } prend { $seeds } en { $from }
+way-takes-and-sows =
+    { $pit } prend { $seeds } en { $from }, { $seeds ->
+        [one] semée
+       *[other] semées
+    } { $where }
+way-takes-and-keeps =
+    { way-takes } et { $seeds ->
+        [one] la
+       *[other] les
+    } garde
+way-sows-on = ressème { $pits }
+way-sows-on-and-on = { way-sows-on }, puis { $more } autres cases
+way-reaches-queen = arrive dans sa reine, { $pit }
+way-stays = reste dans sa reine, { $pit }
+way-ends = fin en { $pit }
+
+## Les boutons : trois doivent tenir sur une ligne de téléphone. $way vaut L ou R.
+
+label-sow =
+    { $pit } { $way ->
+        [L] ←
+       *[R] →
+    }
+label-sow-and-take = { label-sow } +{ $seeds }
+label-take = { $pit } +{ $seeds }
+label-take-and-enter =
+    { $way ->
+        [L] ⇤ { label-take }
+       *[R] { label-take } ⇥
+    }
+label-enter =
+    { $way ->
+        [L] ⇤ À gauche
+       *[R] À droite ⇥
+    }
+label-stay = Rester
+label-sow-on = Semer
+
+## La consigne des premiers coups, qui explique aussi les boutons.
+
+how-to-place = Ajoutez une graine à une case cerclée, puis semez-la vers la gauche (←) ou la droite (→).
+how-to-place-and-take = Prise obligatoire : ajoutez une graine à une case cerclée. « +{ $seeds } » en prend { $seeds } en face, à semer par le bout gauche (⇤) ou droit (⇥).
+how-to-sow = Fikiri : semez une case cerclée vers la gauche (←) ou la droite (→).
+how-to-sow-and-take = Fikiri, prise obligatoire : semez une case cerclée. Avec « +{ $seeds } », la dernière graine en prend { $seeds }.
