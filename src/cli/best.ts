@@ -4,18 +4,26 @@ import { positionsIn } from './positions.js';
 
 const DEFAULT_MS = 1000;
 
-export async function printBestTurns({
-  rules,
-  ms,
-  level,
-}: {
-  rules: RulesetId;
-  ms?: number;
-  level?: Level;
-}): Promise<void> {
+export interface BestOptions {
+  readonly rules: RulesetId;
+  readonly ms?: number;
+  readonly level?: Level;
+  readonly lines?: number;
+}
+
+export async function printBestTurns({ rules, ms = DEFAULT_MS, level, lines }: BestOptions): Promise<void> {
   for await (const position of positionsIn(rules)) {
-    const effort = level ? { level, seed: Math.floor(Math.random() * 2 ** 32) } : { ms: ms ?? DEFAULT_MS };
-    const { turn, score, depth, nodes } = bestTurn(newGame(position), effort);
-    console.log(JSON.stringify({ move: turn && writeMove(turn), score, depth, nodes }));
+    const effort = level ? { level, seed: Math.floor(Math.random() * 2 ** 32) } : { ms, lines };
+    const { turn, score, depth, nodes, lines: found } = bestTurn(newGame(position), effort);
+    const written = found.map((line) => ({ score: line.score, turns: line.turns.map(writeMove) }));
+    console.log(
+      JSON.stringify({
+        move: turn && writeMove(turn),
+        score,
+        depth,
+        nodes,
+        ...(lines && { lines: written }),
+      }),
+    );
   }
 }

@@ -1,7 +1,6 @@
 /** The command line. Each command loads what it needs when it runs, so that the quick ones start quickly. */
 import { readFileSync } from 'node:fs';
 import { Command, InvalidArgumentError, Option } from 'commander';
-import type { Level } from '../computer/index.js';
 import { FALLBACK_LANGUAGE, LANGUAGES } from '../language/translate.js';
 import { packageFile } from '../package-files.js';
 import {
@@ -14,6 +13,7 @@ import {
   type Position,
   type RulesetId,
 } from '../rules/index.js';
+import type { BestOptions } from './best.js';
 import { orFail } from './failure.js';
 import { listTurns, replayRecord } from './game-tools.js';
 import type { Settings } from './settings.js';
@@ -98,9 +98,12 @@ function addGameCommands(program: Command): void {
         .conflicts('level'),
     )
     .option('--level <level>', 'play as this level does, 1 to 6', wholeNumber(1, 6))
-    .action(async (options: Start & { ms?: number; level?: Level }) =>
-      (await import('./best.js')).printBestTurns(options),
-    );
+    .addOption(
+      new Option('--lines <count>', 'also list this many best turns, each with the play expected after it')
+        .argParser(wholeNumber(1, 1000))
+        .conflicts('level'),
+    )
+    .action(async (options: BestOptions) => (await import('./best.js')).printBestTurns(options));
   program
     .command('perft')
     .description('count the ways to play a number of turns')

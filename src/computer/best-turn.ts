@@ -1,11 +1,14 @@
 import { currentPosition, gameOutcome, type Game, type Turn } from '../rules/index.js';
 import { searchAtLevel, THINKING_MS, type Level } from './levels.js';
-import { isDecisive, inSeeds, pliesToEnd } from './scores.js';
-import { search } from './search/search.js';
+import { lineOf, type Line } from './lines.js';
+import { reportedScore, WIN } from './scores.js';
+import { searchLines } from './search/search.js';
 import { situationOf } from './situation.js';
 import { tunedWeights } from './weights.js';
 
-export type Effort = { readonly ms: number } | { readonly level: Level; readonly seed: number };
+export type Effort =
+  /** `lines` is how many turns to score, one by default. They share the time. */
+  { readonly ms: number; readonly lines?: number } | { readonly level: Level; readonly seed: number };
 
 export interface BestTurn {
   /** Null when the game is over. */
@@ -16,20 +19,30 @@ export interface BestTurn {
   readonly depth: number;
   /** The positions that the search visited. */
   readonly nodes: number;
+  /** The best first; none when the game is over. */
+  readonly lines: readonly Line[];
 }
-
-const REPORTED_WIN = 1000;
 
 /** Thinks on the calling thread. A bot should use `startComputer` instead. */
 export function bestTurn(game: Game, effort: Effort): BestTurn {
   const deadline = performance.now() + ('ms' in effort ? effort.ms : THINKING_MS);
-  if (gameOutcome(game)?.winner === null) return { turn: null, score: 0, depth: 0, nodes: 0 };
+  const position = currentPosition(game);
+  const outcome = gameOutcome(game);
+  if (outcome) {
+    const score = outcome.winner === null ? 0 : outcome.winner === position.toMove ? WIN : -WIN;
+    return { turn: null, score: reportedScore(score), depth: 0, nodes: 0, lines: [] };
+  }
 
   const shouldStop = (): boolean => performance.now() >= deadline;
-  const { line, score, depth, nodes } =
+  const findings =
     'ms' in effort
-      ? search(situationOf(game), { weights: tunedWeights(currentPosition(game).rules), shouldStop })
-      : searchAtLevel(situationOf(game), effort.level, effort.seed, shouldStop);
-  const reported = isDecisive(score) ? Math.sign(score) * (REPORTED_WIN - pliesToEnd(score)) : inSeeds(score);
-  return { turn: line[0] ?? null, score: reported, depth, nodes };
+      ? searchLines(
+          situationOf(game),
+          { weights: tunedWeights(position.rules), shouldStop },
+          effort.lines ?? 1,
+        )
+      : [searchAtLevel(situationOf(game), effort.level, effort.seed, shouldStop)];
+  const { line, score, depth, nodes } = findings[0]!;
+  const lines = findings.map((finding) => lineOf(finding, position));
+  return { turn: line[0]!, score: reportedScore(score), depth, nodes, lines };
 }

@@ -16,6 +16,7 @@ export const DECISIVE = WIN - 1000;
 export const OUTLOOK_SCALE = 24 * SEED;
 
 const ALL_SEEDS = 64;
+const REPORTED_WIN = 1000;
 
 export function isDecisive(score: number): boolean {
   return Math.abs(score) > DECISIVE;
@@ -35,6 +36,11 @@ export function turnsToWin(score: number): number {
 export function inSeeds(score: number): number {
   const tenths = Math.round((10 * score) / SEED) || 0;
   return Math.max(-ALL_SEEDS, Math.min(ALL_SEEDS, tenths / 10));
+}
+
+/** As the command line gives it: in seeds or, for a forced result, 1000 less the turns left, with its sign. */
+export function reportedScore(score: number): number {
+  return isDecisive(score) ? Math.sign(score) * (REPORTED_WIN - pliesToEnd(score)) : inSeeds(score);
 }
 
 /** The result to expect, from -1 (lost) to 1 (won). */

@@ -32,6 +32,17 @@ it.each([[['--ms', '50']], [['--level', '3']]])('best %j finds a win', async (ef
   });
 });
 
+it('best --lines lists that many turns, the best first', async () => {
+  const [best] = jsonLines((await mraha(['best', '--ms', '20', '--lines', '3'], { input: OPENING })).stdout);
+  const line = {
+    score: expect.any(Number),
+    turns: expect.arrayContaining([expect.stringMatching(/^A[67]/)]),
+  };
+  expect(best.lines).toEqual([line, line, line]);
+  expect([best.lines[0].turns[0], best.lines[0].score]).toEqual([best.move, best.score]);
+  expect(best.lines[2].score).toBeLessThanOrEqual(best.score);
+});
+
 it('perft prints the count alone', async () => {
   expect(await mraha(['perft', '--rules', 'Zanzibar', '--depth', '6'])).toEqual({
     status: 0,

@@ -56,7 +56,9 @@ describe('the workers', () => {
   test('serve a waiting player before a review', async () => {
     start(1);
     const served: string[] = [];
-    const reviews = [1, 2, 3].map(() => computer.review(START).then(() => served.push('review')));
+    const reviews = [1, 2, 3].map((index) =>
+      computer.review(newGame(FINISHED.positions[index]!)).then(() => served.push('review')),
+    );
     await Promise.all([...reviews, computer.chooseTurn(START, 1, 1).then(() => served.push('turn'))]);
     expect(served).toEqual(['review', 'turn', 'review', 'review']);
   });

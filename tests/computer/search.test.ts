@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { bestTurn, winsWithin } from '../../src/computer/index.js';
 import { turnsNeeded } from '../../src/computer/proof.js';
 import { DECISIVE, isDecisive, pliesToEnd, turnsToWin } from '../../src/computer/scores.js';
-import { search, type Finding, type SearchPlan } from '../../src/computer/search/search.js';
+import { search, searchLines, type Finding, type SearchPlan } from '../../src/computer/search/search.js';
 import { situationOf } from '../../src/computer/situation.js';
 import { tunedWeights } from '../../src/computer/weights.js';
 import {
@@ -15,6 +15,7 @@ import {
   startPosition,
   writeMove,
   type Game,
+  type Turn,
 } from '../../src/rules/index.js';
 import { minimax } from './minimax.js';
 import { endings, finishedGames, gameFrom, momentsOf } from './positions.js';
@@ -32,6 +33,35 @@ describe.each(RULESET_IDS)('in %s', (rules) => {
       const { score, line } = think(game, { weights: null, uniform: true, depth: 4 });
       expect(score).toBe(minimax(game, 4));
       expect(0 - minimax(addTurn(game, line[0]!), 3, 1)).toBe(score);
+    }
+  });
+
+  test('its three best lines are those of minimax, in order', () => {
+    for (const game of moments.filter((_, index) => index % 3 === 1)) {
+      const worth = (turn: Turn) => 0 - minimax(addTurn(game, turn), 2, 1);
+      const all = legalTurns(currentPosition(game))
+        .map(worth)
+        .sort((one, other) => other - one);
+      const found = searchLines(situationOf(game), { weights: null, uniform: true, depth: 3 }, 3);
+      expect(found.map(({ score }) => score)).toEqual(all.slice(0, 3));
+      expect(found.map(({ line }) => worth(line[0]!))).toEqual(all.slice(0, 3));
+    }
+  });
+
+  test('cut short, it still has three lines, different, playable and in order', () => {
+    for (const game of moments) {
+      const position = currentPosition(game);
+      const found = searchLines(
+        situationOf(game),
+        { weights: tunedWeights(rules), shouldStop: () => true },
+        3,
+      );
+      const scores = found.map(({ score }) => score);
+      expect(scores).toEqual(scores.toSorted((one, other) => other - one));
+      expect(new Set(found.map(({ line }) => writeMove(line[0]!))).size).toBe(
+        Math.min(3, legalTurns(position).length),
+      );
+      for (const { line } of found) expect(newGame(position, line).turns).toEqual(line);
     }
   });
 
@@ -124,6 +154,12 @@ describe('bestTurn', () => {
 
   test('has no turn once the game is over', () => {
     const [finished] = finishedGames('comoros', 1);
-    expect(bestTurn(finished!, { ms: 10 })).toEqual({ turn: null, score: -1000, depth: 0, nodes: 0 });
+    expect(bestTurn(finished!, { ms: 10 })).toEqual({
+      turn: null,
+      score: -1000,
+      depth: 0,
+      nodes: 0,
+      lines: [],
+    });
   });
 });

@@ -4,8 +4,12 @@ import { stoppingTime } from './thinking-time.js';
 import { startThreads } from './threads.js';
 import type { Answers, Job } from './worker.js';
 
+type Run = <Kind extends Job['kind']>(job: Job & { kind: Kind }) => Promise<Answers[Kind]>;
+
 export interface Pool {
-  run<Kind extends Job['kind']>(job: Job & { kind: Kind }): Promise<Answers[Kind]>;
+  readonly run: Run;
+  /** After every job of `run`, even those that come later. It is given no time, so it must count nodes. */
+  readonly runWhenFree: Run;
   waiting(): number;
   close(): Promise<void>;
 }
@@ -43,15 +47,19 @@ export function startPool(workers: number): Pool {
 
   function enqueue(job: Job): Promise<unknown> {
     const ticket = { askedAt: now(), deadline: newDeadline() };
-    if (job.kind === 'appraisal') return queue.add(() => threads.run(job, ticket.deadline), { priority: -1 });
     inLine.add(ticket);
     const answer = queue.add(() => think(job, ticket));
     shareTime();
     return answer;
   }
 
+  function enqueueLast(job: Job): Promise<unknown> {
+    return queue.add(() => threads.run(job, newDeadline()), { priority: -1 });
+  }
+
   return {
-    run: <Kind extends Job['kind']>(job: Job & { kind: Kind }) => enqueue(job) as Promise<Answers[Kind]>,
+    run: enqueue as Run,
+    runWhenFree: enqueueLast as Run,
     waiting: () => queue.size,
     async close() {
       await threads.close();

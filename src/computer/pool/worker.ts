@@ -3,18 +3,21 @@ import type { Move, Turn } from '../../rules/index.js';
 import { appraise, type Appraisal } from '../appraisal.js';
 import { findHint, type Hint } from '../hint.js';
 import { searchAtLevel, type Level } from '../levels.js';
+import { findLines, type Line } from '../lines.js';
 import type { Situation } from '../situation.js';
 import { hasPassed, type Deadline } from './deadline.js';
 
 export type Job = { readonly situation: Situation } & (
   | { readonly kind: 'turn'; readonly level: Level; readonly seed: number }
   | { readonly kind: 'hint'; readonly pending: Move | null }
+  | { readonly kind: 'lines'; readonly pending: Move | null; readonly count: number }
   | { readonly kind: 'appraisal'; readonly played: Turn | null; readonly nodes: number }
 );
 
 export interface Answers {
   turn: Turn;
   hint: Hint;
+  lines: Line[];
   appraisal: Appraisal;
 }
 
@@ -28,6 +31,8 @@ export default function work({ job, deadline }: { job: Job; deadline: Deadline }
       return searchAtLevel(job.situation, job.level, job.seed, shouldStop).line[0]!;
     case 'hint':
       return findHint(job.situation, job.pending, shouldStop);
+    case 'lines':
+      return findLines(job.situation, job.pending, job.count, shouldStop);
     case 'appraisal':
       return appraise(job.situation, job.played, job.nodes);
   }

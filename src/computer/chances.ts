@@ -1,0 +1,54 @@
+/** What a score means to a player: winning chances, as scripts/fit-chances.ts measured them in self-play. */
+import { z } from 'zod';
+import { readAsset } from '../assets.js';
+import { isFikiri, opponent, type Position, type Side } from '../rules/index.js';
+import { isDecisive, OUTLOOK_SCALE, reportedScore, SEED, turnsToWin } from './scores.js';
+
+/** What a turn is worth to the side that plays it. */
+export interface Verdict {
+  /** From 0 to 1, a draw counting half. Exactly 0 or 1 only for a forced result. */
+  readonly chances: number;
+  /** The winner needs at most `turns` turns of their own, counting this one if it is theirs. */
+  readonly forcedWin: { readonly winner: Side; readonly turns: number } | null;
+  /** As `mraha best` prints it. It is no count of seeds that a player could check. */
+  readonly score: number;
+}
+
+export type Phase = 'placing' | 'fikiri';
+
+/** For each ruleset and phase, the lead in seeds that multiplies the odds of winning by e. */
+const SCALES = z.record(z.string(), z.partialRecord(z.enum(['placing', 'fikiri']), z.number().positive()));
+/** What the weights are tuned to, which serves until a ruleset has been fitted. */
+const TUNED_SCALE = OUTLOOK_SCALE / 2 / SEED;
+/** Certainty is kept for what has been proved. */
+const LEAST_DOUBT = 0.01;
+
+let scales: z.infer<typeof SCALES> | undefined;
+
+export function chanceScales(): z.infer<typeof SCALES> {
+  return (scales ??= readAsset('chances.json', SCALES));
+}
+
+export function phaseOf(position: Position): Phase {
+  return isFikiri(position) ? 'fikiri' : 'placing';
+}
+
+export function chancesOnScale(score: number, scale: number): number {
+  if (isDecisive(score)) return score > 0 ? 1 : 0;
+  return Math.max(LEAST_DOUBT, Math.min(1 - LEAST_DOUBT, 1 / (1 + Math.exp(-score / SEED / scale))));
+}
+
+/** The share of the points that a side can expect, from its score in a search of `position`. */
+export function winningChances(score: number, position: Position): number {
+  return chancesOnScale(score, chanceScales()[position.rules]?.[phaseOf(position)] ?? TUNED_SCALE);
+}
+
+/** `score` is the mover's. */
+export function verdictOf(score: number, position: Position): Verdict {
+  const winner = score > 0 ? position.toMove : opponent(position.toMove);
+  return {
+    chances: winningChances(score, position),
+    forcedWin: isDecisive(score) ? { winner, turns: turnsToWin(score) } : null,
+    score: reportedScore(score),
+  };
+}
