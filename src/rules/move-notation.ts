@@ -3,8 +3,9 @@ import { ruleBrokenBy, type BrokenRule } from './illegal-start.js';
 import { findTurn, legalChoices, legalStarts } from './legal.js';
 import type { Position } from './position.js';
 import { accept, refuse, type Result } from './result.js';
-import { readSpelling } from './spelling.js';
-import { beginsWith, withChoice, writeMove, type Choice, type Move, type Turn } from './turn.js';
+import { isEnd, type Sign } from './spelling.js';
+import { beginsWith, withChoice, writeMove, type Direction, type Move, type Turn } from './turn.js';
+import { readTyped } from './typing.js';
 
 export type MoveRefusal =
   | { readonly reason: 'unreadable' | 'no-turn-left' | 'no-question' }
@@ -16,18 +17,17 @@ export type MoveRefusal =
       readonly move: string;
     };
 
-const isEnd = (sign: Choice | undefined): sign is 'L' | 'R' => sign === 'L' || sign === 'R';
-
 function askedAt(position: Position, move: Move): MoveRefusal {
   const [choice] = legalChoices(position, move);
   const reason = choice ? (isEnd(choice) ? 'choose-end' : 'choose-queen') : 'nothing-to-choose';
   return { reason, move: writeMove(move) };
 }
 
-function choose(position: Position, start: Move, signs: readonly Choice[]): Result<Move, MoveRefusal> {
+function choose(position: Position, start: Move, signs: readonly Sign[]): Result<Move, MoveRefusal> {
   let move = start;
-  for (const sign of signs) {
+  for (const typed of signs) {
     const choices = legalChoices(position, move);
+    const sign = typed !== '> or R' ? typed : isEnd(choices[0]) ? 'R' : '>';
     if (!choices.includes(sign)) {
       const fitsQuestion = choices.length > 0 && isEnd(choices[0]) === isEnd(sign);
       return refuse(
@@ -39,17 +39,40 @@ function choose(position: Position, start: Move, signs: readonly Choice[]): Resu
   return accept(move);
 }
 
-function readFromPit(position: Position, pit: Pit, signs: readonly Choice[]): Result<Move, MoveRefusal> {
+function readStart(position: Position, pit: Pit, direction?: Direction): Result<Move, MoveRefusal> {
   const starts = legalStarts(position);
   if (starts.length === 0) return refuse({ reason: 'no-turn-left' });
-  const direction = isEnd(signs[0]) ? signs[0] : undefined;
   const [start, other] = starts.filter(
     (move) => move.pit === pit && (direction ?? move.direction) === move.direction,
   );
   if (!start) return refuse({ reason: ruleBrokenBy(position, pit, direction), pit });
-  // With the first letter left out, a later one could be mistaken for it.
-  if (other || (!direction && signs.some(isEnd))) return refuse({ reason: 'which-direction', pit });
-  return choose(position, start, direction ? signs.slice(1) : signs);
+  return other ? refuse({ reason: 'which-direction', pit }) : accept(start);
+}
+
+/** The first letter may be left out where it is forced, unless a later one could be mistaken for it. */
+function readWithoutDirection(
+  position: Position,
+  pit: Pit,
+  signs: readonly Sign[],
+): Result<Move, MoveRefusal> {
+  const start = readStart(position, pit);
+  if (!start.ok) return start;
+  if (signs.some(isEnd)) return refuse({ reason: 'which-direction', pit });
+  return choose(
+    position,
+    start.value,
+    signs.map((sign) => (sign === '> or R' ? '>' : sign)),
+  );
+}
+
+function readFromPit(position: Position, pit: Pit, signs: readonly Sign[]): Result<Move, MoveRefusal> {
+  const [first, ...rest] = signs;
+  if (!isEnd(first)) {
+    const read = readWithoutDirection(position, pit, signs);
+    if (read.ok || first !== '> or R') return read;
+  }
+  const start = readStart(position, pit, first === 'L' ? 'L' : 'R');
+  return start.ok ? choose(position, start.value, rest) : start;
 }
 
 /**
@@ -57,7 +80,7 @@ function readFromPit(position: Position, pit: Pit, signs: readonly Choice[]): Re
  * The move returned is legal so far, and may stop at a question.
  */
 export function readMove(position: Position, text: string, pending?: Move | null): Result<Move, MoveRefusal> {
-  const spelling = readSpelling(text);
+  const spelling = readTyped(text);
   if (!spelling) return refuse({ reason: 'unreadable' });
   if (!spelling.pit)
     return pending ? choose(position, pending, spelling.signs) : refuse({ reason: 'no-question' });

@@ -122,8 +122,9 @@ function damaged(texts: fc.Arbitrary<string>) {
 
 it('answers any typed move with a legal move or a clear refusal', () => {
   const typed = fc.oneof(
-    fc.stringMatching(/^[abAB]?[0-9]? ?[LRgd>=*←]{0,4}$/),
+    fc.stringMatching(/^[abAB]?[0-9]? ?[LRgd<>+=*←]{0,4}$/),
     fc.string({ unit: 'binary' }),
+    fc.string({ unit: fc.constantFrom(...'ab36 .-—(⇤⇥<>+\u0301', 'sow', 'left', 'take', 'six', 'la') }),
   );
   fc.assert(
     fc.property(positions, fc.array(typed, { minLength: 30, maxLength: 30 }), (position, texts) => {
