@@ -32,7 +32,7 @@ export type { BrokenRule } from './illegal-start.js';
 export { applyTurn, findTurn, legalChoices, legalStarts, legalTurns } from './legal.js';
 export { readMove, readTurn, type MoveRefusal } from './move-notation.js';
 export { perft } from './perft.js';
-export { readPosition, writePosition, type PositionRefusal } from './position-notation.js';
+export { readPosition, readSavedPosition, writePosition, type PositionRefusal } from './position-notation.js';
 export { isFikiri, occupiedFrontPits, seedsIn, startPosition, type Position } from './position.js';
 export type { GameResult, Tags } from './record-parts.js';
 export {

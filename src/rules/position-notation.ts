@@ -1,4 +1,6 @@
 import { frontRow, pitIndex, QUEEN_PITS, rowsSeenBy, SIDES, TOTAL_SEEDS, type Side } from './board.js';
+import { bytes, FLAGS, NORTH, storePosition } from './core/frames.js';
+import { isNeverBlocked } from './core/starts.js';
 import { occupiedFrontPits, seedsIn, type Position } from './position.js';
 import { accept, refuse, type Result } from './result.js';
 import { DEFAULT_RULES, RULESETS, type RulesetId } from './rulesets.js';
@@ -11,7 +13,7 @@ export type PositionRefusal =
   | { readonly reason: 'position-seeds'; readonly seeds: number }
   | { readonly reason: 'position-reserve-size'; readonly most: number }
   | { readonly reason: 'position-reserve-turn'; readonly south: number; readonly north: number }
-  | { readonly reason: 'position-empty-queen'; readonly pit: string }
+  | { readonly reason: 'position-empty-queen' | 'position-never-blocked'; readonly pit: string }
   | { readonly reason: 'position-no-queen' };
 
 const ROWS = rowsSeenBy('south');
@@ -60,6 +62,19 @@ export function readPosition(
   text: string,
   rules: RulesetId = DEFAULT_RULES,
 ): Result<Position, PositionRefusal> {
+  const read = readSavedPosition(text, rules);
+  if (!read.ok || !read.value.blocked) return read;
+  const pit = read.value.blocked;
+  storePosition(read.value, 0);
+  const spared = isNeverBlocked(RULESETS[rules], 0, bytes[FLAGS]! & NORTH, pitIndex(pit) & 15);
+  return spared ? refuse({ reason: 'position-never-blocked', pit }) : read;
+}
+
+/**
+ * Reads the start of a saved game. Version 1.0.0 let a game start with any occupied front pit blocked,
+ * and such games must still open.
+ */
+export function readSavedPosition(text: string, rules: RulesetId): Result<Position, PositionRefusal> {
   if (text.length > MAX_LENGTH) return refuse({ reason: 'position-fields' });
   const fields = plainText(text)
     .replace(/[\u2010-\u2015\u2212]/g, '-')

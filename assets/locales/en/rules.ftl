@@ -159,7 +159,8 @@ page-mayotte-sources =
     Both programs let you take back a turn that captured nothing and try again (**udza**), on different terms. That is not a rule here ◊: Preview shows where a turn leads before you play it.
     No player has checked these rules. Your family may play it otherwise!
 
-## Refusals that name a rule of Mayotte's.
+## Refusals that name a rule.
 
 refusal-queen-not-alone = Without a capture, your queen, { $pit }, can be played only when she is alone in the front row.
 refusal-empties-front-row = Sowing { $pit } that way would leave your own front row empty, so it is not allowed.
+refusal-position-never-blocked = { $pit } cannot be the blocked pit: a strong queen, the only occupied front pit and the only front pit of two seeds or more are never blocked. Write - for none.

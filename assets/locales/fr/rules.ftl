@@ -159,7 +159,8 @@ page-mayotte-sources =
     Les deux programmes permettent de reprendre un coup sans prise pour en essayer un autre (**udza**), chacun à sa façon. Ce n’est pas une règle ici ◊ : l’aperçu montre où mène un coup avant de le jouer.
     Aucun joueur n’a vérifié ces règles. On joue peut-être autrement chez vous !
 
-## Les refus qui citent une règle de Mayotte.
+## Les refus qui citent une règle.
 
 refusal-queen-not-alone = Sans prise, votre reine, { $pit }, ne se joue que si elle est seule dans la rangée avant.
 refusal-empties-front-row = Semer { $pit } dans ce sens laisserait votre propre rangée avant vide : ce n’est pas permis.
+refusal-position-never-blocked = { $pit } ne peut pas être la case bloquée : on ne bloque jamais une reine forte, ni la seule case occupée de la rangée avant, ni la seule qui y compte au moins deux graines. Écrivez - s’il n’y en a pas.

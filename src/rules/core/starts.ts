@@ -80,6 +80,15 @@ export function quietSowings(rules: Ruleset, frame: number, side: number): numbe
   return bothWays(places & FRONT || places) & ~outwardFromLoneEnd(rules, pitsHolding(frame + side, 1));
 }
 
+/** Takasia spares a strong queen, the only occupied front pit, and the only one of two seeds or more. */
+export function isNeverBlocked(rules: Ruleset, frame: number, side: number, place: number): boolean {
+  return (
+    (place === QUEEN && isQueenStrong(rules, frame, side)) ||
+    pitsHolding(frame + side, 1) === 1 << place ||
+    pitsHolding(frame + side, 2) === 1 << place
+  );
+}
+
 /** Takasia: the place that a quiet turn by `side` blocks in the opponent's ring, plus one; else 0. */
 export function pitBlockedBy(rules: Ruleset, frame: number, side: number): number {
   const victim = side ^ NORTH;
@@ -92,9 +101,6 @@ export function pitBlockedBy(rules: Ruleset, frame: number, side: number): numbe
   const isOnePit = threatened !== 0 && (threatened & (threatened - 1)) === 0;
   if (!isOnePit || capturingSowings(rules, frame, victim) !== 0) return 0;
 
-  const exempt =
-    (threatened === 1 << QUEEN && isQueenStrong(rules, frame, victim)) ||
-    threatened === pitsHolding(frame + victim, 1) ||
-    threatened === pitsHolding(frame + victim, 2);
-  return exempt ? 0 : 32 - Math.clz32(threatened);
+  const place = 31 - Math.clz32(threatened);
+  return isNeverBlocked(rules, frame, victim, place) ? 0 : place + 1;
 }
