@@ -6,6 +6,8 @@ import { NotOffered } from './errors.js';
 import { interact, type Action } from './interactions.js';
 import { isVisibleTo } from './messages.js';
 import type { Answer, Channel, Message, OpenModal, User } from './model.js';
+import { canSee } from './permissions.js';
+import { archiveIfIdle } from './threads.js';
 import type { World } from './world.js';
 
 /** A user in a channel. What Discord's client would not let them do is rejected, and never reaches the bot. */
@@ -38,6 +40,8 @@ export function createActor(world: World, user: User, channel: Channel): Actor {
   function act(action: Action): Promise<Answer> {
     const { source } = action;
     if (!world.channels.has(channel.id)) throw new NotOffered(`#${channel.name} was deleted`);
+    if (!canSee(channel, user)) throw new NotOffered(`${user.name} cannot see #${channel.name}`);
+    archiveIfIdle(world, channel);
     if (channel.archived) throw new NotOffered(`#${channel.name} is archived`);
     if (source && (source.channelId !== channel.id || !isVisibleTo(source, user.id))) {
       throw new NotOffered(`${user.name} cannot see that message in #${channel.name}`);
@@ -49,14 +53,17 @@ export function createActor(world: World, user: User, channel: Channel): Actor {
     user,
     channel,
     commands,
-    messages: () => [...channel.messages.values()].filter((message) => isVisibleTo(message, user.id)),
+    messages: () =>
+      canSee(channel, user)
+        ? [...channel.messages.values()].filter((message) => isVisibleTo(message, user.id))
+        : [],
     async run(path, options = {}) {
       const runnable = find(path);
-      const data = commandData(world, channel, runnable, options);
+      const data = commandData(world, user, channel, runnable, options);
       return act({ type: InteractionType.ApplicationCommand, data, command: runnable.path });
     },
     async autocomplete(path, option, typed, others = {}) {
-      const data = commandData(world, channel, find(path), { ...others, [option]: typed }, option);
+      const data = commandData(world, user, channel, find(path), { ...others, [option]: typed }, option);
       return act({ type: InteractionType.ApplicationCommandAutocomplete, data });
     },
     async click(source, button) {

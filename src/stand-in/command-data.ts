@@ -3,12 +3,13 @@ import { createAttachment, type NamedBytes } from './attachments.js';
 import type { Runnable } from './commands.js';
 import { NotOffered } from './errors.js';
 import type { Channel, User } from './model.js';
-import { attachmentPayload, memberPayload, userPayload } from './payloads.js';
+import { attachmentPayload, channelPayload, channelType, memberPayload, userPayload } from './payloads.js';
+import { bits, canSee, permissionsIn } from './permissions.js';
 import type { Option } from './schemas/command.js';
 import { MAX_FILE_BYTES } from './schemas/message.js';
 import type { World } from './world.js';
 
-export type OptionValue = string | number | boolean | User | NamedBytes;
+export type OptionValue = string | number | boolean | User | Channel | NamedBytes;
 export type OptionValues = Readonly<Record<string, OptionValue | undefined>>;
 
 function isWithin(number: number, min = -Infinity, max = Infinity): boolean {
@@ -30,7 +31,13 @@ export function isAcceptable(option: Option, value: OptionValue): boolean {
     case OptionType.Boolean:
       return typeof value === 'boolean';
     case OptionType.User:
-      return typeof value === 'object' && 'id' in value;
+      return typeof value === 'object' && 'username' in value;
+    case OptionType.Channel:
+      return (
+        typeof value === 'object' &&
+        'kind' in value &&
+        (option.channel_types?.includes(channelType(value)) ?? true)
+      );
     case OptionType.Attachment:
       return typeof value === 'object' && 'bytes' in value && value.bytes.length <= MAX_FILE_BYTES;
     default:
@@ -41,6 +48,7 @@ export function isAcceptable(option: Option, value: OptionValue): boolean {
 /** The `data` of a command interaction or, when an option is `focused`, of an autocomplete one. */
 export function commandData(
   world: World,
+  user: User,
   channel: Channel,
   { path, command, steps, options }: Runnable,
   values: OptionValues,
@@ -60,6 +68,12 @@ export function commandData(
       const upload = createAttachment(world, 'uploads', value);
       world.uploads.set(upload.id, upload);
       return resolve('attachments', upload.id, attachmentPayload(upload));
+    }
+    if ('kind' in value) {
+      if (value.server !== channel.server || !canSee(value, user))
+        throw new NotOffered(`${user.name} is not offered #${value.name}`);
+      const permissions = String(bits(permissionsIn(value, user)));
+      return resolve('channels', value.id, { ...channelPayload(world, value), permissions });
     }
     if (channel.server) resolve('members', value.id, memberPayload(value));
     return resolve('users', value.id, userPayload(value));

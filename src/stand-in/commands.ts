@@ -1,7 +1,7 @@
-import { ApplicationIntegrationType } from 'discord.js';
+import { ApplicationCommandType, ApplicationIntegrationType } from 'discord.js';
 import { contextOf, ownersOf } from './interactions.js';
 import type { Channel, User } from './model.js';
-import { bits, isBotPresent } from './permissions.js';
+import { bits, isInstalledIn } from './permissions.js';
 import { isSubcommand, type Command, type Option } from './schemas/command.js';
 import type { World } from './world.js';
 
@@ -34,8 +34,9 @@ export function runnables(world: World, user: User, channel: Channel): Runnable[
     ({ contexts, integration_types = [ApplicationIntegrationType.GuildInstall] }) =>
       (contexts?.includes(contextOf(channel)) ?? true) && integration_types.some((type) => type in owners),
   );
-  const local = isBotPresent(channel) ? (world.commands.get(channel.server?.id ?? '') ?? []) : [];
+  const local = isInstalledIn(channel) ? (world.commands.get(channel.server?.id ?? '') ?? []) : [];
   return [...local, ...global]
+    .filter(({ type }) => type === ApplicationCommandType.ChatInput)
     .filter((command) => !channel.server || isPermitted(command, user))
     .flatMap((command) => flatten(command, []));
 }

@@ -1,15 +1,16 @@
 import type { PermissionsString } from 'discord.js';
+import { announceChannel, deleteChannel } from './channels.js';
 import type { Gateway } from './gateway.js';
 import { deleteMessage } from './messages.js';
 import type { Answer, Channel, GatewayEvent, Message, Server } from './model.js';
 import { serverPayload } from './payloads.js';
 import { USUAL_PERMISSIONS } from './permissions.js';
-import { announceChannel, setThreadState } from './places.js';
 import type { RequestFaults } from './request-faults.js';
+import { setThreadState } from './threads.js';
 import { dispatch, type World } from './world.js';
 
 /** What can go wrong between a bot and Discord. */
-export interface Faults extends Pick<RequestFaults, 'fail' | 'hold'> {
+export interface Faults extends RequestFaults {
   /** While on, every interaction is delivered twice. */
   deliverTwice(on: boolean): void;
   /** Delivers an earlier interaction again, with the same id and token. */
@@ -30,22 +31,13 @@ export interface Faults extends Pick<RequestFaults, 'fail' | 'hold'> {
   setThread(thread: Channel, state: 'open' | 'archived' | 'locked'): void;
   /** Leaves the bot the usual permissions in a channel and its threads, less these. `[]` restores them. */
   denyBot(channel: Channel, denied: readonly PermissionsString[]): void;
+  /** Gives the bot more permissions in a channel and its threads. */
+  allowBot(channel: Channel, allowed: readonly PermissionsString[]): void;
   /** `removed` is a kick, `unavailable` an outage, and `joined` ends either. */
   setServer(server: Server, state: 'joined' | 'removed' | 'unavailable'): void;
 }
 
-function deleteChannel(world: World, channel: Channel): void {
-  const threads = [...(channel.server?.channels ?? [])].filter(({ parent }) => parent === channel);
-  for (const gone of [channel, ...threads]) {
-    world.channels.delete(gone.id);
-    gone.server?.channels.delete(gone);
-    gone.messages.clear();
-  }
-  // Nothing in Discord's docs promises a THREAD_DELETE for each of the threads.
-  announceChannel(world, channel, 'DELETE');
-}
-
-export function createFaults(world: World, gateway: Gateway, { fail, hold }: RequestFaults): Faults {
+export function createFaults(world: World, gateway: Gateway, requestFaults: RequestFaults): Faults {
   const repeated = new WeakSet<GatewayEvent>();
   function repeat(event: GatewayEvent): void {
     if (event.name !== 'INTERACTION_CREATE' || repeated.has(event)) return;
@@ -54,8 +46,7 @@ export function createFaults(world: World, gateway: Gateway, { fail, hold }: Req
   }
 
   return {
-    fail,
-    hold,
+    ...requestFaults,
     deliverTwice(on) {
       world.events.off('dispatch', repeat);
       if (on) world.events.on('dispatch', repeat);
@@ -72,6 +63,11 @@ export function createFaults(world: World, gateway: Gateway, { fail, hold }: Req
     denyBot(channel, denied) {
       const holder = channel.parent ?? channel;
       holder.botPermissions = USUAL_PERMISSIONS.filter((permission) => !denied.includes(permission));
+      announceChannel(world, holder, 'UPDATE');
+    },
+    allowBot(channel, allowed) {
+      const holder = channel.parent ?? channel;
+      holder.botPermissions = [...holder.botPermissions, ...allowed];
       announceChannel(world, holder, 'UPDATE');
     },
     setServer(server, state) {

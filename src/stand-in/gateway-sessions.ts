@@ -4,6 +4,7 @@ import type { WebSocket } from 'ws';
 import type { GatewayEvent } from './model.js';
 import { serverPayload, userPayload } from './payloads.js';
 import { shardOf } from './snowflakes.js';
+import { archiveIfIdle } from './threads.js';
 import type { World } from './world.js';
 
 type Shard = readonly [index: number, count: number];
@@ -63,6 +64,7 @@ function welcome(world: World, session: Session): void {
   };
   send(session, { name: 'READY', json: JSON.stringify(ready) });
   for (const server of servers) {
+    for (const channel of server.channels) archiveIfIdle(world, channel);
     const event = {
       name: 'GUILD_CREATE',
       serverId: server.id,
@@ -93,9 +95,9 @@ export function createSessions(world: World): Sessions {
   return {
     open(socket, shard, intents) {
       const session: Session = { id: randomUUID(), shard, intents, sent: new Map(), sequence: 0, socket };
-      sessions.set(session.id, session);
       world.logins++;
       welcome(world, session);
+      sessions.set(session.id, session);
       world.events.emit('connect', shard[0]);
       return session;
     },

@@ -2,13 +2,18 @@ import type { EventEmitter } from 'node:events';
 import { createServer } from 'node:http';
 import { closeServer, listenOnLoopback } from './loopback.js';
 import { createActor, type Actor } from './actor.js';
+import { threadsOf } from './channels.js';
 import { createFaults, type Faults } from './faults.js';
 import { startGateway } from './gateway.js';
 import { forgetSpentInteractions } from './interactions.js';
-import type { Answer, Channel, Message, Refusal, User } from './model.js';
+import type { Answer, Channel, Message, Refusal, Server, User } from './model.js';
 import { createPlaces, type Places } from './places.js';
+import { limitRates, type RateLimits } from './rate-limits.js';
+import { addEntryPoint } from './registered-commands.js';
 import { createRequestFaults } from './request-faults.js';
+import { addFilter, type BotRequest, type Filter } from './requests.js';
 import { serveRest } from './rest.js';
+import type { Command } from './schemas/command.js';
 import { shown, until, waitFor } from './waiting.js';
 import { createWorld, type Events, type Settings } from './world.js';
 
@@ -19,13 +24,15 @@ export type { Runnable } from './commands.js';
 export { buttonsOf, menusOf } from './controls.js';
 export { NotOffered } from './errors.js';
 export type { Answer, Attachment, Channel, Message, OpenModal, Refusal, Server, User } from './model.js';
-export type { BotRequest } from './request-faults.js';
+export type { BotRequest } from './requests.js';
 export type { Choice, Option } from './schemas/command.js';
 export { embedTexts, MAX_FILE_BYTES, type Button, type Menu } from './schemas/message.js';
 
 export interface StandInOptions extends Partial<Settings> {
   /** Any free port by default. */
   readonly port?: number;
+  /** Off by default. `true` turns on the usual limits, and an object changes some of them. */
+  readonly rateLimits?: boolean | Partial<RateLimits>;
 }
 
 /** A Discord on loopback: its REST API and gateway for the bot, and its users for a test or the page. */
@@ -41,8 +48,16 @@ export interface StandIn extends Places {
   readonly refusals: readonly Refusal[];
   readonly events: EventEmitter<Events>;
   readonly faults: Faults;
+  /** How many connections the bot has opened to the REST API. */
+  connections(): number;
+  /** Tells of each request as it arrives, until the returned function is called. */
+  onRequest(listener: (request: BotRequest) => void): () => void;
+  /** The commands that Discord holds: the global ones, or a server's. */
+  registered(server?: Server): readonly Command[];
   as(user: User, channel: Channel): Actor;
   channel(id: string): Channel | undefined;
+  /** A channel's threads, archived ones included, oldest first. */
+  threads(parent: Channel): Channel[];
   /** Resolves once every shard is connected and commands are registered. */
   ready(timeoutMs?: number): Promise<void>;
   /** A message that fits, whether it is already there, or is posted or edited later. */
@@ -54,14 +69,23 @@ export interface StandIn extends Places {
 
 const SWEEP_MS = 60_000;
 
-export async function startStandIn({ port = 0, ...settings }: StandInOptions = {}): Promise<StandIn> {
+export async function startStandIn({
+  port = 0,
+  rateLimits = false,
+  ...settings
+}: StandInOptions = {}): Promise<StandIn> {
   // Longer than a client keeps an idle connection, so that it never writes to one that is being closed.
   const server = createServer({ keepAliveTimeout: 65_000 });
   const world = createWorld(await listenOnLoopback(server, port), settings);
-  const requestFaults = createRequestFaults();
+  if (world.settings.entryPoint) addEntryPoint(world);
+  const watchers = new Set<Filter>();
+  const faults = new Set<Filter>();
+  const limits = rateLimits ? [limitRates(world, rateLimits === true ? {} : rateLimits)] : [];
   const gateway = startGateway(world, server);
   const sweeper = setInterval(forgetSpentInteractions, SWEEP_MS, world).unref();
-  server.on('request', (request, response) => serveRest(world, requestFaults, request, response));
+  server.on('request', (request, response) =>
+    serveRest(world, [watchers, faults, limits], request, response),
+  );
 
   return {
     ...createPlaces(world),
@@ -71,11 +95,19 @@ export async function startStandIn({ port = 0, ...settings }: StandInOptions = {
     violations: world.violations,
     refusals: world.refusals,
     events: world.events,
-    faults: createFaults(world, gateway, requestFaults),
+    faults: createFaults(world, gateway, createRequestFaults(world, faults)),
+    connections: () => world.connections,
+    onRequest: (listener) =>
+      addFilter(watchers, (request, next) => {
+        listener(request);
+        return next();
+      }),
+    registered: (server) => world.commands.get(server?.id ?? 'global') ?? [],
     as: (user, channel) => createActor(world, user, channel),
     channel: (id) => world.channels.get(id),
+    threads: threadsOf,
     async ready(timeoutMs) {
-      const look = (): true | undefined => (gateway.isConnected() && world.commands.size > 0) || undefined;
+      const look = (): true | undefined => (gateway.isConnected() && world.hasRegistered) || undefined;
       await until(
         world,
         ['connect', 'commands'],

@@ -1,27 +1,13 @@
 import { randomUUID } from 'node:crypto';
 import { InteractionContextType, type InteractionType } from 'discord.js';
-import type { Answer, Cause, Channel, Message, Owners, User } from './model.js';
+import type { Answer, Channel, Interaction, Message, Outcome, Owners, User } from './model.js';
 import { channelPayload, memberPayload, messagePayload, userPayload } from './payloads.js';
-import { appPermissions, bits, isBotPresent } from './permissions.js';
+import { appPermissions, bits, isInstalledIn, permissionsIn } from './permissions.js';
 import { MAX_FILE_BYTES } from './schemas/message.js';
 import { dispatch, type World } from './world.js';
 
 const TOKEN_LIFE_MS = 15 * 60_000;
 const INTERACTIONS_KEPT = 100_000;
-
-export type Outcome = Omit<Answer, 'latencyMs' | 'event'>;
-
-/** What is remembered of an interaction while its token lives. */
-export interface Interaction {
-  readonly cause: Cause;
-  readonly channel: Channel;
-  readonly followUpIds: string[];
-  expiresAt: number;
-  /** Present until the callback. */
-  pending?: { readonly source?: Message; readonly settle: (outcome: Outcome) => void };
-  /** The message that `@original` names. */
-  originalId?: string;
-}
 
 /** Something a user did. */
 export interface Action {
@@ -41,7 +27,7 @@ export function ownersOf(world: World, user: User, channel: Channel, source?: Me
   // Anyone may press the buttons of an app that someone else installed.
   const installer = user.installed ? user.id : source?.cause?.owners[1];
   return {
-    ...(isBotPresent(channel) && { 0: channel.server?.id ?? '0' }),
+    ...(isInstalledIn(channel) && { 0: channel.server?.id ?? '0' }),
     ...(world.settings.userInstall && installer !== undefined && { 1: installer }),
   };
 }
@@ -62,7 +48,7 @@ function interactionPayload(
     token,
     version: 1,
     channel_id: channel.id,
-    channel: channelPayload(world, channel),
+    channel: { ...channelPayload(world, channel), permissions: String(bits(permissionsIn(channel, user))) },
     message: action.source && messagePayload(world, action.source),
     locale: user.locale,
     app_permissions: String(bits(appPermissions(channel))),

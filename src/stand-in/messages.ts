@@ -4,8 +4,8 @@ import { DiscordError, invalidBody } from './errors.js';
 import { pingsOf } from './mentions.js';
 import type { Attachment, Cause, Channel, Message } from './model.js';
 import { isForcedPrivate, requirePermission } from './permissions.js';
-import { setThreadState } from './places.js';
 import { MAX_FILES, type AllowedMentions, type MessageBody } from './schemas/message.js';
+import { archiveIfIdle, setThreadState } from './threads.js';
 import type { World } from './world.js';
 
 /** A message or an edit as the bot sent it. Files go by the `n` of their `files[n]` part. */
@@ -78,6 +78,7 @@ function blankMessage(world: World, channel: Channel, flags: number, cause: Caus
 
 function publish(world: World, channel: Channel, message: Message): Message {
   if (channel.archived) setThreadState(world, channel, 'open');
+  channel.activeAt = message.createdAt;
   channel.messages.set(message.id, message);
   const [oldest] = channel.messages.values();
   if (oldest && channel.messages.size > world.settings.history) deleteMessage(world, oldest);
@@ -107,6 +108,7 @@ export function findMessage(channel: Channel, id: string | undefined): Message {
 }
 
 export function editMessage(world: World, channel: Channel, before: Message, draft: Draft): Message {
+  archiveIfIdle(world, channel);
   if (channel.archived) throw new DiscordError('threadArchived');
   const editedAt = before.loading ? undefined : world.settings.now();
   const message = { ...withDraft(world, channel, before, draft), editedAt, revision: before.revision + 1 };

@@ -5,7 +5,11 @@ import type { Embed, Row } from './schemas/message.js';
 
 export interface User {
   readonly id: string;
+  /** The display name. */
   name: string;
+  username: string;
+  /** The same in every server. */
+  nickname?: string;
   readonly bot: boolean;
   /** Whether they added the app to their own account, which lets them use it where the bot is absent. */
   readonly installed: boolean;
@@ -20,13 +24,16 @@ export interface Server {
   readonly locale: string;
   readonly channels: Set<Channel>;
   botJoined: boolean;
+  /** Whether the server has the app's commands even without the bot. */
+  readonly commandsInstalled: boolean;
   available: boolean;
 }
 
 export interface Channel {
   readonly id: string;
-  readonly kind: 'text' | 'forum' | 'thread' | 'bot-dm' | 'friends-dm';
-  readonly name: string;
+  readonly kind:
+    'text' | 'announcement' | 'voice' | 'forum' | 'thread' | 'private-thread' | 'bot-dm' | 'friends-dm';
+  name: string;
   readonly server?: Server;
   readonly parent?: Channel;
   readonly recipients: readonly User[];
@@ -34,6 +41,15 @@ export interface Channel {
   readonly messages: Map<string, Message>;
   /** A thread has its parent's. */
   botPermissions: readonly PermissionsString[];
+  /** The ids of the users who may not view it, or its threads. */
+  readonly hiddenFrom: Set<string>;
+  /** The ids of a thread's members. */
+  readonly members: Set<string>;
+  /** Set on a thread that the bot opened. */
+  readonly ownerId?: string;
+  /** How long a thread may be idle. Without it, only a test archives the thread. */
+  autoArchiveMinutes?: number;
+  activeAt: number;
   archived: boolean;
   locked: boolean;
 }
@@ -103,6 +119,20 @@ export interface Answer {
   readonly latencyMs: number;
   /** The event that was sent, for `faults.redeliver`. */
   readonly event: GatewayEvent;
+}
+
+export type Outcome = Omit<Answer, 'latencyMs' | 'event'>;
+
+/** What is remembered of an interaction while its token lives. */
+export interface Interaction {
+  readonly cause: Cause;
+  readonly channel: Channel;
+  readonly followUpIds: string[];
+  expiresAt: number;
+  /** Present until the callback. */
+  pending?: { readonly source?: Message; readonly settle: (outcome: Outcome) => void };
+  /** The message that `@original` names. */
+  originalId?: string;
 }
 
 export interface OpenModal extends Modal {

@@ -1,58 +1,93 @@
 // The stand-in's things as Discord writes them, with the fields that discord.js reads.
 import { ChannelType, MessageFlags, MessageType, OverwriteType } from 'discord.js';
 import type { Attachment, Channel, Message, Server, User } from './model.js';
-import { bits, USUAL_PERMISSIONS } from './permissions.js';
+import { bits, canBotSee, USUAL_PERMISSIONS } from './permissions.js';
 import type { World } from './world.js';
 
 const LONG_AGO = '2021-01-01T00:00:00.000Z';
 
 const CHANNEL_TYPES = {
   text: ChannelType.GuildText,
+  announcement: ChannelType.GuildAnnouncement,
+  voice: ChannelType.GuildVoice,
   forum: ChannelType.GuildForum,
   thread: ChannelType.PublicThread,
+  'private-thread': ChannelType.PrivateThread,
   'bot-dm': ChannelType.DM,
   'friends-dm': ChannelType.DM,
 };
 
-export function userPayload({ id, name, bot }: User): object {
-  const username = name.toLowerCase().replaceAll(' ', '');
-  return { id, username, global_name: bot ? null : name, discriminator: '0', avatar: null, bot };
+export function channelType({ kind, parent }: Channel): ChannelType {
+  return parent?.kind === 'announcement' ? ChannelType.AnnouncementThread : CHANNEL_TYPES[kind];
+}
+
+export function userPayload({ id, name, username, bot }: User): object {
+  return {
+    id,
+    username,
+    global_name: name === username ? null : name,
+    discriminator: '0',
+    avatar: null,
+    bot,
+  };
 }
 
 export function memberPayload(user: User): object {
   const permissions = String(bits(user.permissions));
-  return { roles: [], joined_at: LONG_AGO, deaf: false, mute: false, flags: 0, permissions };
+  const nick = user.nickname ?? null;
+  return { nick, roles: [], joined_at: LONG_AGO, deaf: false, mute: false, flags: 0, permissions };
 }
 
 export function applicationPayload({ bot, settings }: World): object {
+  const { scopes, permissions } = settings.defaultInstall;
+  const forServers = { scopes, permissions: String(bits(permissions)) };
+  const forUsers = { scopes: ['applications.commands'], permissions: '0' };
   return {
     id: bot.id,
     name: bot.name,
     flags: 0,
     bot: userPayload(bot),
     bot_public: true,
-    integration_types_config: { 0: {}, ...(settings.userInstall && { 1: {} }) },
+    install_params: forServers,
+    integration_types_config: {
+      0: { oauth2_install_params: forServers },
+      ...(settings.userInstall && { 1: { oauth2_install_params: forUsers } }),
+    },
   };
+}
+
+function overwritePayload(id: string, allow: bigint, deny: bigint): object {
+  return { id, type: OverwriteType.Member, allow: String(allow), deny: String(deny) };
 }
 
 export function channelPayload(world: World, channel: Channel): object {
   const { id, name, server, parent, archived, locked } = channel;
-  const type = CHANNEL_TYPES[channel.kind];
+  const type = channelType(channel);
   if (!server) return { id, type, recipients: channel.recipients.map(userPayload) };
   const common = { id, type, name, guild_id: server.id, parent_id: parent?.id ?? null, flags: 0 };
   if (parent) {
-    const thread_metadata = { archived, locked, auto_archive_duration: 1440, archive_timestamp: LONG_AGO };
-    return { ...common, thread_metadata };
+    const auto_archive_duration = channel.autoArchiveMinutes ?? 1440;
+    const thread_metadata = { archived, locked, auto_archive_duration, archive_timestamp: LONG_AGO };
+    return { ...common, owner_id: channel.ownerId, member_count: channel.members.size, thread_metadata };
   }
-  const allow = bits(channel.botPermissions);
-  const deny = bits(USUAL_PERMISSIONS) & ~allow;
-  const overwrite = { id: world.bot.id, type: OverwriteType.Member, allow: `${allow}`, deny: `${deny}` };
-  return { ...common, position: 0, permission_overwrites: [overwrite] };
+  const allowed = bits(channel.botPermissions);
+  const permission_overwrites = [
+    overwritePayload(world.bot.id, allowed, bits(USUAL_PERMISSIONS) & ~allowed),
+    ...[...channel.hiddenFrom].map((userId) => overwritePayload(userId, 0n, bits(['ViewChannel']))),
+  ];
+  return { ...common, position: 0, permission_overwrites };
+}
+
+/** The threads that Discord tells the bot of unasked. */
+export function activeThreadsPayload(world: World, server: Server): object[] {
+  return [...server.channels]
+    .filter((channel) => channel.parent && !channel.archived && canBotSee(channel, world.bot))
+    .map((thread) => channelPayload(world, thread));
 }
 
 export function serverPayload(world: World, server: Server): object {
   const { id, name } = server;
-  const channels = [...server.channels].filter(({ archived }) => !archived);
+  const channels = [...server.channels].filter(({ parent }) => !parent);
   const everyone = {
     id,
     name: '@everyone',
@@ -69,8 +104,8 @@ export function serverPayload(world: World, server: Server): object {
     features: [],
     roles: [everyone],
     members: [{ ...memberPayload(world.bot), user: userPayload(world.bot) }],
-    channels: channels.filter(({ parent }) => !parent).map((channel) => channelPayload(world, channel)),
-    threads: channels.filter(({ parent }) => parent).map((channel) => channelPayload(world, channel)),
+    channels: channels.map((channel) => channelPayload(world, channel)),
+    threads: activeThreadsPayload(world, server),
   };
 }
 
@@ -80,6 +115,7 @@ export function attachmentPayload({ id, name, description, contentType, size, ur
 
 export function messagePayload(world: World, message: Message): object {
   const { id, content, embeds, components, cause, editedAt } = message;
+  const thread = world.channels.get(id);
   return {
     id,
     channel_id: message.channelId,
@@ -96,7 +132,9 @@ export function messagePayload(world: World, message: Message): object {
     edited_timestamp: editedAt === undefined ? null : new Date(editedAt).toISOString(),
     pinned: false,
     tts: false,
+    thread: thread && channelPayload(world, thread),
     flags:
+      (thread ? MessageFlags.HasThread : 0) |
       (message.privateTo ? MessageFlags.Ephemeral : 0) |
       (message.loading ? MessageFlags.Loading : 0) |
       (message.silent ? MessageFlags.SuppressNotifications : 0),

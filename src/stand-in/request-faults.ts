@@ -1,19 +1,13 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { errorWithCode, type ErrorCode } from './errors.js';
+import { addFilter, refuse, tooManyRequests, type BotRequest, type Filter } from './requests.js';
 import type { RouteName } from './routes/index.js';
+import type { World } from './world.js';
 
-export interface Reply {
-  readonly status: number;
-  readonly headers?: Readonly<Record<string, string>>;
-  readonly body?: object;
-}
+/** `any` matches every request, and `upload` those that carry a file. */
+type RequestKind = RouteName | 'any' | 'upload';
 
-export interface BotRequest {
-  readonly route: RouteName;
-  /** Such as `POST /channels/123/messages`. */
-  readonly line: string;
-  readonly json: unknown;
-}
-
-export type RequestMatch = RouteName | readonly RouteName[] | ((request: BotRequest) => boolean);
+export type RequestMatch = RequestKind | readonly RequestKind[] | ((request: BotRequest) => boolean);
 
 export interface Failure {
   /** 429, or any 5xx. */
@@ -42,66 +36,64 @@ export interface Hold {
 
 export interface RequestFaults {
   readonly fail: (match: RequestMatch, failure: Failure) => Failing;
+  /** Answers with one of Discord's error codes, until stopped or for so many `times`. */
+  readonly refuse: (match: RequestMatch, code: ErrorCode, times?: number) => Failing;
+  /** Delays requests before they take effect, and their answers after, until the returned function is called. */
+  readonly delay: (match: RequestMatch, beforeMs: number, afterMs?: number) => () => void;
   readonly hold: (match: RequestMatch) => Hold;
-  /** The reply to send, or nothing if the connection is to be cut. */
-  readonly intercept: (request: BotRequest, apply: () => Reply) => Promise<Reply | undefined>;
 }
 
-interface Rule {
-  readonly match: RequestMatch;
-  readonly answer: (request: BotRequest, apply: () => Reply) => Reply | Promise<Reply | undefined>;
-}
+/** Discord gives no figure. It is long enough to outlast any test that waits for it. */
+const OLD_EDITS_RETRY_MS = 10 * 60_000;
 
 function matches(match: RequestMatch, request: BotRequest): boolean {
-  return typeof match === 'function' ? match(request) : [match].flat().includes(request.route);
+  if (typeof match === 'function') return match(request);
+  return [match]
+    .flat()
+    .some((kind) => kind === 'any' || kind === request.route || (kind === 'upload' && request.hasFiles));
 }
 
-function failureReply({ status, retryAfterMs = 50 }: Failure): Reply {
-  if (status !== 429) return { status, body: { message: `${status}: Server Error`, code: 0 } };
-  const seconds = retryAfterMs / 1000;
-  return {
-    status,
-    headers: { 'retry-after': String(seconds), 'x-ratelimit-scope': 'user' },
-    body: { message: 'You are being rate limited.', retry_after: seconds, global: false },
-  };
-}
+export function createRequestFaults(world: World, filters: Set<Filter>): RequestFaults {
+  const intercept = (match: RequestMatch, filter: Filter): (() => void) =>
+    addFilter(filters, (request, next) => (matches(match, request) ? filter(request, next) : next()));
 
-export function createRequestFaults(): RequestFaults {
-  const rules = new Set<Rule>();
+  function repeatedly(match: RequestMatch, times: number, filter: Filter): Failing {
+    const stop = intercept(match, (request, next) => {
+      if (++failing.hits >= times) stop();
+      return filter(request, next);
+    });
+    const failing = { hits: 0, stop };
+    return failing;
+  }
+
   return {
-    fail(match, failure) {
-      const failing = { hits: 0, stop: (): void => void rules.delete(rule) };
-      const rule: Rule = {
-        match,
-        answer(_request, apply) {
-          if (++failing.hits >= (failure.times ?? 1)) failing.stop();
-          if (failure.applied) apply();
-          return failureReply(failure);
-        },
-      };
-      rules.add(rule);
-      return failing;
-    },
+    fail: (match, { status, times = 1, applied = false, retryAfterMs = 50 }) =>
+      repeatedly(match, times, async (_request, next) => {
+        if (applied) await next();
+        if (status === 429) return tooManyRequests(retryAfterMs, 'user');
+        return { status, body: { message: `${status}: Server Error`, code: 0 } };
+      }),
+    refuse: (match, code, times = Infinity) =>
+      repeatedly(match, times, ({ line }) => {
+        const reply = refuse(world, line, errorWithCode(code));
+        return reply.status === 429 ? tooManyRequests(OLD_EDITS_RETRY_MS, 'shared', code) : reply;
+      }),
+    delay: (match, beforeMs, afterMs = 0) =>
+      intercept(match, async (_request, next) => {
+        await sleep(beforeMs, undefined, { ref: false });
+        return sleep(afterMs, await next(), { ref: false });
+      }),
     hold(match) {
       let reach: (request: BotRequest) => void;
       let decide: (shouldApply: boolean) => void;
       const reached = new Promise<BotRequest>((resolve) => (reach = resolve));
       const decision = new Promise<boolean>((resolve) => (decide = resolve));
-      const rule: Rule = {
-        match,
-        async answer(request, apply) {
-          rules.delete(rule);
-          reach(request);
-          return (await decision) ? apply() : undefined;
-        },
-      };
-      rules.add(rule);
-      void decision.then(() => rules.delete(rule));
+      const holding = repeatedly(match, 1, async (request, next) => {
+        reach(request);
+        return (await decision) ? next() : undefined;
+      });
+      void decision.then(() => holding.stop());
       return { reached, release: () => decide(true), discard: () => decide(false) };
-    },
-    async intercept(request, apply) {
-      for (const rule of rules) if (matches(rule.match, request)) return rule.answer(request, apply);
-      return apply();
     },
   };
 }

@@ -1,27 +1,22 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
+import type { Socket } from 'node:net';
 import { isLocalRequest } from './loopback.js';
 import { findAttachment } from './attachments.js';
 import { DiscordError } from './errors.js';
 import { readRequestBody } from './request-body.js';
-import type { Reply, RequestFaults } from './request-faults.js';
+import { passThrough, refuse, type Filters, type Reply } from './requests.js';
 import { findRoute } from './routes/index.js';
 import { record, type World } from './world.js';
 
-function refuse(world: World, request: string, error: unknown): Reply {
-  if (!(error instanceof DiscordError)) throw error;
-  const { status, code, message, problems } = error;
-  const reason = [message, ...problems].join('; ');
-  record(error.isViolation ? world.violations : world.refusals, { request, status, code, reason });
-  return { status, body: error };
-}
+/** Connections that have carried a request. */
+const usedSockets = new WeakSet<Socket>();
 
-async function answer(
-  world: World,
-  faults: RequestFaults,
-  request: IncomingMessage,
-): Promise<Reply | undefined> {
+async function answer(world: World, filters: Filters, request: IncomingMessage): Promise<Reply | undefined> {
   const [path = '', search] = (request.url ?? '').split('?');
   const line = `${request.method} ${path.replace(/^\/api\/v10/, '').replaceAll('%40', '@')}`;
+  const isCold = !usedSockets.has(request.socket);
+  usedSockets.add(request.socket);
+  if (isCold) world.connections++;
   try {
     const body = await readRequestBody(request);
     const found = findRoute(line);
@@ -30,7 +25,8 @@ async function answer(
     if (!route.isAnonymous && request.headers.authorization !== `Bot ${world.settings.token}`) {
       throw new DiscordError('unauthorized');
     }
-    return await faults.intercept({ route: name, line, json: body.json }, () => {
+    const seen = { route: name, line, params, json: body.json, hasFiles: body.files.size > 0, isCold };
+    return await passThrough(filters, seen, () => {
       try {
         const result = route.handle(world, { ...body, params, query: new URLSearchParams(search) });
         return { status: result ? 200 : 204, body: result };
@@ -44,7 +40,12 @@ async function answer(
 }
 
 function send(response: ServerResponse, { status, headers, body }: Reply): void {
-  response.writeHead(status, { ...headers, ...(body && { 'content-type': 'application/json' }) });
+  // Naming the connection stops Node from adding a Keep-Alive hint, without which clients drop it when idle.
+  response.writeHead(status, {
+    connection: 'keep-alive',
+    ...headers,
+    ...(body && { 'content-type': 'application/json' }),
+  });
   response.end(body && JSON.stringify(body));
 }
 
@@ -58,13 +59,13 @@ function sendAttachment(world: World, path: string, response: ServerResponse): v
 /** Serves Discord's REST API, and the files that its CDN would. */
 export function serveRest(
   world: World,
-  faults: RequestFaults,
+  filters: Filters,
   request: IncomingMessage,
   response: ServerResponse,
 ): void {
   if (!isLocalRequest(request)) return send(response, { status: 403 });
   if (request.url?.startsWith('/attachments/')) return sendAttachment(world, request.url, response);
-  answer(world, faults, request).then(
+  answer(world, filters, request).then(
     (reply) => (reply ? send(response, reply) : response.destroy()),
     (error: unknown) => {
       // An unfinished request means that the bot died. Anything else is a bug here, which tests should see.

@@ -13,14 +13,10 @@ export function lastingId(kind: (typeof KINDS)[number], index: number): string {
   return String((BigInt(FOUNDING_MS + index) << 22n) + BigInt(KINDS.indexOf(kind)));
 }
 
-/** Makes ids that hold the present time and only grow. */
+/** Makes ids that hold the present time, and a count that orders those of one millisecond. */
 export function snowflakeMaker(now: () => number): () => string {
-  let last = 0n;
-  return () => {
-    const stamped = BigInt(Math.floor(now()) - DISCORD_EPOCH) << 22n;
-    last = stamped > last ? stamped : last + 1n;
-    return String(last);
-  };
+  let count = 0n;
+  return () => String((BigInt(Math.floor(now()) - DISCORD_EPOCH) << 22n) + BigInt.asUintN(22, count++));
 }
 
 export function shardOf(serverId: string | undefined, shards: number): number {

@@ -1,8 +1,18 @@
 import { randomUUID } from 'node:crypto';
 import { EventEmitter } from 'node:events';
+import type { PermissionsString } from 'discord.js';
 import { LRUCache } from 'lru-cache';
-import type { Interaction } from './interactions.js';
-import type { Attachment, Channel, GatewayEvent, Message, Refusal, Server, User } from './model.js';
+import type {
+  Attachment,
+  Channel,
+  GatewayEvent,
+  Interaction,
+  Message,
+  Refusal,
+  Server,
+  User,
+} from './model.js';
+import { USUAL_PERMISSIONS } from './permissions.js';
 import type { Command } from './schemas/command.js';
 import { lastingId, snowflakeMaker } from './snowflakes.js';
 
@@ -14,6 +24,15 @@ export interface Settings {
   readonly shards: number;
   /** The app's setting that lets users add it to their own account. */
   readonly userInstall: boolean;
+  /** The app's Default Install Settings for a server. */
+  readonly defaultInstall: {
+    readonly scopes: readonly string[];
+    readonly permissions: readonly PermissionsString[];
+  };
+  /** Whether Activities are on, which gives the app an entry-point command. */
+  readonly entryPoint: boolean;
+  /** How many unarchived threads a server may have. */
+  readonly maxActiveThreads: number;
   /** Dates ids and messages, and ages tokens. */
   readonly now: () => number;
   /** The time allowed for a callback, on the real clock. */
@@ -32,6 +51,8 @@ export interface Events {
   commands: [];
   /** A shard identified or resumed. */
   connect: [shard: number];
+  /** A channel or thread was created, changed or deleted. */
+  channel: [Channel];
   /** An event is on its way to the bot. */
   dispatch: [GatewayEvent];
 }
@@ -57,8 +78,10 @@ export interface World {
   readonly violations: Refusal[];
   readonly refusals: Refusal[];
   readonly nextId: () => string;
+  hasRegistered: boolean;
   channelsMade: number;
   logins: number;
+  connections: number;
 }
 
 const UPLOAD_BYTES_KEPT = 32 * 1024 * 1024;
@@ -70,6 +93,12 @@ export function createWorld(host: string, chosen: Partial<Settings>): World {
     botName: chosen.botName ?? 'Mraha',
     shards: chosen.shards ?? 1,
     userInstall: chosen.userInstall ?? true,
+    defaultInstall: chosen.defaultInstall ?? {
+      scopes: ['applications.commands', 'bot'],
+      permissions: USUAL_PERMISSIONS,
+    },
+    entryPoint: chosen.entryPoint ?? false,
+    maxActiveThreads: chosen.maxActiveThreads ?? 1000,
     now: chosen.now ?? Date.now,
     deadlineMs: chosen.deadlineMs ?? 3000,
     keepFiles: chosen.keepFiles ?? true,
@@ -79,6 +108,7 @@ export function createWorld(host: string, chosen: Partial<Settings>): World {
   const bot: User = {
     id,
     name: settings.botName,
+    username: settings.botName,
     bot: true,
     installed: false,
     locale: 'en-US',
@@ -100,8 +130,10 @@ export function createWorld(host: string, chosen: Partial<Settings>): World {
     violations: [],
     refusals: [],
     nextId: snowflakeMaker(settings.now),
+    hasRegistered: false,
     channelsMade: 0,
     logins: 0,
+    connections: 0,
   };
 }
 

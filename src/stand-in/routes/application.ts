@@ -1,7 +1,12 @@
-import { ApplicationIntegrationType } from 'discord.js';
-import { DiscordError, invalidBody, parseBody } from '../errors.js';
-import { applicationPayload, userPayload } from '../payloads.js';
-import { commandList, type Command } from '../schemas/command.js';
+import { DiscordError } from '../errors.js';
+import type { Server } from '../model.js';
+import {
+  activeThreadsPayload,
+  applicationPayload,
+  memberPayload,
+  serverPayload,
+  userPayload,
+} from '../payloads.js';
 import type { World } from '../world.js';
 import type { Call, Route } from './route.js';
 
@@ -24,54 +29,43 @@ function getUser(world: World, { params: [id = ''] }: Call): object {
   return userPayload(user);
 }
 
-function scopeOf(world: World, { params: [applicationId, serverId] }: Call): string {
-  if (applicationId !== world.bot.id) throw new DiscordError('unknownApplication');
-  if (serverId && !world.servers.get(serverId)?.botJoined) throw new DiscordError('missingAccess');
-  return serverId ?? 'global';
+function joinedServer(world: World, { params: [id = ''] }: Call): Server {
+  const server = world.servers.get(id);
+  if (!server?.botJoined) throw new DiscordError('unknownServer');
+  return server;
 }
 
-function getCommands(world: World, call: Call): object {
-  const commands = world.commands.get(scopeOf(world, call)) ?? [];
-  if (call.query.get('with_localizations') === 'true') return commands;
-  const json = JSON.stringify(commands, (key, value: unknown) =>
-    key.endsWith('_localizations') ? undefined : value,
-  );
-  return JSON.parse(json) as object;
+function listServers({ servers }: World): object {
+  return [...servers.values()].filter(({ botJoined }) => botJoined).map(({ id, name }) => ({ id, name }));
 }
 
-function putCommands(world: World, call: Call): object {
-  const scope = scopeOf(world, call);
-  const { GuildInstall, UserInstall } = ApplicationIntegrationType;
-  const enabled = world.settings.userInstall ? [GuildInstall, UserInstall] : [GuildInstall];
-  const commands = parseBody(commandList, call.json).map((definition): Command => {
-    const { name, integration_types = enabled } = definition;
-    if (integration_types.some((type) => !enabled.includes(type))) {
-      throw invalidBody("integration_types: user install is off in the app's settings");
-    }
-    return {
-      ...definition,
-      integration_types,
-      id: world.commands.get(scope)?.find((earlier) => earlier.name === name)?.id ?? world.nextId(),
-      application_id: world.bot.id,
-      guild_id: call.params[1],
-      version: world.nextId(),
-    };
-  });
-  world.commands.set(scope, commands);
-  world.events.emit('commands');
-  return commands;
+function getMember(world: World, call: Call): object {
+  joinedServer(world, call);
+  const user = world.users.get(call.params[1] ?? '');
+  if (!user) throw new DiscordError('unknownMember');
+  return { ...memberPayload(user), user: userPayload(user) };
 }
 
 export const APPLICATION_ROUTES = {
   'get-gateway': { pattern: /^GET \/gateway\/bot$/, handle: gatewayInformation },
   'get-application': { pattern: /^GET (?:\/oauth2)?\/applications\/@me$/, handle: applicationPayload },
   'get-user': { pattern: /^GET \/users\/(@me|\d+)$/, handle: getUser },
-  'get-commands': {
-    pattern: /^GET \/applications\/(\d+)(?:\/guilds\/(\d+))?\/commands$/,
-    handle: getCommands,
+  'get-gateway-url': {
+    pattern: /^GET \/gateway$/,
+    isAnonymous: true,
+    handle: ({ host }) => ({ url: `ws://${host}` }),
   },
-  'put-commands': {
-    pattern: /^PUT \/applications\/(\d+)(?:\/guilds\/(\d+))?\/commands$/,
-    handle: putCommands,
+  'list-servers': { pattern: /^GET \/users\/@me\/guilds$/, handle: listServers },
+  'get-server': {
+    pattern: /^GET \/guilds\/(\d+)$/,
+    handle: (world, call) => serverPayload(world, joinedServer(world, call)),
+  },
+  'get-member': { pattern: /^GET \/guilds\/(\d+)\/members\/(\d+)$/, handle: getMember },
+  'list-threads': {
+    pattern: /^GET \/guilds\/(\d+)\/threads\/active$/,
+    handle: (world, call) => ({
+      threads: activeThreadsPayload(world, joinedServer(world, call)),
+      members: [],
+    }),
   },
 } satisfies Record<string, Route>;

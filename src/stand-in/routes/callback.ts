@@ -1,7 +1,7 @@
 import { InteractionResponseType as Callback, InteractionType } from 'discord.js';
 import { DiscordError, invalidBody, parseBody } from '../errors.js';
-import type { Interaction, Outcome } from '../interactions.js';
 import { createMessage, createPlaceholder, editMessage, findMessage, type Draft } from '../messages.js';
+import type { Interaction, Outcome } from '../model.js';
 import { messagePayload } from '../payloads.js';
 import { callbackBody, type CallbackBody } from '../schemas/callback.js';
 import type { World } from '../world.js';

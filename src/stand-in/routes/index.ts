@@ -1,10 +1,19 @@
 import { APPLICATION_ROUTES } from './application.js';
 import { CALLBACK_ROUTES } from './callback.js';
 import { CHANNEL_ROUTES } from './channels.js';
+import { COMMAND_ROUTES } from './commands.js';
 import type { Call, Route } from './route.js';
+import { THREAD_ROUTES } from './threads.js';
 import { WEBHOOK_ROUTES } from './webhooks.js';
 
-const ROUTES = { ...CALLBACK_ROUTES, ...WEBHOOK_ROUTES, ...CHANNEL_ROUTES, ...APPLICATION_ROUTES };
+const ROUTES = {
+  ...CALLBACK_ROUTES,
+  ...WEBHOOK_ROUTES,
+  ...CHANNEL_ROUTES,
+  ...THREAD_ROUTES,
+  ...COMMAND_ROUTES,
+  ...APPLICATION_ROUTES,
+};
 
 export type RouteName = keyof typeof ROUTES;
 

@@ -1,7 +1,6 @@
 import { DiscordError } from '../errors.js';
-import type { Interaction } from '../interactions.js';
 import { createMessage, deleteMessage, editMessage, findMessage } from '../messages.js';
-import type { Channel, Message } from '../model.js';
+import type { Channel, Interaction, Message } from '../model.js';
 import { messagePayload } from '../payloads.js';
 import type { World } from '../world.js';
 import { draftOf, type Call, type Route } from './route.js';

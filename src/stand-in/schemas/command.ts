@@ -2,6 +2,7 @@ import {
   ApplicationCommandOptionType as OptionType,
   ApplicationCommandType,
   ApplicationIntegrationType,
+  ChannelType,
   InteractionContextType,
 } from 'discord.js';
 import { z } from 'zod';
@@ -31,6 +32,7 @@ const leaf = z.object({
   required: z.boolean().optional(),
   choices: z.array(choice).max(25).optional(),
   autocomplete: z.boolean().optional(),
+  channel_types: z.array(z.enum(ChannelType)).optional(),
   min_value: z.number().optional(),
   max_value: z.number().optional(),
   min_length: z.int().min(0).max(6000).optional(),
@@ -86,10 +88,13 @@ function characters(part: Omit<Option, 'type'>): number {
   ]);
 }
 
-const command = z
+export const commandBody = z
   .object({
     ...naming,
-    type: z.literal(ApplicationCommandType.ChatInput).default(ApplicationCommandType.ChatInput),
+    type: z
+      .literal([ApplicationCommandType.ChatInput, ApplicationCommandType.PrimaryEntryPoint])
+      .default(ApplicationCommandType.ChatInput),
+    handler: z.literal([1, 2]).optional(),
     options: options.optional(),
     default_member_permissions: z.string().regex(/^\d+$/).nullable().default(null),
     integration_types: z.array(z.enum(ApplicationIntegrationType)).min(1).optional(),
@@ -99,12 +104,17 @@ const command = z
   .refine((command) => characters(command) <= 8000, 'a command holds 8000 characters');
 
 export const commandList = z
-  .array(command)
+  .array(commandBody)
   .max(100)
-  .refine((list) => areDistinct(list.map(({ name }) => name)), 'command names must differ');
+  .refine(
+    (list) => areDistinct(list.map(({ type, name }) => `${type} ${name}`)),
+    'command names must differ',
+  );
 
-/** A slash command as Discord holds it. */
-export interface Command extends z.infer<typeof command> {
+export type Definition = z.infer<typeof commandBody>;
+
+/** A command as Discord holds it. */
+export interface Command extends Definition {
   id: string;
   application_id: string;
   guild_id?: string;
