@@ -5,7 +5,7 @@ import { paintEmptyBoard } from '../src/render/art/wood.js';
 import { boardLayers } from '../src/render/board.js';
 import { boardPng, type Scene } from '../src/render/index.js';
 import { HEIGHT, WIDTH } from '../src/render/layout.js';
-import { viewOf } from '../src/render/scene.js';
+import { markedBoard } from '../src/render/scene.js';
 import { RULESET_IDS } from '../src/rules/index.js';
 import { cpuMs } from './cpu-time.js';
 import { randomGame, tracesOf } from '../harness/games.js';
@@ -24,7 +24,7 @@ function redrawEverything(scene: Scene, t: Translate): Promise<Buffer> {
   const canvas = createCanvas(WIDTH, HEIGHT);
   const pen = canvas.getContext('2d');
   paintEmptyBoard(pen, scene.position.rules);
-  for (const { drawing, at } of boardLayers(viewOf(scene, t), t)) {
+  for (const { drawing, at } of boardLayers(markedBoard(scene, t), t)) {
     pen.save();
     pen.translate(at.x, at.y);
     drawing.paint(pen);

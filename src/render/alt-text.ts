@@ -11,7 +11,7 @@ import {
   type Side,
 } from '../rules/index.js';
 import { notesOn } from './notes.js';
-import { sideName, viewOf, type Scene } from './scene.js';
+import { sideName, markedBoard, type Scene } from './scene.js';
 
 /** Discord's limit for the description of an attachment. */
 const MAX_LENGTH = 1024;
@@ -44,13 +44,13 @@ function describeSide(position: Position, side: Side, t: Translate): string[] {
 
 /** The whole position in sentences, for a screen reader. */
 export function boardAltText(scene: Scene, t: Translate): string {
-  const view = viewOf(scene, t);
-  const headline = shorten(view.headline, MAX_HEADLINE_LENGTH);
+  const board = markedBoard(scene, t);
+  const headline = shorten(board.headline, MAX_HEADLINE_LENGTH);
   const sentences = [
     /[.?!…]$/.test(headline) ? headline : `${headline}.`,
-    `${view.phase}.`,
-    ...[view.bottom, opponent(view.bottom)].flatMap((side) => describeSide(view.position, side, t)),
-    ...notesOn(view, scene.trace, t),
+    `${board.phase}.`,
+    ...[board.bottom, opponent(board.bottom)].flatMap((side) => describeSide(board.position, side, t)),
+    ...notesOn(board, scene.trace, t),
   ];
   return shorten(sentences.join(' '), MAX_LENGTH);
 }

@@ -1,35 +1,39 @@
 import type { Translate } from '../language/translate.js';
 import type { RulesetId } from '../rules/index.js';
 import { paintEmptyBoard } from './art/wood.js';
-import { HEIGHT, WIDTH } from './layout.js';
+import { PICTURE } from './layout.js';
 import { marginLayers } from './margins.js';
 import { pitLayers } from './pits.js';
-import { cover, stamp, type Layer } from './raster/compose.js';
+import { blankBitmap, paintedBitmap } from './raster/bitmap.js';
+import { stamp, type Layer } from './raster/compose.js';
 import { encodePng } from './raster/png.js';
-import { viewOf, type Scene, type View } from './scene.js';
+import { markedBoard, type Scene, type MarkedBoard } from './scene.js';
 
 const emptyBoards = new Map<RulesetId, Uint8Array>();
+const bitmap = blankBitmap(PICTURE);
 
 function emptyBoard(rules: RulesetId): Uint8Array {
   let pixels = emptyBoards.get(rules);
   if (!pixels) {
-    pixels = new Uint8Array(WIDTH * HEIGHT);
-    cover(pixels, (pen) => paintEmptyBoard(pen, rules));
+    pixels = paintedBitmap(PICTURE, (pen) => paintEmptyBoard(pen, rules)).pixels;
     emptyBoards.set(rules, pixels);
   }
   return pixels;
 }
 
 /** What goes on the empty board, from the bottom up. */
-export function boardLayers(view: View, t: Translate): Layer[] {
-  return [...marginLayers(view, t), ...pitLayers(view)];
+export function boardLayers(board: MarkedBoard, t: Translate): Layer[] {
+  return [...marginLayers(board, t), ...pitLayers(board)];
 }
 
-export function paintBoard(pixels: Uint8Array, view: View, t: Translate): void {
-  pixels.set(emptyBoard(view.position.rules));
-  for (const layer of boardLayers(view, t)) stamp(pixels, layer);
+export function paintBoard(pixels: Uint8Array, board: MarkedBoard, t: Translate): void {
+  pixels.set(emptyBoard(board.position.rules));
+  for (const layer of boardLayers(board, t)) stamp(pixels, layer);
 }
 
 export function boardPng(scene: Scene, t: Translate): Promise<Buffer> {
-  return encodePng(HEIGHT, (pixels) => paintBoard(pixels, viewOf(scene, t), t));
+  return encodePng(() => {
+    paintBoard(bitmap.pixels, markedBoard(scene, t), t);
+    return bitmap;
+  });
 }

@@ -24,6 +24,7 @@ export interface Shape extends Point {
 /** Two and a half times a phone's 320 pixels, so that a 34-pixel numeral is still 14 there. */
 export const WIDTH = 800;
 export const HEIGHT = 640;
+export const PICTURE = { width: WIDTH, height: HEIGHT };
 export const MARGIN = 20;
 
 export const BOARD: Shape = { x: WIDTH / 2, y: HEIGHT / 2, width: 780, height: 480, radius: 26 };
@@ -42,14 +43,14 @@ export const CUPS = {
   bottom: { x: 80, y: HEIGHT - 40, width: 132, height: 68, radius: 34 },
 } as const satisfies Record<string, Shape>;
 
-export interface Place extends Point {
+export interface PitCentre extends Point {
   /** From 0 at the top of the picture to 3. */
   readonly row: number;
   /** Labels lie on the owner's side of a pit, so that nothing parts the front rows. */
   readonly label: Point;
 }
 
-function findPlace(pit: Pit, bottom: Side): Place {
+function findCentre(pit: Pit, bottom: Side): PitCentre {
   const rows = rowsSeenBy(bottom);
   const row = rows.findIndex((pits) => pits.includes(pit));
   const x = BOARD.x + (rows[row]!.indexOf(pit) - 3.5) * COLUMN_PITCH;
@@ -57,15 +58,15 @@ function findPlace(pit: Pit, bottom: Side): Place {
   return { x, y, row, label: { x, y: y + (row < 2 ? -LABEL_OFFSET : LABEL_OFFSET) } };
 }
 
-const PLACES = bySide((bottom) => new Map(PITS.map((pit) => [pit, findPlace(pit, bottom)])));
+const CENTRES = bySide((bottom) => new Map(PITS.map((pit) => [pit, findCentre(pit, bottom)])));
 
-export function placeOf(pit: Pit, bottom: Side): Place {
-  return PLACES[bottom].get(pit)!;
+export function centreOf(pit: Pit, bottom: Side): PitCentre {
+  return CENTRES[bottom].get(pit)!;
 }
 
 /** Which way a sowing moves across the picture as it passes a pit. */
 export function headingAt(pit: Pit, clockwise: boolean, bottom: Side): 'left' | 'right' {
-  return (placeOf(pit, bottom).row % 2 === 0) === clockwise ? 'right' : 'left';
+  return (centreOf(pit, bottom).row % 2 === 0) === clockwise ? 'right' : 'left';
 }
 
 export function isQueenPit(pit: Pit, rules: RulesetId): boolean {

@@ -7,7 +7,7 @@ import { tag } from './art/tag.js';
 import { shade } from './colour.js';
 import { CUPS, headingAt, MARGIN, WIDTH } from './layout.js';
 import type { Drawing, Layer } from './raster/compose.js';
-import { sideName, type SceneResult, type View } from './scene.js';
+import { sideName, type SceneResult, type MarkedBoard } from './scene.js';
 import { THEME } from './theme.js';
 import { wrap } from './wrap.js';
 
@@ -42,13 +42,13 @@ function stacked(
   );
 }
 
-function playerLayers(side: Side, view: View, t: Translate): Layer[] {
-  const [cup, way] = side === view.bottom ? ([CUPS.bottom, 1] as const) : ([CUPS.top, -1] as const);
+function playerLayers(side: Side, board: MarkedBoard, t: Translate): Layer[] {
+  const [cup, way] = side === board.bottom ? ([CUPS.bottom, 1] as const) : ([CUPS.top, -1] as const);
   const name = lettering(sideName(side, t), { size: 26, colour: THEME[side] });
-  if (RULESETS[view.position.rules].reserve === 0)
+  if (RULESETS[board.position.rules].reserve === 0)
     return inLine([name], way === 1 ? MARGIN : WIDTH - MARGIN, cup.y, way);
 
-  const seeds = view.position.reserves[side];
+  const seeds = board.position.reserves[side];
   const count = lettering(String(seeds), { size: 38, colour: THEME.text });
   const rim = cup.x + (way * cup.width) / 2;
   return [
@@ -72,7 +72,7 @@ function longHeadline(text: string, colour: string): Drawing[] {
   return lines.slice(0, 2).map((line) => lettering(line, { size, colour }));
 }
 
-function headlineLayers({ headline, phase, featured, result }: View): Layer[] {
+function headlineLayers({ headline, phase, featured, result }: MarkedBoard): Layer[] {
   const colour = featured ? THEME[featured] : THEME.text;
   const size = [34, 31, 28].find((size) => textWidth(headline, size) <= ROOM);
   if (!size) return stacked(longHeadline(headline, colour), MARGIN, CUPS.top.y, 1, 30);
@@ -88,7 +88,7 @@ function keyEntry(icon: Icon, words: string, colour: string): Drawing {
   return tag({ before: [icon], text: words, ...SMALL_PRINT, iconColour: colour });
 }
 
-function turnKey({ trail, bottom }: View, t: Translate): (Drawing | false | undefined)[] {
+function turnKey({ trail, bottom }: MarkedBoard, t: Translate): (Drawing | false | undefined)[] {
   if (!trail) return [];
   const { side, sowing, seedsCaptured: seeds, end } = trail;
   return [
@@ -99,7 +99,10 @@ function turnKey({ trail, bottom }: View, t: Translate): (Drawing | false | unde
   ];
 }
 
-function positionKey({ position, playable, hand }: View, t: Translate): (Drawing | false | undefined)[] {
+function positionKey(
+  { position, playable, hand }: MarkedBoard,
+  t: Translate,
+): (Drawing | false | undefined)[] {
   return [
     hand && keyEntry('hand', t('picture-key-hand', { seeds: hand.seeds }), THEME.text),
     position.blocked !== null && keyEntry('blocked', t('picture-key-blocked'), WARNING),
@@ -108,19 +111,19 @@ function positionKey({ position, playable, hand }: View, t: Translate): (Drawing
 }
 
 /** Names only the marks that are on the board now. An empty line keeps its place, so a replay does not jitter. */
-function keyLayers(view: View, t: Translate): Layer[] {
-  const lines = [turnKey(view, t), positionKey(view, t)].map((entries) =>
+function keyLayers(board: MarkedBoard, t: Translate): Layer[] {
+  const lines = [turnKey(board, t), positionKey(board, t)].map((entries) =>
     entries.filter((entry) => typeof entry === 'object').reverse(),
   );
   return stacked(lines, WIDTH - MARGIN / 2, CUPS.bottom.y + 1, -1, 29);
 }
 
 /** Everything that lies round the board: the headline, the players' reserves and the key to the marks. */
-export function marginLayers(view: View, t: Translate): Layer[] {
+export function marginLayers(board: MarkedBoard, t: Translate): Layer[] {
   return [
-    ...headlineLayers(view),
-    ...playerLayers(view.bottom, view, t),
-    ...playerLayers(opponent(view.bottom), view, t),
-    ...keyLayers(view, t),
+    ...headlineLayers(board),
+    ...playerLayers(board.bottom, board, t),
+    ...playerLayers(opponent(board.bottom), board, t),
+    ...keyLayers(board, t),
   ];
 }

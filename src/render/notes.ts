@@ -1,6 +1,6 @@
 import type { Translate } from '../language/translate.js';
 import { writeMove, type Pit, type Trace } from '../rules/index.js';
-import type { Trail, View } from './scene.js';
+import type { Trail, MarkedBoard } from './scene.js';
 
 function turnNotes(trace: Trace, trail: Trail, t: Translate): (string | undefined)[] {
   const { start, sowing, captured, seedsCaptured, end } = trail;
@@ -14,17 +14,17 @@ function turnNotes(trace: Trace, trail: Trail, t: Translate): (string | undefine
 }
 
 /** The marks of the picture, a sentence each, for those who cannot see it. */
-export function notesOn(view: View, trace: Trace | undefined, t: Translate): string[] {
-  const { position, trail, hand, asked } = view;
+export function notesOn(board: MarkedBoard, trace: Trace | undefined, t: Translate): string[] {
+  const { position, trail, hand, asked } = board;
   const listing = (key: string, pits: readonly Pit[]): string | undefined =>
     pits[0] && t(key, { pits: pits.join(', ') });
   return [
     ...(trace && trail ? turnNotes(trace, trail, t) : []),
     hand && t('picture-note-hand', { seeds: hand.seeds }),
-    listing('picture-note-entries', view.entries),
+    listing('picture-note-entries', board.entries),
     asked && t('picture-note-asked', { pit: asked }),
     position.blocked && t('picture-note-blocked', { pit: position.blocked }),
-    listing('picture-note-playable', view.playable),
-    listing('picture-note-highlight', view.highlight),
+    listing('picture-note-playable', board.playable),
+    listing('picture-note-highlight', board.highlight),
   ].filter((note) => typeof note === 'string');
 }

@@ -5,9 +5,9 @@ import { BARS, crown, ring } from './art/pit-marks.js';
 import { seedsInPit } from './art/seeds.js';
 import { tag } from './art/tag.js';
 import { shade } from './colour.js';
-import { COUNT_DROP, headingAt, isQueenPit, placeOf } from './layout.js';
+import { COUNT_DROP, headingAt, isQueenPit, centreOf } from './layout.js';
 import type { Drawing, Layer } from './raster/compose.js';
-import type { View } from './scene.js';
+import type { MarkedBoard } from './scene.js';
 import { THEME } from './theme.js';
 
 const LABEL_SIZE = 20;
@@ -17,31 +17,31 @@ const EMPTY_COUNT = { size: 30, colour: shade(THEME.wood, 0.82) };
 /** From the centre of the queen's pit to the corner where her crown sits. */
 const CROWN_OFFSET = 33;
 
-function isOffered(pit: Pit, { playable, entries, asked }: View): boolean {
+function isOffered(pit: Pit, { playable, entries, asked }: MarkedBoard): boolean {
   return playable.includes(pit) || entries.includes(pit) || asked === pit;
 }
 
-function arrowAt(pit: Pit, { entries, trail, bottom }: View): Icon | undefined {
+function arrowAt(pit: Pit, { entries, trail, bottom }: MarkedBoard): Icon | undefined {
   if (entries.includes(pit)) return headingAt(pit, pit === frontRow(ownerOf(pit))[0], bottom);
   return trail?.sowing?.pit === pit ? headingAt(pit, trail.sowing.clockwise, bottom) : undefined;
 }
 
-function iconsAt(pit: Pit, view: View): Icon[] {
-  const { trail, position, asked } = view;
+function iconsAt(pit: Pit, board: MarkedBoard): Icon[] {
+  const { trail, position, asked } = board;
   const icons: (Icon | false | undefined)[] = [
     trail?.start === pit && 'start',
     trail?.captured.includes(pit) && 'captured',
     trail?.end === pit && 'end',
     position.blocked === pit && 'blocked',
     asked === pit && 'asked',
-    arrowAt(pit, view),
+    arrowAt(pit, board),
   ];
   return icons.filter((icon) => typeof icon === 'string');
 }
 
 /** A pit's name, burnt into the wood; on a plate, with icons, when there is something to say about it. */
-function label(pit: Pit, view: View): Drawing {
-  const icons = iconsAt(pit, view);
+function label(pit: Pit, board: MarkedBoard): Drawing {
+  const icons = iconsAt(pit, board);
   const words = {
     before: icons.filter((icon) => icon === 'left'),
     text: pit,
@@ -49,52 +49,52 @@ function label(pit: Pit, view: View): Drawing {
     size: icons.length > 2 ? LABEL_SIZE - 2 : LABEL_SIZE,
   };
   const colour = THEME[ownerOf(pit)];
-  if (isOffered(pit, view)) return tag({ ...words, colour: THEME.ink, fill: colour, outline: THEME.ink });
+  if (isOffered(pit, board)) return tag({ ...words, colour: THEME.ink, fill: colour, outline: THEME.ink });
   if (icons.includes('captured') || icons.includes('blocked'))
     return tag({ ...words, colour: THEME.text, fill: THEME.capture });
-  if (view.highlight.includes(pit)) return tag({ ...words, colour: THEME.text, fill: THEME.ink });
+  if (board.highlight.includes(pit)) return tag({ ...words, colour: THEME.text, fill: THEME.ink });
   if (icons.length > 0) return tag({ ...words, colour, fill: THEME.ink });
   return lettering(pit, { size: LABEL_SIZE - 1, colour: shade(THEME.wood, 0.14) });
 }
 
-function rimOf(pit: Pit, view: View): Drawing | undefined {
-  const square = isQueenPit(pit, view.position.rules);
-  if (view.highlight.includes(pit)) return ring(square, THEME.text, 'dashed');
-  if (isOffered(pit, view)) return ring(square, THEME[ownerOf(pit)], 'solid');
+function rimOf(pit: Pit, board: MarkedBoard): Drawing | undefined {
+  const square = isQueenPit(pit, board.position.rules);
+  if (board.highlight.includes(pit)) return ring(square, THEME.text, 'dashed');
+  if (isOffered(pit, board)) return ring(square, THEME[ownerOf(pit)], 'solid');
   return undefined;
 }
 
-function layersOfPit(pit: Pit, view: View): Layer[] {
-  const { position } = view;
-  const place = placeOf(pit, view.bottom);
+function layersOfPit(pit: Pit, board: MarkedBoard): Layer[] {
+  const { position } = board;
+  const centre = centreOf(pit, board.bottom);
   const seeds = seedsIn(position, pit);
   const owner = ownerOf(pit);
   const inPit = [
     position.blocked === pit ? BARS : undefined,
     seedsInPit(seeds, PITS.indexOf(pit)),
-    rimOf(pit, view),
+    rimOf(pit, board),
   ];
   const layers: Layer[] = inPit
     .filter((drawing) => drawing !== undefined)
-    .map((drawing) => ({ drawing, at: place }));
+    .map((drawing) => ({ drawing, at: centre }));
   if (isQueenPit(pit, position.rules))
     layers.push({
       drawing: crown(position.queens[owner], THEME[owner]),
-      at: { x: place.x - CROWN_OFFSET, y: place.y - CROWN_OFFSET },
+      at: { x: centre.x - CROWN_OFFSET, y: centre.y - CROWN_OFFSET },
     });
   layers.push(
-    { drawing: label(pit, view), at: place.label },
+    { drawing: label(pit, board), at: centre.label },
     {
       drawing: lettering(String(seeds), seeds > 0 ? COUNT : EMPTY_COUNT),
-      at: { x: place.x, y: place.y + COUNT_DROP },
+      at: { x: centre.x, y: centre.y + COUNT_DROP },
     },
   );
   return layers;
 }
 
-function handLayers({ hand, bottom, position }: View): Layer[] {
+function handLayers({ hand, bottom, position }: MarkedBoard): Layer[] {
   if (!hand) return [];
-  const { x, y } = placeOf(hand.pit, bottom);
+  const { x, y } = centreOf(hand.pit, bottom);
   const drawing = tag({
     before: ['hand'],
     text: String(hand.seeds),
@@ -109,6 +109,6 @@ function handLayers({ hand, bottom, position }: View): Layer[] {
 }
 
 /** Everything that lies on the board: seeds, counts, labels, marks and the hand. */
-export function pitLayers(view: View): Layer[] {
-  return [...PITS.flatMap((pit) => layersOfPit(pit, view)), ...handLayers(view)];
+export function pitLayers(board: MarkedBoard): Layer[] {
+  return [...PITS.flatMap((pit) => layersOfPit(pit, board)), ...handLayers(board)];
 }

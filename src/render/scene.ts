@@ -39,7 +39,7 @@ export interface Trail {
 }
 
 /** A scene with everything worked out, so that picture and text cannot disagree. */
-export interface View {
+export interface MarkedBoard {
   readonly position: Position;
   readonly bottom: Side;
   readonly headline: string;
@@ -94,7 +94,7 @@ export function phaseOf(position: Position, t: Translate): string {
   return t(key, { rules: t(`rules-${position.rules}`) });
 }
 
-function questionOf({ trace, result }: Scene): Pick<View, 'hand' | 'entries' | 'asked'> {
+function questionOf({ trace, result }: Scene): Pick<MarkedBoard, 'hand' | 'entries' | 'asked'> {
   if (!trace?.question) return { entries: [] };
   const { kind, pit, hand, choices } = trace.question;
   if (kind === 'queen') return { entries: [], asked: result ? undefined : pit };
@@ -115,7 +115,7 @@ function playablePits({ position, trace, result }: Scene): Pit[] {
   return result || trace?.question ? [] : [...new Set(legalStarts(position).map((start) => start.pit))];
 }
 
-export function viewOf(scene: Scene, t: Translate): View {
+export function markedBoard(scene: Scene, t: Translate): MarkedBoard {
   const { position, bottom, trace, result } = scene;
   return {
     position,

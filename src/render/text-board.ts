@@ -12,7 +12,7 @@ import {
 } from '../rules/index.js';
 import { isQueenPit } from './layout.js';
 import { notesOn } from './notes.js';
-import { sideName, viewOf, type Scene } from './scene.js';
+import { sideName, markedBoard, type Scene } from './scene.js';
 import { wrap } from './wrap.js';
 
 /** What a code block shows on a phone before it wraps. */
@@ -48,13 +48,13 @@ function queenKey({ rules, queens }: Position, t: Translate): string[] {
 
 /** The board for a monospace block, without the fence. */
 export function boardText(scene: Scene, t: Translate): string {
-  const view = viewOf(scene, t);
-  const { position, bottom } = view;
+  const board = markedBoard(scene, t);
+  const { position, bottom } = board;
   const rows = rowsSeenBy(bottom);
   const rowLines = rows.map((row) => rowLine(row, position));
   const wrapped = (text: string): string[] => wrap(text, (line) => line.length <= COLUMNS);
   return [
-    ...[view.headline, view.phase].flatMap(wrapped),
+    ...[board.headline, board.phase].flatMap(wrapped),
     '',
     sideLine(position, opponent(bottom), t).padStart(EDGE.length),
     numbersLine(rows[0]!),
@@ -67,7 +67,7 @@ export function boardText(scene: Scene, t: Translate): string {
     sideLine(position, bottom, t),
     '',
     ...queenKey(position, t),
-    ...notesOn(view, scene.trace, t).flatMap(wrapped),
+    ...notesOn(board, scene.trace, t).flatMap(wrapped),
   ]
     .join('\n')
     .trimEnd();

@@ -1,7 +1,7 @@
 import { afterAll, describe, expect, test } from 'vitest';
 import { longestGame } from '../../harness/games.js';
 import { startAnimator, type Scene } from '../../src/render/index.js';
-import { placeOf } from '../../src/render/layout.js';
+import { centreOf } from '../../src/render/layout.js';
 import {
   gameAfter,
   legalTurns,
@@ -41,7 +41,7 @@ describe('a turn', () => {
     ]);
     const handOver = screens.map((screen) =>
       pits.filter((pit) => {
-        const { x, y } = placeOf(pit, 'south');
+        const { x, y } = centreOf(pit, 'south');
         return (
           greys(screen, { x, y: y - 32, width: 60, height: 60 }).filter((grey) => grey > 225).length > 110
         );

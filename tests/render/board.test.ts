@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { boardPng, type Scene } from '../../src/render/index.js';
-import { CUPS, HEIGHT, placeOf, WIDTH } from '../../src/render/layout.js';
+import { CUPS, HEIGHT, centreOf, WIDTH } from '../../src/render/layout.js';
 import { THEME } from '../../src/render/theme.js';
 import { PITS, seedsIn, SIDES, startPosition, type Pit, type Position } from '../../src/rules/index.js';
 import { readCount, readNumber } from './numerals.js';
@@ -10,8 +10,8 @@ import { AT_AN_END, AT_THE_QUEEN, CAPTURE, en, fr, OPENING, openingWith, sceneAf
 const HEADLINE: Region = { x: 250, y: 40, width: 480, height: 76 };
 const PLAIN: Scene = { ...OPENING, playable: [] };
 
-const labelOf = (pit: Pit): Region => ({ ...placeOf(pit, 'south').label, width: 80, height: 20 });
-const bowlOf = (pit: Pit): Region => ({ ...placeOf(pit, 'south'), width: 88, height: 74 });
+const labelOf = (pit: Pit): Region => ({ ...centreOf(pit, 'south').label, width: 80, height: 20 });
+const bowlOf = (pit: Pit): Region => ({ ...centreOf(pit, 'south'), width: 88, height: 74 });
 const withPosition = (change: Partial<Position>): Scene => ({
   ...PLAIN,
   position: { ...PLAIN.position, ...change },

@@ -1,6 +1,6 @@
 import { createCanvas } from '@napi-rs/canvas';
 import { write } from '../../src/render/art/lettering.js';
-import { COUNT_DROP, placeOf, type Point } from '../../src/render/layout.js';
+import { COUNT_DROP, centreOf, type Point } from '../../src/render/layout.js';
 import { TOTAL_SEEDS, type Pit, type Side } from '../../src/rules/index.js';
 import { greys, onPhone, type Phone } from './pictures.js';
 
@@ -44,6 +44,6 @@ export function readNumber(picture: Phone, at: Point, size: number): number {
 }
 
 export function readCount(picture: Phone, pit: Pit, bottom: Side): number {
-  const { x, y } = placeOf(pit, bottom);
+  const { x, y } = centreOf(pit, bottom);
   return readNumber(picture, { x, y: y + COUNT_DROP }, 34);
 }

@@ -10,7 +10,7 @@ import {
   type Step,
   type Trace,
 } from '../../rules/index.js';
-import { phaseOf, sideName, trailSoFar, viewOf, type SceneResult, type View } from '../scene.js';
+import { phaseOf, sideName, trailSoFar, markedBoard, type SceneResult, type MarkedBoard } from '../scene.js';
 import { fitInto, type Shot } from './pace.js';
 
 const LONGEST_REPLAY = 15_000;
@@ -53,10 +53,10 @@ function momentsOf(
   });
 }
 
-function turnShots(trace: Trace, bottom: Side, t: Translate): Shot<View>[] {
+function turnShots(trace: Trace, bottom: Side, t: Translate): Shot<MarkedBoard>[] {
   const { before, steps } = trace;
   const side = sideName(before.toMove, t);
-  const opening: View = {
+  const opening: MarkedBoard = {
     position: before,
     bottom,
     headline: t('picture-playing', { side, move: writeMove(trace.move) }),
@@ -90,15 +90,16 @@ export function turnsStoryboard(
   bottom: Side,
   t: Translate,
   result?: SceneResult,
-): Shot<View>[] {
+): Shot<MarkedBoard>[] {
   const trace = traces.at(-1);
   if (!trace) throw new RangeError('no turn to show');
   const shots = traces.flatMap((each) => {
-    const outcome = (): View => viewOf({ position: each.after, bottom, trace: each, playable: [] }, t);
+    const outcome = (): MarkedBoard =>
+      markedBoard({ position: each.after, bottom, trace: each, playable: [] }, t);
     const pause = each === trace ? [] : [{ milliseconds: PAUSES.after, isKey: true, show: outcome }];
     return [...turnShots(each, bottom, t), ...pause];
   });
-  const last = (): View => viewOf({ position: trace.after, bottom, trace, result }, t);
+  const last = (): MarkedBoard => markedBoard({ position: trace.after, bottom, trace, result }, t);
   return [
     ...fitInto(shots, LONGEST_REPLAY - PAUSES.last),
     { milliseconds: PAUSES.last, isKey: true, show: last },
@@ -106,19 +107,27 @@ export function turnsStoryboard(
 }
 
 /** The start, then a frame a turn. */
-export function gameStoryboard(game: Game, bottom: Side, t: Translate, result?: SceneResult): Shot<View>[] {
+export function gameStoryboard(
+  game: Game,
+  bottom: Side,
+  t: Translate,
+  result?: SceneResult,
+): Shot<MarkedBoard>[] {
   const { turns, positions } = game;
   const pause = Math.min(PAUSES.turn, 10 * Math.floor((LONGEST_GAME - PAUSES.last) / positions.length / 10));
   return positions.map((position, number) => {
     const isLast = number === turns.length;
-    const show = (): View => {
+    const show = (): MarkedBoard => {
       const [before, turn] = [positions[number - 1], turns[number - 1]];
       const trace =
         before && turn && (isLast || pause >= TIME_TO_READ_MARKS) ? traceMove(before, turn) : undefined;
-      const view = viewOf({ position, bottom, trace, playable: [], result: isLast ? result : undefined }, t);
-      if (!before || !turn || view.result) return view;
+      const board = markedBoard(
+        { position, bottom, trace, playable: [], result: isLast ? result : undefined },
+        t,
+      );
+      if (!before || !turn || board.result) return board;
       const headline = t('picture-turn', { number, side: sideName(before.toMove, t), move: writeMove(turn) });
-      return { ...view, headline, featured: before.toMove };
+      return { ...board, headline, featured: before.toMove };
     };
     return { milliseconds: isLast ? PAUSES.last : pause, isKey: true, show };
   });

@@ -1,7 +1,7 @@
 import { shade } from '../colour.js';
 import { MARGIN, WIDTH, type Point } from '../layout.js';
-import { cover, type Pen } from '../raster/compose.js';
-import { encodePng } from '../raster/png.js';
+import type { Pen } from '../raster/compose.js';
+import { paintPng } from '../raster/png.js';
 import { THEME } from '../theme.js';
 import { write } from './lettering.js';
 
@@ -84,12 +84,10 @@ export function paintNumbers(pen: Pen, count: number, area: Area): void {
 
 /** Charts bring their own background, so that they read the same on Discord's light and dark themes. */
 export function chartPng(title: string, paint: (pen: Pen) => void): Promise<Buffer> {
-  return encodePng(CHART_HEIGHT, (pixels) =>
-    cover(pixels, (pen) => {
-      pen.fillStyle = THEME.table;
-      pen.fillRect(0, 0, WIDTH, CHART_HEIGHT);
-      write(pen, title, MARGIN + 8, TITLE_Y, { size: 34, colour: THEME.text, align: 'left' });
-      paint(pen);
-    }),
-  );
+  return paintPng({ width: WIDTH, height: CHART_HEIGHT }, (pen) => {
+    pen.fillStyle = THEME.table;
+    pen.fillRect(0, 0, WIDTH, CHART_HEIGHT);
+    write(pen, title, MARGIN + 8, TITLE_Y, { size: 34, colour: THEME.text, align: 'left' });
+    paint(pen);
+  });
 }

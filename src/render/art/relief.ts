@@ -1,5 +1,15 @@
 import { PITS, RULESETS, type RulesetId } from '../../rules/index.js';
-import { BOARD, CUPS, depthIn, HEIGHT, isQueenPit, pitShape, placeOf, WIDTH, type Shape } from '../layout.js';
+import {
+  BOARD,
+  CUPS,
+  depthIn,
+  HEIGHT,
+  isQueenPit,
+  pitShape,
+  centreOf,
+  WIDTH,
+  type Shape,
+} from '../layout.js';
 
 /** The carved wood, pixel by pixel. */
 export interface Relief {
@@ -60,7 +70,7 @@ export function carve(rules: RulesetId): Relief {
   // The carving is the same from either side: the two queens swap places when the board is turned.
   for (const pit of PITS) {
     const square = isQueenPit(pit, rules);
-    within(pitShape(square, placeOf(pit, 'south')), (pixel, depth) => {
+    within(pitShape(square, centreOf(pit, 'south')), (pixel, depth) => {
       heights[pixel]! -= hollow(depth, square ? 16 : 30);
     });
   }

@@ -1,9 +1,9 @@
-import { createCanvas, type SKRSContext2D } from '@napi-rs/canvas';
 import { LRUCache } from 'lru-cache';
-import { HEIGHT, WIDTH, type Point } from '../layout.js';
+import { PICTURE, type Point } from '../layout.js';
+import { rgbaOf, type Pen } from './bitmap.js';
 import { nearestIndex, PALETTE_BYTES } from './palette.js';
 
-export type Pen = SKRSContext2D;
+export type { Pen };
 
 /** A small part of a picture, painted about its centre. Drawings with the same key must look the same. */
 export interface Drawing {
@@ -35,20 +35,10 @@ const sprites = new LRUCache<string, Sprite>({
     1 + opaque.byteLength + offsets.byteLength + colours.byteLength,
 });
 
-// One canvas serves for everything: the garbage collector does not see a canvas's size, and frees it late.
-let scratch: Pen | undefined;
-
-function rgbaOf(width: number, height: number, paint: (pen: Pen) => void): Uint8ClampedArray {
-  const pen = (scratch ??= createCanvas(WIDTH, HEIGHT).getContext('2d'));
-  pen.reset();
-  paint(pen);
-  return pen.getImageData(0, 0, width, height).data;
-}
-
 function makeSprite(drawing: Drawing): Sprite {
   const [centreX, centreY] = [Math.ceil(drawing.width / 2), Math.ceil(drawing.height / 2)];
   const width = 2 * centreX;
-  const rgba = rgbaOf(width, 2 * centreY, (pen) => {
+  const rgba = rgbaOf({ width, height: 2 * centreY }, (pen) => {
     pen.translate(centreX, centreY);
     drawing.paint(pen);
   });
@@ -58,7 +48,7 @@ function makeSprite(drawing: Drawing): Sprite {
   for (let pixel = 0, byte = 0; byte < rgba.length; pixel++, byte += 4) {
     const alpha = rgba[byte + 3]!;
     if (alpha === 0) continue;
-    const offset = (Math.floor(pixel / width) - centreY) * WIDTH + (pixel % width) - centreX;
+    const offset = (Math.floor(pixel / width) - centreY) * PICTURE.width + (pixel % width) - centreX;
     if (alpha === 255)
       opaque.push((offset << 8) | nearestIndex(rgba[byte]!, rgba[byte + 1]!, rgba[byte + 2]!));
     else {
@@ -83,10 +73,10 @@ function blend(over: number, under: number, alpha: number): number {
   return (over * alpha + under * (255 - alpha) + 255) >> 8;
 }
 
-/** Lays a drawing over a picture of palette indexes. The canvas paints it only the first time. */
+/** Lays a drawing over the board's picture. The canvas paints it only the first time. */
 export function stamp(pixels: Uint8Array, { drawing, at }: Layer): void {
   const { opaque, offsets, colours } = spriteOf(drawing);
-  const centre = Math.round(at.y) * WIDTH + Math.round(at.x);
+  const centre = Math.round(at.y) * PICTURE.width + Math.round(at.x);
   for (let index = 0; index < opaque.length; index++)
     pixels[centre + (opaque[index]! >> 8)] = opaque[index]! & 255;
   for (let index = 0, byte = 0; index < offsets.length; index++, byte += 4) {
@@ -99,11 +89,4 @@ export function stamp(pixels: Uint8Array, { drawing, at }: Layer): void {
       blend(colours[byte + 2]!, PALETTE_BYTES[under + 2]!, alpha),
     );
   }
-}
-
-/** Fills a whole picture with an opaque painting, whose origin is the top left corner. */
-export function cover(pixels: Uint8Array, paint: (pen: Pen) => void): void {
-  const rgba = rgbaOf(WIDTH, pixels.length / WIDTH, paint);
-  for (let pixel = 0, byte = 0; pixel < pixels.length; pixel++, byte += 4)
-    pixels[pixel] = nearestIndex(rgba[byte]!, rgba[byte + 1]!, rgba[byte + 2]!);
 }

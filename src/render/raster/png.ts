@@ -1,15 +1,12 @@
 import { promisify } from 'node:util';
 import { crc32, deflate } from 'node:zlib';
 import PQueue from 'p-queue';
-import { HEIGHT, WIDTH } from '../layout.js';
+import { paintedBitmap, type Bitmap, type Pen, type Size } from './bitmap.js';
 import { PALETTE_BYTES } from './palette.js';
 
 const SIGNATURE = Buffer.from('\x89PNG\r\n\x1a\n', 'latin1');
 const BIT_DEPTH = 8;
 const INDEXED_COLOUR = 3;
-
-/** Each row starts with the number of its filter, left at 0 for none. */
-const ROW_BYTES = 1 + WIDTH;
 
 /** Higher levels and row filters cost more time than they save bytes. A board fits in one chunk. */
 const COMPRESSION = { level: 1, chunkSize: 96 * 1024 };
@@ -19,7 +16,6 @@ const compress = promisify(deflate);
 // Pictures wait their turn unpainted, so that a burst of them needs no more memory than two do.
 const queue = new PQueue({ concurrency: 2 });
 const spareRows: Uint8Array[] = [];
-const canvas = new Uint8Array(WIDTH * HEIGHT);
 
 function uint32(value: number): Buffer {
   const bytes = Buffer.allocUnsafe(4);
@@ -32,8 +28,8 @@ function chunk(name: string, data: Uint8Array): Uint8Array[] {
   return [uint32(data.length), type, data, uint32(crc32(data, crc32(type)))];
 }
 
-function pngFile(height: number, compressedRows: Buffer): Buffer {
-  const header = [uint32(WIDTH), uint32(height), Uint8Array.of(BIT_DEPTH, INDEXED_COLOUR, 0, 0, 0)];
+function pngFile({ width, height }: Size, compressedRows: Buffer): Buffer {
+  const header = [uint32(width), uint32(height), Uint8Array.of(BIT_DEPTH, INDEXED_COLOUR, 0, 0, 0)];
   return Buffer.concat([
     SIGNATURE,
     ...chunk('IHDR', Buffer.concat(header)),
@@ -43,14 +39,29 @@ function pngFile(height: number, compressedRows: Buffer): Buffer {
   ]);
 }
 
-/** `paint` must set every pixel to an index of the palette. Compression runs off the main thread. */
-export function encodePng(height: number, paint: (pixels: Uint8Array) => void): Promise<Buffer> {
+/** Each row starts with the number of its filter, left at 0 for none. */
+function writeRows({ width, height, pixels }: Bitmap, spare?: Uint8Array): Uint8Array {
+  const length = (1 + width) * height;
+  const rows = spare?.length === length ? spare : new Uint8Array(length);
+  for (let y = 0; y < height; y++) {
+    rows[y * (1 + width)] = 0;
+    rows.set(pixels.subarray(y * width, (y + 1) * width), y * (1 + width) + 1);
+  }
+  return rows;
+}
+
+/** The bitmap that `draw` returns is copied at once, so it may be used again. Compression runs off the main thread. */
+export function encodePng(draw: () => Bitmap): Promise<Buffer> {
   return queue.add(async () => {
-    paint(canvas.subarray(0, WIDTH * height));
-    const rows = spareRows.pop() ?? new Uint8Array(ROW_BYTES * HEIGHT);
-    for (let y = 0; y < height; y++) rows.set(canvas.subarray(y * WIDTH, (y + 1) * WIDTH), y * ROW_BYTES + 1);
-    const compressed = await compress(rows.subarray(0, ROW_BYTES * height), COMPRESSION);
+    const bitmap = draw();
+    const rows = writeRows(bitmap, spareRows.pop());
+    const compressed = await compress(rows, COMPRESSION);
     spareRows.push(rows);
-    return pngFile(height, compressed);
+    return pngFile(bitmap, compressed);
   });
+}
+
+/** A picture of any size, painted with the canvas in the colours of the palette. */
+export function paintPng(size: Size, paint: (pen: Pen) => void): Promise<Buffer> {
+  return encodePng(() => paintedBitmap(size, paint));
 }
