@@ -8,6 +8,8 @@ const GRACE = 20_000;
  * otherwise, with an exit status.
  */
 export function runUntilSignalled(log: Logger, stop: () => Promise<void>): (status: number) => void {
+  // Node's own warnings go there, and it may be on the same full disk as the log.
+  process.stderr.on('error', () => {});
   process.on('unhandledRejection', (error) => log.error({ err: error }, 'a promise failed unheard'));
 
   let stopping = false;
@@ -17,7 +19,7 @@ export function runUntilSignalled(log: Logger, stop: () => Promise<void>): (stat
     stopping = true;
     log.info('finishing what is in flight');
     setTimeout(() => {
-      log.warn('stopped with work unfinished; what is owed is posted at the next start');
+      log.warn('stopped with work unfinished; what was not posted will be at the next start');
       process.exit(1);
     }, GRACE);
     stop().then(

@@ -1,4 +1,5 @@
 import { pino, type DestinationStream, type Logger } from 'pino';
+import { lossyOutput } from './log-output.js';
 import { withoutSecrets } from './secrets.js';
 
 /** Only these fields: a Discord error also carries its URL and its whole request, picture included. */
@@ -11,7 +12,7 @@ function describe(error: unknown): object {
 
 /** A JSON object a line, on standard output unless a destination is given. */
 export function createLog(level: string, token?: string, destination?: DestinationStream): Logger {
-  return pino(
+  const log: Logger = pino(
     {
       level,
       timestamp: pino.stdTimeFunctions.isoTime,
@@ -19,6 +20,7 @@ export function createLog(level: string, token?: string, destination?: Destinati
       serializers: { err: describe },
       hooks: { streamWrite: (line) => withoutSecrets(line, token) },
     },
-    destination,
+    destination ?? lossyOutput(process.stdout, (lost) => log.warn({ lost }, 'lines of the log were lost')),
   );
+  return log;
 }
