@@ -2,33 +2,42 @@ import { existsSync } from 'node:fs';
 import { backUpSqlite } from '../store/backup.js';
 import { copyDatabase } from '../store/copy.js';
 import { isPostgresUrl } from '../store/database.js';
+import { holdsData } from '../store/sqlite.js';
+import { explainDatabaseError, lossWarning } from './database-advice.js';
+import { databaseName, postgresUrlMistake } from './database-url.js';
 import { failure } from './failure.js';
 import { openOrFail } from './open-database.js';
 import type { Settings } from './settings.js';
 
-function sqliteFileOf({ databaseUrl }: Settings): string {
-  if (isPostgresUrl(databaseUrl))
+function requireSqliteFile({ databaseUrl: url }: Settings): void {
+  if (isPostgresUrl(url))
     throw new Error('DATABASE_URL is a PostgreSQL database: back it up or copy it with pg_dump');
-  if (!existsSync(databaseUrl))
-    throw new Error(`there is no database at ${databaseUrl}; check DATABASE_URL and the folder you are in`);
-  return databaseUrl;
+  if (holdsData(url)) return;
+  throw new Error(
+    lossWarning(url) ?? `there is no database at ${url}; check DATABASE_URL and the folder you are in`,
+  );
 }
 
 export function backUp(settings: Settings, file: string): void {
-  const source = sqliteFileOf(settings);
+  requireSqliteFile(settings);
+  const source = settings.databaseUrl;
   try {
+    if (existsSync(file)) throw new Error('that file already exists');
     backUpSqlite(source, file);
   } catch (error) {
-    throw failure(`cannot back up to ${file}`, error);
+    throw failure(`cannot back up ${databaseName(source)} to ${file}`, explainDatabaseError(source, error));
   }
-  console.log(`Backed up ${source} to ${file}.`);
+  console.log(`Backed up ${databaseName(source)} to ${file}.`);
 }
 
 export async function copyTo(settings: Settings, url: string): Promise<void> {
-  if (!isPostgresUrl(url))
-    throw new Error('the target must be a postgres:// URL; for a SQLite copy, use mraha db backup');
-  const source = await openOrFail(sqliteFileOf(settings));
-  const target = await openOrFail(url);
+  const mistake = isPostgresUrl(url)
+    ? postgresUrlMistake(url)
+    : 'must be a postgres:// URL; for a SQLite copy, use mraha db backup';
+  if (mistake) throw new Error(`the target ${mistake}`);
+  requireSqliteFile(settings);
+  const source = await openOrFail(settings.databaseUrl, settings);
+  const target = await openOrFail(url, { queryTimeout: 0 });
   const counts = await copyDatabase(source, target).catch((error: unknown) => {
     throw failure('nothing was copied', error);
   });

@@ -1,5 +1,11 @@
-import { DiscordAPIError, DiscordjsErrorCodes, GatewayCloseCodes, RESTJSONErrorCodes } from 'discord.js';
-import { inviteLink } from '../discord/register.js';
+import {
+  DiscordAPIError,
+  DiscordjsErrorCodes,
+  GatewayCloseCodes,
+  RateLimitError,
+  RESTJSONErrorCodes,
+} from 'discord.js';
+import { inviteLink } from '../discord/invite.js';
 import { failure } from './failure.js';
 import { TOKEN_STEPS } from './settings.js';
 
@@ -23,6 +29,10 @@ export function discordFailure(error: unknown): Error {
     return new Error(
       `The bot is not in the server that DISCORD_GUILD_ID names. Invite it with ${inviteLink(applicationId)}`,
     );
+  }
+  if (error instanceof DiscordAPIError || error instanceof RateLimitError) {
+    const what = error.url.includes('/commands') ? 'to register the slash commands' : 'a request';
+    return failure(`Discord refused ${what}`, error);
   }
   return failure('cannot connect to Discord (check the network, and DISCORD_API_URL if it is set)', error);
 }

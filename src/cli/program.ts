@@ -16,6 +16,7 @@ import {
 import type { BestOptions } from './best.js';
 import { orFail } from './failure.js';
 import { listTurns, replayRecord } from './game-tools.js';
+import { withoutSecrets } from './secrets.js';
 import type { Settings } from './settings.js';
 
 interface Start {
@@ -28,6 +29,13 @@ function wholeNumber(least: number, most: number): (text: string) => number {
     if (/^\s*\d+\s*$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
     throw new InvalidArgumentError(`It must be a whole number from ${least} to ${most}.`);
   };
+}
+
+/** An id, a mention or a link, as Discord copies them. */
+function channelId(text: string): string {
+  const id = /^(?:<#|https:\/\/\S+\/channels\/\w+\/)?(\d{1,20})(?:>|\/\d*)?$/.exec(text.trim())?.[1];
+  if (id) return id;
+  throw new InvalidArgumentError("It must be a channel's id or link: use Copy Link in the channel's menu.");
 }
 
 function rulesOption(): Option {
@@ -51,14 +59,20 @@ async function settings(): Promise<Settings> {
 }
 
 function addBotCommands(program: Command): void {
-  const serve = async (): Promise<void> => (await import('./serve.js')).serve(await settings());
+  const serve = async (): Promise<void> => {
+    const { readSettings, requireToken } = await import('./settings.js');
+    const given = readSettings();
+    const ready = { ...given, token: requireToken(given) };
+    return (await import('./serve.js')).serve(ready);
+  };
   const playground = async (port = 0): Promise<void> => (await import('./playground.js')).playground(port);
 
   program
     .command('start')
     .description('run the bot if DISCORD_TOKEN is set, and otherwise the playground')
     .action(async () => {
-      if ((await settings()).token) return serve();
+      const { token, misnamedFile } = await settings();
+      if (token || misnamedFile) return serve();
       console.log('DISCORD_TOKEN is not set, so this is `mraha playground`.\n');
       return playground();
     });
@@ -71,7 +85,8 @@ function addBotCommands(program: Command): void {
   program
     .command('doctor')
     .description('check the settings, database, pictures, token and commands')
-    .action(async () => (await import('./doctor.js')).doctor());
+    .option('--channel <id>', 'also post a board and open a thread there, then clean up', channelId)
+    .action(async ({ channel }: { channel?: string }) => (await import('./doctor/index.js')).doctor(channel));
 
   const db = program.command('db').description('look after the database');
   db.command('backup <file>')
@@ -138,7 +153,8 @@ export function createProgram(): Command {
   const program = new Command('mraha')
     .description(description!)
     .version(version!)
-    .showSuggestionAfterError(false);
+    .showSuggestionAfterError(false)
+    .configureOutput({ outputError: (text, write) => write(withoutSecrets(text)) });
   addBotCommands(program);
   addGameCommands(program);
   return program;

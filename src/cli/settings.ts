@@ -1,18 +1,21 @@
-import { existsSync, readFileSync } from 'node:fs';
-import { parse } from 'dotenv';
 import { z } from 'zod';
-import { decodeText } from '../rules/index.js';
 import type { Shards } from '../sessions/clocks.js';
-import { failure } from './failure.js';
+import { isMisnamedFile, readDatabaseUrl } from './database-url.js';
+import { findMisnamedEnvFile, readEnvFile } from './env-file.js';
+import { pastingMistake, trimPasted } from './pasting.js';
 
 export interface Settings {
   readonly token?: string;
   readonly guildId?: string;
   readonly apiUrl?: string;
   readonly databaseUrl: string;
+  /** How many daily backups of a SQLite file to keep. With 0, none is made, not even before a migration. */
+  readonly backupDays: number;
   readonly logLevel: string;
   readonly shards?: Shards;
   readonly monitor?: { readonly host: string; readonly port: number };
+  /** A file such as `.env.txt`, whose settings are not read. */
+  readonly misnamedFile?: string;
 }
 
 export const TOKEN_STEPS =
@@ -21,13 +24,17 @@ export const TOKEN_STEPS =
 
 const LOG_LEVELS = ['trace', 'debug', 'info', 'warn', 'error', 'fatal', 'silent'];
 
-function wholeNumber(most: number): z.ZodType<number, string> {
-  const error = `must be a whole number from 1 to ${most}`;
-  return z
-    .string()
+const value = z.string().superRefine((text, context) => {
+  const mistake = pastingMistake(text);
+  if (mistake) context.addIssue(mistake);
+});
+
+function wholeNumber(least: number, most: number): z.ZodType<number, string> {
+  const error = `must be a whole number from ${least} to ${most}`;
+  return value
     .regex(/^\d+$/, error)
     .transform(Number)
-    .refine((number) => number >= 1 && number <= most, error);
+    .refine((number) => number >= least && number <= most, error);
 }
 
 /** `0,2,4-7`. */
@@ -41,42 +48,40 @@ function shardIds(list: string): number[] {
 
 const variables = z
   .object({
-    DISCORD_TOKEN: z
-      .string()
+    DISCORD_TOKEN: value
       .transform((token) => token.replace(/^Bot\s+/i, ''))
       .refine(
         (token) => /^[\x21-\x7e]+$/.test(token),
         `holds a space or a character that no token has. ${TOKEN_STEPS}`,
       )
       .optional(),
-    DISCORD_GUILD_ID: z
-      .string()
-      .regex(/^\d{1,20}$/, "must be a server's id, which is a long number")
+    DISCORD_GUILD_ID: value.regex(/^\d{1,20}$/, "must be a server's id, which is a long number").optional(),
+    DISCORD_API_URL: value
+      .pipe(z.url({ protocol: /^https?$/, error: 'must be an http or https URL' }))
       .optional(),
-    DISCORD_API_URL: z.url({ protocol: /^https?$/, error: 'must be an http or https URL' }).optional(),
     DATABASE_URL: z
       .string()
-      .refine(
-        (url) => !/^(?!postgres(ql)?:)\w{2,}:\/\//i.test(url),
-        'must be the path of a SQLite file or a postgres:// URL',
-      )
+      .transform((text, context) => {
+        const { url, mistake } = readDatabaseUrl(text);
+        if (mistake) context.addIssue(mistake);
+        return url;
+      })
       .default('data/mraha.db'),
-    LOG_LEVEL: z
-      .string()
+    BACKUP_DAYS: wholeNumber(0, 365).default(7),
+    LOG_LEVEL: value
       .toLowerCase()
       .pipe(z.enum(LOG_LEVELS, `must be one of ${LOG_LEVELS.join(', ')}`))
       .default('info'),
-    SHARD_COUNT: wholeNumber(9999).optional(),
-    SHARD_IDS: z
-      .string()
+    SHARD_COUNT: wholeNumber(1, 9999).optional(),
+    SHARD_IDS: value
       .transform((list) => list.replace(/\s/g, ''))
       .pipe(
         z.string().regex(/^\d{1,4}(-\d{1,4})?(,\d{1,4}(-\d{1,4})?)*$/, 'must be a list such as 0,1 or 0-3'),
       )
       .transform(shardIds)
       .optional(),
-    METRICS_PORT: wholeNumber(65535).optional(),
-    METRICS_HOST: z.string().default('127.0.0.1'),
+    METRICS_PORT: wholeNumber(1, 65535).optional(),
+    METRICS_HOST: value.default('127.0.0.1'),
   })
   .superRefine(({ SHARD_IDS: ids, SHARD_COUNT: count }, context) => {
     if (!Array.isArray(ids) || ids.every((id) => id < (count ?? 0))) return;
@@ -87,27 +92,19 @@ const variables = z
     });
   });
 
-function readEnvFile(file: string): Record<string, string> {
-  try {
-    // dotenv's own loader reads nothing from the UTF-16 that PowerShell writes.
-    return existsSync(file) ? parse(decodeText(readFileSync(file))) : {};
-  } catch (error) {
-    throw failure(`cannot read ${file}`, error);
-  }
-}
-
-/** Drops what copying and pasting leaves around a value, and treats an empty one as not set. */
+/** Reads names in any case, and treats an empty value as not set. */
 function tidied(source: Readonly<Record<string, string | undefined>>): Record<string, string> {
-  const entries = Object.entries(source).map(([name, value = '']): [string, string] => [
+  const entries = Object.entries(source).map(([name, text = '']): [string, string] => [
     name.toUpperCase(),
-    value.replace(/^[\s"'“”\u200b]+|[\s"'“”\u200b]+$/g, ''),
+    trimPasted(text),
   ]);
-  return Object.fromEntries(entries.filter(([, value]) => value !== ''));
+  return Object.fromEntries(entries.filter(([, text]) => text !== ''));
 }
 
 /** The environment wins over the file. Throws a message that names the setting, never its value. */
 export function readSettings(environment: NodeJS.ProcessEnv = process.env, file = '.env'): Settings {
-  const read = variables.safeParse({ ...tidied(readEnvFile(file)), ...tidied(environment) });
+  const given = { ...tidied(readEnvFile(file)), ...tidied(environment) };
+  const read = variables.safeParse(given);
   if (!read.success) {
     const [{ path, message }] = read.error.issues as [z.core.$ZodIssue];
     throw new Error(`${String(path[0])} ${message}`);
@@ -118,8 +115,33 @@ export function readSettings(environment: NodeJS.ProcessEnv = process.env, file 
     guildId: rest.DISCORD_GUILD_ID,
     apiUrl: rest.DISCORD_API_URL?.replace(/\/+$/, ''),
     databaseUrl: rest.DATABASE_URL,
+    backupDays: rest.BACKUP_DAYS,
     logLevel: rest.LOG_LEVEL,
     shards: count === undefined ? undefined : { count, ids: ids ?? shardIds(`0-${count - 1}`) },
     monitor: port === undefined ? undefined : { host, port },
+    misnamedFile: findMisnamedEnvFile(file, (other) =>
+      Object.keys(tidied(other)).some((name) => name in variables.shape && !(name in given)),
+    ),
   };
+}
+
+function renameAdvice(file: string): string {
+  return `${file} holds settings, but only a file named .env is read. Rename it; your system may be hiding the end of its name.`;
+}
+
+export function requireToken({ token, misnamedFile }: Settings): string {
+  if (token) return token;
+  const steps = `${TOKEN_STEPS} To try the bot without Discord, run: mraha playground`;
+  throw new Error(`DISCORD_TOKEN is not set. ${misnamedFile ? renameAdvice(misnamedFile) : steps}`);
+}
+
+/** What works, but is unlikely to be what was meant. */
+export function settingsWarnings({ misnamedFile, databaseUrl }: Settings): string[] {
+  const oddFile =
+    'DATABASE_URL looks like a connection string or a placeholder, but is the name of a SQLite file that exists, ' +
+    'so that file is used. Stop the bot, move the file to data/mraha.db, and correct DATABASE_URL.';
+  return [
+    ...(misnamedFile ? [renameAdvice(misnamedFile)] : []),
+    ...(isMisnamedFile(databaseUrl) ? [oddFile] : []),
+  ];
 }

@@ -1,7 +1,6 @@
 import {
   ApplicationIntegrationType,
-  OAuth2Scopes,
-  PermissionsBitField,
+  DiscordAPIError,
   Routes,
   type APIApplication,
   type APIApplicationCommand,
@@ -21,29 +20,16 @@ export interface Registry {
 export interface Registration {
   readonly reach: Reach;
   readonly wanted: readonly Definition[];
-  readonly registered: readonly APIApplicationCommand[];
+  readonly ours: readonly APIApplicationCommand[];
+  /** Such as the entry point that Discord adds when Activities are turned on. */
+  readonly others: readonly APIApplicationCommand[];
   readonly isUpToDate: boolean;
 }
 
 export const USER_INSTALL_ADVICE =
   'to play in DMs between friends, turn on User Install under Installation in the developer portal';
 
-/** Replies need none of these. They are for what the bot posts unprompted. */
-const PERMISSIONS = new PermissionsBitField([
-  'ViewChannel',
-  'SendMessages',
-  'SendMessagesInThreads',
-  'AttachFiles',
-]);
-
-export function inviteLink(applicationId: string): string {
-  const query = new URLSearchParams({
-    client_id: applicationId,
-    scope: `${OAuth2Scopes.Bot} ${OAuth2Scopes.ApplicationsCommands}`,
-    permissions: String(PERMISSIONS.bitfield),
-  });
-  return `https://discord.com/oauth2/authorize?${query.toString()}`;
-}
+export { inviteLink } from './invite.js';
 
 function routeOf({ applicationId, guildId }: Registry): `/${string}` {
   return guildId
@@ -74,6 +60,10 @@ async function reachOf({ rest, guildId }: Registry): Promise<Reach> {
   return application.integration_types_config?.[ApplicationIntegrationType.UserInstall] ? 'users' : 'servers';
 }
 
+function idsOf(commands: readonly APIApplicationCommand[]): Map<string, string> {
+  return new Map(commands.map(({ name, id }) => [name, id]));
+}
+
 /** What Discord has, beside what it should have. */
 export async function inspectCommands(
   registry: Registry,
@@ -81,23 +71,48 @@ export async function inspectCommands(
 ): Promise<Registration> {
   const [reach, registered] = await Promise.all([reachOf(registry), registeredCommands(registry)]);
   const wanted = definitionsOf(commands, reach);
-  const isUpToDate =
-    wanted.length === registered.length &&
-    wanted.every((definition) => registered.some((command) => matches(definition, command)));
-  return { reach, wanted, registered, isUpToDate };
+  const isOurs = (command: APIApplicationCommand): boolean =>
+    wanted.some(({ type, name }) => type === command.type && name === command.name);
+  const ours = registered.filter(isOurs);
+  const isUpToDate = wanted.every((definition) => ours.some((command) => matches(definition, command)));
+  return { reach, wanted, ours, others: registered.filter((command) => !isOurs(command)), isUpToDate };
 }
 
-/** Registers the commands if they have changed, and returns their ids by name. */
+/** Discord replaces the whole list, so the commands that are not ours are sent back as they came. */
+async function replaceCommands(
+  registry: Registry,
+  { wanted, others }: Registration,
+): Promise<APIApplicationCommand[]> {
+  const body = [...wanted, ...others];
+  const registered = (await registry.rest.put(routeOf(registry), { body })) as APIApplicationCommand[];
+  return registered.filter(({ id }) => !others.some((other) => other.id === id));
+}
+
+/**
+ * Registers the commands if they have changed, and returns their ids by name. Throws only if players would
+ * have no commands: games under way matter more than a new option.
+ */
 export async function registerCommands(
   registry: Registry,
   commands: readonly Command[],
   log: Logger,
 ): Promise<Map<string, string>> {
-  const { reach, wanted, registered, isUpToDate } = await inspectCommands(registry, commands);
-  const current = isUpToDate
-    ? registered
-    : ((await registry.rest.put(routeOf(registry), { body: wanted })) as APIApplicationCommand[]);
-  if (!isUpToDate) log.info('registered the slash commands');
-  if (reach === 'servers') log.info(USER_INSTALL_ADVICE);
-  return new Map(current.map(({ name, id }) => [name, id]));
+  let registration: Registration | undefined;
+  try {
+    registration = await inspectCommands(registry, commands);
+    if (registration.reach === 'servers') log.info(USER_INSTALL_ADVICE);
+    if (registration.isUpToDate) return idsOf(registration.ours);
+    const registered = await replaceCommands(registry, registration);
+    log.info('registered the slash commands');
+    return idsOf(registered);
+  } catch (error) {
+    // An outage while reading the list says nothing of what is in it.
+    const mayHaveCommands = registration ? registration.ours.length > 0 : !(error instanceof DiscordAPIError);
+    if (!mayHaveCommands) throw error;
+    log.error(
+      { err: error },
+      'could not register the slash commands; any earlier ones work until the next start',
+    );
+    return idsOf(registration?.ours ?? []);
+  }
 }

@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, renameSync, rmSync } from 'node:fs';
+import { chmodSync, mkdirSync, renameSync, rmSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
 import Sqlite from 'better-sqlite3';
 
@@ -13,7 +13,6 @@ function withFile(file: string, use: (database: Sqlite.Database) => void): void 
 
 /** Writes one consistent snapshot while the bot goes on writing. The source is not migrated or changed. */
 export function backUpSqlite(source: string, target: string): void {
-  if (existsSync(target)) throw new Error('that file already exists');
   mkdirSync(dirname(target), { recursive: true });
   // Under another name until it is checked, so that half a backup never passes for one.
   const unfinished = `${target}.${process.pid}.part`;
@@ -23,6 +22,7 @@ export function backUpSqlite(source: string, target: string): void {
       const verdict = database.pragma('quick_check', { simple: true });
       if (verdict !== 'ok') throw new Error(`the copy is damaged: ${String(verdict)}`);
     });
+    chmodSync(unfinished, statSync(source).mode);
     renameSync(unfinished, target);
   } finally {
     rmSync(unfinished, { force: true });

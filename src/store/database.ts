@@ -1,65 +1,46 @@
-import { accessSync, constants, existsSync, statSync } from 'node:fs';
-import { dirname } from 'node:path';
-import { Kysely, PostgresDialect, sql, type Dialect } from 'kysely';
+import { Kysely, sql } from 'kysely';
 import { isMigrated, migrate } from './migrate.js';
+import { postgresDialect } from './postgres.js';
 import type { Database, Tables } from './schema.js';
 import { PRAGMAS, sqliteDialect } from './sqlite.js';
+
+export interface OpenOptions {
+  /** How many milliseconds PostgreSQL has for a query. 0 is no limit, which a migration always has. */
+  readonly queryTimeout?: number;
+  /** If it throws, the database is left as it was. */
+  readonly beforeMigration?: () => void;
+}
+
+const QUERY_TIMEOUT = 5000;
 
 export function isPostgresUrl(url: string): boolean {
   return /^postgres(ql)?:\/\//i.test(url);
 }
 
-async function postgresDialect(url: string): Promise<Dialect> {
-  const { default: pg } = await import('pg');
-  const types = new pg.TypeOverrides();
-  types.setTypeParser(pg.types.builtins.INT8, Number);
-  const pool = new pg.Pool({ connectionString: url, types, connectionTimeoutMillis: 5000, keepAlive: true });
-  // A restart of the server breaks every connection. The queries it fails report it; unheard, these
-  // events would end the process.
-  pool.on('error', () => {});
-  pool.on('connect', (client) => client.on('error', () => {}));
-  return new PostgresDialect({ pool });
-}
-
-async function connect(url: string): Promise<Database> {
+/** Connects, and changes nothing. */
+export async function connect(url: string, queryTimeout = QUERY_TIMEOUT): Promise<Database> {
   return new Kysely<Tables>({
-    dialect: await (isPostgresUrl(url) ? postgresDialect(url) : sqliteDialect(url)),
+    dialect: await (isPostgresUrl(url) ? postgresDialect(url, queryTimeout) : sqliteDialect(url)),
   });
 }
 
+async function migrateWithoutTimeout(url: string): Promise<void> {
+  const db = await connect(url, 0);
+  await migrate(db).finally(() => db.destroy());
+}
+
 /** Opens a SQLite file or a PostgreSQL URL, and brings its tables up to date. */
-export async function openDatabase(url: string): Promise<Database> {
-  const db = await connect(url);
+export async function openDatabase(url: string, options: OpenOptions = {}): Promise<Database> {
+  const db = await connect(url, options.queryTimeout);
   try {
     const migrated = await isMigrated(db);
     for (const pragma of isPostgresUrl(url) ? [] : PRAGMAS) await sql.raw(`pragma ${pragma}`).execute(db);
-    if (!migrated) await migrate(db);
+    if (migrated) return db;
+    options.beforeMigration?.();
+    await (isPostgresUrl(url) ? migrateWithoutTimeout(url) : migrate(db));
     return db;
   } catch (error) {
     await db.destroy();
     throw error;
-  }
-}
-
-function checkCreatable(path: string): void {
-  if (!existsSync(path)) return checkCreatable(dirname(path));
-  if (!statSync(path).isDirectory()) throw new Error(`${path} is not a folder`);
-  accessSync(path, constants.W_OK);
-}
-
-/** What `openDatabase` would find, without changing it. Throws if the bot could not run on it. */
-export async function inspectDatabase(url: string): Promise<'absent' | 'behind' | 'current'> {
-  if (!isPostgresUrl(url) && !existsSync(url)) {
-    checkCreatable(dirname(url));
-    return 'absent';
-  }
-  const db = await connect(url);
-  try {
-    if (!(await isMigrated(db))) return 'behind';
-    // Matches no row, yet needs the right to write.
-    await db.deleteFrom('events').where('id', '=', '').execute();
-    return 'current';
-  } finally {
-    await db.destroy();
   }
 }

@@ -1,4 +1,4 @@
-import { mkdirSync } from 'node:fs';
+import { existsSync, mkdirSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
 import type { Database as Connection } from 'better-sqlite3';
 import { sql, SqliteAdapter, SqliteDialect, type Dialect, type SqliteStatement } from 'kysely';
@@ -43,6 +43,11 @@ class TransactionalAdapter extends SqliteAdapter {
   override get supportsTransactionalDdl(): boolean {
     return true;
   }
+}
+
+/** SQLite takes a file of one byte or none for a new database, without a word. */
+export function holdsData(file: string): boolean {
+  return existsSync(file) && statSync(file).size > 1;
 }
 
 export async function sqliteDialect(file: string): Promise<Dialect> {

@@ -1,9 +1,11 @@
+import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, writeFileSync } from 'node:fs';
+import { existsSync, openSync } from 'node:fs';
 import { createServer, type AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import { PermissionsBitField } from 'discord.js';
-import { expect, it } from 'vitest';
+import { expect, it, onTestFinished } from 'vitest';
+import { MRAHA } from '../../harness/bot-process.js';
 import { mraha, serve } from '../support/processes.js';
 import { openRoom } from '../support/room.js';
 import { scratchFolder } from '../support/scratch.js';
@@ -24,14 +26,15 @@ async function freePort() {
   return port;
 }
 
-it('creates its database, prints a least-permissions invite, and registers commands only when changed', async () => {
-  const room = await openRoom();
+it('creates its database, prints its invite, registers once, and exits when the token is reset', async () => {
+  const room = await openRoom({ userInstall: false });
   let registrations = 0;
   room.discord.events.on('commands', () => registrations++);
   const url = join(scratchFolder(), 'new', 'folder', 'mraha.db');
   const bot = await serve({ ...room, url });
+  expect((await room.south.run('help')).content).toContain('New here');
   expect(await bot.stop()).toBe(0);
-  await serve({ ...room, url });
+  const again = await serve({ ...room, url });
   expect([existsSync(url), registrations]).toEqual([true, 1]);
 
   const { invite } = bot
@@ -43,19 +46,15 @@ it('creates its database, prints a least-permissions invite, and registers comma
   const permissions = new PermissionsBitField(BigInt(new URL(invite).searchParams.get('permissions')!));
   expect(permissions.toArray().sort()).toEqual([
     'AttachFiles',
+    'CreatePublicThreads',
     'SendMessages',
     'SendMessagesInThreads',
     'ViewChannel',
   ]);
-});
 
-it.each([
-  ['in one server', {}, (room: Room) => ({ DISCORD_GUILD_ID: room.server.id })],
-  ['with User Install turned off', { userInstall: false }, () => ({})],
-])('registers its commands %s', async (_, options, settings) => {
-  const room = await openRoom(options);
-  await serve(room, settings(room));
-  expect((await room.south.run('help')).content).toContain('New here');
+  room.discord.faults.revokeToken();
+  await expect.poll(() => again.child.exitCode).toBe(1);
+  expect(again.output()).toMatch(/"fatal".*Reset Token/);
 });
 
 it('gives the steps to mend a rejected token, without printing it', async () => {
@@ -68,14 +67,6 @@ it('gives the steps to mend a rejected token, without printing it', async () => 
   expect(stderr).not.toContain('wrong-secret');
 });
 
-it('exits with the steps to mend it when the token is reset while it runs', async () => {
-  const room = await openRoom();
-  const bot = await serve(room);
-  room.discord.faults.revokeToken();
-  await expect.poll(() => bot.child.exitCode).toBe(1);
-  expect(bot.output()).toMatch(/"fatal".*Reset Token/);
-});
-
 it('gives the invite link when it is not in the server that DISCORD_GUILD_ID names', async () => {
   const { stderr } = await mraha(['serve'], {
     env: { ...settingsOf(await openRoom()), DISCORD_GUILD_ID: '42' },
@@ -83,14 +74,18 @@ it('gives the invite link when it is not in the server that DISCORD_GUILD_ID nam
   expect(stderr).toMatch(/not in the server.*oauth2\/authorize/);
 });
 
-it('serves its health and metrics, and keeps tokens out of the log when Discord fails', async () => {
+it('serves one server, with its health and metrics, and keeps tokens out of the log when Discord fails', async () => {
   const room = await openRoom({ deadlineMs: 1500 });
   const { discord } = room;
   const port = await freePort();
-  const bot = await serve(room, { METRICS_PORT: String(port), LOG_LEVEL: 'trace' });
+  const bot = await serve(room, {
+    METRICS_PORT: String(port),
+    LOG_LEVEL: 'trace',
+    DISCORD_GUILD_ID: room.server.id,
+  });
   const get = (path: string) => fetch(`http://127.0.0.1:${port}${path}`);
   await expect.poll(async () => (await get('/healthz')).status).toBe(200);
-  await room.south.run('help');
+  expect((await room.south.run('help')).content).toContain('New here');
   await expect
     .poll(async () => (await get('/metrics')).text())
     .toContain('mraha_interactions_total{name="mraha help",outcome="answered"} 1');
@@ -105,21 +100,19 @@ it('serves its health and metrics, and keeps tokens out of the log when Discord 
   await expect.poll(async () => (await get('/healthz')).status).toBe(503);
 });
 
-it('doctor says what to mend, and passes once it is mended', async () => {
+it.runIf(existsSync('/dev/full'))('plays on and stops cleanly with its log on a full disk', async () => {
   const room = await openRoom();
-  const cwd = scratchFolder();
-  writeFileSync(join(cwd, 'notes.txt'), 'This is no database, however long one looks at it. '.repeat(9));
-  const doctor = (changes = {}) => mraha(['doctor'], { cwd, env: { ...settingsOf(room), ...changes } });
-
-  const ill = await doctor({ DATABASE_URL: 'notes.txt', DISCORD_TOKEN: 'wrong' });
-  expect(ill.status).toBe(1);
-  expect(ill.stdout).toMatch(
-    /FAIL {2}database: .*\n +Check DATABASE_URL.*\nok {4}rendering.*\nFAIL {2}token: .*Reset Token/,
-  );
-  expect((await doctor({ LOG_LEVEL: 'loud' })).stdout).toMatch(/FAIL {2}settings: LOG_LEVEL/);
-  expect((await doctor()).stdout).toMatch(/FAIL {2}commands: not registered.*mraha serve/);
-
-  await serve(room);
-  const well = await doctor();
-  expect([well.status, well.stdout.match(/^ok/gm)?.length]).toEqual([0, 5]);
+  const env = { ...settingsOf(room), LOG_LEVEL: 'debug' };
+  const full = openSync('/dev/full', 'w');
+  const child = spawn(process.execPath, [MRAHA, 'serve'], {
+    env,
+    cwd: scratchFolder(),
+    stdio: ['ignore', full, full],
+  });
+  onTestFinished(() => void child.kill('SIGKILL'));
+  await room.discord.ready(60_000);
+  await room.startGame();
+  await room.play('A6L');
+  child.kill('SIGTERM');
+  expect(await once(child, 'exit')).toEqual([0, null]);
 });

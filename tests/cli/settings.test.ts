@@ -1,16 +1,17 @@
-import { readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { DiscordAPIError } from 'discord.js';
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { homedir } from 'node:os';
+import { dirname, join, resolve } from 'node:path';
 import { expect, it } from 'vitest';
-import { createLog } from '../../src/cli/log.js';
-import { readSettings } from '../../src/cli/settings.js';
+import { messageOf } from '../../src/cli/failure.js';
+import { openOrFail } from '../../src/cli/open-database.js';
+import { readSettings, settingsWarnings } from '../../src/cli/settings.js';
 import { packageFile } from '../../src/package-files.js';
-import { scratchFolder } from '../support/scratch.js';
+import { openDatabase } from '../../src/store/database.js';
+import { enterFolder, examineDatabase, run } from './in-process.js';
 
 function read(saved: string | Buffer, environment = {}) {
-  const file = join(scratchFolder(), '.env');
-  writeFileSync(file, saved);
-  return readSettings(environment, file);
+  enterFolder({ '.env': saved });
+  return readSettings(environment);
 }
 
 const WINDOWS = 'DISCORD_TOKEN=abc.def\r\nLOG_LEVEL=debug\r\n';
@@ -42,20 +43,109 @@ it.each([
   ['SHARD_COUNT=2\nSHARD_IDS=2', /^SHARD_IDS needs a SHARD_COUNT/],
   ['METRICS_PORT=99999', /^METRICS_PORT must be/],
   ['LOG_LEVEL=loud', /^LOG_LEVEL must be one of/],
+  ['BACKUP_DAYS=-1', /^BACKUP_DAYS must be/],
+  ['DISCORD_TOKEN=DISCORD_TOKEN=secret', /^DISCORD_TOKEN holds a whole NAME=value line/],
+  ['DISCORD_TOKEN=<secret>', /^DISCORD_TOKEN holds a placeholder/],
+  ['METRICS_HOST=$HOST', /^METRICS_HOST holds a placeholder/],
 ])('refuses %j by name, without its value', (saved, message) => {
   expect(() => read(saved)).toThrow(message);
   expect(() => read(saved)).not.toThrow(/secret/);
 });
 
-it('logs errors without tokens or passwords', () => {
-  const lines: string[] = [];
-  const log = createLog('info', 'bot-secret', { write: (line) => void lines.push(line) });
-  const url = 'https://discord.com/api/v10/interactions/1/aW50-secret/callback';
-  log.error(
-    { err: new DiscordAPIError({ code: 10062, message: 'Unknown' }, 10062, 404, 'POST', url, {}) },
-    'one',
-  );
-  log.error({ err: new Error(`${url} bot-secret postgres://me:secret@db/x`) }, 'two');
-  expect(lines.map((line) => JSON.parse(line))).toMatchObject([{ err: { code: 10062 } }, { msg: 'two' }]);
-  expect(lines.join()).not.toContain('secret');
+const FORM = /^DATABASE_URL must be the path of a SQLite file.*postgres:\/\/user:password@host/;
+const PLACEHOLDER = /^DATABASE_URL holds a placeholder that was not filled in/;
+
+it.each([
+  ['jdbc:postgresql://127.0.0.1:5432/m', FORM],
+  ["psql 'postgresql://u:Secret9@127.0.0.1:5432/m'", FORM],
+  ['postgresql+psycopg2://u:Secret9@127.0.0.1:5432/m', FORM],
+  ['postgres:/u:Secret9@127.0.0.1/m', FORM],
+  ['postgres//u@127.0.0.1/m', FORM],
+  ['//u:Secret9@127.0.0.1/m', FORM],
+  ['u:Secret9@127.0.0.1/m', FORM],
+  ['127.0.0.1:5432/m', FORM],
+  ['host=127.0.0.1 dbname=m password=Secret9', FORM],
+  ['Server=127.0.0.1;Password=Secret9', FORM],
+  ['sqlite:///data/mraha.db', FORM],
+  ['DATABASE_URL=postgres://u:Secret9@127.0.0.1/m', /whole NAME=value line/],
+  ['export DATABASE_URL=data/mraha.db', /whole NAME=value line/],
+  ['${{Postgres.DATABASE_URL}}', PLACEHOLDER],
+  ['$DATABASE_URL', PLACEHOLDER],
+  ['%DATABASE_URL%', PLACEHOLDER],
+  ['${DATA}/mraha.db', PLACEHOLDER],
+  ['<your database>', PLACEHOLDER],
+  ['postgres://u:${PGPASSWORD}@127.0.0.1/m', PLACEHOLDER],
+  ['postgres://u:[YOUR-PASSWORD]@127.0.0.1/m', PLACEHOLDER],
+  ['postgres://u:Secret#9@127.0.0.1:5432/m', /write # as %23/],
+  ['"postgres://u:Secret#9@127.0.0.1:5432/m"', /write # as %23/],
+  ['postgres://u:5432#Secret@127.0.0.1/m', /write # as %23/],
+  ['postgres://u:a@Secret#9@127.0.0.1/m # mine', /write # as %23/],
+  ['postgres://u:Secret/9@127.0.0.1/m', /\/ as %2F/],
+])('refuses DATABASE_URL=%s, with no file made and no password shown', async (value, message) => {
+  enterFolder({ '.env': `DISCORD_TOKEN=abc\nDISCORD_API_URL=http://127.0.0.1:1\nDATABASE_URL=${value}\n` });
+  const { error } = await run(['db', 'backup', 'copy.db']);
+  expect(error).toMatch(message);
+  expect(error).not.toMatch(/Secret/);
+  expect(readdirSync('.')).toEqual(['.env']);
+});
+
+it.each([
+  'mraha',
+  ':memory:',
+  'C:\\Mraha\\mes jeux.db',
+  '/home/me@club/a=b/12:30.db',
+  'postgres://u:Sec ret9@127.0.0.1/m',
+  'postgres://u:p@ss$word<1>@127.0.0.1/m?application_name=a@b',
+  'POSTGRESQL://u:Secret%239@[::1]:5432/m?sslmode=require',
+  'postgres:///m?host=/var/run/postgresql',
+  'postgres://u:p@/m?host=/var/run/postgresql',
+])('takes DATABASE_URL=%s as it is', (value) => {
+  expect(read(`DATABASE_URL=${value} # ask me@club`).databaseUrl).toBe(value);
+});
+
+it('reads file: and ~ as paths', () => {
+  expect(read('DATABASE_URL=file:./data/mraha.db').databaseUrl).toBe(resolve('data/mraha.db'));
+  expect(read('DATABASE_URL=file:///srv/a%20b.db?mode=rwc').databaseUrl).toBe('/srv/a b.db');
+  expect(read('DATABASE_URL=~/mraha.db').databaseUrl).toBe(join(homedir(), 'mraha.db'));
+});
+
+it.each([
+  'file:./data/mraha.db',
+  '${{Postgres.DATABASE_URL}}',
+  'postgresql+psycopg2://u:Secret9@127.0.0.1/m',
+])('keeps using a database that is already named %s, and warns', async (value) => {
+  enterFolder({ '.env': `DATABASE_URL=${value}` });
+  mkdirSync(dirname(value), { recursive: true });
+  await (await openDatabase(value)).destroy();
+  expect(readSettings().databaseUrl).toBe(value);
+  const stdout = await examineDatabase();
+  expect(settingsWarnings(readSettings())).toEqual([expect.stringContaining('DATABASE_URL looks like')]);
+  expect(stdout).toMatch(/^ok {4}database: .*up to date/);
+  expect(stdout).not.toContain('Secret9');
+});
+
+it.each([
+  'postgres://u:Sec ret9@127.0.0.1:1/none',
+  'postgres://u@127.0.0.1:1/none?password=Sec ret9',
+  'postgres://127.0.0.1:1/Secret9@127.0.0.1/none',
+  'postgres://u:Secret9%ff@127.0.0.1:1/none',
+])('shows no part of the password when %s cannot be opened', async (url) => {
+  enterFolder({ '.env': `DATABASE_URL=${url}` });
+  const stdout = await examineDatabase();
+  const error = await openOrFail(url).catch(messageOf);
+  expect([stdout, error]).toEqual([
+    expect.stringContaining('FAIL  database'),
+    expect.stringContaining('cannot open PostgreSQL'),
+  ]);
+  expect(stdout + error).not.toMatch(/Sec|ret9/);
+});
+
+it.each(['.env.txt', 'env', '.env.example'])('notices settings saved as %s', async (name) => {
+  enterFolder({ [name]: WINDOWS });
+  const advice = `${name} holds settings, but only a file named .env is read`;
+  expect((await run(['start'])).error).toContain(advice);
+  writeFileSync('.env', 'DISCORD_TOKEN=abc');
+  expect(settingsWarnings(readSettings())).toEqual([expect.stringContaining(advice)]);
+  writeFileSync('.env', WINDOWS);
+  expect(settingsWarnings(readSettings())).toEqual([]);
 });

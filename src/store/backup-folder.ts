@@ -1,0 +1,77 @@
+/** The automatic backups of a SQLite file: their names, and how long each kind is kept. */
+import { once } from 'node:events';
+import { existsSync, readdirSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
+import { basename, dirname, join } from 'node:path';
+import { Worker } from 'node:worker_threads';
+import { packageFile } from '../package-files.js';
+import { backUpSqlite } from './backup.js';
+
+type Kind = 'daily' | 'before-upgrade';
+
+interface Backup {
+  readonly path: string;
+  readonly day: string;
+  readonly kind: string;
+  readonly isFinished: boolean;
+}
+
+const DAY = 86_400_000;
+const UPGRADE_BACKUP_DAYS = 30;
+/** What follows the database's own name. Any other file in the folder is the operator's, and is left alone. */
+const SUFFIX = /^\.(\d{4}-\d\d-\d\d)\.(daily|before-upgrade)(\.\d+\.part.*)?$/;
+
+function dayOf(time: number): string {
+  return new Date(time).toISOString().slice(0, 10);
+}
+
+export function backupFolder(database: string): string {
+  return join(dirname(database), 'backups');
+}
+
+function backupPath(database: string, kind: Kind, now: number): string {
+  return join(backupFolder(database), `${basename(database)}.${dayOf(now)}.${kind}`);
+}
+
+/** Newest first. */
+function backupsOf(database: string): Backup[] {
+  const [folder, prefix] = [backupFolder(database), basename(database)];
+  const names = existsSync(folder) ? readdirSync(folder).sort().reverse() : [];
+  return names.flatMap((name) => {
+    const [, day, kind, part] = (name.startsWith(prefix) && SUFFIX.exec(name.slice(prefix.length))) || [];
+    return day && kind ? [{ path: join(folder, name), day, kind, isFinished: !part }] : [];
+  });
+}
+
+export function newestBackup(database: string): string | undefined {
+  return backupsOf(database).find(({ isFinished }) => isFinished)?.path;
+}
+
+/** Daily ones go by their count, so that a bot that was off for a month does not lose them all at once. */
+function expiredBackups(database: string, days: number, now: number): Backup[] {
+  const backups = backupsOf(database);
+  const finished = (wanted: Kind): Backup[] =>
+    backups.filter(({ kind, isFinished }) => isFinished && kind === wanted);
+  return [
+    ...backups.filter(({ isFinished }) => !isFinished),
+    ...finished('daily').slice(days),
+    ...finished('before-upgrade').filter(({ day }) => day <= dayOf(now - UPGRADE_BACKUP_DAYS * DAY)),
+  ];
+}
+
+export function backUpBeforeUpgrade(database: string, now: number): void {
+  backUpSqlite(database, backupPath(database, 'before-upgrade', now));
+}
+
+/**
+ * Makes today's backup in another thread and returns its path, unless it is there already. Old ones are
+ * deleted only after that, so a damaged database never pushes out its good copies.
+ */
+export async function backUpDaily(database: string, days: number, now: number): Promise<string | undefined> {
+  const target = backupPath(database, 'daily', now);
+  if (existsSync(target)) return undefined;
+  const script = packageFile('dist', 'src', 'store', 'backup-worker.js');
+  await once(new Worker(script, { workerData: { source: database, target } }), 'exit');
+  for (const { path } of expiredBackups(database, days, now)) await rm(path, { force: true });
+  return target;
+}

@@ -1,0 +1,52 @@
+import type { Socket } from 'node:net';
+import { PostgresDialect, type Dialect } from 'kysely';
+import type { Pool, PoolClient } from 'pg';
+
+const CONNECT_TIMEOUT = 5000;
+
+/** pg checks the certificate in these modes too, but prints a page of warning that one day it will not. */
+function withExplicitTls(url: string): string {
+  if (/[?&]uselibpqcompat=true/.test(url)) return url;
+  return url.replace(/(?<=[?&]sslmode=)(prefer|require|verify-ca)(?=&|$)/, 'verify-full');
+}
+
+/** pg's own `query_timeout` would hand the dead connection to the next query. */
+function dropSilentConnections(pool: Pool, timeout: number): void {
+  const socketOf = (client: PoolClient): Socket => client.connection.stream as Socket;
+  pool.on('connect', (client) => {
+    const socket = socketOf(client);
+    socket.on('timeout', () => socket.destroy(new Error(`PostgreSQL was silent for ${timeout / 1000} s`)));
+  });
+  pool.on('acquire', (client) => socketOf(client).setTimeout(timeout));
+  pool.on('release', (_error, client) => socketOf(client).setTimeout(0));
+}
+
+/**
+ * The server must give up too, and first: a write that waited for a lock would otherwise land after its
+ * sender was told that it failed, and an abandoned transaction would keep its locks. These are statements
+ * because connection poolers refuse them as start-up parameters.
+ */
+function serverTimeouts(timeout: number): string {
+  return `set statement_timeout = ${Math.round(timeout * 0.8)};
+    set idle_in_transaction_session_timeout = ${timeout}`;
+}
+
+/** A query fails after `timeout` milliseconds, or never if that is 0. */
+export async function postgresDialect(url: string, timeout: number): Promise<Dialect> {
+  const { default: pg } = await import('pg');
+  const types = new pg.TypeOverrides();
+  types.setTypeParser(pg.types.builtins.INT8, Number);
+  const pool = new pg.Pool({
+    connectionString: withExplicitTls(url),
+    types,
+    connectionTimeoutMillis: timeout || CONNECT_TIMEOUT,
+    keepAlive: true,
+    verify: (client, done) => void client.query(serverTimeouts(timeout)).then(() => done(), done),
+  });
+  // A restart of the server breaks every connection. The queries it fails report it; unheard, these
+  // events would end the process.
+  pool.on('error', () => {});
+  pool.on('connect', (client) => client.on('error', () => {}));
+  dropSilentConnections(pool, timeout);
+  return new PostgresDialect({ pool });
+}
