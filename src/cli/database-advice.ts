@@ -7,6 +7,7 @@ import { databaseName, ESCAPE_ADVICE, isMisnamedFile, mayHaveSplitPassword } fro
 import { messageOf } from './failure.js';
 
 const POSTGRES_ADVICE: readonly (readonly [RegExp, string])[] = [
+  [/altnames/, 'Write the host as the certificate names it, or put sslmode=no-verify in the URL'],
   [
     /certificate/i,
     "Put sslrootcert=FILE in the URL, with the server's certificate, or sslmode=no-verify to encrypt without checking it",
