@@ -1,0 +1,68 @@
+import { accept, refuse, type Result } from '../../rules/index.js';
+import { withdrawalOf, type History, type Ruling, type Seed, type Withdrawal } from '../tournament.js';
+import { DECIDERS, type Match } from './match.js';
+import { isBuiltOn, isStillIn, poolLetter, poolWith, progressOf, type Progress } from './progress.js';
+
+/** This many matches forfeited by not playing a first turn withdraw a player. */
+export const MOST_NO_SHOWS = 2;
+
+export type RulingRefusal =
+  | { readonly reason: 'tournament-no-match' | 'tournament-built-on' | 'tournament-needs-winner' }
+  | { readonly reason: 'tournament-score-impossible'; readonly games: number };
+
+export function withWithdrawal<Kept extends History>(
+  history: Kept,
+  player: Seed,
+  cause: Withdrawal['cause'],
+): Kept {
+  const progress = progressOf(history);
+  const pool = poolWith(progress, player);
+  const fromPool = pool !== undefined && !isBuiltOn(progress, pool.id);
+  return { ...history, incidents: [...history.incidents, { kind: 'withdrawal', player, cause, fromPool }] };
+}
+
+function causeToWithdraw(history: History, progress: Progress, player: Seed): Withdrawal['cause'] | null {
+  if (withdrawalOf(history, player)) return null;
+  if (!history.entrants[player]?.member && isStillIn(history, progress, player)) return 'erased';
+  const noShows = progress.matches.filter(
+    ({ players, result }) =>
+      result?.how === 'no-show' && result.winner !== player && players.includes(player),
+  );
+  return noShows.length >= MOST_NO_SHOWS ? 'absent' : null;
+}
+
+/** Withdraws those who have missed too many matches, or erased their data. */
+export function withoutAbsentees<Kept extends History>(history: Kept): Kept {
+  const progress = progressOf(history);
+  for (const player of history.entrants.keys()) {
+    const cause = causeToWithdraw(history, progress, player);
+    // One withdrawal can bring another erased player back in, as a qualifier.
+    if (cause) return withoutAbsentees(withWithdrawal(history, player, cause));
+  }
+  return history;
+}
+
+export function canBeRuledOn(progress: Progress, { id, stage }: Match): boolean {
+  return !isBuiltOn(progress, stage.kind === 'pool' ? poolLetter(stage.pool) : id);
+}
+
+/** Sets the result of the latest match between two players: in a cup they can meet twice. */
+export function withRuling<Kept extends History>(
+  history: Kept,
+  ruling: Pick<Ruling, 'players' | 'score' | 'by'>,
+): Result<Kept, RulingRefusal> {
+  const progress = progressOf(history);
+  const [one, other] = ruling.players;
+  const match = progress.matches.findLast(({ players }) => players.includes(one) && players.includes(other));
+  if (!match || one === other) return refuse({ reason: 'tournament-no-match' });
+  if (!canBeRuledOn(progress, match)) return refuse({ reason: 'tournament-built-on' });
+
+  const { games } = history.terms;
+  const knockout = match.stage.kind === 'knockout';
+  const [played, lead] = [ruling.score[0] + ruling.score[1], Math.abs(ruling.score[0] - ruling.score[1])];
+  if (knockout && played > 0 && lead === 0) return refuse({ reason: 'tournament-needs-winner' });
+  if (!Number.isInteger(played) || played > games + (knockout && lead === 1 ? DECIDERS : 0))
+    return refuse({ reason: 'tournament-score-impossible', games });
+  const incident: Ruling = { kind: 'ruling', matchId: match.id, ...ruling };
+  return accept({ ...history, incidents: [...history.incidents, incident] });
+}

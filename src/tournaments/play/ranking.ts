@@ -1,0 +1,49 @@
+import { withdrawalOf, type History, type Seed } from '../tournament.js';
+import { isFinishedGame, isPlayed } from './match.js';
+import { countedMatches, poolWith, type Progress } from './progress.js';
+import { tallyOf, type Tally } from './table.js';
+
+const MEDALS = 3;
+
+export interface Placing {
+  readonly player: Seed;
+  /** From 1. Players who went out at the same stage share one. */
+  readonly rank: number;
+}
+
+/** Lower is better: how far short of the title a player stopped, then their place in their pool. */
+function shortfall(progress: Progress, player: Seed): number {
+  const { rounds } = progress;
+  const played = rounds.filter((round) => round.some(({ players }) => players.includes(player))).length;
+  if (played > 0) return rounds.length - played + (rounds.at(-1)?.[0]?.result?.winner === player ? 0 : 1);
+  const place = poolWith(progress, player)?.table.findIndex((row) => row.player === player) ?? -1;
+  return place < 0 ? Number.MAX_SAFE_INTEGER : rounds.length + 1 + place;
+}
+
+/** Everyone, the best first, with their record over all the matches that count. */
+export function rankingOf({ entrants }: History, progress: Progress): (Placing & Tally)[] {
+  const counted = [...progress.pools.flatMap(countedMatches), ...progress.rounds.flat()];
+  const shortfalls = entrants.map((_, player) => shortfall(progress, player));
+  return shortfalls
+    .map((own, player) => ({
+      player,
+      rank: 1 + shortfalls.filter((other) => other < own).length,
+      ...tallyOf(player, counted),
+    }))
+    .sort((one, other) => one.rank - other.rank || other.points - one.points);
+}
+
+/**
+ * The medals of a finished tournament; a knock-out's losing semi-finalists share the third. None goes to
+ * a player who withdrew, and none at all if nothing was played.
+ */
+export function podiumOf(history: History, progress: Progress): Placing[] {
+  if (!history.games.some(isFinishedGame) && !progress.matches.some(isPlayed)) return [];
+  const staying = rankingOf(history, progress).filter(({ player }) => !withdrawalOf(history, player));
+  if (history.terms.format === 'league')
+    return staying.slice(0, MEDALS).map(({ player }, index) => ({ player, rank: index + 1 }));
+  const final = progress.rounds.at(-1)?.[0];
+  // Without a champion, the two who should have met in the final would share first place.
+  if (!staying.some(({ player }) => player === final?.result?.winner)) return [];
+  return staying.filter(({ rank }) => rank <= MEDALS).map(({ player, rank }) => ({ player, rank }));
+}

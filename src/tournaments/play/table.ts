@@ -1,0 +1,93 @@
+import type { Entrant, Seed } from '../tournament.js';
+import { opponentsIn, type Match } from './match.js';
+
+/** In the order in which they apply to players level on points. */
+export const TIE_BREAKS = ['headToHead', 'difference', 'sonnebornBerger', 'lot'] as const;
+export type TieBreak = (typeof TIE_BREAKS)[number];
+
+export interface Tally {
+  readonly won: number;
+  readonly drawn: number;
+  readonly lost: number;
+  readonly points: number;
+  /** Games won less games lost. */
+  readonly difference: number;
+}
+
+export interface TableRow extends Tally, Readonly<Record<TieBreak, number>> {
+  readonly player: Seed;
+  /** The last tie-break that it took to place this row; null if points were enough. */
+  readonly decidedBy: TieBreak | null;
+}
+
+/** A decided match, as one of its players had it. */
+interface Meeting {
+  readonly opponent: Seed;
+  readonly points: number;
+  readonly difference: number;
+}
+
+function sum(meetings: readonly Meeting[], value: (meeting: Meeting) => number): number {
+  return meetings.reduce((total, meeting) => total + value(meeting), 0);
+}
+
+function meetingsOf(player: Seed, matches: readonly Match[]): Meeting[] {
+  const played = matches.filter(({ players }) => players[0] === player || players[1] === player);
+  return played.flatMap((match) => {
+    const { result, score } = match;
+    const opponents = opponentsIn(match);
+    if (!result || !opponents) return [];
+    const [own, other] = opponents[0] === player ? ([0, 1] as const) : ([1, 0] as const);
+    const drawn = result.winner === null && result.how !== 'neither';
+    const points = drawn ? 0.5 : Number(result.winner === player);
+    return [{ opponent: opponents[other], points, difference: score[own] - score[other] }];
+  });
+}
+
+function tally(meetings: readonly Meeting[]): Tally {
+  const count = (worth: number): number => meetings.filter(({ points }) => points === worth).length;
+  return {
+    won: count(1),
+    drawn: count(0.5),
+    lost: count(0),
+    points: sum(meetings, ({ points }) => points),
+    difference: sum(meetings, ({ difference }) => difference),
+  };
+}
+
+export function tallyOf(player: Seed, matches: readonly Match[]): Tally {
+  return tally(meetingsOf(player, matches));
+}
+
+type Figures = Omit<TableRow, 'decidedBy'>;
+
+/** The index in `TIE_BREAKS` of the one that parts two rows, or -1 if they are not level on points. */
+function partedBy(row: Figures, other: Figures | undefined): number {
+  return other?.points === row.points ? TIE_BREAKS.findIndex((key) => row[key] !== other[key]) : -1;
+}
+
+function byRank(one: Figures, other: Figures): number {
+  const key = TIE_BREAKS[partedBy(one, other)] ?? 'points';
+  return other[key] - one[key];
+}
+
+/** The best first. `matches` are those among `players`. */
+export function tableOf(
+  players: readonly Seed[],
+  matches: readonly Match[],
+  entrants: readonly Entrant[],
+): TableRow[] {
+  const records = players.map((player) => ({ player, meetings: meetingsOf(player, matches) }));
+  const totals = new Map(records.map(({ player, meetings }) => [player, tally(meetings).points]));
+  const rows = records.map(({ player, meetings }) => ({
+    player,
+    ...tally(meetings),
+    headToHead: sum(meetings, (met) => (totals.get(met.opponent) === totals.get(player) ? met.points : 0)),
+    sonnebornBerger: sum(meetings, (met) => met.points * totals.get(met.opponent)!),
+    lot: entrants[player]!.lot,
+  }));
+  return rows.sort(byRank).map((row, index) => {
+    const deepest = Math.max(partedBy(row, rows[index - 1]), partedBy(row, rows[index + 1]));
+    return { ...row, decidedBy: TIE_BREAKS[deepest] ?? null };
+  });
+}

@@ -1,0 +1,117 @@
+import type { BySide, RulesetId } from '../rules/index.js';
+import { DAY, PACES, type Pace } from '../sessions/paces.js';
+import type { GameOutcome } from '../store/tournament-schema.js';
+
+export const FORMATS = ['cup', 'knockout', 'league'] as const;
+export type Format = (typeof FORMATS)[number];
+
+export const MATCH_LENGTHS = [1, 3, 5] as const;
+
+export const MIN_PLAYERS = 2;
+export const MAX_PLAYERS = 64;
+
+/** An index into `entrants`, which the start sorts by rating: 0 is the top seed. */
+export type Seed = number;
+
+export type Pair<Value> = readonly [Value, Value];
+
+export interface Terms {
+  readonly name: string;
+  readonly format: Format;
+  /** A match is the best of this many games. */
+  readonly games: number;
+  readonly pace: Pace;
+  readonly rules: RulesetId;
+  readonly rated: boolean;
+  /** Whether each match has a thread. If not, all are played in the channel. */
+  readonly threads: boolean;
+}
+
+export interface Member {
+  readonly userId: string;
+  readonly language: string;
+  readonly name: string;
+  readonly username: string;
+}
+
+export interface Entrant {
+  /** Null for someone who has since had their data erased. */
+  readonly member: Member | null;
+  /** Drawn on joining. The last tie-break, which the higher number wins. */
+  readonly lot: number;
+}
+
+export interface MatchGame {
+  readonly id: string;
+  readonly matchId: string;
+  readonly players: BySide<Seed>;
+  /** Null while it is being played. */
+  readonly outcome: GameOutcome | null;
+}
+
+/** Who steps in: the member who created the tournament, or one who manages the server. */
+export type Official = 'organiser' | 'manager';
+
+export interface Withdrawal {
+  readonly kind: 'withdrawal';
+  readonly player: Seed;
+  readonly cause: 'left' | 'absent' | 'erased' | Official;
+  /** False once the knock-out rests on their pool's table, which must then stay as it is. */
+  readonly fromPool: boolean;
+}
+
+/** A result set by hand. It overrides the match's games, and any earlier ruling on it. */
+export interface Ruling {
+  readonly kind: 'ruling';
+  readonly matchId: string;
+  readonly players: Pair<Seed>;
+  /** 0–0 means that neither player came. */
+  readonly score: Pair<number>;
+  readonly by: Official;
+}
+
+export type Incident = Withdrawal | Ruling;
+
+export type Cancellation = Official | 'too-few' | 'never-started' | 'channel-gone';
+
+/** All that the draw, the pairings and the standings are worked out from. */
+export interface History {
+  readonly terms: Terms;
+  readonly entrants: readonly Entrant[];
+  /** Both are in the order in which they happened. */
+  readonly games: readonly MatchGame[];
+  readonly incidents: readonly Incident[];
+}
+
+export interface Tournament extends History {
+  readonly id: string;
+  readonly version: number;
+  readonly guildId: string;
+  readonly channelId: string;
+  readonly language: string;
+  readonly organiserId: string | null;
+  readonly phase: 'entries' | 'playing' | 'finished' | 'cancelled';
+  readonly cancellation: Cancellation | null;
+  /** Null if the organiser is to start it. */
+  readonly startsAt: number | null;
+  readonly createdAt: number;
+  readonly startedAt: number | null;
+}
+
+/** Whether players sit through their games, and so can only have one at a time. */
+export function isPlayedLive(pace: Pace): boolean {
+  return PACES[pace].turn < DAY;
+}
+
+export function seedOf({ entrants }: History, userId: string): Seed | undefined {
+  const seed = entrants.findIndex(({ member }) => member?.userId === userId);
+  return seed < 0 ? undefined : seed;
+}
+
+export function withdrawalsOf({ incidents }: History): Withdrawal[] {
+  return incidents.filter((incident) => incident.kind === 'withdrawal');
+}
+
+export function withdrawalOf(history: History, player: Seed): Withdrawal | undefined {
+  return withdrawalsOf(history).find((withdrawal) => withdrawal.player === player);
+}
