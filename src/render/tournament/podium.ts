@@ -1,0 +1,53 @@
+import type { Translate } from '../../language/translate.js';
+import { paintIcon } from '../art/icons.js';
+import { write } from '../art/lettering.js';
+import { shade } from '../colour.js';
+import type { Pen } from '../raster/bitmap.js';
+import { THEME } from '../theme.js';
+import { outlineBox, paintHollow, paintPlank, sheetPng, writeWithin, type Heading } from './sheet.js';
+
+export interface Podium extends Heading {
+  /** Two can share a rank. */
+  readonly medals: readonly { readonly rank: number; readonly name: string }[];
+}
+
+const HEIGHT = 560;
+const FLOOR = HEIGHT - 16;
+const STEP_WIDTH = 252;
+
+const STEPS = [
+  { rank: 1, x: 400, height: 270, colour: THEME.south },
+  { rank: 2, x: 142, height: 190, colour: THEME.text },
+  { rank: 3, x: 658, height: 130, colour: shade(THEME.wood, 0.88) },
+];
+
+/** The rank lies in a pit: for the champion, a queen's square one. */
+function paintStep(pen: Pen, { rank, x, height, colour }: (typeof STEPS)[number], names: string[]): void {
+  const top = FLOOR - height;
+  paintPlank(pen, { x: x - STEP_WIDTH / 2, y: top, width: STEP_WIDTH, height });
+  const side = rank === 1 ? 124 : 88;
+  const pit = { x: x - side / 2, y: top + (height - side) / 2 - 3, width: side, height: side };
+  const radius = rank === 1 ? 18 : side / 2;
+  paintHollow(pen, pit, radius);
+  outlineBox(pen, pit, radius, colour);
+  write(pen, String(rank), x, pit.y + side / 2, { size: Math.round(side * 0.6), colour });
+  // The champion's name stands above the others, and so has room to spread.
+  const style = rank === 1 ? { size: 50, colour, room: 600 } : { size: 34, colour, room: STEP_WIDTH - 8 };
+  names
+    .toReversed()
+    .forEach((name, index) => writeWithin(pen, name, x, top - 10 - style.size * (0.6 + 1.3 * index), style));
+  if (rank === 1) paintIcon(pen, 'crown', x, top - 112, { size: 76, colour });
+}
+
+export function podiumPng(podium: Podium): Promise<Buffer> {
+  return sheetPng(podium, HEIGHT, (pen) => {
+    for (const step of STEPS) {
+      const names = podium.medals.filter(({ rank }) => rank === step.rank).map(({ name }) => name);
+      if (names.length > 0) paintStep(pen, step, names);
+    }
+  });
+}
+
+export function podiumInWords({ medals }: Podium, t: Translate): string[] {
+  return medals.map(({ rank, name }) => t('tournament-podium-line', { rank, name }));
+}
