@@ -65,7 +65,8 @@ function addBotCommands(program: Command): void {
     const ready = { ...given, token: requireToken(given) };
     return (await import('./serve.js')).serve(ready);
   };
-  const playground = async (port = 0): Promise<void> => (await import('./playground.js')).playground(port);
+  const playground = async (port?: number): Promise<void> =>
+    (await import('./playground.js')).playground(port);
 
   program
     .command('start')
@@ -80,7 +81,7 @@ function addBotCommands(program: Command): void {
   program
     .command('playground')
     .description('try the bot in a browser, with no Discord')
-    .option('--port <port>', 'any free one if left out', wholeNumber(0, 65535))
+    .option('--port <port>', '6724 if left out, or any free one if that is taken', wholeNumber(0, 65535))
     .action(({ port }: { port?: number }) => playground(port));
   program
     .command('doctor')

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { translator, type Translate } from '../language/translate.js';
 import type { Action, ActionRequest, ActionResult, Upload } from './page/protocol.js';
-import { speak, type Room } from './room.js';
+import { findChannel, speak, type Room } from './room.js';
 import { NotOffered, type Actor, type Answer } from '../stand-in/index.js';
 import { complete } from './typing/complete.js';
 import { problemWith } from './typing/problem.js';
@@ -17,8 +17,10 @@ const text = z.string().max(6000);
 
 export const actionRequest: z.ZodType<ActionRequest> = z.object({
   playerId: id,
+  channelId: id,
   language: id,
   action: z.discriminatedUnion('kind', [
+    z.object({ kind: z.literal('speak') }),
     z.object({ kind: z.literal('suggest'), text }),
     z.object({ kind: z.literal('run'), text, file: z.object({ name: text, base64: z.string() }).optional() }),
     z.object({ kind: z.literal('click'), messageId: id, id }),
@@ -48,7 +50,7 @@ async function suggest({ actor, typist, t }: Turn, text: string): Promise<Action
   return { completion: { ...(await complete(text, line, actor, typist)), isRunnable, acceptsFile } };
 }
 
-async function run(turn: Turn, text: string, file: Upload | undefined): Promise<ActionResult> {
+async function run(turn: Turn, text: string, file?: Upload): Promise<ActionResult> {
   const { actor, typist, t } = turn;
   const line = readLine(text, actor.commands(), typist);
   if (!line) return { problem: t('playground-unknown-command') };
@@ -60,8 +62,22 @@ async function run(turn: Turn, text: string, file: Upload | undefined): Promise<
   return resultOf(turn, await actor.run(line.runnable.path, { ...valuesOf(line.pieces), ...upload }));
 }
 
+/**
+ * The bot prefers a language chosen by command to Discord's, and remembers the last one that it saw for each
+ * player. So each of them chooses, in a DM that the page does not show.
+ */
+async function chooseLanguage(turn: Turn): Promise<ActionResult> {
+  const { discord, players } = turn.room;
+  const command = turn.t('playground-choose-language', { language: turn.t.language });
+  await Promise.all(
+    players.map((player) => run({ ...turn, actor: discord.as(player, discord.botDm(player)) }, command)),
+  );
+  return {};
+}
+
 async function perform(turn: Turn, action: Action): Promise<ActionResult> {
   const { room, actor } = turn;
+  if (action.kind === 'speak') return chooseLanguage(turn);
   if (action.kind === 'suggest') return suggest(turn, action.text);
   if (action.kind === 'run') return run(turn, action.text, action.file);
   if (action.kind === 'submit') {
@@ -69,7 +85,7 @@ async function perform(turn: Turn, action: Action): Promise<ActionResult> {
     if (!modal) throw new NotOffered('no modal is open');
     return resultOf(turn, await actor.submit(modal, action.values));
   }
-  const message = room.channel.messages.get(action.messageId);
+  const message = actor.channel.messages.get(action.messageId);
   if (!message) throw new NotOffered('the message is gone');
   const answer =
     action.kind === 'click' ? actor.click(message, action.id) : actor.pick(message, action.value, action.id);
@@ -77,7 +93,8 @@ async function perform(turn: Turn, action: Action): Promise<ActionResult> {
 }
 
 /** Does in the stand-in what a player did on the page. */
-export async function act(room: Room, { playerId, language, action }: ActionRequest): Promise<ActionResult> {
+export async function act(room: Room, request: ActionRequest): Promise<ActionResult> {
+  const { playerId, channelId, language, action } = request;
   const t = translator(language);
   const isBotReady = await room.discord.ready(BOT_START_MS).then(
     () => true,
@@ -86,9 +103,12 @@ export async function act(room: Room, { playerId, language, action }: ActionRequ
   if (!isBotReady) return { problem: t('playground-no-bot') };
   try {
     const player = room.players.find(({ id }) => id === playerId);
-    if (!player) throw new NotOffered('no such player');
+    const channel = findChannel(room, channelId);
+    if (!player || !channel) throw new NotOffered('no such player or channel');
+    // On Discord a player would reopen an archived thread by writing in it.
+    if (channel.archived && !channel.locked) room.discord.faults.setThread(channel, 'open');
     return await perform(
-      { room, actor: room.discord.as(player, room.channel), typist: speak(room, t), t },
+      { room, actor: room.discord.as(player, channel), typist: speak(room, t), t },
       action,
     );
   } catch (error) {

@@ -1,25 +1,57 @@
-import type { ServerResponse } from 'node:http';
-import type { Update } from './page/protocol.js';
-import type { Room } from './room.js';
+import type { IncomingMessage, Server } from 'node:http';
+import { WebSocketServer, type WebSocket } from 'ws';
 import type { Message } from '../stand-in/index.js';
-import { messageView } from './views.js';
+import { isLocalRequest } from '../stand-in/loopback.js';
+import type { Update } from './page/protocol.js';
+import { channelsOf, findChannel, type Room } from './room.js';
+import { channelView, messageView } from './views.js';
 
 /** A page this far behind is cut off. It reconnects, and is sent the history afresh. */
 const MAX_BACKLOG_BYTES = 4 * 1024 * 1024;
 
-/** Streams the channel to a page as server-sent events. Both players are one person, so it holds private replies too. */
-export function streamRoom({ discord, channel }: Room, response: ServerResponse): void {
-  function send(update: Update): void {
-    if (response.writableLength > MAX_BACKLOG_BYTES) response.destroy();
-    else response.write(`data: ${JSON.stringify(update)}\n\n`);
-  }
-  function show(message: Message): void {
-    if (message.channelId === channel.id) send({ kind: 'message', message: messageView(message) });
-  }
-  const remove = ({ id }: Message): void => send({ kind: 'delete', id });
+function send(socket: WebSocket, update: Update): void {
+  if (socket.bufferedAmount > MAX_BACKLOG_BYTES) socket.terminate();
+  else socket.send(JSON.stringify(update));
+}
 
-  response.writeHead(200, { 'content-type': 'text/event-stream' });
-  send({ kind: 'history', messages: [...channel.messages.values()].map(messageView) });
-  discord.events.on('message', show).on('edit', show).on('delete', remove);
-  response.on('close', () => discord.events.off('message', show).off('edit', show).off('delete', remove));
+/**
+ * Sends each page the chat and its changes, private replies included, as all the players are one person.
+ * A stream over HTTP would hold one of the six connections that a browser shares among its tabs.
+ * Gives the function that stops it.
+ */
+export function startFeed(room: Room, server: Server): () => void {
+  const sockets = new WebSocketServer({
+    server,
+    path: '/feed',
+    maxPayload: 1,
+    verifyClient: ({ req }: { req: IncomingMessage }) => isLocalRequest(req),
+  });
+  sockets.on('connection', (socket) => {
+    // ws closes the socket itself after a bad frame.
+    socket.on('error', () => undefined);
+    const channels = channelsOf(room);
+    const messages = channels.flatMap(({ messages }) => [...messages.values()]);
+    send(socket, {
+      kind: 'history',
+      channels: channels.map(channelView),
+      messages: messages.map(messageView),
+    });
+  });
+
+  const broadcast = (update: Update): void => sockets.clients.forEach((socket) => send(socket, update));
+  function show(message: Message): void {
+    if (findChannel(room, message.channelId)) broadcast({ kind: 'message', message: messageView(message) });
+  }
+  room.discord.events
+    .on('message', show)
+    .on('edit', show)
+    .on('delete', ({ id }) => broadcast({ kind: 'delete', id }))
+    .on('channel', ({ id }) =>
+      broadcast({ kind: 'channel', id, channels: channelsOf(room).map(channelView) }),
+    );
+
+  return () => {
+    for (const socket of sockets.clients) socket.terminate();
+    sockets.close();
+  };
 }

@@ -2,7 +2,7 @@ import { FALLBACK_LANGUAGE, LANGUAGES, translator, type Translate } from '../lan
 import type { Channel, OpenModal, StandIn, User } from '../stand-in/index.js';
 import type { Typist } from './typing/values.js';
 
-/** The one channel that the page shows, and its two players. */
+/** The channel that the page shows, with its threads, and its players. */
 export interface Room {
   readonly discord: StandIn;
   readonly channel: Channel;
@@ -10,6 +10,9 @@ export interface Room {
   /** The form that each player was last shown. */
   readonly modals: Map<User, OpenModal>;
 }
+
+/** Enough for a small cup. */
+const PLAYERS = 6;
 
 export function playerName(index: number, t: Translate): string {
   return t('playground-player', { number: index + 1 });
@@ -21,23 +24,36 @@ export function createRoom(discord: StandIn): Room {
     discord.addServer({ name: t('playground-title') }),
     t('playground-channel'),
   );
-  // Both may manage the server, so that every command can be tried.
-  const players = [0, 1].map((index) =>
+  // All may manage the server, so that every command can be tried.
+  const players = Array.from({ length: PLAYERS }, (_, index) =>
     discord.addUser(playerName(index, t), { permissions: ['ManageGuild'] }),
   );
   return { discord, channel, players, modals: new Map() };
 }
 
-/** One person plays both sides, so the page's language is that of both players. */
-export function speak({ discord, players }: Room, t: Translate): Typist {
+/** The channel, then its threads. */
+export function channelsOf({ discord, channel }: Room): Channel[] {
+  return [channel, ...discord.threads(channel)];
+}
+
+export function findChannel({ discord, channel }: Room, id: string | undefined): Channel | undefined {
+  const found = discord.channel(id ?? '');
+  return found?.server === channel.server ? found : undefined;
+}
+
+/** One person plays every side, so the page's language is that of all the players. */
+export function speak({ discord, channel, players }: Room, t: Translate): Typist {
   const locale = t.language === 'en' ? 'en-US' : t.language;
+  const everywhere = (name: (t: Translate) => string): string[] =>
+    [t, ...LANGUAGES.map(translator)].map(name);
   const people = players.map((user, index) => {
     user.locale = locale;
     user.name = playerName(index, t);
-    return {
-      user,
-      names: [user.name, ...LANGUAGES.map((language) => playerName(index, translator(language)))],
-    };
+    return { value: user, names: everywhere((t) => playerName(index, t)) };
   });
-  return { locale, people: [...people, { user: discord.bot, names: [discord.bot.name] }] };
+  return {
+    locale,
+    people: [...people, { value: discord.bot, names: [discord.bot.name] }],
+    channels: [{ value: channel, names: everywhere((t) => t('playground-channel')) }],
+  };
 }

@@ -1,13 +1,21 @@
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import { act, actionRequest } from './actions.js';
-import { streamRoom } from './feed.js';
+import { startFeed } from './feed.js';
 import { closeServer, isLocalRequest, listenOnLoopback } from '../stand-in/loopback.js';
 import type { ActionRequest } from './page/protocol.js';
 import { readBody } from '../stand-in/read-body.js';
-import { createRoom, type Room } from './room.js';
+import { createRoom, findChannel, type Room } from './room.js';
+import type { SavedChat } from './saved-chat.js';
 import { setupOf } from './setup.js';
 import { MAX_FILE_BYTES, startStandIn, type StandIn } from '../stand-in/index.js';
 import { staticFile, type Content } from './static-files.js';
+
+export interface PlaygroundOptions {
+  /** 0 is any free port. */
+  readonly port: number;
+  /** Without it, the chat lasts as long as the process. */
+  readonly chat?: SavedChat;
+}
 
 export interface Playground {
   /** The page, for a browser. */
@@ -21,15 +29,15 @@ export interface Playground {
 }
 
 const MESSAGES_KEPT = 200;
-const MAX_CONNECTIONS = 32;
+const MAX_CONNECTIONS = 100;
 /** Room for the largest file in base64. */
 const MAX_BODY_BYTES = MAX_FILE_BYTES * 1.5;
 
 const HEADERS = new Map([
   [
     'content-security-policy',
-    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; " +
-      "base-uri 'none'; form-action 'none'; frame-ancestors 'none'; require-trusted-types-for 'script'",
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; font-src 'self'; " +
+      "connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'; require-trusted-types-for 'script'",
   ],
   ['cross-origin-resource-policy', 'same-origin'],
   ['referrer-policy', 'same-origin'],
@@ -62,8 +70,10 @@ async function answer(room: Room, request: IncomingMessage): Promise<Content | S
   }
   if (request.method !== 'GET') return 405;
   if (path === '/setup') return json(setupOf(room));
-  const [, messageId, fileId] = /^\/files\/(\d+)\/(\d+)$/.exec(path) ?? [];
-  const file = room.channel.messages.get(messageId ?? '')?.attachments.find(({ id }) => id === fileId);
+  const [, channelId, messageId = '', fileId] = /^\/files\/(\d+)\/(\d+)\/(\d+)$/.exec(path) ?? [];
+  const file = findChannel(room, channelId)
+    ?.messages.get(messageId)
+    ?.attachments.find(({ id }) => id === fileId);
   return file ?? (await staticFile(path)) ?? 404;
 }
 
@@ -74,27 +84,31 @@ function serve(room: Room, request: IncomingMessage, response: ServerResponse): 
   }
   response.setHeaders(HEADERS);
   if (!isLocalRequest(request)) return send(403);
-  if (request.method === 'GET' && request.url === '/feed') return streamRoom(room, response);
   answer(room, request).then(send, (error: unknown) => {
     if (request.complete) console.error(error);
     send(500);
   });
 }
 
-/** Starts the page and a stand-in for Discord behind it. The caller connects a bot. Port 0 is any free port. */
-export async function startPlayground({ port }: { readonly port: number }): Promise<Playground> {
+/** Starts the page and a stand-in for Discord behind it. The caller connects a bot. */
+export async function startPlayground({ port, chat }: PlaygroundOptions): Promise<Playground> {
   const server = createServer();
   server.maxConnections = MAX_CONNECTIONS;
   // First, so that a port in use leaves nothing running.
   const host = await listenOnLoopback(server, port);
   const discord = await startStandIn({ history: MESSAGES_KEPT });
   const room = createRoom(discord);
+  chat?.follow(room);
+  const stopFeed = startFeed(room, server);
   server.on('request', (request, response) => serve(room, request, response));
   return {
     url: `http://${host}/`,
     apiUrl: discord.apiUrl,
     token: discord.token,
     discord,
-    close: async () => void (await Promise.all([closeServer(server), discord.close()])),
+    async close() {
+      stopFeed();
+      await Promise.all([closeServer(server), discord.close()]);
+    },
   };
 }

@@ -7,6 +7,12 @@ function wordsOf(t: Translate): Words {
   return {
     title: t('playground-title'),
     channel: t('playground-channel'),
+    channels: t('playground-channels'),
+    unknownChannel: t('playground-unknown-channel'),
+    startedThread: t('playground-started-thread'),
+    message: t('playground-message'),
+    open: t('playground-open'),
+    gone: t('playground-not-offered'),
     app: t('playground-app'),
     playingAs: t('playground-playing-as'),
     language: t('playground-language'),
@@ -28,7 +34,7 @@ function wordsOf(t: Translate): Words {
 
 function playerOf(id: string, index: number, t: Translate): Player {
   const name = playerName(index, t);
-  const other = playerName(1 - index, t);
+  const other = playerName(index === 0 ? 1 : 0, t);
   return {
     id,
     name,
@@ -45,7 +51,7 @@ function playerOf(id: string, index: number, t: Translate): Player {
 }
 
 /** Everything the page says of its own, in every language, so that switching needs no request. */
-export function setupOf({ discord, players }: Room): Setup {
+export function setupOf({ discord, channel, players }: Room): Setup {
   function translation(language: string): Translation {
     const t = translator(language);
     const named = players.map(({ id }, index) => playerOf(id, index, t));
@@ -54,6 +60,7 @@ export function setupOf({ discord, players }: Room): Setup {
   const others = LANGUAGES.filter((language) => language !== FALLBACK_LANGUAGE);
   return {
     bot: { id: discord.bot.id, name: discord.bot.name },
+    channelId: channel.id,
     maxFileBytes: MAX_FILE_BYTES,
     translations: [translation(FALLBACK_LANGUAGE), ...others.map(translation)],
   };

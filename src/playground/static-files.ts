@@ -1,4 +1,6 @@
 import { readFile } from 'node:fs/promises';
+import { createRequire } from 'node:module';
+import { extname } from 'node:path';
 import { packageFile } from '../package-files.js';
 
 export interface Content {
@@ -6,23 +8,31 @@ export interface Content {
   readonly bytes: Buffer | string;
 }
 
-const ASSETS: Partial<Record<string, [file: string, contentType: string]>> = {
-  '/': ['index.html', 'text/html; charset=utf-8'],
-  '/layout.css': ['layout.css', 'text/css; charset=utf-8'],
-  '/messages.css': ['messages.css', 'text/css; charset=utf-8'],
-  '/controls.css': ['controls.css', 'text/css; charset=utf-8'],
-  '/icon.svg': ['icon.svg', 'image/svg+xml'],
+const CONTENT_TYPES: Partial<Record<string, string>> = {
+  '.html': 'text/html; charset=utf-8',
+  '.css': 'text/css; charset=utf-8',
+  '.js': 'text/javascript; charset=utf-8',
+  '.svg': 'image/svg+xml',
+  '.woff2': 'font/woff2',
 };
 
-/** The page's own files. The script pattern admits no dot or slash, so a path cannot leave its folder. */
-export async function staticFile(path: string): Promise<Content | undefined> {
-  const asset = ASSETS[path];
-  if (asset)
-    return { contentType: asset[1], bytes: await readFile(packageFile('assets', 'playground', asset[0])) };
-  const script = /^\/page\/([a-z-]+\.js)$/.exec(path)?.[1];
-  if (!script) return undefined;
-  const bytes = await readFile(packageFile('dist', 'src', 'playground', 'page', script)).catch(
-    () => undefined,
+/** No pattern admits a slash or a second dot, so a path cannot leave its folder. */
+function locate(path: string): string | undefined {
+  if (path === '/') return packageFile('assets', 'playground', 'index.html');
+  if (/^\/[a-z]+\.(css|svg)$/.test(path)) return packageFile('assets', 'playground', path);
+  if (/^\/page\/[a-z-]+\.js$/.test(path)) return packageFile('dist', 'src', 'playground', path);
+  const weight = /^\/inter-([46]00)\.woff2$/.exec(path)?.[1];
+  return (
+    weight &&
+    createRequire(import.meta.url).resolve(`@fontsource/inter/files/inter-latin-${weight}-normal.woff2`)
   );
-  return bytes && { contentType: 'text/javascript; charset=utf-8', bytes };
+}
+
+/** The page's own files. */
+export async function staticFile(path: string): Promise<Content | undefined> {
+  const file = locate(path) ?? '';
+  const contentType = CONTENT_TYPES[extname(file)];
+  if (!contentType) return undefined;
+  const bytes = await readFile(file).catch(() => undefined);
+  return bytes && { contentType, bytes };
 }

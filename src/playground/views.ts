@@ -1,9 +1,9 @@
 import { ButtonStyle, ComponentType, TextInputStyle } from 'discord.js';
-import type { ButtonView, FileView, MenuView, MessageView, ModalView } from './page/protocol.js';
+import type { ButtonView, ChannelView, FileView, MenuView, MessageView, ModalView } from './page/protocol.js';
 import {
-  embedTexts,
   type Attachment,
   type Button,
+  type Channel,
   type Menu,
   type Message,
   type OpenModal,
@@ -44,10 +44,15 @@ function controlView(control: Button | Menu): ButtonView | MenuView {
   return { kind: 'menu', id: control.custom_id, placeholder: control.placeholder, options, disabled };
 }
 
+export function channelView({ id, name }: Channel): ChannelView {
+  return { id, name };
+}
+
 export function messageView(message: Message): MessageView {
-  const { id, content, privateTo, pinged, loading, createdAt, revision, cause } = message;
+  const { id, channelId, content, privateTo, pinged, loading, createdAt, revision, cause } = message;
   return {
     id,
+    channelId,
     content,
     privateTo,
     pinged,
@@ -55,13 +60,10 @@ export function messageView(message: Message): MessageView {
     createdAt,
     revision,
     command: cause?.command ? { userId: cause.user.id, path: cause.command } : undefined,
-    embeds: message.embeds.map((embed) =>
-      embedTexts({ ...embed, title: embed.title && `**${embed.title}**` }).join('\n'),
-    ),
     rows: message.components.map((row) => row.components.map(controlView)),
     files: message.attachments.map((file) => ({
       name: file.name,
-      url: `/files/${id}/${file.id}`,
+      url: `/files/${channelId}/${id}/${file.id}`,
       size: file.size,
       description: file.description,
       dimensions: dimensionsOf(file),

@@ -26,7 +26,7 @@ export { NotOffered } from './errors.js';
 export type { Answer, Attachment, Channel, Message, OpenModal, Refusal, Server, User } from './model.js';
 export type { BotRequest } from './requests.js';
 export type { Choice, Option } from './schemas/command.js';
-export { embedTexts, MAX_FILE_BYTES, type Button, type Menu } from './schemas/message.js';
+export { MAX_FILE_BYTES, type Button, type Menu } from './schemas/message.js';
 
 export interface StandInOptions extends Partial<Settings> {
   /** Any free port by default. */

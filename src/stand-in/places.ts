@@ -21,7 +21,7 @@ export interface Places {
   /** With `botJoined: false`, the app is there only through users who installed it, or `commandsInstalled`. */
   addServer(details?: Partial<Pick<Server, 'name' | 'locale' | 'botJoined' | 'commandsInstalled'>>): Server;
   addChannel(server: Server, name?: string, details?: ChannelChoices): Channel;
-  addThread(parent: Channel, name?: string): Channel;
+  addThread(parent: Channel, name?: string, details?: Partial<Channel>): Channel;
   /** Only its members see it. The bot can post there only if it is one of them. */
   addPrivateThread(parent: Channel, members: readonly User[], name?: string): Channel;
   /** A post in a new forum. */
@@ -66,7 +66,7 @@ export function createPlaces(world: World): Places {
     },
     addChannel: (server, name = 'general', { kind = 'text', hiddenFrom = [] } = {}) =>
       createChannel(world, { kind, name, server, hiddenFrom: idsOf(hiddenFrom) }),
-    addThread: (parent, name = 'thread') => createThread(world, parent, { name }),
+    addThread: (parent, name = 'thread', details) => createThread(world, parent, { ...details, name }),
     addPrivateThread: (parent, members, name = 'private') =>
       createThread(world, parent, { kind: 'private-thread', name, members: idsOf(members) }),
     addForumPost: (server, name = 'post') =>

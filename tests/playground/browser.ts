@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
-import { chromium, type BrowserContextOptions, type Locator, type Page } from 'playwright-core';
-import { expect, onTestFinished } from 'vitest';
+import { chromium, type Browser, type BrowserContextOptions, type Locator, type Page } from 'playwright-core';
+import { afterAll, expect, onTestFinished } from 'vitest';
 import type { ActionResult } from '../../src/playground/page/protocol.js';
 
 const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome.exe'];
@@ -18,7 +18,7 @@ export function lacksBrowser(): boolean {
   return !executablePath;
 }
 
-export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
+export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 
 /** The playground's page, driven as a person would. */
 export interface Chat {
@@ -28,7 +28,7 @@ export interface Chat {
   readonly suggestions: Locator;
   /** Why the last action came to nothing. */
   readonly problem: Locator;
-  /** The notice that the other player was pinged. */
+  /** The notice that another player was pinged. */
   readonly hint: Locator;
   /** The messages on screen, the page's own first one included. */
   readonly messages: Locator;
@@ -37,17 +37,23 @@ export interface Chat {
   send(command: string): Promise<Locator>;
   click(message: Locator, label: string | RegExp): Promise<Locator>;
   pick(message: Locator, label: string | RegExp): Promise<Locator>;
-  playAs(player: 1 | 2): Promise<void>;
+  /** From 1 to 6. */
+  playAs(player: number): Promise<void>;
+  /** The channel is 0, and its threads follow, oldest first. */
+  goTo(place: number): Promise<void>;
   speak(language: string): Promise<void>;
 }
 
-function drive(page: Page): Chat {
-  const line = page.getByRole('combobox');
+/** Waits for the page to show the chat. */
+export async function drive(page: Page): Promise<Chat> {
+  await page.getByRole('article').first().waitFor();
+  const line = page.locator('#line');
 
   async function answerTo(action: () => Promise<unknown>): Promise<Locator> {
     const answered = page.waitForResponse(
       (response) =>
-        response.url().endsWith('/actions') && response.request().postDataJSON().action.kind !== 'suggest',
+        response.url().endsWith('/actions') &&
+        !['suggest', 'speak'].includes(response.request().postDataJSON().action.kind),
     );
     await action();
     const result = (await (await answered).json()) as ActionResult;
@@ -63,7 +69,7 @@ function drive(page: Page): Chat {
   return {
     page,
     line,
-    suggestions: page.getByRole('option'),
+    suggestions: page.locator('#suggestions li'),
     problem: page.getByRole('alert'),
     hint: page.getByRole('status'),
     messages: page.getByRole('article'),
@@ -78,15 +84,20 @@ function drive(page: Page): Chat {
       await menu.locator('summary').click();
       return answerTo(() => menu.getByRole('button', { name }).first().click());
     },
-    playAs: (player) => page.locator(`#players button:nth-child(${player})`).click(),
+    playAs: async (player) => void (await page.locator('#players').selectOption({ index: player - 1 })),
+    goTo: async (index) => void (await page.locator('#channels').selectOption({ index })),
     speak: (language) => page.locator(`#languages [value=${language}]`).click(),
   };
 }
 
-/** Opens the page in a browser that closes with the test. A script error or a blocked resource fails the test. */
+let browser: Promise<Browser> | undefined;
+afterAll(async () => (await browser)?.close());
+
+/** Opens the page in a browser profile that closes with the test. A script error or a blocked resource fails the test. */
 export async function openChat(url: string, options: BrowserContextOptions = {}): Promise<Chat> {
-  const browser = await chromium.launch({ executablePath, args: ['--disable-gpu', '--disable-quic'] });
-  const page = await browser.newPage({ locale: 'en-GB', ...options });
+  browser ??= chromium.launch({ executablePath, args: ['--disable-gpu', '--disable-quic'] });
+  const profile = await (await browser).newContext({ locale: 'en-GB', ...options });
+  const page = await profile.newPage();
   const errors: string[] = [];
   page.on('pageerror', (error) => errors.push(error.message));
   page.on(
@@ -94,13 +105,11 @@ export async function openChat(url: string, options: BrowserContextOptions = {})
     (message) => /Content Security Policy/.test(message.text()) && errors.push(message.text()),
   );
   onTestFinished(async () => {
-    await browser.close();
+    await profile.close();
     expect(errors).toEqual([]);
   });
   await page.goto(url);
-  const chat = drive(page);
-  await chat.messages.first().waitFor();
-  return chat;
+  return drive(page);
 }
 
 /** `await seen(locator).toContain('text')` retries until the locator's text passes. */

@@ -1,6 +1,8 @@
 /** A newcomer's way through `npm start` with no token: the real executable, the real bot and a real browser. */
 import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { MRAHA } from '../../harness/bot-process.js';
 import { decisionsOf } from '../../harness/games.js';
@@ -14,13 +16,14 @@ import { LESSON_TRIES } from '../support/lessons.js';
 import { scratchFolder } from '../support/scratch.js';
 import { lacksBrowser, openChat, PHONE, seen } from './browser.js';
 
-async function start(cwd: string) {
-  const child = spawn(process.execPath, [MRAHA, 'start'], { cwd, env: {} });
+async function start(cwd: string, ...command: string[]) {
+  const child = spawn(process.execPath, [MRAHA, ...command], { cwd, env: {} });
   onTestFinished(() => void child.kill());
   let output = '';
   child.stdout.on('data', (chunk) => (output += chunk));
-  await expect.poll(() => output).toMatch(/DISCORD_TOKEN is not set[^]*To go live/);
-  return /http:\/\/127\.0\.0\.1:\d+\//.exec(output)![0];
+  await expect.poll(() => output).toContain('To go live');
+  const url = new URL(/http:\/\/127\.0\.0\.1:\d+\//.exec(output)![0]);
+  return { child, output, url };
 }
 
 describe.skipIf(lacksBrowser())('a first visit', () => {
@@ -33,7 +36,9 @@ describe.skipIf(lacksBrowser())('a first visit', () => {
     async (language, screen) => {
       const t = translator(language);
       const cwd = scratchFolder();
-      const chat = await openChat(await start(cwd), screen);
+      const { url, output } = await start(cwd, 'start');
+      expect(output).toContain('DISCORD_TOKEN is not set');
+      const chat = await openChat(url.href, screen);
       await chat.speak(language);
 
       let message = await chat.send('/mraha learn');
@@ -73,7 +78,28 @@ describe.skipIf(lacksBrowser())('a first visit', () => {
       await (await chat.click(message, t('button-export'))).getByRole('link', { name: /\.txt/ }).click();
       expect((await download).suggestedFilename()).toMatch(/^mraha-.*\.txt$/);
       // Its games are apart from any real database.
-      expect(readdirSync(cwd)).toEqual([]);
+      expect(readdirSync(join(cwd, 'data'))).toEqual(['playground']);
     },
   );
+
+  it('carries on by itself after a kill, and follows the language switch whatever was chosen', async () => {
+    const cwd = scratchFolder();
+    const { child, url } = await start(cwd, 'playground', '--port', '0');
+    const chat = await openChat(url.href);
+    await chat.send('/mraha me language en');
+    const challenge = await chat.send('/challenge @Player 2 first:me');
+    await chat.playAs(2);
+    const board = await chat.click(challenge, translator('en')('button-accept'));
+    expect((await start(cwd, 'playground')).output).toContain('another playground is using it');
+
+    child.kill('SIGKILL');
+    await once(child, 'exit');
+    await seen(chat.problem).toContain('has stopped');
+    await start(cwd, 'playground', '--port', url.port);
+    await seen(chat.problem).toBe('');
+    await chat.playAs(1);
+    await chat.speak('fr');
+    await board.locator('.picture').evaluate((image: HTMLImageElement) => image.decode());
+    await seen((await chat.click(board, /A6/)).locator('.text')).toMatch(/À vous/);
+  });
 });

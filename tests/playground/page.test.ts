@@ -1,6 +1,7 @@
 import { readFile } from 'node:fs/promises';
+import type { Locator } from 'playwright-core';
 import { describe, expect, it } from 'vitest';
-import { lacksBrowser, openChat, PHONE, seen } from './browser.js';
+import { drive, lacksBrowser, openChat, PHONE, seen } from './browser.js';
 import { startToyPlayground } from './toy-bot.js';
 
 describe.skipIf(lacksBrowser())('the page', () => {
@@ -59,12 +60,75 @@ describe.skipIf(lacksBrowser())('the page', () => {
   it('stops pointing to the other player once both have seen a ping for both', async () => {
     const chat = await openChat((await startToyPlayground()).url);
     const ids = await chat.page
-      .locator('#players button')
-      .evaluateAll((all: HTMLButtonElement[]) => all.map(({ value }) => value));
+      .locator('#players option')
+      .evaluateAll((all: HTMLOptionElement[]) => all.map(({ value }) => value));
     await chat.send(`/say <@${ids[0]}> <@${ids[1]}>`);
     await seen(chat.hint).toContain('Player 2 was mentioned');
     await chat.playAs(2);
     await seen(chat.hint).toBe('');
+  });
+
+  it('shows a thread under its message, and leads to whoever is wanted there', async () => {
+    const chat = await openChat((await startToyPlayground()).url, PHONE);
+    const card = await chat.send('/thread @Player 6');
+    await seen(card).toMatch(/A card[^]*↳ A game/);
+    await seen(chat.hint).toMatch(/Player 6 was mentioned[^]*A game/);
+    await chat.hint.getByRole('button').tap();
+    await seen(chat.messages).toMatch(/^Mraha[^]*To @Player 6\s+Go$/);
+    await seen(await chat.click(chat.messages, 'Go')).toContain('id:Go by Player 6');
+    await chat.page.reload();
+    await seen(chat.messages).toContain('id:Go by Player 6');
+    await chat.goTo(0);
+    await card.getByRole('button', { name: 'A game' }).tap();
+    await seen(chat.messages).not.toContain('A card');
+  });
+
+  it('names the channel of a bare link, and follows it to the message', async () => {
+    const { url, discord } = await startToyPlayground();
+    const chat = await openChat(url);
+    await chat.send('/thread @Player 1');
+    const { id, channelId } = await discord.waitFor(({ content }) => content.startsWith('To'));
+    const refusal = await chat.send(`/say There: https://discord.com/channels/1/${channelId}/${id}.`);
+    await seen(refusal.locator('.text')).toBe('There: ↳ A game › message.');
+    await refusal.getByRole('button').click();
+    await seen(chat.page.locator('article:focus')).toContain('To @Player 1');
+  });
+
+  it('fits 320 px with targets of 44, and keeps the top of a tall message in view', async () => {
+    const chat = await openChat((await startToyPlayground()).url, {
+      ...PHONE,
+      viewport: { width: 320, height: 480 },
+      locale: 'fr',
+    });
+    await chat.send('/thread @Joueur 2');
+    await (await chat.send('/learn')).locator('summary').tap();
+    await chat.line.fill('/');
+    await chat.suggestions.first().waitFor();
+    const misfits = await chat.page
+      .locator(':is(button, select, summary, input, li):visible')
+      .evaluateAll((all) =>
+        all.flatMap((target) => {
+          const { width, height, left, right } = target.getBoundingClientRect();
+          return width < 44 || height < 44 || left < 0 || right > 320 ? [target.outerHTML] : [];
+        }),
+      );
+    expect(misfits).toEqual([]);
+
+    // Its ping brings up a notice, which takes room from the log.
+    const id = await chat.page.locator('#players option').last().getAttribute('value');
+    const tall = await chat.send(`/say <@${id}>${'¶line'.repeat(40)}`);
+    await seen(chat.hint).toContain('Joueur 6');
+    const top = async (locator: Locator) => Math.round((await locator.boundingBox())!.y);
+    await expect.poll(() => top(tall.locator('.body'))).toBe(await top(chat.page.locator('#scroller')));
+  });
+
+  it('answers in a seventh tab', async () => {
+    const { url } = await startToyPlayground();
+    const profile = (await openChat(url)).page.context();
+    const tabs = await Promise.all([2, 3, 4, 5, 6, 7].map(() => profile.newPage()));
+    await Promise.all(tabs.map((tab) => tab.goto(url)));
+    const chats = await Promise.all(tabs.map(drive));
+    await seen(await chats.at(-1)!.send('/say hello')).toContain('hello');
   });
 
   it('keeps a refused line, and says what is wrong with it', async () => {
@@ -116,7 +180,10 @@ describe.skipIf(lacksBrowser())('the page', () => {
         '[a](https://a.example/b)',
         '<p><a href="https://a.example/b" target="_blank" rel="noreferrer">a</a></p>',
       ],
-      ['[a](https://discord.com/channels/1/2/3)', '<p><a href="#message-3">a</a></p>'],
+      [
+        '[a](https://discord.com/channels/1/2/3)',
+        '<p><button type="button" class="link" data-channel="2" data-message="3">a</button></p>',
+      ],
       ['<b>a</b> [b](javascript:c)', '<p>&lt;b&gt;a&lt;/b&gt; [b](javascript:c)</p>'],
     ] as const) {
       expect(await html(text)).toBe(expected);

@@ -36,11 +36,14 @@ describe('the playground', () => {
     }
   });
 
-  it('keeps web pages off its gateway', async () => {
-    const gateway = (await start()).apiUrl.replace('http', 'ws');
-    await expect(once(new WebSocket(gateway, { origin: 'https://other.example' }), 'open')).rejects.toThrow(
-      '401',
-    );
+  it('keeps web pages off its gateway and its feed', async () => {
+    const { url, apiUrl } = await start();
+    const gateway = apiUrl.replace('http', 'ws');
+    for (const target of [gateway, `${url.replace('http', 'ws')}feed`]) {
+      await expect(once(new WebSocket(target, { origin: 'https://other.example' }), 'open')).rejects.toThrow(
+        '401',
+      );
+    }
     const [hello] = await once(new WebSocket(gateway), 'message');
     expect(JSON.parse(String(hello))).toMatchObject({ op: 10 });
   });
@@ -49,7 +52,13 @@ describe('the playground', () => {
     const { url } = await start();
     expect((await fetch(url)).headers.get('content-security-policy')).toContain("default-src 'none'");
     expect(await statusOf(url, { path: '/page/main.js' })).toBe(200);
-    for (const path of ['/page/../server.js', '/page/%2e%2e/server.js', '/page/none.js', '/files/1/2']) {
+    for (const path of [
+      '/page/../server.js',
+      '/page/%2e%2e/server.js',
+      '/page/none.js',
+      '/files/1/2/3',
+      '/../package.json',
+    ]) {
       expect(await statusOf(url, { path })).toBe(404);
     }
   });

@@ -1,6 +1,8 @@
 import { createCanvas } from '@napi-rs/canvas';
 import {
+  Client,
   ComponentType,
+  GatewayIntentBits,
   MessageFlags,
   TextInputStyle,
   type ChatInputCommandInteraction,
@@ -8,9 +10,9 @@ import {
 } from 'discord.js';
 import { onTestFinished } from 'vitest';
 import { startPlayground, type Playground } from '../../src/playground/server.js';
-import { buttonRow, createClient, logIn } from './scripted-bot.js';
+import { buttonRow, logIn } from './scripted-bot.js';
 
-const [STRING, INTEGER, BOOLEAN, USER, ATTACHMENT] = [3, 4, 5, 6, 11];
+const [STRING, INTEGER, BOOLEAN, USER, CHANNEL, ATTACHMENT] = [3, 4, 5, 6, 7, 11];
 
 function part(type: number, name: string, description: string, more: object = {}): object {
   return { type, name, description, description_localizations: { fr: `${description} (fr)` }, ...more };
@@ -47,7 +49,9 @@ const TOY = part(1, 'mraha', 'A toy', {
       'Play the computer',
       part(INTEGER, 'level', 'From 1 to 6', { max_value: 6 }),
       part(BOOLEAN, 'rated', 'Rated'),
+      part(CHANNEL, 'in', 'Where'),
     ),
+    subcommand('thread', 'Open a thread', part(USER, 'user', 'Whom to ping there')),
     subcommand('learn', 'Take the course'),
     subcommand('say', 'Repeat', part(STRING, 'text', 'What', { required: true })),
     subcommand('import', 'Read a record', part(ATTACHMENT, 'file', 'The record')),
@@ -65,6 +69,11 @@ async function answerCommand(command: ChatInputCommandInteraction): Promise<unkn
   const { options } = command;
   const name = options.getSubcommand();
   if (name === 'say') return command.reply(options.getString('text', true).replaceAll('¶', '\n'));
+  if (name === 'thread') {
+    const { resource } = await command.reply({ content: 'A card', withResponse: true });
+    const thread = await resource!.message!.startThread({ name: 'A game' });
+    return thread.send({ content: `To ${options.getUser('user')}`, components: [buttonRow('Go')] });
+  }
   if (name === 'learn') {
     const menu = {
       type: 3,
@@ -92,9 +101,9 @@ async function answerCommand(command: ChatInputCommandInteraction): Promise<unkn
       components: [{ type: ComponentType.Label, label: 'Record', component }],
     });
   }
-  const given = (options.data[0]?.options ?? []).map(
-    (option) => `${option.name}=${option.user ?? option.value}`,
-  );
+  const given = (options.data[0]?.options ?? [])
+    .filter(({ value }) => value !== undefined)
+    .map((option) => `${option.name}=${option.user ?? option.value}`);
   return command.reply({ content: [name, ...given].join(' '), components: [buttonRow('Accept')] });
 }
 
@@ -114,10 +123,16 @@ async function answer(interaction: Interaction): Promise<unknown> {
 }
 
 /** A playground whose bot echoes what it is given, and uses every kind of control once. */
-export async function startToyPlayground(): Promise<Playground> {
+export async function launchToyPlayground(): Promise<Playground> {
   const playground = await startPlayground({ port: 0 });
-  onTestFinished(() => playground.close());
-  const client = createClient(playground.apiUrl).on('interactionCreate', answer);
-  await logIn(client, playground.token, [TOY]);
+  const client = new Client({ intents: [GatewayIntentBits.Guilds], rest: { api: playground.apiUrl } });
+  await logIn(client.on('interactionCreate', answer), playground.token, [TOY]);
+  return { ...playground, close: () => client.destroy().then(playground.close) };
+}
+
+/** One that closes with the test. */
+export async function startToyPlayground(): Promise<Playground> {
+  const playground = await launchToyPlayground();
+  onTestFinished(playground.close);
   return playground;
 }

@@ -1,14 +1,21 @@
-import { describe, expect, it } from 'vitest';
+import { beforeAll, describe, expect, it } from 'vitest';
 import type { Action, ActionResult, Setup } from '../../src/playground/page/protocol.js';
-import { startToyPlayground } from './toy-bot.js';
+import type { Playground } from '../../src/playground/server.js';
+import { launchToyPlayground } from './toy-bot.js';
+
+let playground: Playground;
+beforeAll(async () => {
+  playground = await launchToyPlayground();
+  return playground.close;
+});
 
 async function startTyping(language = 'en') {
-  const { url, discord } = await startToyPlayground();
-  const { translations } = (await (await fetch(`${url}setup`)).json()) as Setup;
+  const { url, discord } = playground;
+  const { translations, channelId } = (await (await fetch(`${url}setup`)).json()) as Setup;
   const [first, second] = translations[0].players;
 
   async function act(action: Action): Promise<ActionResult> {
-    const body = JSON.stringify({ playerId: first?.id, language, action });
+    const body = JSON.stringify({ playerId: first?.id, channelId, language, action });
     const response = await fetch(`${url}actions`, {
       method: 'POST',
       headers: { 'content-type': 'application/json' },
@@ -22,7 +29,10 @@ async function startTyping(language = 'en') {
     const { problem, shown } = await act({ kind: 'run', text });
     if (problem) return problem;
     const { content } = await discord.waitFor(({ id }) => id === shown?.id);
-    return content.replace(`<@${second?.id}>`, 'second').replace(`<@${discord.bot.id}>`, 'bot');
+    return content
+      .replace(`<@${second?.id}>`, 'second')
+      .replace(`<@${discord.bot.id}>`, 'bot')
+      .replace(channelId, 'channel');
   }
   return { act, run };
 }
@@ -39,6 +49,11 @@ describe('a typed command', () => {
     ['/mraha move move:5 left', 'move move=5 left'],
     ['move A5: left', 'move move=A5: left'],
     ['/play true 3', 'play rated=true level=3'],
+    ['/jouer niveau:2 non', 'play level=2 rated=false'],
+    ['/Défier @Joueur 2 règles : zanzibar', 'challenge user=second rules=zanzibar'],
+    ['/mraha coup 6L', 'move move=6L'],
+    ['/langue', 'language'],
+    ['/play #essai', 'play in=channel'],
   ])('%s is understood', async (text, understood) => {
     expect(await (await startTyping('fr')).run(text)).toBe(understood);
   });
@@ -47,7 +62,10 @@ describe('a typed command', () => {
     ['hello', 'only reads its commands'],
     ['/mraha', 'only reads its commands'],
     ['/mraha move', 'needs “move”: Which move'],
-    ['/mraha challenge @Player', 'Expected: @Player 1, @Player 2, @Mraha'],
+    [
+      '/mraha challenge @Player',
+      'Expected: @Player 1, @Player 2, @Player 3, @Player 4, @Player 5, @Player 6, @Mraha',
+    ],
     ['/mraha challenge rules:chess', '“chess” does not suit “rules”. Expected: comoros, zanzibar'],
     ['/mraha play 7', 'Expected: From 1 to 6'],
     ['/mraha learn fast', 'has no use for “fast”'],
@@ -57,9 +75,12 @@ describe('a typed command', () => {
 
   it.each([
     ['/m l', ['/mraha learn ', '/mraha me language ']],
+    ['/jou', ['/mraha play ']],
+    ['/appr', ['/mraha learn ']],
+    ['/computer', ['/mraha play ']],
     ['/chal', ['/mraha challenge ']],
     ['/challenge ', ['/challenge user:', '/challenge rules:']],
-    ['/challenge @pl', ['/challenge user:@Player 1 ', '/challenge user:@Player 2 ']],
+    ['/challenge @pl', [1, 2, 3, 4, 5, 6].map((number) => `/challenge user:@Player ${number} `)],
     ['/challenge @Mraha ', ['/challenge @Mraha rules:comoros ', '/challenge @Mraha rules:zanzibar ']],
     ['/challenge rules:z', ['/challenge rules:zanzibar ']],
     ['/challenge rul', ['/challenge rules:']],

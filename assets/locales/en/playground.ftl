@@ -2,17 +2,21 @@
 
 playground-title = Mraha playground
 playground-channel = playground
+playground-channels = Channel or thread
+playground-unknown-channel = unknown
 playground-app = App
 playground-player = Player { $number }
 playground-playing-as = You are playing as
 playground-language = Language
+# Sent for each player when the language is switched.
+playground-choose-language = /mraha me language { $language }
 
 ## The first message. The commands are sent as written.
 
 playground-welcome =
     ## Welcome to Mraha
     Mraha is the seed game of the Comoros. This is the real bot, in a stand-in for Discord that runs on your computer.
-    You are both players here: switch between them at the top. Pick a way to start, or type `/` below.
+    You are all six players here: switch between them at the top. Pick a way to start, or type `/` below.
 playground-learn = /mraha learn
 playground-learn-purpose = New to the game? Start here.
 playground-play = /mraha play
@@ -30,6 +34,9 @@ playground-thinking = Thinking…
 playground-choose = Make a selection
 playground-submit = Submit
 playground-cancel = Cancel
+playground-started-thread = A thread was started.
+playground-message = message
+playground-open = Open
 playground-called = { $name } was mentioned.
 playground-switch-to = Switch to { $name }
 
@@ -40,6 +47,12 @@ playground-placeholder = Type / to see the commands
 playground-suggestions = Suggestions
 playground-send = Send
 playground-attach = Attach a file
+# Other words for the names of commands and options. Those of every language are understood.
+playground-synonyms =
+    analyse: analyze
+    takeback: undo
+    true: yes
+    false: no
 
 ## Why nothing happened
 
@@ -51,4 +64,4 @@ playground-too-large = Discord takes files of up to { $megabytes } MB.
 playground-not-offered = That is no longer available.
 playground-no-answer = The bot did not answer in time. Its terminal may say why.
 playground-no-bot = The bot is not connected. Its terminal may say why.
-playground-offline = The playground is not answering. Is it still running in your terminal?
+playground-offline = The playground has stopped. Start it again in your terminal, and this page will carry on.

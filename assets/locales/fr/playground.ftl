@@ -2,17 +2,21 @@
 
 playground-title = Essayer Mraha
 playground-channel = essai
+playground-channels = Salon ou fil
+playground-unknown-channel = inconnu
 playground-app = Appli
 playground-player = Joueur { $number }
 playground-playing-as = Vous jouez en tant que
 playground-language = Langue
+# Envoyée pour chaque joueur quand on change de langue.
+playground-choose-language = /mraha me language { $language }
 
 ## Le premier message. Les commandes sont envoyées telles quelles.
 
 playground-welcome =
     ## Bienvenue dans Mraha
     Le mraha est le jeu de graines des Comores. Voici le vrai bot, dans une imitation de Discord qui tourne sur votre ordinateur.
-    Vous tenez ici les deux rôles : changez de joueur en haut de la page. Choisissez par où commencer, ou tapez `/` ci-dessous.
+    Vous tenez ici les six rôles : changez de joueur en haut de la page. Choisissez par où commencer, ou tapez `/` ci-dessous.
 playground-learn = /mraha learn
 playground-learn-purpose = Vous débutez ? Commencez ici.
 playground-play = /mraha play
@@ -30,6 +34,9 @@ playground-thinking = Réflexion en cours…
 playground-choose = Faites un choix
 playground-submit = Envoyer
 playground-cancel = Annuler
+playground-started-thread = Un fil a été ouvert.
+playground-message = message
+playground-open = Ouvrir
 playground-called = { $name } a été mentionné.
 playground-switch-to = Passer à { $name }
 
@@ -40,6 +47,58 @@ playground-placeholder = Tapez / pour commencer
 playground-suggestions = Suggestions
 playground-send = Envoyer
 playground-attach = Joindre un fichier
+# D’autres mots pour les noms des commandes et des options. Ceux de toutes les langues sont compris.
+playground-synonyms =
+    challenge: défier, défi
+    accept: accepter
+    decline: refuser
+    play: jouer
+    move: coup
+    board: plateau
+    preview: aperçu, essayer
+    replay: revoir
+    draw: nulle
+    takeback: reprendre
+    resign: abandonner
+    learn: apprendre, leçon, leçons
+    rules: règles
+    hint: conseil, indice
+    review: bilan, revue
+    analyse: analyser
+    puzzle: problème
+    import: importer
+    export: exporter
+    leaderboard: classement
+    profile: profil
+    help: aide
+    me: moi
+    language: langue
+    display: affichage
+    games: parties
+    data: données
+    forget: effacer, oublier
+    defaults: réglages
+    call-off: annuler
+    tournament: tournoi
+    create: créer
+    join: rejoindre, participer
+    leave: quitter
+    start: lancer, début
+    standings: classement
+    result: résultat
+    remove: retirer
+    cancel: annuler
+    user: joueur, adversaire
+    level: niveau
+    pace: cadence
+    rated: classée
+    first: premier
+    thread: fil
+    threads: fils
+    name: nom
+    difficulty: difficulté
+    true: oui
+    false: non
 
 ## Pourquoi rien ne s’est passé
 
@@ -51,4 +110,4 @@ playground-too-large = Discord accepte les fichiers jusqu’à { $megabytes } M
 playground-not-offered = Ce n’est plus disponible.
 playground-no-answer = Le bot n’a pas répondu à temps. Son terminal dit peut-être pourquoi.
 playground-no-bot = Le bot n’est pas connecté. Son terminal dit peut-être pourquoi.
-playground-offline = La page n’obtient plus de réponse. Le programme tourne-t-il encore dans votre terminal ?
+playground-offline = Le programme s’est arrêté. Relancez-le dans votre terminal, et cette page reprendra.

@@ -2,7 +2,7 @@ import { byId } from './dom.js';
 import { createFilePicker } from './file-picker.js';
 import { showProblem } from './notices.js';
 import type { Action, ActionResult } from './protocol.js';
-import { request } from './state.js';
+import { onSwitch, request, words } from './state.js';
 import { createSuggestionList } from './suggestions.js';
 
 /** The line where commands are typed. Gives a function that writes on it. */
@@ -45,6 +45,14 @@ export function createComposer(perform: (action: Action) => Promise<ActionResult
     }
   }
 
+  function label(): void {
+    Object.assign(input, { placeholder: words().placeholder, ariaLabel: words().command });
+    byId('suggestions', HTMLElement).ariaLabel = words().suggestions;
+    byId('send', HTMLElement).ariaLabel = words().send;
+  }
+
+  label();
+  onSwitch(label);
   input.onkeydown = (event) => {
     const suggestion = suggestedFor === input.value ? list.highlighted() : undefined;
     const takes = event.key === 'Enter' || (event.key === 'Tab' && !event.shiftKey);

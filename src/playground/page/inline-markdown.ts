@@ -1,16 +1,27 @@
-import { element } from './dom.js';
+import { channelName } from './chat.js';
+import { element, type Child } from './dom.js';
 import { playerById, setup, words } from './state.js';
 import { timestamp } from './timestamps.js';
 
 type Rule = readonly [pattern: RegExp, build: (...groups: string[]) => Node | string];
 
-/** A link to a Discord message leads to that message on the page. Any other opens in a new tab. */
-export function link(url: string, ...children: (Node | string)[]): HTMLAnchorElement {
-  const jump = /^https:\/\/discord\.com\/channels\/[^/]+\/\d+(?:\/(\d+))?$/.exec(url);
-  const target = jump
-    ? { href: `#message-${jump[1] ?? ''}` }
-    : { href: url, target: '_blank', rel: 'noreferrer' };
-  return element('a', target, ...children);
+const DISCORD_LINK = /^https:\/\/discord\.com\/channels\/[^/]+\/(\d+)(?:\/(\d+))?$/;
+
+/** Leads to a channel of the page, or to a message in it. */
+export function jump(channel: string, message: string, className: string, ...children: Child[]): HTMLElement {
+  const button = element('button', { type: 'button', className }, ...children);
+  Object.assign(button.dataset, { channel, message });
+  return button;
+}
+
+/** A link into Discord stays on the page and, as there, shows its channel's name if it has no text. */
+export function link(url: string, ...children: (Node | string)[]): HTMLElement {
+  const [, channel, message = ''] = DISCORD_LINK.exec(url) ?? [];
+  const hasText = children.length > 0;
+  if (!channel)
+    return element('a', { href: url, target: '_blank', rel: 'noreferrer' }, ...children, !hasText && url);
+  if (hasText) return jump(channel, message, 'link', ...children);
+  return jump(channel, message, 'mention', channelName(channel), message && ` › ${words().message}`);
 }
 
 function mention(text: string): Node {
@@ -32,12 +43,12 @@ const RULES: readonly Rule[] = [
   [/\\([^\p{L}\p{N}\s])/uy, (character) => character],
   [/(``?)([^`].*?)\1(?!`)/sy, (_ticks, code) => element('code', {}, code)],
   [/<@!?(\d+)>/y, (id) => mention(`@${id === setup.bot.id ? setup.bot.name : (playerById(id)?.name ?? id)}`)],
-  [/<#\d+>/y, () => mention(`#${words().channel}`)],
+  [/<#(\d+)>/y, (id) => jump(id, '', 'mention', channelName(id))],
   [/<\/([^:<>]+):\d+>/y, commandMention],
   [/<t:(-?\d{1,12})(?::([tTdDfFR]))?>/y, (seconds, style = 'f') => timestamp(Number(seconds) * 1000, style)],
   [/\[((?:\\.|[^\]\\])+)\]\(<?(https?:\/\/[^\s)>]+)>?\)/y, (text, url) => link(url, ...inlineMarkdown(text))],
-  [/<(https?:\/\/[^\s>]+)>/y, (url) => link(url, url)],
-  [/(https?:\/\/[^\s<]*[^\s<.,:;"')\]])/y, (url) => link(url, url)],
+  [/<(https?:\/\/[^\s>]+)>/y, (url) => link(url)],
+  [/(https?:\/\/[^\s<]*[^\s<.,:;"')\]])/y, (url) => link(url)],
   [/\*\*((?:\\.|[^\\])+?)\*\*(?!\*)/sy, wrap('strong')],
   [/__((?:\\.|[^\\])+?)__(?!_)/sy, wrap('u')],
   [/~~((?:\\.|[^\\])+?)~~/sy, wrap('s')],

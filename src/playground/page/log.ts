@@ -1,52 +1,38 @@
-import { byId, element } from './dom.js';
-import { markdown } from './markdown.js';
-import { frame, messageElement, type Perform } from './message.js';
+import { allChannels, byAge, messageById, messagesIn, threadById } from './chat.js';
+import type { Perform } from './controls.js';
+import { byId } from './dom.js';
+import { messageElement, threadNotice, welcome } from './message.js';
 import type { MessageVersion, MessageView, Update } from './protocol.js';
-import { onSwitch, viewer, words } from './state.js';
+import { isOnScreen, reveal } from './scrolling.js';
+import { openChannelId, setup, viewer } from './state.js';
 
 export interface Log {
+  redraw(): void;
   apply(update: Update): void;
   /** Moves the keyboard to a message, now or as soon as it arrives. */
   focus(version: MessageVersion): void;
 }
 
-function welcome(perform: Perform): HTMLElement {
-  const starters = viewer().starters.map(({ command, purpose }) => {
-    const onclick = (): void => void perform({ kind: 'run', text: command });
-    return element(
-      'button',
-      { type: 'button', onclick },
-      element('strong', {}, command),
-      element('span', {}, purpose),
-    );
-  });
-  const text = element('div', { className: 'text' }, ...markdown(words().welcome));
-  return frame(undefined, text, element('div', { className: 'starters' }, ...starters));
+const shown = (id: string): HTMLElement | null => document.getElementById(`message-${id}`);
+
+function isVisible({ channelId, privateTo = viewer().id }: MessageView): boolean {
+  return channelId === openChannelId() && privateTo === viewer().id;
 }
 
-/** The conversation, as the present player sees it. */
+/** The open channel, as the present player sees it. */
 export function createLog(perform: Perform): Log {
-  const scroller = byId('scroller', HTMLElement);
   const list = byId('log', HTMLElement);
-  const messages = new Map<string, MessageView>();
   let awaited: MessageVersion | undefined;
 
-  const shown = (id: string): HTMLElement | null => document.getElementById(`message-${id}`);
-  const isVisible = ({ privateTo }: MessageView): boolean => (privateTo ?? viewer().id) === viewer().id;
-
-  function isOnScreen(article: HTMLElement): boolean {
-    const [box, view] = [article.getBoundingClientRect(), scroller.getBoundingClientRect()];
-    return box.bottom > view.top && box.top < view.bottom;
-  }
-
-  /** When it cannot all fit, a private message (a lesson, a rule) shows its beginning, and a game its buttons. */
-  function reveal(article: HTMLElement): void {
-    const edge = article.classList.contains('private') ? 'start' : 'end';
-    article.scrollIntoView({ block: article.offsetHeight > scroller.clientHeight ? edge : 'nearest' });
+  /** A thread shows under the message that it was opened from, which has its id, or else by itself. */
+  function articleFor(id: string): HTMLElement | undefined {
+    const message = messageById(id);
+    if (message) return isVisible(message) ? messageElement(message, perform) : undefined;
+    return openChannelId() === setup.channelId && threadById(id) ? threadNotice(id) : undefined;
   }
 
   function focus(version: MessageVersion): void {
-    const hasArrived = (messages.get(version.id)?.revision ?? -1) >= version.revision;
+    const hasArrived = (messageById(version.id)?.revision ?? -1) >= version.revision;
     const article = hasArrived ? shown(version.id) : null;
     awaited = hasArrived ? undefined : version;
     article?.focus({ preventScroll: true });
@@ -54,39 +40,34 @@ export function createLog(perform: Perform): Log {
   }
 
   function redraw(): void {
-    const articles = [...messages.values()]
-      .filter(isVisible)
-      .map((message) => messageElement(message, perform));
-    list.replaceChildren(welcome(perform), ...articles);
-    scroller.scrollTop = articles.length > 0 ? 0 : -scroller.scrollHeight;
+    const isMain = openChannelId() === setup.channelId;
+    const entries = [...messagesIn(openChannelId()), ...(isMain ? allChannels() : [])].sort(byAge);
+    const articles = [...new Set(entries.map(({ id }) => id))].flatMap((id) => articleFor(id) ?? []);
+    if (isMain) articles.unshift(welcome(perform));
+    list.replaceChildren(...articles);
+    const last = articles.at(-1);
+    if (last) reveal(last);
   }
 
-  function show(message: MessageView): void {
-    messages.set(message.id, message);
-    if (!isVisible(message)) return;
-    const before = shown(message.id);
+  function refresh(id: string): void {
+    const before = shown(id);
+    const article = articleFor(id);
+    if (!article) return before?.remove();
     const hadFocus = before?.contains(document.activeElement);
     const isWatched = !before || ((hadFocus || before === list.lastChild) && isOnScreen(before));
-    const article = messageElement(message, perform);
     if (before) before.replaceWith(article);
     else list.append(article);
     if (isWatched) reveal(article);
-    if (message.id === awaited?.id) focus(awaited);
+    if (id === awaited?.id) focus(awaited);
     else if (hadFocus) article.focus({ preventScroll: true });
   }
 
-  onSwitch(redraw);
   return {
+    redraw,
     focus,
     apply(update) {
-      if (update.kind === 'message') return show(update.message);
-      if (update.kind === 'delete') {
-        messages.delete(update.id);
-        return shown(update.id)?.remove();
-      }
-      messages.clear();
-      for (const message of update.messages) messages.set(message.id, message);
-      redraw();
+      if (update.kind === 'history') redraw();
+      else refresh(update.kind === 'message' ? update.message.id : update.id);
     },
   };
 }

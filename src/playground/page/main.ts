@@ -1,10 +1,12 @@
+import { mostPressing, unansweredCalls } from './calls.js';
+import { allChannels, followChat, messageById } from './chat.js';
 import { createComposer } from './composer.js';
+import { drawHeader } from './header.js';
 import { createLog } from './log.js';
 import { openModal } from './modal.js';
-import { noticePing, showProblem } from './notices.js';
-import type { Action, ActionResult, Update } from './protocol.js';
-import { request, words } from './state.js';
-import { startSurround } from './surround.js';
+import { showCall, showProblem } from './notices.js';
+import type { Action, ActionResult } from './protocol.js';
+import { onSwitch, request, switchTo, words } from './state.js';
 import { refreshTimestamps } from './timestamps.js';
 
 async function perform(action: Action): Promise<ActionResult> {
@@ -18,23 +20,43 @@ async function perform(action: Action): Promise<ActionResult> {
   return result;
 }
 
+function goTo(channelId: string, messageId = '', playerId?: string): void {
+  if (!allChannels().some(({ id }) => id === channelId)) return showProblem(words().gone);
+  switchTo({ channelId, playerId });
+  const message = messageById(messageId);
+  if (message) log.focus(message);
+}
+
+function drawSurroundings(): void {
+  const calls = unansweredCalls();
+  drawHeader(calls);
+  showCall(mostPressing(calls), ({ message, playerId }) => goTo(message.channelId, message.id, playerId));
+}
+
 const log = createLog(perform);
 const write = createComposer(perform);
-startSurround();
 setInterval(refreshTimestamps, 1000);
 
-const feed = new EventSource('/feed');
-feed.onopen = () => showProblem(undefined);
-feed.onerror = () => showProblem(words().offline);
-feed.onmessage = ({ data }: MessageEvent<string>) => {
-  const update = JSON.parse(data) as Update;
-  log.apply(update);
-  if (update.kind === 'history') update.messages.forEach(noticePing);
-  if (update.kind === 'message') noticePing(update.message);
-};
+onSwitch(() => {
+  showProblem(undefined);
+  drawSurroundings();
+  log.redraw();
+});
+
+followChat(
+  (update) => {
+    if (update.kind === 'history') showProblem(undefined);
+    drawSurroundings();
+    log.apply(update);
+  },
+  () => showProblem(words().offline),
+);
 
 document.addEventListener('click', ({ target }) => {
-  if (target instanceof HTMLElement && target.dataset.command) write(target.dataset.command);
+  const { command, channel, message } =
+    (target instanceof Element && target.closest('button')?.dataset) || {};
+  if (command) write(command);
+  if (channel) goTo(channel, message);
 });
 
 // As in Discord, a slash starts a command wherever the keyboard is.

@@ -1,5 +1,5 @@
+import type { Perform } from './controls.js';
 import { byId, element } from './dom.js';
-import type { Perform } from './message.js';
 import type { FieldView, ModalView } from './protocol.js';
 import { words } from './state.js';
 

@@ -4,6 +4,12 @@
 export interface Words {
   readonly title: string;
   readonly channel: string;
+  readonly channels: string;
+  readonly unknownChannel: string;
+  readonly startedThread: string;
+  readonly message: string;
+  readonly open: string;
+  readonly gone: string;
   readonly app: string;
   readonly playingAs: string;
   readonly language: string;
@@ -41,6 +47,8 @@ export interface Translation {
 
 export interface Setup {
   readonly bot: { readonly id: string; readonly name: string };
+  /** The one channel. Every other place is a thread of it. */
+  readonly channelId: string;
   readonly maxFileBytes: number;
   /** The first is for browsers whose language is not among them. */
   readonly translations: readonly [Translation, ...Translation[]];
@@ -72,11 +80,15 @@ export interface FileView {
   readonly dimensions?: { readonly width: number; readonly height: number };
 }
 
+export interface ChannelView {
+  readonly id: string;
+  readonly name: string;
+}
+
 export interface MessageView {
   readonly id: string;
+  readonly channelId: string;
   readonly content: string;
-  /** Each as markdown. */
-  readonly embeds: readonly string[];
   readonly files: readonly FileView[];
   readonly rows: readonly (readonly (ButtonView | MenuView)[])[];
   readonly privateTo?: string;
@@ -90,7 +102,12 @@ export interface MessageView {
 export type MessageVersion = Pick<MessageView, 'id' | 'revision'>;
 
 export type Update =
-  | { readonly kind: 'history'; readonly messages: readonly MessageView[] }
+  | {
+      readonly kind: 'history';
+      readonly channels: readonly ChannelView[];
+      readonly messages: readonly MessageView[];
+    }
+  | { readonly kind: 'channel'; readonly id: string; readonly channels: readonly ChannelView[] }
   | { readonly kind: 'message'; readonly message: MessageView }
   | { readonly kind: 'delete'; readonly id: string };
 
@@ -117,6 +134,7 @@ export interface Upload {
 }
 
 export type Action =
+  | { readonly kind: 'speak' }
   | { readonly kind: 'suggest'; readonly text: string }
   | { readonly kind: 'run'; readonly text: string; readonly file?: Upload }
   | { readonly kind: 'click'; readonly messageId: string; readonly id: string }
@@ -125,6 +143,7 @@ export type Action =
 
 export interface ActionRequest {
   readonly playerId: string;
+  readonly channelId: string;
   readonly language: string;
   readonly action: Action;
 }

@@ -8,11 +8,14 @@ function translationFor(locale: string | null): Translation | undefined {
   return setup.translations.find(({ language }) => language === locale?.split('-')[0]);
 }
 
-// Kept for the tab, so that a reload changes neither.
+// The browser keeps the language, and each tab its own player and channel.
 let chosenTranslation =
-  [sessionStorage.getItem('language'), ...navigator.languages].map(translationFor).find(Boolean) ??
+  [localStorage.getItem('language'), ...navigator.languages].map(translationFor).find(Boolean) ??
   setup.translations[0];
 let chosenPlayerId = sessionStorage.getItem('player');
+let chosenChannelId = sessionStorage.getItem('channel') ?? setup.channelId;
+/** An action must not overtake the change of language before it. */
+let languageSent: Promise<unknown> = Promise.resolve();
 
 export function translation(): Translation {
   return chosenTranslation;
@@ -33,22 +36,36 @@ export function viewer(): Player {
   return player;
 }
 
-/** Calls the listener whenever the player or the language changes. */
+/** The channel or thread on screen. */
+export function openChannelId(): string {
+  return chosenChannelId;
+}
+
+/** Calls the listener whenever the player, the channel or the language changes. */
 export function onSwitch(listener: () => void): void {
   listeners.push(listener);
 }
 
-export function switchTo({ playerId = viewer().id, language = translation().language }): void {
+export function switchTo({ playerId = viewer().id, channelId = chosenChannelId }): void {
   chosenPlayerId = playerId;
-  chosenTranslation = translationFor(language) ?? chosenTranslation;
+  chosenChannelId = channelId;
   sessionStorage.setItem('player', playerId);
-  sessionStorage.setItem('language', language);
+  sessionStorage.setItem('channel', channelId);
   for (const listener of listeners) listener();
 }
 
+export function speak(language: string): void {
+  chosenTranslation = translationFor(language) ?? chosenTranslation;
+  localStorage.setItem('language', language);
+  languageSent = request({ kind: 'speak' });
+  switchTo({});
+}
+
 export async function request(action: Action): Promise<ActionResult> {
-  const body: ActionRequest = { playerId: viewer().id, language: translation().language, action };
+  const { language } = translation();
+  const body: ActionRequest = { playerId: viewer().id, channelId: chosenChannelId, language, action };
   try {
+    await languageSent;
     const headers = { 'content-type': 'application/json' };
     const response = await fetch('/actions', { method: 'POST', headers, body: JSON.stringify(body) });
     return (await response.json()) as ActionResult;

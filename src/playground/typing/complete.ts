@@ -1,7 +1,8 @@
 import type { Completion, Suggestion } from '../page/protocol.js';
 import type { Actor, Option, Runnable } from '../../stand-in/index.js';
 import { fileOption, valuesOf, type Line, type Piece } from './read-line.js';
-import { candidatesOf, choiceName, descriptionOf, isFreeText, plain, type Typist } from './values.js';
+import { beginsSpellingOf, plain } from './spellings.js';
+import { candidatesOf, choiceName, descriptionOf, isFreeText, type Typist } from './values.js';
 
 type Offer = Pick<Completion, 'heading' | 'suggestions'>;
 
@@ -9,15 +10,29 @@ function describe({ command, steps }: Runnable, locale: string): string {
   return descriptionOf(steps.at(-1) ?? command, locale);
 }
 
+/** Each typed word begins a later part of the path than the word before it. */
+function fitsPath(words: readonly string[], path: string): boolean {
+  const used = path
+    .split(' ')
+    .reduce(
+      (used, name) => used + Number(used < words.length && beginsSpellingOf(name, words[used] ?? '')),
+      0,
+    );
+  return used === words.length;
+}
+
+/** By name or, failing that, by the words of their descriptions. */
 function suggestCommands(text: string, runnables: readonly Runnable[], locale: string): Suggestion[] {
-  const words = text.toLowerCase().match(/[^\s/]+/g) ?? [];
-  // Each typed word begins a later part of the path than the word before it.
-  const fits = (path: string): boolean =>
-    path.split(' ').reduce((used, name) => used + Number(name.startsWith(words[used] ?? ' ')), 0) ===
-    words.length;
-  return runnables
-    .filter(({ path }) => fits(path))
-    .map((one) => ({ label: `/${one.path}`, detail: describe(one, locale), text: `/${one.path} ` }));
+  const words = text.match(/[^\s/]+/g) ?? [];
+  const byName = runnables.filter(({ path }) => fitsPath(words, path));
+  const isDescribed = (one: Runnable): boolean =>
+    words.every((word) => plain(describe(one, locale)).includes(plain(word)));
+  const found = byName.length > 0 ? byName : runnables.filter(isDescribed);
+  return found.map((one) => ({
+    label: `/${one.path}`,
+    detail: describe(one, locale),
+    text: `/${one.path} `,
+  }));
 }
 
 /** The piece that is still being typed, or an empty one at the end of the line. */
@@ -67,7 +82,9 @@ export async function complete(
   const names = unfilled
     .filter(
       (option) =>
-        !piece.isNamed && option.name.startsWith(typed) && (typed ? !piece.text.startsWith('@') : !focus),
+        !piece.isNamed &&
+        beginsSpellingOf(option.name, typed) &&
+        (typed ? !/^[@#]/.test(piece.text) : !focus),
     )
     .map((option) => ({
       label: `${option.name}:`,

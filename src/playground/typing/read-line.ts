@@ -1,5 +1,6 @@
 import { ApplicationCommandOptionType as OptionType } from 'discord.js';
 import type { Option, OptionValue, OptionValues, Runnable } from '../../stand-in/index.js';
+import { isSpellingOf } from './spellings.js';
 import { isFreeText, readValue, type Typist } from './values.js';
 
 /** A stretch of the line that gives, or tries to give, one option its value. */
@@ -37,14 +38,14 @@ export function valuesOf(pieces: readonly Piece[]): OptionValues {
   return Object.fromEntries(pieces.flatMap(({ option, value }) => (option ? [[option.name, value]] : [])));
 }
 
-/** The slash, and the command's name before a subcommand, may be left out. */
+/** The slash, and the names before a subcommand's, may be left out. */
 function findCommand(text: string, runnables: readonly Runnable[]): Omit<Line, 'pieces'> | undefined {
   const words = [...text.matchAll(/[^\s/]+/g)];
-  for (const skipped of [0, 1]) {
+  for (const skipped of [0, 1, 2]) {
     for (const runnable of runnables) {
       const names = runnable.path.split(' ').slice(skipped);
       const last = words[names.length - 1];
-      if (last && names.every((name, index) => words[index]?.[0].toLowerCase() === name)) {
+      if (last && names.every((name, index) => isSpellingOf(name, words[index]?.[0] ?? ''))) {
         return { runnable, pathEnd: last.index + last[0].length };
       }
     }
@@ -55,7 +56,7 @@ function findCommand(text: string, runnables: readonly Runnable[]): Omit<Line, '
 /** Cuts the line before each `name:` that is one of the command's options. */
 function stretchesOf(text: string, from: number, options: readonly Option[]): Stretch[] {
   const marks = [...text.matchAll(/(?<=\s)([\p{L}\p{N}_-]+) ?:/gu)].flatMap((match) => {
-    const named = options.find(({ name }) => name === match[1]?.toLowerCase());
+    const named = options.find(({ name }) => isSpellingOf(name, match[1] ?? ''));
     return named && match.index >= from ? [{ start: match.index, named }] : [];
   });
   const starts = [{ start: from }, ...marks];

@@ -1,11 +1,25 @@
 import { ApplicationCommandOptionType as OptionType } from 'discord.js';
-import { isAcceptable, type Choice, type Option, type OptionValue, type User } from '../../stand-in/index.js';
+import {
+  isAcceptable,
+  type Channel,
+  type Choice,
+  type Option,
+  type OptionValue,
+  type User,
+} from '../../stand-in/index.js';
+import { plain, spellingsOf } from './spellings.js';
+
+/** Someone or somewhere that can be mentioned. The first of its names is the one shown. */
+interface Named {
+  readonly value: User | Channel;
+  readonly names: readonly string[];
+}
 
 /** Who is typing, as far as reading their line goes. */
 export interface Typist {
   readonly locale: string;
-  /** Those who can be mentioned. The first of a person's names is the one shown. */
-  readonly people: readonly { readonly user: User; readonly names: readonly string[] }[];
+  readonly people: readonly Named[];
+  readonly channels: readonly Named[];
 }
 
 /** One of the few values that an option allows. */
@@ -15,14 +29,6 @@ export interface Candidate {
   readonly text: string;
   readonly spellings: readonly string[];
   readonly value: OptionValue;
-}
-
-/** Drops what people do not type the same way twice: case, accents, spaces and the @. */
-export function plain(text: string): string {
-  return text
-    .normalize('NFD')
-    .replace(/[\p{M}\s@]/gu, '')
-    .toLowerCase();
 }
 
 export function choiceName({ name, name_localizations }: Choice, locale: string): string {
@@ -40,20 +46,21 @@ export function isFreeText({ type, choices }: Option): boolean {
   return type === OptionType.String && !choices?.length;
 }
 
-export function candidatesOf({ type, choices = [] }: Option, { locale, people }: Typist): Candidate[] {
-  if (type === OptionType.User) {
-    return people.map(({ user, names }) => ({
-      label: `@${names[0]}`,
-      text: `@${names[0]}`,
-      spellings: names,
-      value: user,
-    }));
-  }
+function mentionOf(mark: string, { value, names }: Named): Candidate {
+  return { label: `${mark}${names[0]}`, text: `${mark}${names[0]}`, spellings: names, value };
+}
+
+export function candidatesOf(
+  { type, choices = [] }: Option,
+  { locale, people, channels }: Typist,
+): Candidate[] {
+  if (type === OptionType.User) return people.map((person) => mentionOf('@', person));
+  if (type === OptionType.Channel) return channels.map((channel) => mentionOf('#', channel));
   if (type === OptionType.Boolean) {
     return [true, false].map((value) => ({
       label: `${value}`,
       text: `${value}`,
-      spellings: [`${value}`],
+      spellings: spellingsOf(`${value}`),
       value,
     }));
   }

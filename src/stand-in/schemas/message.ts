@@ -93,7 +93,7 @@ const embed = z.looseObject({
 });
 
 /** Every piece of text in an embed, from top to bottom. */
-export function embedTexts({ author, title, description, fields = [], footer }: Embed): string[] {
+function embedTexts({ author, title, description, fields = [], footer }: Embed): string[] {
   const fieldTexts = fields.flatMap(({ name, value }) => [name, value]);
   return [author?.name, title, description, ...fieldTexts, footer?.text].filter((part) => part !== undefined);
 }

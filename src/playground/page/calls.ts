@@ -1,0 +1,39 @@
+import { allChannels, byAge, messagesIn } from './chat.js';
+import type { MessageView } from './protocol.js';
+import { openChannelId, playerById, viewer } from './state.js';
+
+/** A player whom a channel's latest ping names, and whose screen has not shown it since. */
+export interface Call {
+  readonly playerId: string;
+  readonly message: MessageView;
+}
+
+function latestPing(channelId: string): MessageView | undefined {
+  return messagesIn(channelId).findLast(({ pinged, privateTo }) => pinged.length > 0 && !privateTo);
+}
+
+const seenKey = (playerId: string, { channelId }: MessageView): string => `seen ${playerId} ${channelId}`;
+
+/** Newest first. Whatever is on screen counts as seen from here on. */
+export function unansweredCalls(): Call[] {
+  const here = latestPing(openChannelId());
+  if (here) localStorage.setItem(seenKey(viewer().id, here), here.id);
+  return allChannels()
+    .flatMap(({ id }) => latestPing(id) ?? [])
+    .sort((one, other) => byAge(other, one))
+    .flatMap((message) => message.pinged.map((playerId) => ({ playerId, message })))
+    .filter(
+      ({ playerId, message }) =>
+        playerById(playerId) && localStorage.getItem(seenKey(playerId, message)) !== message.id,
+    );
+}
+
+/** The call to point out: one in this channel, else the newest that came after the viewer's own turn here. */
+export function mostPressing(calls: readonly Call[]): Call | undefined {
+  const here = latestPing(openChannelId());
+  const isOwnTurn = here?.pinged.length === 1 && here.pinged[0] === viewer().id;
+  return (
+    calls.find(({ message }) => message === here) ??
+    calls.find(({ message }) => !isOwnTurn || byAge(message, here) > 0)
+  );
+}

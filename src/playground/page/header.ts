@@ -1,0 +1,60 @@
+import type { Call } from './calls.js';
+import { allChannels, channelName } from './chat.js';
+import { byId, element } from './dom.js';
+import { openChannelId, setup, speak, switchTo, translation, viewer, words } from './state.js';
+
+const channels = byId('channels', HTMLSelectElement);
+const players = byId('players', HTMLSelectElement);
+const languages = byId('languages', HTMLElement);
+
+channels.onchange = () => switchTo({ channelId: channels.value });
+players.onchange = () => switchTo({ playerId: players.value });
+languages.append(
+  ...setup.translations.map(({ language, name }) =>
+    element(
+      'button',
+      { type: 'button', value: language, ariaLabel: name, onclick: () => speak(language) },
+      language,
+    ),
+  ),
+);
+
+interface Entry {
+  readonly id: string;
+  readonly name: string;
+  readonly isCalled: boolean;
+}
+
+function fill(list: HTMLSelectElement, label: string, entries: readonly Entry[], chosenId: string): void {
+  const options = entries.map(({ id, name, isCalled }) => new Option(isCalled ? `• ${name}` : name, id));
+  // Replacing the options would close the list under whoever is choosing from it.
+  const isSame = options.length === list.length && options.every((one, at) => one.isEqualNode(list.item(at)));
+  if (!isSame) list.replaceChildren(...options);
+  list.value = chosenId;
+  list.ariaLabel = label;
+}
+
+/** The title and the three switches. A dot marks the channels and players that someone is waiting for. */
+export function drawHeader(calls: readonly Call[]): void {
+  document.documentElement.lang = translation().language;
+  document.title = words().title;
+  byId('title', HTMLElement).textContent = words().title;
+
+  const places = allChannels().map(({ id }) => ({
+    id,
+    name: channelName(id),
+    isCalled: id !== openChannelId() && calls.some(({ message }) => message.channelId === id),
+  }));
+  fill(channels, words().channels, places, openChannelId());
+  const people = translation().players.map(({ id, name }) => ({
+    id,
+    name,
+    isCalled: id !== viewer().id && calls.some(({ playerId }) => playerId === id),
+  }));
+  fill(players, words().playingAs, people, viewer().id);
+
+  languages.ariaLabel = words().language;
+  for (const button of languages.querySelectorAll('button')) {
+    button.ariaPressed = String(button.value === translation().language);
+  }
+}

@@ -1,0 +1,93 @@
+import { mkdirSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { deserialize, serialize } from 'node:v8';
+import Sqlite from 'better-sqlite3';
+import type { Channel, Message } from '../stand-in/index.js';
+import { findChannel, type Room } from './room.js';
+
+/** The threads and messages, kept over a restart as Discord would keep them. */
+export interface SavedChat {
+  /** Puts what was saved back in the room, and then saves each change. */
+  follow(room: Room): void;
+  close(): void;
+}
+
+type SavedThread = Pick<Channel, 'id' | 'kind' | 'name' | 'ownerId' | 'members' | 'autoArchiveMinutes'>;
+
+const TABLES = `
+  create table if not exists threads (id text primary key, value blob not null);
+  create table if not exists messages (id text primary key, value blob not null)`;
+
+function savedThread({ id, kind, name, ownerId, members, autoArchiveMinutes }: Channel): SavedThread {
+  return { id, kind, name, ownerId, members, autoArchiveMinutes };
+}
+
+function connect(file: string): Sqlite.Database {
+  mkdirSync(dirname(file), { recursive: true });
+  const db = new Sqlite(file, { timeout: 0 });
+  try {
+    // The lock is held until the process ends, which keeps a second playground away from the same games.
+    db.exec(
+      `pragma locking_mode = exclusive; pragma journal_mode = wal; pragma synchronous = normal; ${TABLES}`,
+    );
+    return db;
+  } catch (error) {
+    db.close();
+    throw error;
+  }
+}
+
+interface Shelf<Thing> {
+  /** In the order in which they were first saved. */
+  all(): Thing[];
+  save(thing: Thing): void;
+  remove(id: string): void;
+}
+
+function shelf<Thing extends { id: string }>(
+  db: Sqlite.Database,
+  table: 'threads' | 'messages',
+): Shelf<Thing> {
+  const select = db.prepare<[], Buffer>(`select value from ${table} order by rowid`).pluck();
+  const upsert = db.prepare(
+    `insert into ${table} values (?, ?) on conflict do update set value = excluded.value`,
+  );
+  const remove = db.prepare(`delete from ${table} where id = ?`);
+  return {
+    all: () => select.all().map((value) => deserialize(value) as Thing),
+    save: (thing) => void upsert.run(thing.id, serialize(thing)),
+    remove: (id) => void remove.run(id),
+  };
+}
+
+/** Throws if the file cannot be written, or another playground has it. */
+export function openSavedChat(file: string): SavedChat {
+  const db = connect(file);
+  const threads = shelf<SavedThread>(db, 'threads');
+  const messages = shelf<Message>(db, 'messages');
+  return {
+    follow(room) {
+      const { discord, channel } = room;
+      for (const thread of threads.all()) discord.addThread(channel, thread.name, thread);
+      for (const message of messages.all()) {
+        const home = findChannel(room, message.channelId);
+        if (home) home.messages.set(message.id, message);
+        else messages.remove(message.id);
+      }
+
+      function save(message: Message): void {
+        // A placeholder would never be filled in after a restart.
+        if (!message.loading && findChannel(room, message.channelId)) messages.save(message);
+      }
+      discord.events
+        .on('message', save)
+        .on('edit', save)
+        .on('delete', ({ id }) => messages.remove(id))
+        .on('channel', (changed) => {
+          if (changed.parent && discord.channel(changed.id)) threads.save(savedThread(changed));
+          else threads.remove(changed.id);
+        });
+    },
+    close: () => db.close(),
+  };
+}
