@@ -38,7 +38,9 @@ tournament-round =
         [1] Final
         [2] Semi-final
         [4] Quarter-final
-       *[other] Round of { $players }
+        [8] Round of 16
+        [16] Round of 32
+       *[32] Round of 64
     }
 
 ## Pictures. These must keep to the font's letters.
