@@ -4,6 +4,7 @@ import { paintIcon } from './art/icons.js';
 import { textWidth, write } from './art/lettering.js';
 import {
   AXIS_TEXT,
+  CHART_WIDTH,
   chartPng,
   GRID_COLOUR,
   paintDot,
@@ -18,8 +19,8 @@ import {
   type Area,
 } from './art/plot.js';
 import { shade } from './colour.js';
-import { WIDTH, type Point } from './layout.js';
-import type { Pen } from './raster/compose.js';
+import type { Point } from './layout.js';
+import type { Pen } from './raster/bitmap.js';
 import { sideName } from './scene.js';
 import { THEME } from './theme.js';
 
@@ -44,7 +45,7 @@ function paintLead(pen: Pen, side: Side, points: readonly Point[], area: Area): 
   const middle = (area.top + area.bottom) / 2;
   pen.save();
   pen.beginPath();
-  pen.rect(0, side === 'south' ? area.top : middle, WIDTH, middle - area.top);
+  pen.rect(0, side === 'south' ? area.top : middle, CHART_WIDTH, middle - area.top);
   pen.clip();
   paintFill(pen, points, middle, tint(THEME[side], 7));
   pen.restore();
@@ -142,6 +143,6 @@ function paintRatings(pen: Pen, ratings: readonly number[]): void {
 export function ratingChartPng(ratings: readonly number[], t: Translate): Promise<Buffer> {
   return chartPng(t('picture-chart-rating'), (pen) => {
     if (ratings.length > 0) paintRatings(pen, ratings);
-    else write(pen, t('picture-chart-no-rating'), WIDTH / 2, 230, { ...AXIS_TEXT, size: 34 });
+    else write(pen, t('picture-chart-no-rating'), CHART_WIDTH / 2, 230, { ...AXIS_TEXT, size: 34 });
   });
 }

@@ -1,10 +1,12 @@
 import { shade } from '../colour.js';
-import { MARGIN, WIDTH, type Point } from '../layout.js';
-import type { Pen } from '../raster/compose.js';
+import type { Point } from '../layout.js';
+import type { Pen } from '../raster/bitmap.js';
 import { paintPng } from '../raster/png.js';
 import { THEME } from '../theme.js';
 import { write } from './lettering.js';
 
+export const CHART_WIDTH = 800;
+export const CHART_MARGIN = 20;
 const CHART_HEIGHT = 440;
 
 export const TITLE_Y = 38;
@@ -20,7 +22,7 @@ export interface Area {
 }
 
 export function plotArea(left: number): Area {
-  return { left, right: WIDTH - 36, top: 88, bottom: CHART_HEIGHT - 62 };
+  return { left, right: CHART_WIDTH - 36, top: 88, bottom: CHART_HEIGHT - 62 };
 }
 
 /** Where the point at `index` of `count` lies; a lone point is in the middle. */
@@ -84,10 +86,10 @@ export function paintNumbers(pen: Pen, count: number, area: Area): void {
 
 /** Charts bring their own background, so that they read the same on Discord's light and dark themes. */
 export function chartPng(title: string, paint: (pen: Pen) => void): Promise<Buffer> {
-  return paintPng({ width: WIDTH, height: CHART_HEIGHT }, (pen) => {
+  return paintPng({ width: CHART_WIDTH, height: CHART_HEIGHT }, (pen) => {
     pen.fillStyle = THEME.table;
-    pen.fillRect(0, 0, WIDTH, CHART_HEIGHT);
-    write(pen, title, MARGIN + 8, TITLE_Y, { size: 34, colour: THEME.text, align: 'left' });
+    pen.fillRect(0, 0, CHART_WIDTH, CHART_HEIGHT);
+    write(pen, title, CHART_MARGIN + 8, TITLE_Y, { size: 34, colour: THEME.text, align: 'left' });
     paint(pen);
   });
 }
