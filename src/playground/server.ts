@@ -3,7 +3,7 @@ import { act, actionRequest } from './actions.js';
 import { startFeed } from './feed.js';
 import { closeServer, isLocalRequest, listenOnLoopback } from '../stand-in/loopback.js';
 import type { ActionRequest } from './page/protocol.js';
-import { readBody } from '../stand-in/read-body.js';
+import { readBody } from '../stand-in/rest/read-body.js';
 import { createRoom, findChannel, type Room } from './room.js';
 import type { SavedChat } from './saved-chat.js';
 import { setupOf } from './setup.js';

@@ -1,11 +1,11 @@
 import type { PermissionsString } from 'discord.js';
 import { announceChannel, deleteChannel } from './channels.js';
-import type { Gateway } from './gateway.js';
+import type { Gateway } from './gateway/gateway.js';
 import { deleteMessage } from './messages.js';
 import type { Answer, Channel, GatewayEvent, Message, Server } from './model.js';
 import { serverPayload } from './payloads.js';
 import { USUAL_PERMISSIONS } from './permissions.js';
-import type { RequestFaults } from './request-faults.js';
+import type { RequestFaults } from './rest/request-faults.js';
 import { setThreadState } from './threads.js';
 import { dispatch, type World } from './world.js';
 

@@ -39,8 +39,10 @@ export function memberPayload(user: User): object {
 }
 
 export function applicationPayload({ bot, settings }: World): object {
-  const { scopes, permissions } = settings.defaultInstall;
-  const forServers = { scopes, permissions: String(bits(permissions)) };
+  const { defaultInstall: chosen } = settings;
+  const forServers = chosen
+    ? { scopes: chosen.scopes, permissions: String(bits(chosen.permissions)) }
+    : undefined;
   const forUsers = { scopes: ['applications.commands'], permissions: '0' };
   return {
     id: bot.id,

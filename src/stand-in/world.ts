@@ -16,6 +16,11 @@ import { USUAL_PERMISSIONS } from './permissions.js';
 import type { Command } from './schemas/command.js';
 import { lastingId, snowflakeMaker } from './snowflakes.js';
 
+interface InstallSettings {
+  readonly scopes: readonly string[];
+  readonly permissions: readonly PermissionsString[];
+}
+
 export interface Settings {
   /** The only token that is accepted. Random by default. */
   readonly token: string;
@@ -24,11 +29,8 @@ export interface Settings {
   readonly shards: number;
   /** The app's setting that lets users add it to their own account. */
   readonly userInstall: boolean;
-  /** The app's Default Install Settings for a server. */
-  readonly defaultInstall: {
-    readonly scopes: readonly string[];
-    readonly permissions: readonly PermissionsString[];
-  };
+  /** The app's Default Install Settings for a server, or `false` if it has none. */
+  readonly defaultInstall: InstallSettings | false;
   /** Whether Activities are on, which gives the app an entry-point command. */
   readonly entryPoint: boolean;
   /** How many unarchived threads a server may have. */

@@ -10,7 +10,7 @@ import {
 } from 'discord.js';
 import { onTestFinished } from 'vitest';
 import { startPlayground, type Playground } from '../../src/playground/server.js';
-import { buttonRow, logIn } from './scripted-bot.js';
+import { buttonRow, logIn } from '../stand-in/scripted-bot.js';
 
 const [STRING, INTEGER, BOOLEAN, USER, CHANNEL, ATTACHMENT] = [3, 4, 5, 6, 7, 11];
 

@@ -1,7 +1,7 @@
 import { ComponentType } from 'discord.js';
-import { NotOffered } from './errors.js';
-import type { Message, OpenModal } from './model.js';
-import type { Button, Menu } from './schemas/message.js';
+import { NotOffered } from '../errors.js';
+import type { Message, OpenModal } from '../model.js';
+import type { Button, Menu } from '../schemas/message.js';
 
 /** A button itself, its exact label or custom id, or a pattern for its label. */
 export type ButtonChoice = Button | string | RegExp;

@@ -1,8 +1,8 @@
 import { ApplicationCommandType } from 'discord.js';
-import { DiscordError, parseBody } from '../errors.js';
-import { commandFrom, isSameCommand } from '../registered-commands.js';
-import { commandBody, commandList, type Command } from '../schemas/command.js';
-import type { World } from '../world.js';
+import { DiscordError, parseBody } from '../../errors.js';
+import { commandFrom, isSameCommand } from '../../registered-commands.js';
+import { commandBody, commandList, type Command } from '../../schemas/command.js';
+import type { World } from '../../world.js';
 import type { Call, Route } from './route.js';
 
 function registered(world: World, { params: [applicationId, serverId] }: Call): Command[] {

@@ -1,11 +1,11 @@
 import { randomUUID } from 'node:crypto';
 import { GatewayIntentBits, GatewayOpcodes } from 'discord.js';
 import type { WebSocket } from 'ws';
-import type { GatewayEvent } from './model.js';
-import { serverPayload, userPayload } from './payloads.js';
-import { shardOf } from './snowflakes.js';
-import { archiveIfIdle } from './threads.js';
-import type { World } from './world.js';
+import type { GatewayEvent } from '../model.js';
+import { serverPayload, userPayload } from '../payloads.js';
+import { shardOf } from '../snowflakes.js';
+import { archiveIfIdle } from '../threads.js';
+import type { World } from '../world.js';
 
 type Shard = readonly [index: number, count: number];
 

@@ -1,12 +1,12 @@
 import { ChannelType } from 'discord.js';
 import { z } from 'zod';
-import { DiscordError, parseBody } from '../errors.js';
-import type { Channel } from '../model.js';
-import { channelPayload } from '../payloads.js';
-import { canSee, requirePermission } from '../permissions.js';
-import { text } from '../schemas/text.js';
-import { archiveIfIdle, createThread, setThreadState, type ThreadDetails } from '../threads.js';
-import type { World } from '../world.js';
+import { DiscordError, parseBody } from '../../errors.js';
+import type { Channel } from '../../model.js';
+import { channelPayload } from '../../payloads.js';
+import { canSee, requirePermission } from '../../permissions.js';
+import { text } from '../../schemas/text.js';
+import { archiveIfIdle, createThread, setThreadState, type ThreadDetails } from '../../threads.js';
+import type { World } from '../../world.js';
 import { visibleChannel, visibleMessage, type Call, type Route } from './route.js';
 
 const name = z.string().trim().pipe(text(1, 100));

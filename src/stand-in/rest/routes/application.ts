@@ -1,13 +1,13 @@
-import { DiscordError } from '../errors.js';
-import type { Server } from '../model.js';
+import { DiscordError } from '../../errors.js';
+import type { Server } from '../../model.js';
 import {
   activeThreadsPayload,
   applicationPayload,
   memberPayload,
   serverPayload,
   userPayload,
-} from '../payloads.js';
-import type { World } from '../world.js';
+} from '../../payloads.js';
+import type { World } from '../../world.js';
 import type { Call, Route } from './route.js';
 
 const LOGINS_A_DAY = 1000;

@@ -1,10 +1,10 @@
 import { z } from 'zod';
-import { botDm, deleteChannel } from '../channels.js';
-import { DiscordError, invalidBody, parseBody } from '../errors.js';
-import { createMessage, deleteMessage, editMessage } from '../messages.js';
-import { channelPayload, messagePayload } from '../payloads.js';
-import { requirePermission, sendPermission } from '../permissions.js';
-import type { World } from '../world.js';
+import { botDm, deleteChannel } from '../../channels.js';
+import { DiscordError, invalidBody, parseBody } from '../../errors.js';
+import { createMessage, deleteMessage, editMessage } from '../../messages.js';
+import { channelPayload, messagePayload } from '../../payloads.js';
+import { requirePermission, sendPermission } from '../../permissions.js';
+import type { World } from '../../world.js';
 import { draftOf, visibleChannel, visibleMessage, type Call, type Route } from './route.js';
 
 /** Discord says only "a few minutes". */

@@ -1,10 +1,10 @@
 import { InteractionResponseType as Callback, InteractionType } from 'discord.js';
-import { DiscordError, invalidBody, parseBody } from '../errors.js';
-import { createMessage, createPlaceholder, editMessage, findMessage, type Draft } from '../messages.js';
-import type { Interaction, Outcome } from '../model.js';
-import { messagePayload } from '../payloads.js';
-import { callbackBody, type CallbackBody } from '../schemas/callback.js';
-import type { World } from '../world.js';
+import { DiscordError, invalidBody, parseBody } from '../../errors.js';
+import { createMessage, createPlaceholder, editMessage, findMessage, type Draft } from '../../messages.js';
+import type { Interaction, Outcome } from '../../model.js';
+import { messagePayload } from '../../payloads.js';
+import { callbackBody, type CallbackBody } from '../../schemas/callback.js';
+import type { World } from '../../world.js';
 import type { Call, Route } from './route.js';
 
 function isAllowed(type: CallbackBody['type'], { cause, pending }: Interaction): boolean {

@@ -2,9 +2,9 @@ import type { IncomingMessage, Server as HttpServer } from 'node:http';
 import { GatewayCloseCodes, GatewayIntentBits, GatewayOpcodes } from 'discord.js';
 import { WebSocketServer, type WebSocket } from 'ws';
 import { z } from 'zod';
-import { isLocalRequest } from './loopback.js';
-import { createSessions, type Session } from './gateway-sessions.js';
-import { record, type World } from './world.js';
+import { isLocalRequest } from '../loopback.js';
+import { createSessions, type Session } from './sessions.js';
+import { record, type World } from '../world.js';
 
 export interface Gateway {
   /** Whether every shard has a live connection. */

@@ -1,8 +1,8 @@
-import { DiscordError } from '../errors.js';
-import { createMessage, deleteMessage, editMessage, findMessage } from '../messages.js';
-import type { Channel, Interaction, Message } from '../model.js';
-import { messagePayload } from '../payloads.js';
-import type { World } from '../world.js';
+import { DiscordError } from '../../errors.js';
+import { createMessage, deleteMessage, editMessage, findMessage } from '../../messages.js';
+import type { Channel, Interaction, Message } from '../../model.js';
+import { messagePayload } from '../../payloads.js';
+import type { World } from '../../world.js';
 import { draftOf, type Call, type Route } from './route.js';
 
 const USER_INSTALL_FOLLOW_UPS = 5;

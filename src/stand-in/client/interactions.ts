@@ -1,10 +1,10 @@
 import { randomUUID } from 'node:crypto';
 import { InteractionContextType, type InteractionType } from 'discord.js';
-import type { Answer, Channel, Interaction, Message, Outcome, Owners, User } from './model.js';
-import { channelPayload, memberPayload, messagePayload, userPayload } from './payloads.js';
-import { appPermissions, bits, isInstalledIn, permissionsIn } from './permissions.js';
-import { MAX_FILE_BYTES } from './schemas/message.js';
-import { dispatch, type World } from './world.js';
+import type { Answer, Channel, Interaction, Message, Outcome, Owners, User } from '../model.js';
+import { channelPayload, memberPayload, messagePayload, userPayload } from '../payloads.js';
+import { appPermissions, bits, isInstalledIn, permissionsIn } from '../permissions.js';
+import { MAX_FILE_BYTES } from '../schemas/message.js';
+import { dispatch, type World } from '../world.js';
 
 const TOKEN_LIFE_MS = 15 * 60_000;
 const INTERACTIONS_KEPT = 100_000;
