@@ -1,6 +1,6 @@
 /** What a GIF costs, the worker's thread included. Usage: node dist/bench/replay.js */
 import { startAnimator } from '../src/render/index.js';
-import { RULESET_IDS, type Trace } from '../src/rules/index.js';
+import { currentPosition, RULESET_IDS, type Trace } from '../src/rules/index.js';
 import { cpuMs } from './cpu-time.js';
 import { longestGame, randomGame, tracesOf } from '../harness/games.js';
 
@@ -18,7 +18,8 @@ async function costOf(make: () => Promise<Buffer>): Promise<Cost> {
 }
 
 function costOfTurn(trace: Trace): Promise<Cost> {
-  return costOf(() => animator.turnsGif([trace], trace.before.toMove, 'fr'));
+  const scene = { position: trace.after, bottom: trace.after.toMove, trace };
+  return costOf(() => animator.gif({ kind: 'board', traces: [trace], scene, language: 'fr' }));
 }
 
 function percentile(costs: readonly Cost[], share: number): Cost {
@@ -46,7 +47,8 @@ report('most', percentile(costs, 1));
 
 for (const game of [games[0]!, ...RULESET_IDS.map(longestGame)]) {
   const name = `${game.positions[0]!.rules} game of ${game.turns.length} turns`;
-  report(name, await costOf(() => animator.gameGif(game, 'south', 'fr')));
+  const scene = { position: currentPosition(game), bottom: 'south' } as const;
+  report(name, await costOf(() => animator.gif({ kind: 'game', game, scene, language: 'fr' })));
 }
 console.log(`peak memory of the process: ${(process.resourceUsage().maxRSS / 1000).toFixed(0)} MB`);
 await animator.close();

@@ -32,8 +32,6 @@ export function paintBoard(pixels: Uint8Array, board: MarkedBoard, t: Translate)
 }
 
 export function boardPng(scene: Scene, t: Translate): Promise<Buffer> {
-  return encodePng(() => {
-    paintBoard(bitmap.pixels, markedBoard(scene, t), t);
-    return bitmap;
-  });
+  paintBoard(bitmap.pixels, markedBoard(scene, t), t);
+  return Promise.resolve(encodePng(bitmap));
 }

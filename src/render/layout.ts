@@ -21,27 +21,31 @@ export interface Shape extends Point {
   readonly radius: number;
 }
 
-/** Two and a half times a phone's 320 pixels, so that a 34-pixel numeral is still 14 there. */
+/** Of the charts. */
 export const WIDTH = 800;
-export const HEIGHT = 640;
-export const PICTURE = { width: WIDTH, height: HEIGHT };
 export const MARGIN = 20;
 
-export const BOARD: Shape = { x: WIDTH / 2, y: HEIGHT / 2, width: 780, height: 480, radius: 26 };
-export const PIT_RADIUS = 41;
+/** Twice a phone's 320 pixels, which is all that it can show; and low, to leave room for the buttons. */
+export const PICTURE = { width: 640, height: 476 };
+
+export const BOARD: Shape = { x: 320, y: 238, width: 628, height: 370, radius: 20 };
+export const PIT_RADIUS = 32;
 
 /** How far below the centre of its pit a count is written; the seeds gather above it. */
-export const COUNT_DROP = 19;
+export const COUNT_DROP = 14;
 
-const COLUMN_PITCH = 94;
-const ROW_OFFSETS = [-168, -56, 56, 168];
-const LABEL_OFFSET = 52;
+const COLUMN_PITCH = 76;
+const ROW_OFFSETS = [-129, -40, 40, 129];
+const LABEL_OFFSET = 41;
 
 /** The cups lie off the board's corners, which leaves its whole width to the pits. */
 export const CUPS = {
-  top: { x: WIDTH - 80, y: 41, width: 132, height: 68, radius: 34 },
-  bottom: { x: 80, y: HEIGHT - 40, width: 132, height: 68, radius: 34 },
+  top: { x: PICTURE.width - 54, y: 26, width: 92, height: 42, radius: 21 },
+  bottom: { x: 54, y: PICTURE.height - 26, width: 92, height: 42, radius: 21 },
 } as const satisfies Record<string, Shape>;
+
+/** How a player's name is written by their cup. */
+export const NAME = { size: 21, room: 180 };
 
 export interface PitCentre extends Point {
   /** From 0 at the top of the picture to 3. */
@@ -74,7 +78,7 @@ export function isQueenPit(pit: Pit, rules: RulesetId): boolean {
 }
 
 export function pitShape(square: boolean, { x, y }: Point = { x: 0, y: 0 }): Shape {
-  return { x, y, width: 2 * PIT_RADIUS, height: 2 * PIT_RADIUS, radius: square ? 11 : PIT_RADIUS };
+  return { x, y, width: 2 * PIT_RADIUS, height: 2 * PIT_RADIUS, radius: square ? 9 : PIT_RADIUS };
 }
 
 /** How far a point lies inside a shape's edge; negative outside it. */

@@ -3,11 +3,12 @@ import { writeMove, type Pit, type Trace } from '../rules/index.js';
 import type { Trail, MarkedBoard } from './scene.js';
 
 function turnNotes(trace: Trace, trail: Trail, t: Translate): (string | undefined)[] {
-  const { start, sowing, captured, seedsCaptured, end } = trail;
+  const { start, sowing, lifted, captured, seedsCaptured, end } = trail;
   return [
     t(end ? 'picture-note-last' : 'picture-note-current', { move: writeMove(trace.move), pit: start }),
     sowing &&
       t('picture-note-sowing', { pit: sowing.pit, way: sowing.clockwise ? 'clockwise' : 'anticlockwise' }),
+    lifted[0] && t('picture-note-lifted', { pits: lifted.join(', ') }),
     captured[0] && t('picture-note-captured', { seeds: seedsCaptured, pits: captured.join(', ') }),
     end && t('picture-note-end', { pit: end }),
   ];

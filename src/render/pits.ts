@@ -10,12 +10,13 @@ import type { Drawing, Layer } from './raster/compose.js';
 import type { MarkedBoard } from './scene.js';
 import { THEME } from './theme.js';
 
-const LABEL_SIZE = 20;
-const COUNT = { size: 34, colour: THEME.text, halo: THEME.ink };
-const EMPTY_COUNT = { size: 30, colour: shade(THEME.wood, 0.82) };
+const LABEL_SIZE = 22;
+const BURNT = shade(THEME.wood, 0);
+const COUNT = { size: 30, colour: THEME.text, halo: THEME.ink };
+const EMPTY_COUNT = { size: 26, colour: shade(THEME.wood, 0.82) };
 
 /** From the centre of the queen's pit to the corner where her crown sits. */
-const CROWN_OFFSET = 33;
+const CROWN_OFFSET = 27;
 
 function isOffered(pit: Pit, { playable, entries, asked }: MarkedBoard): boolean {
   return playable.includes(pit) || entries.includes(pit) || asked === pit;
@@ -30,6 +31,7 @@ function iconsAt(pit: Pit, board: MarkedBoard): Icon[] {
   const { trail, position, asked } = board;
   const icons: (Icon | false | undefined)[] = [
     trail?.start === pit && 'start',
+    trail?.start !== pit && trail?.end !== pit && trail?.lifted.includes(pit) && 'lifted',
     trail?.captured.includes(pit) && 'captured',
     trail?.end === pit && 'end',
     position.blocked === pit && 'blocked',
@@ -39,22 +41,23 @@ function iconsAt(pit: Pit, board: MarkedBoard): Icon[] {
   return icons.filter((icon) => typeof icon === 'string');
 }
 
-/** A pit's name, burnt into the wood; on a plate, with icons, when there is something to say about it. */
+/** A pit's name, burnt into the wood; with icons, when there is something to say about it. */
 function label(pit: Pit, board: MarkedBoard): Drawing {
   const icons = iconsAt(pit, board);
   const words = {
     before: icons.filter((icon) => icon === 'left'),
     text: pit,
     after: icons.filter((icon) => icon !== 'left'),
-    size: icons.length > 2 ? LABEL_SIZE - 2 : LABEL_SIZE,
+    size: LABEL_SIZE - 2 * Math.max(0, icons.length - 1),
   };
   const colour = THEME[ownerOf(pit)];
   if (isOffered(pit, board)) return tag({ ...words, colour: THEME.ink, fill: colour, outline: THEME.ink });
   if (icons.includes('captured') || icons.includes('blocked'))
     return tag({ ...words, colour: THEME.text, fill: THEME.capture });
   if (board.highlight.includes(pit)) return tag({ ...words, colour: THEME.text, fill: THEME.ink });
-  if (icons.length > 0) return tag({ ...words, colour, fill: THEME.ink });
-  return lettering(pit, { size: LABEL_SIZE - 1, colour: shade(THEME.wood, 0.14) });
+  // A long turn lifts most pits, and a plate for each would hide where it began and ended.
+  if (icons.some((icon) => icon !== 'lifted')) return tag({ ...words, colour, fill: THEME.ink });
+  return tag({ ...words, colour: BURNT });
 }
 
 function rimOf(pit: Pit, board: MarkedBoard): Drawing | undefined {
@@ -82,13 +85,10 @@ function layersOfPit(pit: Pit, board: MarkedBoard): Layer[] {
       drawing: crown(position.queens[owner], THEME[owner]),
       at: { x: centre.x - CROWN_OFFSET, y: centre.y - CROWN_OFFSET },
     });
-  layers.push(
-    { drawing: label(pit, board), at: centre.label },
-    {
-      drawing: lettering(String(seeds), seeds > 0 ? COUNT : EMPTY_COUNT),
-      at: { x: centre.x, y: centre.y + COUNT_DROP },
-    },
-  );
+  layers.push({
+    drawing: lettering(String(seeds), seeds > 0 ? COUNT : EMPTY_COUNT),
+    at: { x: centre.x, y: centre.y + COUNT_DROP },
+  });
   return layers;
 }
 
@@ -98,17 +98,18 @@ function handLayers({ hand, bottom, position }: MarkedBoard): Layer[] {
   const drawing = tag({
     before: ['hand'],
     text: String(hand.seeds),
-    size: 30,
+    size: 26,
     colour: THEME.ink,
     fill: THEME.text,
     outline: THEME.ink,
   });
   // Low in a pit it has just emptied; otherwise high enough to show the seed it has dropped.
-  const rise = seedsIn(position, hand.pit) === 0 ? 16 : 50;
+  const rise = seedsIn(position, hand.pit) === 0 ? 14 : 40;
   return [{ drawing, at: { x, y: y - rise } }];
 }
 
 /** Everything that lies on the board: seeds, counts, labels, marks and the hand. */
 export function pitLayers(board: MarkedBoard): Layer[] {
-  return [...PITS.flatMap((pit) => layersOfPit(pit, board)), ...handLayers(board)];
+  const labels = PITS.map((pit) => ({ drawing: label(pit, board), at: centreOf(pit, board.bottom).label }));
+  return [...PITS.flatMap((pit) => layersOfPit(pit, board)), ...labels, ...handLayers(board)];
 }

@@ -1,14 +1,19 @@
 import type { Translate } from '../language/translate.js';
 import {
+  bySide,
   frontRow,
   isFikiri,
   legalStarts,
+  type BySide,
   type Pit,
   type Position,
   type Side,
   type Step,
   type Trace,
 } from '../rules/index.js';
+import { shortened } from './art/lettering.js';
+import { NAME } from './layout.js';
+import { drawnName, type PlayerName } from './names.js';
 
 export type SceneResult = { readonly winner: Side | null } | 'called-off';
 
@@ -17,13 +22,15 @@ export interface Scene {
   readonly position: Position;
   /** The side that sits at the bottom. */
   readonly bottom: Side;
+  /** A side with no name goes by South or North. */
+  readonly names?: Partial<BySide<PlayerName>>;
   /** The last turn, or a move stopped at a question, in which case `position` is `trace.after`. */
   readonly trace?: Trace;
   readonly result?: SceneResult;
   /** By default the pits of the legal starts; none at a question or with a result. */
   readonly playable?: readonly Pit[];
   readonly highlight?: readonly Pit[];
-  /** Replaces the words that say whose turn it is. */
+  /** Replaces the words that say whose turn it is. With a trace, it is taken to speak of that turn. */
   readonly caption?: string;
 }
 
@@ -33,6 +40,8 @@ export interface Trail {
   readonly start: Pit;
   /** Where the first sowing set off: the pit lifted, or the end at which captured seeds entered. */
   readonly sowing?: { readonly pit: Pit; readonly clockwise: boolean };
+  /** Where the hand lifted again. */
+  readonly lifted: readonly Pit[];
   readonly captured: readonly Pit[];
   readonly seedsCaptured: number;
   readonly end?: Pit;
@@ -42,9 +51,10 @@ export interface Trail {
 export interface MarkedBoard {
   readonly position: Position;
   readonly bottom: Side;
+  readonly names: BySide<string>;
   readonly headline: string;
   readonly phase: string;
-  /** The side to move, or the winner. */
+  /** The side that the headline speaks of. */
   readonly featured: Side | null;
   readonly result?: SceneResult;
   readonly playable: readonly Pit[];
@@ -66,11 +76,16 @@ export function sideName(side: Side, t: Translate): string {
 export function trailSoFar({ before, move }: Trace, steps: readonly Step[]): Trail {
   const captures = steps.filter((step) => step.kind === 'capture');
   const sowing = steps.find((step) => step.kind === 'sow');
-  const lifted = sowing && steps[steps.indexOf(sowing) - 1]?.kind === 'lift';
+  const sown = sowing ? steps.indexOf(sowing) : steps.length;
+  const lifts = steps.slice(sown).filter((step) => step.kind === 'lift');
   return {
     side: before.toMove,
     start: move.pit,
-    sowing: sowing && { pit: lifted ? move.pit : sowing.pits[0]!, clockwise: sowing.clockwise },
+    sowing: sowing && {
+      pit: steps[sown - 1]?.kind === 'lift' ? move.pit : sowing.pits[0]!,
+      clockwise: sowing.clockwise,
+    },
+    lifted: [...new Set(lifts.map((lift) => lift.pit))],
     captured: [...new Set(captures.map((capture) => capture.from))],
     seedsCaptured: captures.reduce((sum, capture) => sum + capture.seeds, 0),
   };
@@ -80,12 +95,11 @@ function trailOf(trace: Trace): Trail {
   return { ...trailSoFar(trace, trace.steps), end: trace.question ? undefined : trace.steps.at(-1)?.pit };
 }
 
-function headlineOf({ position, trace, result }: Scene, t: Translate): string {
+function headlineOf({ position, trace, result }: Scene, names: BySide<string>, t: Translate): string {
   if (result === 'called-off') return t('picture-called-off');
-  if (result)
-    return result.winner ? t('picture-wins', { side: sideName(result.winner, t) }) : t('picture-draw');
+  if (result) return result.winner ? t('picture-wins', { player: names[result.winner] }) : t('picture-draw');
   const key = trace?.question ? `picture-ask-${trace.question.kind}` : 'picture-to-play';
-  return t(key, { side: sideName(position.toMove, t) });
+  return t(key, { player: names[position.toMove] });
 }
 
 /** The ruleset and the phase of the side to move. */
@@ -106,8 +120,8 @@ function questionOf({ trace, result }: Scene): Pick<MarkedBoard, 'hand' | 'entri
   };
 }
 
-function featuredSide({ position, result }: Scene): Side | null {
-  if (!result) return position.toMove;
+function featuredSide({ position, result, caption, trace }: Scene): Side | null {
+  if (!result) return (caption && trace ? trace.before : position).toMove;
   return result === 'called-off' ? null : result.winner;
 }
 
@@ -117,11 +131,15 @@ function playablePits({ position, trace, result }: Scene): Pit[] {
 
 export function markedBoard(scene: Scene, t: Translate): MarkedBoard {
   const { position, bottom, trace, result } = scene;
+  const names = bySide((side) =>
+    shortened(drawnName(scene.names?.[side], sideName(side, t)), NAME.size, NAME.room),
+  );
   return {
     position,
     bottom,
+    names,
     result,
-    headline: scene.caption ?? headlineOf(scene, t),
+    headline: scene.caption ?? headlineOf(scene, names, t),
     // A last placement empties the reserve, but its turn still belongs to the first phase.
     phase: phaseOf(trace?.question ? trace.before : position, t),
     featured: featuredSide(scene),

@@ -1,5 +1,7 @@
+import { once } from 'node:events';
 import { afterAll, describe, expect, test } from 'vitest';
 import { longestGame } from '../../harness/games.js';
+import { turnsStoryboard } from '../../src/render/animation/storyboard.js';
 import { startAnimator, type Scene } from '../../src/render/index.js';
 import { centreOf } from '../../src/render/layout.js';
 import {
@@ -8,6 +10,7 @@ import {
   newGame,
   PITS,
   traceMove,
+  type Game,
   type Pit,
   type Trace,
 } from '../../src/rules/index.js';
@@ -19,6 +22,14 @@ import { AT_AN_END, CAPTURE, en, fr, LONG_TURN, OPENING, sceneAfter } from './sc
 const animator = startAnimator();
 afterAll(() => animator.close());
 
+function turnsGif(traces: Trace[], scene = sceneAfter(traces.at(-1) ?? CAPTURE), language = 'en') {
+  return animator.gif({ kind: 'turns', traces, scene, language });
+}
+
+function gameGif(game: Game, scene: Partial<Scene>, language = 'en') {
+  return animator.gif({ kind: 'game', game, scene: { ...OPENING, ...scene }, language });
+}
+
 async function endsOn(frames: Frame[], scene: Scene, t = en): Promise<boolean> {
   return rgba(await screenAfter(frames)).equals(rgba(await pictureOf(scene, t)));
 }
@@ -29,7 +40,7 @@ function screensOf(frames: Frame[]): Promise<Phone[]> {
 
 describe('a turn', () => {
   test('is shown seed by seed, with the hand while it holds any', async () => {
-    const screens = await screensOf(framesOf(await animator.turnsGif([CAPTURE], 'south', 'en')));
+    const screens = await screensOf(framesOf(await turnsGif([CAPTURE])));
     const pits: Pit[] = ['A4', 'a5', 'A1', 'A2'];
     expect(screens.map((screen) => pits.map((pit) => readCount(screen, pit, 'south')))).toEqual([
       [2, 2, 0, 0],
@@ -43,7 +54,7 @@ describe('a turn', () => {
       pits.filter((pit) => {
         const { x, y } = centreOf(pit, 'south');
         return (
-          greys(screen, { x, y: y - 32, width: 60, height: 60 }).filter((grey) => grey > 225).length > 110
+          greys(screen, { x, y: y - 26, width: 48, height: 48 }).filter((grey) => grey > 225).length > 110
         );
       }),
     );
@@ -51,24 +62,22 @@ describe('a turn', () => {
   });
 
   test('holds longest on the very picture that the players saw', async () => {
-    const result = { winner: 'south' } as const;
-    const frames = framesOf(await animator.turnsGif([CAPTURE], 'north', 'fr', result));
-    expect(await endsOn(frames, { ...sceneAfter(CAPTURE), bottom: 'north', result }, fr)).toBe(true);
+    const names = { south: { name: 'Player 1' } };
+    const scene: Scene = { ...sceneAfter(CAPTURE), bottom: 'north', result: { winner: 'south' }, names };
+    const frames = framesOf(await turnsGif([CAPTURE], scene, 'fr'));
+    expect(await endsOn(frames, scene, fr)).toBe(true);
     expect(frames.at(-1)!.milliseconds).toBeGreaterThan(
       2 * Math.max(...frames.slice(0, -1).map((frame) => frame.milliseconds)),
     );
   });
 
   test('may stop at a question', async () => {
-    expect(
-      await endsOn(framesOf(await animator.turnsGif([AT_AN_END], 'south', 'en')), sceneAfter(AT_AN_END)),
-    ).toBe(true);
+    expect(await endsOn(framesOf(await turnsGif([AT_AN_END])), sceneAfter(AT_AN_END))).toBe(true);
   });
 
   test('may be followed by the reply', async () => {
     const reply = traceMove(CAPTURE.after, legalTurns(CAPTURE.after)[0]!);
-    const replay = async (...traces: Trace[]): Promise<Frame[]> =>
-      framesOf(await animator.turnsGif(traces, 'south', 'en'));
+    const replay = async (...traces: Trace[]): Promise<Frame[]> => framesOf(await turnsGif(traces));
     const both = await replay(CAPTURE, reply);
     expect(both).toHaveLength((await replay(CAPTURE)).length + (await replay(reply)).length);
     expect(await endsOn(both, sceneAfter(reply))).toBe(true);
@@ -79,7 +88,7 @@ describe('a turn', () => {
     ['over 1,000 sowings', { ...LONG_TURN, steps: Array.from({ length: 7 }, () => LONG_TURN.steps).flat() }],
     ['300 captures', { ...CAPTURE, steps: Array.from({ length: 300 }, () => CAPTURE.steps).flat() }],
   ])('of %s is sped up to 15 seconds', async (_name, trace) => {
-    const gif = await animator.turnsGif([trace], 'south', 'en');
+    const gif = await turnsGif([trace]);
     const frames = framesOf(gif);
     expect(duration(frames)).toBeGreaterThan(14_000);
     expect(duration(frames)).toBeLessThanOrEqual(15_000);
@@ -88,24 +97,49 @@ describe('a turn', () => {
   });
 });
 
+describe('a replay', () => {
+  const sowings = (trace: Trace) => trace.steps.filter((step) => step.kind === 'sow');
+
+  test('of two long turns shows where every sowing of each landed', () => {
+    const long = { ...LONG_TURN, steps: LONG_TURN.steps.slice(0, 160) };
+    const shown = turnsStoryboard([long, long], sceneAfter(long), en).map((shot) =>
+      shot.show().position.seeds.join(),
+    );
+    const times = sowings(long).map(
+      ({ board }) => shown.filter((seeds) => seeds === board.seeds.join()).length,
+    );
+    expect(times).toHaveLength(80);
+    expect(Math.min(...times)).toBeGreaterThanOrEqual(2);
+  });
+});
+
+test('an animated board begins and ends on the position to play, and plays once', async () => {
+  const scene = sceneAfter(CAPTURE);
+  const gif = await animator.gif({ kind: 'board', traces: [CAPTURE], scene, language: 'en' });
+  const frames = framesOf(gif);
+  expect(frames).toHaveLength(7);
+  expect([await endsOn(frames.slice(0, 1), scene), await endsOn(frames, scene)]).toEqual([true, true]);
+  expect([gif, await turnsGif([CAPTURE])].map((each) => each.includes('NETSCAPE'))).toEqual([false, true]);
+});
+
 describe('a game', () => {
   const longest = longestGame('kujifunza');
 
   test('has the start, then a frame a turn', async () => {
     const game = gameAfter(longest, 3);
-    const screens = await screensOf(framesOf(await animator.gameGif(game, 'north', 'en')));
+    const screens = await screensOf(framesOf(await gameGif(game, { bottom: 'north' })));
     expect(screens.map((screen) => PITS.map((pit) => readCount(screen, pit, 'north')))).toEqual(
       game.positions.map((position) => position.seeds),
     );
   });
 
   test('with no turn is its start and its result', async () => {
-    const frames = framesOf(await animator.gameGif(newGame(OPENING.position), 'south', 'en', 'called-off'));
+    const frames = framesOf(await gameGif(newGame(OPENING.position), { result: 'called-off' }));
     expect(await endsOn(frames, { ...OPENING, result: 'called-off' })).toBe(true);
   });
 
   test('of 500 turns is under 8 MB and two minutes', async () => {
-    const gif = await animator.gameGif(longest, 'south', 'fr', { winner: null });
+    const gif = await gameGif(longest, { result: { winner: null } }, 'fr');
     expect(framesOf(gif)).toHaveLength(501);
     expect(duration(framesOf(gif))).toBeLessThanOrEqual(120_000);
     expect(gif.length).toBeLessThan(8_000_000);
@@ -113,15 +147,28 @@ describe('a game', () => {
 });
 
 test('counts what is waiting, and goes on after a GIF that fails', async () => {
-  const [failing, next] = [animator.turnsGif([], 'south', 'en'), animator.turnsGif([CAPTURE], 'south', 'en')];
+  const [failing, next] = [turnsGif([]), turnsGif([CAPTURE])];
   expect(animator.waiting()).toBe(2);
   await expect(failing).rejects.toThrow('no turn to show');
   expect(framesOf(await next)).toHaveLength(6);
   expect(animator.waiting()).toBe(0);
 });
 
+test('an error in an idle worker is reported, and the next GIF is made', async () => {
+  const errors: unknown[] = [];
+  const failing = startAnimator((error) => errors.push(error));
+  const animation = { kind: 'turns', traces: [CAPTURE], scene: OPENING, language: 'en' } as const;
+  const [[worker], gif] = await Promise.all([once(process, 'worker'), failing.gif(animation)]);
+  worker.emit('error', new Error('out of memory'));
+  expect(errors).toEqual([new Error('out of memory')]);
+  expect(await failing.gif(animation)).toEqual(gif);
+  await failing.close();
+});
+
 test('a closed animator starts no new worker', async () => {
   const closed = startAnimator();
   await closed.close();
-  await expect(closed.turnsGif([CAPTURE], 'south', 'en')).rejects.toThrow('closed');
+  await expect(
+    closed.gif({ kind: 'turns', traces: [CAPTURE], scene: OPENING, language: 'en' }),
+  ).rejects.toThrow('closed');
 });

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { LANGUAGES } from '../../src/language/translate.js';
 import { packageFile } from '../../src/package-files.js';
+import { drawnName } from '../../src/render/names.js';
 import { TRANSPARENT } from '../../src/render/raster/palette.js';
 import { readTheme, THEME } from '../../src/render/theme.js';
 import { missingFromFont } from './font.js';
@@ -18,6 +19,34 @@ describe('the theme', () => {
 
   test('makes a palette that fits a byte, with room for transparency', () => {
     expect(TRANSPARENT).toBeLessThan(256);
+  });
+});
+
+describe('a name', () => {
+  test.each([
+    ['Joueuse Zoé', 'Joueuse Zoé'],
+    ['Zoe\u0301', 'Zoé'],
+    ['🌺 Player 1 🇰🇲', 'Player 1'],
+    ['𝓟𝓵𝓪𝔂𝓮𝓻', 'Player'],
+    ['\u202ePlayer\n1\u200b', 'Player 1'],
+    ['لاعب', 'player_1'],
+    ['Player 一', 'player_1'],
+    ['```', 'player_1'],
+    ['🌺 . 🌺', 'player_1'],
+    ['', 'player_1'],
+  ])('%j is drawn as %j', (name, drawn) => {
+    expect(drawnName({ name, username: 'player_1' }, 'South')).toBe(drawn);
+  });
+
+  test('that cannot be drawn at all gives way to the side', () => {
+    expect(drawnName({ name: 'لاعب', username: 'لاعب' }, 'South')).toBe('South');
+  });
+
+  test('never holds a letter that the font lacks', () => {
+    const names = Array.from({ length: 0x3000 }, (_, code) =>
+      drawnName({ name: `a${String.fromCodePoint(code)}a` }, ''),
+    );
+    expect(missingFromFont(names.join(''))).toEqual([]);
   });
 });
 

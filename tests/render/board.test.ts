@@ -1,17 +1,25 @@
 import { describe, expect, test } from 'vitest';
 import { boardPng, type Scene } from '../../src/render/index.js';
-import { CUPS, HEIGHT, centreOf, WIDTH } from '../../src/render/layout.js';
+import { centreOf, CUPS, PICTURE } from '../../src/render/layout.js';
 import { THEME } from '../../src/render/theme.js';
-import { PITS, seedsIn, SIDES, startPosition, type Pit, type Position } from '../../src/rules/index.js';
+import {
+  PITS,
+  seedsIn,
+  SIDES,
+  startPosition,
+  traceMove,
+  type Pit,
+  type Position,
+} from '../../src/rules/index.js';
 import { readCount, readNumber } from './numerals.js';
 import { greyDifference, onPhone, pictureOf, rgba, whereIs, type Phone, type Region } from './pictures.js';
-import { AT_AN_END, AT_THE_QUEEN, CAPTURE, en, fr, OPENING, openingWith, sceneAfter } from './scenes.js';
+import { AT_AN_END, AT_THE_QUEEN, CAPTURE, fr, OPENING, openingWith, sceneAfter } from './scenes.js';
 
-const HEADLINE: Region = { x: 250, y: 40, width: 480, height: 76 };
+const HEADLINE: Region = { x: 190, y: 26, width: 370, height: 50 };
 const PLAIN: Scene = { ...OPENING, playable: [] };
 
-const labelOf = (pit: Pit): Region => ({ ...centreOf(pit, 'south').label, width: 80, height: 20 });
-const bowlOf = (pit: Pit): Region => ({ ...centreOf(pit, 'south'), width: 88, height: 74 });
+const labelOf = (pit: Pit): Region => ({ ...centreOf(pit, 'south').label, width: 70, height: 16 });
+const bowlOf = (pit: Pit): Region => ({ ...centreOf(pit, 'south'), width: 70, height: 56 });
 const withPosition = (change: Partial<Position>): Scene => ({
   ...PLAIN,
   position: { ...PLAIN.position, ...change },
@@ -46,8 +54,8 @@ describe('counts, 320 pixels wide', () => {
       ...withPosition({ reserves: { south: 7, north: 18 } }),
       bottom: 'north',
     });
-    expect(readNumber(picture, { x: 178, y: CUPS.bottom.y }, 38)).toBe(18);
-    expect(readNumber(picture, { x: WIDTH - 178, y: CUPS.top.y }, 38)).toBe(7);
+    expect(readNumber(picture, { x: 124, y: CUPS.bottom.y }, 30)).toBe(18);
+    expect(readNumber(picture, { x: PICTURE.width - 124, y: CUPS.top.y }, 30)).toBe(7);
   });
 });
 
@@ -73,6 +81,13 @@ describe('marks, 320 pixels wide and without colour', () => {
     ]);
   });
 
+  test('a pit that the hand lifted again is marked', async () => {
+    // A6 is sown to A3, and the two seeds there go on to A1.
+    const trace = traceMove(openingWith({ A3: 1, a6: 0 }), { pit: 'A6', direction: 'L', choices: [] });
+    const after = { ...sceneAfter(trace), playable: [] };
+    expect(await pitsThatDiffer(after, { ...after, trace: undefined }, labelOf)).toEqual(['A1', 'A3', 'A6']);
+  });
+
   test('the arrow turns with the sowing', async () => {
     const steps = CAPTURE.steps.map((step) => ({ ...step, clockwise: false }));
     expect(await pitsThatDiffer(sceneAfter(CAPTURE), sceneAfter({ ...CAPTURE, steps }), labelOf)).toEqual([
@@ -86,10 +101,10 @@ describe('marks, 320 pixels wide and without colour', () => {
 
   test('a fallen queen differs from a standing one, and from the plain pit of kujifunza', async () => {
     const corner = (pit: Pit): Region => ({
-      x: bowlOf(pit).x - 33,
-      y: bowlOf(pit).y - 33,
-      width: 36,
-      height: 36,
+      x: bowlOf(pit).x - 27,
+      y: bowlOf(pit).y - 27,
+      width: 30,
+      height: 30,
     });
     const fallen = withPosition({ queens: { south: false, north: true } });
     const learners = withPosition({ ...startPosition('kujifunza'), seeds: PLAIN.position.seeds });
@@ -132,9 +147,45 @@ describe('marks, 320 pixels wide and without colour', () => {
 
 test('each side keeps its colour when the board is turned', async () => {
   const [south, north] = [await pictureOf(PLAIN), await pictureOf({ ...PLAIN, bottom: 'north' })];
-  const belowBoard = HEIGHT - 70;
+  const belowBoard = PICTURE.height - 46;
   expect(SIDES.filter((side) => whereIs(south, THEME[side], belowBoard))).toEqual(['south']);
   expect(SIDES.filter((side) => whereIs(north, THEME[side], belowBoard))).toEqual(['north']);
+});
+
+describe('names', () => {
+  const named = (south: string, north: string): Scene => ({
+    ...sceneAfter(CAPTURE),
+    names: { south: { name: south }, north: { name: north } },
+  });
+  const BY_OWN_CUP = { x: 240, y: CUPS.bottom.y, width: 190, height: 50 };
+  const BY_OTHER_CUP = { x: 430, y: CUPS.top.y, width: 130, height: 50 };
+  const FIRST_WORDS = { x: 100, y: CUPS.top.y, width: 190, height: 50 };
+
+  test.each([
+    ['South', named('Another', 'Player 2'), [true, false, false]],
+    ['North, who is to play', named('Player 1', 'Another'), [false, true, true]],
+  ])('the name of %s is drawn where it belongs', async (_, scene, expected) => {
+    const [one, other] = [await phoneOf(named('Player 1', 'Player 2')), await phoneOf(scene)];
+    expect(
+      [BY_OWN_CUP, BY_OTHER_CUP, FIRST_WORDS].map((region) => greyDifference(one, other, region) > 40),
+    ).toEqual(expected);
+  });
+
+  test('the widest name covers neither the board nor the key', async () => {
+    const [wide, plain] = [
+      await phoneOf(named('W'.repeat(32), 'W'.repeat(32))),
+      await phoneOf(named('a', 'b')),
+    ];
+    expect(greyDifference(wide, plain, { x: 320, y: 238, width: 640, height: 366 })).toBe(0);
+    expect(greyDifference(wide, plain, { x: 486, y: CUPS.bottom.y, width: 308, height: 50 })).toBe(0);
+  });
+});
+
+test('a caption takes the colour of the side whose turn it shows', async () => {
+  const picture = await pictureOf({ ...sceneAfter(CAPTURE), caption: 'Better: A4L' });
+  expect(whereIs(picture, THEME.south)!.y).toBeLessThan(
+    whereIs(await pictureOf(sceneAfter(CAPTURE)), THEME.south)!.y,
+  );
 });
 
 test.each(['word '.repeat(80), 'W'.repeat(300)])(
@@ -142,8 +193,8 @@ test.each(['word '.repeat(80), 'W'.repeat(300)])(
   async (caption) => {
     const [captioned, plain] = [await phoneOf({ ...PLAIN, caption }), await phoneOf(PLAIN)];
     expect(greyDifference(captioned, plain, HEADLINE)).toBeGreaterThan(200);
-    expect(greyDifference(captioned, plain, { x: 655, y: 40, width: 290, height: 80 })).toBe(0);
-    expect(greyDifference(captioned, plain, { x: 400, y: 365, width: 800, height: 550 })).toBe(0);
+    expect(greyDifference(captioned, plain, { x: 535, y: 26, width: 210, height: 52 })).toBe(0);
+    expect(greyDifference(captioned, plain, { x: 320, y: 266, width: 640, height: 420 })).toBe(0);
   },
 );
 
@@ -158,14 +209,4 @@ test('a crowded board is under 100 KB', async () => {
     playable: PITS.slice(16, 24),
   };
   expect((await boardPng(scene, fr)).length).toBeLessThan(100_000);
-});
-
-test('boards drawn all at once are the same as those drawn one by one', async () => {
-  const scenes = Array.from({ length: 12 }, (_, seeds) => ({
-    ...PLAIN,
-    position: openingWith({ B3: seeds }),
-  }));
-  const together = await Promise.all(scenes.map((scene) => boardPng(scene, en)));
-  for (const [index, scene] of scenes.entries())
-    expect((await boardPng(scene, en)).equals(together[index]!)).toBe(true);
 });

@@ -1,5 +1,5 @@
 import { createCanvas, loadImage, type Canvas } from '@napi-rs/canvas';
-import { HEIGHT, WIDTH } from '../../src/render/layout.js';
+import { PICTURE } from '../../src/render/layout.js';
 
 export interface Frame {
   readonly milliseconds: number;
@@ -38,7 +38,7 @@ export function duration(frames: readonly Frame[]): number {
 
 /** What a viewer shows once these frames have played. */
 export async function screenAfter(frames: readonly Frame[]): Promise<Canvas> {
-  const screen = createCanvas(WIDTH, HEIGHT);
+  const screen = createCanvas(PICTURE.width, PICTURE.height);
   for (const { file } of frames) screen.getContext('2d').drawImage(await loadImage(file), 0, 0);
   return screen;
 }

@@ -1,10 +1,10 @@
 import { createCanvas } from '@napi-rs/canvas';
 import { write } from '../../src/render/art/lettering.js';
-import { COUNT_DROP, centreOf, type Point } from '../../src/render/layout.js';
+import { centreOf, COUNT_DROP, PICTURE, type Point } from '../../src/render/layout.js';
 import { TOTAL_SEEDS, type Pit, type Side } from '../../src/rules/index.js';
 import { greys, onPhone, type Phone } from './pictures.js';
 
-const NUMERAL = { width: 46, height: 30 };
+const NUMERAL = { width: 40, height: 26 };
 
 function correlation(one: number[], other: number[]): number {
   const centred = (values: number[]): number[] => {
@@ -16,16 +16,16 @@ function correlation(one: number[], other: number[]): number {
   return product / Math.hypot(...first) / Math.hypot(...second);
 }
 
-/** Shrinking by 2.5 blurs a numeral in the same way every five pixels. */
-const PERIOD = 5;
+/** Halving blurs a numeral in the same way every two pixels. */
+const PERIOD = 2;
 
 const specimens = new Map<string, number[][]>();
 
 function specimensAt({ x, y }: Point, size: number): number[][] {
-  const at = { x: 50 + (x % PERIOD), y: 25 + (y % PERIOD) };
+  const at = { x: 50 + (x % PERIOD), y: 24 + (y % PERIOD) };
   const key = `${at.x} ${at.y} ${size}`;
   const specimen = (_: unknown, number: number): number[] => {
-    const sheet = createCanvas(100, 60);
+    const sheet = createCanvas(PICTURE.width, 60);
     const pen = sheet.getContext('2d');
     pen.fillRect(0, 0, sheet.width, sheet.height);
     // An empty pit has a smaller numeral than a full one.
@@ -45,5 +45,5 @@ export function readNumber(picture: Phone, at: Point, size: number): number {
 
 export function readCount(picture: Phone, pit: Pit, bottom: Side): number {
   const { x, y } = centreOf(pit, bottom);
-  return readNumber(picture, { x, y: y + COUNT_DROP }, 34);
+  return readNumber(picture, { x, y: y + COUNT_DROP }, 30);
 }

@@ -1,6 +1,6 @@
 import { createCanvas, loadImage, type Canvas } from '@napi-rs/canvas';
 import { boardPng, type Scene } from '../../src/render/index.js';
-import { WIDTH, type Point } from '../../src/render/layout.js';
+import type { Point } from '../../src/render/layout.js';
 import { en } from './scenes.js';
 
 /** In the coordinates of the full-size picture, about its centre. */
@@ -9,11 +9,10 @@ export interface Region extends Point {
   readonly height: number;
 }
 
-const PHONE_SCALE = 320 / WIDTH;
-
 /** A picture shrunk as it is on a phone, where the board is 320 pixels wide. */
 export interface Phone {
   readonly small: Canvas;
+  readonly scale: number;
 }
 
 /** Decodes with the canvas library, which shares no code with the encoders under test. */
@@ -25,11 +24,12 @@ export async function decode(file: Buffer): Promise<Canvas> {
 }
 
 export function onPhone(picture: Canvas): Phone {
-  const small = createCanvas(picture.width * PHONE_SCALE, picture.height * PHONE_SCALE);
+  const scale = 320 / picture.width;
+  const small = createCanvas(picture.width * scale, picture.height * scale);
   const pen = small.getContext('2d');
   pen.imageSmoothingQuality = 'high';
   pen.drawImage(picture, 0, 0, small.width, small.height);
-  return { small };
+  return { small, scale };
 }
 
 export async function pictureOf(scene: Scene, t = en): Promise<Canvas> {
@@ -41,8 +41,8 @@ export function rgba(picture: Canvas): Buffer {
 }
 
 /** The brightness of each pixel of a region, from 0 to 255. */
-export function greys({ small }: Phone, { x, y, width, height }: Region): number[] {
-  const scaled = (length: number): number => Math.round(length * PHONE_SCALE);
+export function greys({ small, scale }: Phone, { x, y, width, height }: Region): number[] {
+  const scaled = (length: number): number => Math.round(length * scale);
   const { data } = small
     .getContext('2d')
     .getImageData(scaled(x - width / 2), scaled(y - height / 2), scaled(width), scaled(height));

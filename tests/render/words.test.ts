@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { randomGame, tracesOf } from '../../harness/games.js';
 import { LANGUAGES, translator } from '../../src/language/translate.js';
 import { boardAltText, boardText, type Scene } from '../../src/render/index.js';
+import { sayPits, spokenBoard } from '../../src/render/spoken-board.js';
 import { PITS, RULESET_IDS, startPosition } from '../../src/rules/index.js';
 import { AT_AN_END, AT_THE_QUEEN, CAPTURE, en, fr, OPENING, openingWith, sceneAfter } from './scenes.js';
 
@@ -50,6 +51,38 @@ describe('text board', () => {
   });
 });
 
+describe('spoken board', () => {
+  test('gives facing pits together, with counts in words', () => {
+    const position = { ...openingWith({ A3: 4, b1: 21, b4: 1 }), queens: { south: true, north: true } };
+    expect(spokenBoard({ position, bottom: 'south' }, en).split('\n')).toEqual([
+      'South to play. Comoros · first phase. You sit on the South side.',
+      'Reserves: twenty-two for you, twenty-two for North.',
+      'Your 1: empty, facing none.',
+      'Your 2: empty, facing two in North 7.',
+      'Your 3: four seeds, facing two in North 6.',
+      'Your 4: empty, facing six in North 5, the queen.',
+      'Your 5, the queen: six seeds, facing none.',
+      'Your 6: two seeds, facing none.',
+      'Your 7: two seeds, facing none.',
+      'Your 8: empty, facing none.',
+      'Your back row: empty.',
+      "North's back row: twenty-one in pit 1, one in pit 4.",
+      'Can be played: your 3.',
+    ]);
+  });
+
+  test.each(LANGUAGES)('tells no two pits apart by letter case, in %s', (language) => {
+    const t = translator(language);
+    expect(new Set(PITS.map((pit) => sayPits(pit, 'north', t).toLowerCase())).size).toBe(PITS.length);
+    expect(spokenBoard({ ...sceneAfter(AT_AN_END), highlight: PITS }, t)).not.toMatch(/\b[ab][1-8]\b/i);
+  });
+
+  test('leaves written moves, links and mentions alone', () => {
+    const kept = '`A3` <@1> https://example.org/a3 A3R';
+    expect(sayPits(`b2 ${kept}`, 'south', fr)).toBe(`Nord arrière 2 ${kept}`);
+  });
+});
+
 describe.each(Object.entries({ boardAltText, boardText }))('%s', (_, write) => {
   const words = (scene: Scene, t = en): string => write(scene, t).replace(/\s+/g, ' ');
 
@@ -62,7 +95,7 @@ describe.each(Object.entries({ boardAltText, boardText }))('%s', (_, write) => {
     [
       'the choice of an end',
       sceneAfter(AT_AN_END),
-      /^South: enter at which end\?.*Took 5 from a3, a6\. In hand: 2\. Ends: A1, A8\.$/,
+      /^South: at which end\?.*Took 5 from a3, a6\. In hand: 2\. Ends: A1, A8\.$/,
     ],
     ['the choice at the queen', sceneAfter(AT_THE_QUEEN), /^North: stay or sow on\?.*At the queen: a5\.$/],
     ['a blocked pit', { ...OPENING, position: { ...OPENING.position, blocked: 'A7' } }, /Blocked: A7\./],
@@ -82,7 +115,7 @@ describe.each(Object.entries({ boardAltText, boardText }))('%s', (_, write) => {
   });
 
   test('speaks French', () => {
-    expect(words(sceneAfter(CAPTURE), fr)).toMatch(/^Au Nord de jouer.*sens horaire\. Prise de 2 en a5\./);
+    expect(words(sceneAfter(CAPTURE), fr)).toMatch(/^À Nord de jouer.*sens horaire\. Prise de 2 en a5\./);
   });
 });
 

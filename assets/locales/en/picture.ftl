@@ -1,23 +1,24 @@
 # Words on the board's picture, in its alt text and on the text board.
 # The picture's font has Latin letters only, and no arrows.
 
-picture-to-play = { $side } to play
-picture-playing = { $side } plays { $move }
-picture-turn = { $number }. { $side }: { $move }
-picture-captures = { $side } takes { $seeds }
-picture-ask-end = { $side }: enter at which end?
-picture-ask-queen = { $side }: stay or sow on?
-picture-wins = { $side } wins
+picture-to-play = { $player } to play
+picture-playing = { $player } plays { $move }
+picture-turn = { $number }. { $player }: { $move }
+picture-captures = { $player } takes { $seeds }
+picture-ask-end = { $player }: at which end?
+picture-ask-queen = { $player }: stay or sow on?
+picture-wins = { $player } wins
 picture-draw = Draw
 picture-called-off = Game called off
 picture-phase-reserve = { $rules } · first phase
-picture-phase-fikiri = { $rules } · second phase (fikiri)
+picture-phase-fikiri = { $rules } · fikiri (2nd phase)
 picture-reserve = reserve
 
 ## The key to the marks, under the board: keep these short.
 
 picture-key-start = start
 picture-key-sowing = sowing
+picture-key-lifted = sown on
 picture-key-captured = took { $seeds }
 picture-key-end = end
 picture-key-blocked = blocked
@@ -38,6 +39,7 @@ picture-note-sowing =
         [clockwise] clockwise
        *[anticlockwise] anticlockwise
     }.
+picture-note-lifted = Sown on from { $pits }.
 picture-note-captured = Took { $seeds } from { $pits }.
 picture-note-end = Ended in { $pit }.
 picture-note-hand = In hand: { $seeds }.

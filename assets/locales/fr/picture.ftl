@@ -1,27 +1,28 @@
 # Les mots de l’image du plateau, de son texte de remplacement et du plateau en texte.
 # La police de l’image n’a que les lettres latines, et pas de flèches.
 
-picture-to-play = Au { $side } de jouer
-picture-playing = Le { $side } joue { $move }
-picture-turn = { $number }. { $side } : { $move }
+picture-to-play = À { $player } de jouer
+picture-playing = { $player } joue { $move }
+picture-turn = { $number }. { $player } : { $move }
 picture-captures =
-    Le { $side } prend { $seeds ->
+    { $player } prend { $seeds ->
         [one] { $seeds } graine
        *[other] { $seeds } graines
     }
-picture-ask-end = { $side } : entrer par quel bout ?
-picture-ask-queen = { $side } : rester ou semer ?
-picture-wins = Le { $side } gagne
+picture-ask-end = { $player } : par quel bout ?
+picture-ask-queen = { $player } : rester ou semer ?
+picture-wins = { $player } gagne
 picture-draw = Partie nulle
 picture-called-off = Partie annulée
 picture-phase-reserve = { $rules } · première phase
-picture-phase-fikiri = { $rules } · seconde phase (fikiri)
+picture-phase-fikiri = { $rules } · fikiri (2e phase)
 picture-reserve = réserve
 
 ## La légende, sous le plateau : il faut faire court.
 
 picture-key-start = départ
 picture-key-sowing = semis
+picture-key-lifted = ressemée
 picture-key-captured = prise de { $seeds }
 picture-key-end = fin
 picture-key-blocked = bloquée
@@ -42,6 +43,7 @@ picture-note-sowing =
         [clockwise] horaire
        *[anticlockwise] antihoraire
     }.
+picture-note-lifted = Cases ressemées : { $pits }.
 picture-note-captured = Prise de { $seeds } en { $pits }.
 picture-note-end = Fin en { $pit }.
 picture-note-hand = En main : { $seeds }.

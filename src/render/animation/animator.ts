@@ -1,14 +1,13 @@
 import { pathToFileURL } from 'node:url';
 import { Piscina } from 'piscina';
 import { packageFile } from '../../package-files.js';
-import type { Game, Side, Trace } from '../../rules/index.js';
+import { currentPosition, type Game, type Side, type Trace } from '../../rules/index.js';
 import type { SceneResult } from '../scene.js';
-import type { Replay } from './worker.js';
+import type { Animation } from './worker.js';
 
 export interface Animator {
-  /** One turn, or a turn and its reply, seed by seed, in at most 15 seconds. The last may stop at a question. */
+  gif(animation: Animation): Promise<Buffer>;
   turnsGif(traces: readonly Trace[], bottom: Side, language: string, result?: SceneResult): Promise<Buffer>;
-  /** A whole game, a frame a turn. */
   gameGif(game: Game, bottom: Side, language: string, result?: SceneResult): Promise<Buffer>;
   /** How many GIFs have been asked for and are not ready yet. */
   waiting(): number;
@@ -23,8 +22,8 @@ const WORKER = pathToFileURL(packageFile('dist', 'src', 'render', 'animation', '
 const IDLE_MILLISECONDS = 30_000;
 
 /** Makes GIFs in one worker thread, which starts when first needed and gives its memory back when idle. */
-export function startAnimator(): Animator {
-  const pool = new Piscina<Replay, Uint8Array>({
+export function startAnimator(onError: (error: unknown) => void = () => {}): Animator {
+  const pool = new Piscina<Animation, Uint8Array>({
     filename: WORKER,
     minThreads: 0,
     maxThreads: 1,
@@ -34,14 +33,16 @@ export function startAnimator(): Animator {
     // Left alone, V8 gives a busy thread 48 MB for its garbage.
     resourceLimits: { maxYoungGenerationSizeMb: 4 },
   });
+  // A worker that fails with a GIF in hand rejects it. One that fails when idle is replaced, and costs nothing.
+  pool.on('error', onError);
   let waiting = 0;
   let closed = false;
 
-  async function animate(replay: Replay): Promise<Buffer> {
+  async function gif(animation: Animation): Promise<Buffer> {
     if (closed) throw new Error('the animator is closed');
     waiting++;
     try {
-      const bytes = await pool.run(replay);
+      const bytes = await pool.run(animation);
       return Buffer.from(bytes.buffer, bytes.byteOffset, bytes.byteLength);
     } finally {
       waiting--;
@@ -49,8 +50,18 @@ export function startAnimator(): Animator {
   }
 
   return {
-    turnsGif: (traces, bottom, language, result) => animate({ of: { traces }, bottom, language, result }),
-    gameGif: (game, bottom, language, result) => animate({ of: { game }, bottom, language, result }),
+    gif,
+    turnsGif(traces, bottom, language, result) {
+      const trace = traces.at(-1)!;
+      return gif({
+        kind: 'turns',
+        traces,
+        language,
+        scene: { position: trace.after, bottom, trace, result },
+      });
+    },
+    gameGif: (game, bottom, language, result) =>
+      gif({ kind: 'game', game, language, scene: { position: currentPosition(game), bottom, result } }),
     waiting: () => waiting,
     close() {
       closed = true;

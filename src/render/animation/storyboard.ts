@@ -6,14 +6,14 @@ import {
   type Game,
   type Pit,
   type Position,
-  type Side,
   type Step,
   type Trace,
 } from '../../rules/index.js';
-import { phaseOf, sideName, trailSoFar, markedBoard, type SceneResult, type MarkedBoard } from '../scene.js';
+import { markedBoard, trailSoFar, type MarkedBoard, type Scene } from '../scene.js';
 import { fitInto, type Shot } from './pace.js';
 
-const LONGEST_REPLAY = 15_000;
+/** Each turn has this time to itself, so that a long one takes nothing from the other. */
+const LONGEST_TURN = 12_000;
 const LONGEST_GAME = 120_000;
 
 /** In a game shown faster, marks would only flicker, and would bring 500 turns close to Discord's size limit. */
@@ -30,6 +30,9 @@ const PAUSES = {
   after: 1200,
   turn: 1200,
   last: 3000,
+  /** A board that plays its turn first shows the position, and rests on it at the end, even in a viewer that always loops. */
+  glance: 700,
+  rest: 60_000,
 };
 
 function withOneMoreIn(position: Position, pit: Pit): Position {
@@ -53,67 +56,64 @@ function momentsOf(
   });
 }
 
-function turnShots(trace: Trace, bottom: Side, t: Translate): Shot<MarkedBoard>[] {
-  const { before, steps } = trace;
-  const side = sideName(before.toMove, t);
-  const opening: MarkedBoard = {
-    position: before,
-    bottom,
-    headline: t('picture-playing', { side, move: writeMove(trace.move) }),
-    phase: phaseOf(before, t),
-    featured: before.toMove,
-    playable: [],
-    highlight: [trace.move.pit],
-    entries: [],
-  };
+function weightOf(step: Step, hand: number): Shot<unknown>['weight'] {
+  if (step.kind === 'capture') return 'key';
+  return step.kind === 'sow' && hand === 0 ? 'step' : 'detail';
+}
+
+function turnShots(trace: Trace, { bottom, names }: Scene, t: Translate): Shot<MarkedBoard>[] {
+  const { before, steps, move } = trace;
+  const start = markedBoard({ position: before, bottom, names, playable: [], highlight: [move.pit] }, t);
+  const player = start.names[before.toMove];
+  const opening = { ...start, headline: t('picture-playing', { player, move: writeMove(move) }) };
   const shots = steps.flatMap((step, index) =>
     momentsOf(step, steps[index - 1]?.board ?? before).map(({ position, pit, hand, milliseconds }) => ({
       milliseconds,
-      isKey: step.kind === 'capture',
+      weight: weightOf(step, hand),
       show: () => ({
         ...opening,
         position,
         headline:
-          step.kind === 'capture' ? t('picture-captures', { side, seeds: step.seeds }) : opening.headline,
+          step.kind === 'capture' ? t('picture-captures', { player, seeds: step.seeds }) : opening.headline,
         highlight: [pit],
         trail: trailSoFar(trace, steps.slice(0, index + 1)),
         hand: hand > 0 ? { pit, seeds: hand } : undefined,
       }),
     })),
   );
-  return [{ milliseconds: PAUSES.before, isKey: true, show: () => opening }, ...shots];
+  return fitInto(
+    [{ milliseconds: PAUSES.before, weight: 'key', show: () => opening }, ...shots],
+    LONGEST_TURN,
+  );
 }
 
-/** Turns seed by seed, ending on the picture that the players saw. */
-export function turnsStoryboard(
-  traces: readonly Trace[],
-  bottom: Side,
-  t: Translate,
-  result?: SceneResult,
-): Shot<MarkedBoard>[] {
-  const trace = traces.at(-1);
-  if (!trace) throw new RangeError('no turn to show');
-  const shots = traces.flatMap((each) => {
-    const outcome = (): MarkedBoard =>
-      markedBoard({ position: each.after, bottom, trace: each, playable: [] }, t);
-    const pause = each === trace ? [] : [{ milliseconds: PAUSES.after, isKey: true, show: outcome }];
-    return [...turnShots(each, bottom, t), ...pause];
+function still(scene: Scene, milliseconds: number, t: Translate): Shot<MarkedBoard> {
+  return { milliseconds, weight: 'key', show: () => markedBoard(scene, t) };
+}
+
+function playedShots(traces: readonly Trace[], scene: Scene, t: Translate): Shot<MarkedBoard>[] {
+  if (traces.length === 0) throw new RangeError('no turn to show');
+  const { bottom, names } = scene;
+  return traces.flatMap((trace, index) => {
+    const outcome = still({ position: trace.after, bottom, names, trace, playable: [] }, PAUSES.after, t);
+    return [...turnShots(trace, scene, t), ...(index < traces.length - 1 ? [outcome] : [])];
   });
-  const last = (): MarkedBoard => markedBoard({ position: trace.after, bottom, trace, result }, t);
-  return [
-    ...fitInto(shots, LONGEST_REPLAY - PAUSES.last),
-    { milliseconds: PAUSES.last, isKey: true, show: last },
-  ];
 }
 
-/** The start, then a frame a turn. */
-export function gameStoryboard(
-  game: Game,
-  bottom: Side,
-  t: Translate,
-  result?: SceneResult,
-): Shot<MarkedBoard>[] {
+/** Turns seed by seed, ending on the scene that they lead to. */
+export function turnsStoryboard(traces: readonly Trace[], scene: Scene, t: Translate): Shot<MarkedBoard>[] {
+  return [...playedShots(traces, scene, t), still(scene, PAUSES.last, t)];
+}
+
+/** The same, but beginning with the scene too, since that is all that a viewer without autoplay shows. */
+export function boardStoryboard(traces: readonly Trace[], scene: Scene, t: Translate): Shot<MarkedBoard>[] {
+  return [still(scene, PAUSES.glance, t), ...playedShots(traces, scene, t), still(scene, PAUSES.rest, t)];
+}
+
+/** The start, then a frame a turn. The scene gives the side at the bottom, the names and the result. */
+export function gameStoryboard(game: Game, scene: Scene, t: Translate): Shot<MarkedBoard>[] {
   const { turns, positions } = game;
+  const { bottom, names } = scene;
   const pause = Math.min(PAUSES.turn, 10 * Math.floor((LONGEST_GAME - PAUSES.last) / positions.length / 10));
   return positions.map((position, number) => {
     const isLast = number === turns.length;
@@ -121,14 +121,16 @@ export function gameStoryboard(
       const [before, turn] = [positions[number - 1], turns[number - 1]];
       const trace =
         before && turn && (isLast || pause >= TIME_TO_READ_MARKS) ? traceMove(before, turn) : undefined;
-      const board = markedBoard(
-        { position, bottom, trace, playable: [], result: isLast ? result : undefined },
-        t,
-      );
-      if (!before || !turn || board.result) return board;
-      const headline = t('picture-turn', { number, side: sideName(before.toMove, t), move: writeMove(turn) });
+      const result = isLast ? scene.result : undefined;
+      const board = markedBoard({ position, bottom, names, trace, playable: [], result }, t);
+      if (!before || !turn || result) return board;
+      const headline = t('picture-turn', {
+        number,
+        player: board.names[before.toMove],
+        move: writeMove(turn),
+      });
       return { ...board, headline, featured: before.toMove };
     };
-    return { milliseconds: isLast ? PAUSES.last : pause, isKey: true, show };
+    return { milliseconds: isLast ? PAUSES.last : pause, weight: 'key', show };
   });
 }

@@ -1,25 +1,34 @@
-import { translator } from '../../language/translate.js';
-import type { Game, Side, Trace } from '../../rules/index.js';
+import { translator, type Translate } from '../../language/translate.js';
+import type { Game, Trace } from '../../rules/index.js';
 import { paintBoard } from '../board.js';
 import { encodeGif } from '../raster/gif.js';
-import type { SceneResult } from '../scene.js';
-import { gameStoryboard, turnsStoryboard } from './storyboard.js';
+import type { MarkedBoard, Scene } from '../scene.js';
+import type { Shot } from './pace.js';
+import { boardStoryboard, gameStoryboard, turnsStoryboard } from './storyboard.js';
 
-export interface Replay {
-  readonly of: { readonly traces: readonly Trace[] } | { readonly game: Game };
-  readonly bottom: Side;
-  readonly language: string;
-  readonly result?: SceneResult;
+/** What to animate, with the scene on which it ends. */
+export type Animation = { readonly scene: Scene; readonly language: string } & (
+  | { readonly kind: 'turns' | 'board'; readonly traces: readonly Trace[] }
+  | { readonly kind: 'game'; readonly game: Game }
+);
+
+function storyboard(animation: Animation, t: Translate): Shot<MarkedBoard>[] {
+  switch (animation.kind) {
+    case 'turns':
+      return turnsStoryboard(animation.traces, animation.scene, t);
+    case 'board':
+      return boardStoryboard(animation.traces, animation.scene, t);
+    case 'game':
+      return gameStoryboard(animation.game, animation.scene, t);
+  }
 }
 
-export default function replayGif({ of, bottom, language, result }: Replay): Uint8Array {
-  const t = translator(language);
-  const shots =
-    'game' in of ? gameStoryboard(of.game, bottom, t, result) : turnsStoryboard(of.traces, bottom, t, result);
-  return encodeGif(
-    shots.map(({ milliseconds, show }) => ({
-      milliseconds,
-      paint: (pixels) => paintBoard(pixels, show(), t),
-    })),
-  );
+export default function animate(animation: Animation): Uint8Array {
+  const t = translator(animation.language);
+  const frames = storyboard(animation, t).map(({ milliseconds, show }) => ({
+    milliseconds,
+    paint: (pixels: Uint8Array) => paintBoard(pixels, show(), t),
+  }));
+  // A board plays once, and leaves the player in peace; a replay goes round.
+  return encodeGif(frames, { loops: animation.kind !== 'board' });
 }

@@ -1,7 +1,8 @@
 import { createRequire } from 'node:module';
 import { createCanvas, GlobalFonts } from '@napi-rs/canvas';
 import { LRUCache } from 'lru-cache';
-import type { Drawing, Pen } from '../raster/compose.js';
+import type { Pen } from '../raster/bitmap.js';
+import type { Drawing } from '../raster/compose.js';
 
 /** A name of its own, so that an Inter installed on the machine is never picked instead. */
 const FAMILY = 'Mraha Inter';
@@ -36,7 +37,7 @@ export function textWidth(text: string, size: number): number {
   let width = widths.get(key);
   if (width === undefined) {
     ruler.font = fontOf(size);
-    widths.set(key, (width = Math.ceil(ruler.measureText(text).width)));
+    widths.set(key, (width = Math.round(ruler.measureText(text).width)));
   }
   return width;
 }
@@ -63,4 +64,22 @@ export function lettering(text: string, style: Omit<Style, 'align'>): Drawing {
     height: style.size * 1.5,
     paint: (pen) => write(pen, text, 0, 0, style),
   };
+}
+
+/** How far a line of `letters` reaches. */
+export function lettersWidth(text: string, size: number): number {
+  return [...text].reduce((sum, letter) => sum + textWidth(letter, size), 0);
+}
+
+/** A drawing for each letter, so that a line never seen before, such as a name, costs no painting and no memory. */
+export function letters(text: string, style: Omit<Style, 'align' | 'halo'>): Drawing[] {
+  return [...text].map((letter) => ({ ...lettering(letter, style), width: textWidth(letter, style.size) }));
+}
+
+/** The text, cut short if it must be to fit in `room`. */
+export function shortened(text: string, size: number, room: number): string {
+  if (lettersWidth(text, size) <= room) return text;
+  let width = textWidth('…', size);
+  const kept = [...text].filter((letter) => (width += textWidth(letter, size)) <= room);
+  return `${kept.join('').trimEnd()}…`;
 }

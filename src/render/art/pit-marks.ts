@@ -22,10 +22,10 @@ export function ring(square: boolean, colour: string, line: 'solid' | 'dashed'):
         pen.lineCap = 'round';
       }
       pen.strokeStyle = THEME.ink;
-      pen.lineWidth = 7.5;
+      pen.lineWidth = 6.5;
       pen.stroke();
       pen.strokeStyle = colour;
-      pen.lineWidth = 4.5;
+      pen.lineWidth = 4;
       pen.stroke();
     },
   };
@@ -42,13 +42,13 @@ export const BARS: Drawing = {
     pen.clip();
     pen.rotate(Math.PI / 4);
     pen.fillStyle = THEME.capture;
-    for (let x = -PIT_RADIUS + 4; x < PIT_RADIUS; x += 18) pen.fillRect(x, -PIT_RADIUS, 5, 2 * PIT_RADIUS);
+    for (let x = -PIT_RADIUS + 4; x < PIT_RADIUS; x += 14) pen.fillRect(x, -PIT_RADIUS, 4, 2 * PIT_RADIUS);
   },
 };
 
 /** Upright and in her side's colour while the queen stands; once she has fallen, dull and on its side. */
 export function crown(standing: boolean, colour: string): Drawing {
-  const look = standing ? { size: 29, colour } : { size: 25, colour: shade(THEME.wood, 0.85) };
+  const look = standing ? { size: 24, colour } : { size: 20, colour: shade(THEME.wood, 0.85) };
   return {
     key: `crown ${standing} ${colour}`,
     width: 44,

@@ -1,15 +1,5 @@
 import { PITS, RULESETS, type RulesetId } from '../../rules/index.js';
-import {
-  BOARD,
-  CUPS,
-  depthIn,
-  HEIGHT,
-  isQueenPit,
-  pitShape,
-  centreOf,
-  WIDTH,
-  type Shape,
-} from '../layout.js';
+import { BOARD, CUPS, depthIn, PICTURE, isQueenPit, pitShape, centreOf, type Shape } from '../layout.js';
 
 /** The carved wood, pixel by pixel. */
 export interface Relief {
@@ -19,9 +9,9 @@ export interface Relief {
   readonly coverage: Float32Array;
 }
 
-const FRIEZE: Shape = { x: BOARD.x, y: BOARD.y, width: 738, height: 14, radius: 0 };
-const CHIP_PITCH = 18;
-const CUP_RIM = 6;
+const FRIEZE: Shape = { x: BOARD.x, y: BOARD.y, width: 588, height: 10, radius: 0 };
+const CHIP_PITCH = 14;
+const CUP_RIM = 4;
 
 /** Wood no deeper than this is in full light. */
 export const LIP_DEPTH = 2;
@@ -36,7 +26,7 @@ function within(shape: Shape, visit: (pixel: number, depth: number, x: number, y
   const [reachX, reachY] = [shape.width / 2 + 4, shape.height / 2 + 4];
   for (let y = shape.y - reachY; y < shape.y + reachY; y++)
     for (let x = shape.x - reachX; x < shape.x + reachX; x++)
-      visit(y * WIDTH + x, depthIn(shape, x + 0.5, y + 0.5), x + 0.5, y + 0.5);
+      visit(y * PICTURE.width + x, depthIn(shape, x + 0.5, y + 0.5), x + 0.5, y + 0.5);
 }
 
 /** Rises from 0 to 1 over `span`: steeply at first, then levelling out. */
@@ -46,7 +36,7 @@ function curve(depth: number, span: number): number {
 
 /** A bowl with a lip worn round by hands. */
 function hollow(depth: number, span: number): number {
-  const lip = 1 - curve(-depth, 4);
+  const lip = 1 - curve(-depth, 3);
   return LIP_DEPTH * lip + 20 * curve(depth, span);
 }
 
@@ -59,19 +49,19 @@ function chip(x: number, y: number): number {
 }
 
 export function carve(rules: RulesetId): Relief {
-  const heights = new Float32Array(WIDTH * HEIGHT);
-  const coverage = new Float32Array(WIDTH * HEIGHT);
+  const heights = new Float32Array(PICTURE.width * PICTURE.height);
+  const coverage = new Float32Array(PICTURE.width * PICTURE.height);
   for (const piece of woodenPieces(rules))
     within(piece, (pixel, depth) => {
       coverage[pixel] = Math.min(Math.max(depth + 0.5, 0), 1);
       heights[pixel] =
-        piece === BOARD ? 4 * (curve(depth, 8) - 1) : 2 * (curve(depth, 3) - 1) - hollow(depth - CUP_RIM, 22);
+        piece === BOARD ? 4 * (curve(depth, 8) - 1) : 2 * (curve(depth, 3) - 1) - hollow(depth - CUP_RIM, 17);
     });
   // The carving is the same from either side: the two queens swap places when the board is turned.
   for (const pit of PITS) {
     const square = isQueenPit(pit, rules);
     within(pitShape(square, centreOf(pit, 'south')), (pixel, depth) => {
-      heights[pixel]! -= hollow(depth, square ? 16 : 30);
+      heights[pixel]! -= hollow(depth, square ? 14 : 24);
     });
   }
   within(FRIEZE, (pixel, _depth, x, y) => {

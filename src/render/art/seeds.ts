@@ -2,10 +2,11 @@ import { seededRandom, type Random } from '../../random.js';
 import { TOTAL_SEEDS } from '../../rules/index.js';
 import { shade } from '../colour.js';
 import { COUNT_DROP, CUPS, depthIn, pitShape, type Point, type Shape } from '../layout.js';
-import type { Drawing, Pen } from '../raster/compose.js';
+import type { Pen } from '../raster/bitmap.js';
+import type { Drawing } from '../raster/compose.js';
 import { THEME } from '../theme.js';
 
-const SEED_RADIUS = 9.5;
+const SEED_RADIUS = 7.4;
 
 /** Ways for seeds to lie in a pit, so that neighbours with equal counts do not look stamped. */
 const PIT_ARRANGEMENTS = 5;
@@ -30,9 +31,9 @@ interface Bowl {
 const PIT: Bowl = {
   name: 'pit',
   shape: pitShape(false),
-  lowest: { x: 0, y: -12 },
+  lowest: { x: 0, y: -11 },
   // The lower middle is left to the count.
-  isReserved: ({ x, y }) => y > -1 && Math.abs(x) < 23,
+  isReserved: ({ x, y }) => y > -3 && Math.abs(x) < 19,
 };
 
 const CUP: Bowl = {
@@ -40,9 +41,9 @@ const CUP: Bowl = {
   shape: {
     x: 0,
     y: 0,
-    width: CUPS.top.width - 10,
-    height: CUPS.top.height - 10,
-    radius: CUPS.top.radius - 5,
+    width: CUPS.top.width - 6,
+    height: CUPS.top.height - 6,
+    radius: CUPS.top.radius - 3,
   },
   lowest: { x: 0, y: 0 },
   isReserved: () => false,
@@ -92,10 +93,10 @@ function paintSeed(pen: Pen, { x, y, angle, tone }: Seed): void {
     pen.fill();
   };
   pen.fillStyle = `${THEME.ink}80`;
-  oval(0.8, 1.8, 0.8);
+  oval(0.6, 1.4, 0.6);
 
   const body = 0.56 + 0.16 * tone;
-  const light = pen.createRadialGradient(x - 3, y - 3.5, 0.5, x - 1.5, y - 2, SEED_RADIUS + 3);
+  const light = pen.createRadialGradient(x - 2.3, y - 2.7, 0.4, x - 1.2, y - 1.6, SEED_RADIUS + 2.3);
   light.addColorStop(0, shade(THEME.seed, 1));
   light.addColorStop(0.25, shade(THEME.seed, body + 0.08));
   light.addColorStop(0.65, shade(THEME.seed, body - 0.12));
@@ -106,12 +107,12 @@ function paintSeed(pen: Pen, { x, y, angle, tone }: Seed): void {
 
 /** Darkens the seeds that crowd round a count, so that it stays easy to read. */
 function shadeCount(pen: Pen): void {
-  const shadow = pen.createRadialGradient(0, COUNT_DROP + 4, 17, 0, COUNT_DROP + 4, 33);
+  const shadow = pen.createRadialGradient(0, COUNT_DROP + 3, 15, 0, COUNT_DROP + 3, 28);
   shadow.addColorStop(0, `${THEME.ink}b8`);
   shadow.addColorStop(1, `${THEME.ink}00`);
   pen.globalCompositeOperation = 'source-atop';
   pen.fillStyle = shadow;
-  pen.fillRect(-33, COUNT_DROP - 29, 66, 66);
+  pen.fillRect(-28, COUNT_DROP - 25, 56, 56);
 }
 
 function heap(bowl: Bowl, variety: number, count: number): Drawing {

@@ -16,16 +16,16 @@ export interface Tag {
 
 export function tag(options: Tag): Drawing {
   const { before = [], text, after = [], size, colour, iconColour = colour, fill, outline } = options;
-  const iconSize = size * 0.85;
-  const gap = size * 0.22;
+  const iconSize = size * 0.75;
+  const gap = size * 0.16;
   const parts = [
     ...before.map((icon) => ({ icon, width: iconSize })),
     { icon: null, width: textWidth(text, size) },
     ...after.map((icon) => ({ icon, width: iconSize })),
   ];
   const contents = parts.reduce((sum, part) => sum + part.width + gap, -gap);
-  const width = 2 * Math.round(contents / 2 + size * 0.36);
-  const height = 2 * Math.round(size * 0.66);
+  const width = 2 * Math.round(contents / 2 + size * 0.3);
+  const height = 2 * Math.round(size * 0.56);
   return {
     key: `tag ${before.join()} ${after.join()} ${size} ${colour} ${iconColour} ${fill} ${outline} ${text}`,
     width: width + 4,

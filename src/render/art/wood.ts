@@ -1,8 +1,8 @@
 import { seededRandom } from '../../random.js';
 import type { RulesetId } from '../../rules/index.js';
 import { ramp } from '../colour.js';
-import { HEIGHT, WIDTH } from '../layout.js';
-import type { Pen } from '../raster/compose.js';
+import { PICTURE } from '../layout.js';
+import type { Pen } from '../raster/bitmap.js';
 import { THEME } from '../theme.js';
 import { carve, LIP_DEPTH, woodenPieces } from './relief.js';
 
@@ -35,14 +35,14 @@ function grain(x: number, y: number, height: number): number {
   const ring = (across / 17 + 1.5 * noise(x / 700, across / 40)) % 1;
   const latewood = ring < 0.85 ? ring / 0.85 : (1 - ring) / 0.15;
   const figure = 0.1 * noise(x / 520, across / 44) - 0.075 * (latewood ** 4 - 0.2);
-  // The pits are polished and in shadow, which also keeps the grain from fighting with the counts.
-  return figure * Math.max(0, 1 + height / 14);
+  // The pits are polished and in shadow: so the grain does not fight with the counts, and they compress alike.
+  return figure * Math.max(0, 1 + height / 4);
 }
 
 /** How bright the wood is at a pixel, lit from above and a little to the left. */
 function lighting(heights: Float32Array, pixel: number): number {
   const slopeX = (heights[pixel + 1]! - heights[pixel - 1]!) / 2;
-  const slopeY = (heights[pixel + WIDTH]! - heights[pixel - WIDTH]!) / 2;
+  const slopeY = (heights[pixel + PICTURE.width]! - heights[pixel - PICTURE.width]!) / 2;
   const facing = (1 + 0.3 * slopeX + 1.1 * slopeY) / Math.sqrt(1 + slopeX * slopeX + slopeY * slopeY);
   const sunk = Math.min(Math.max(-heights[pixel]! - LIP_DEPTH, 0) / 20, 1);
   return (1 + 0.42 * (facing - 1)) * (1 - 0.56 * sunk ** 0.3);
@@ -50,12 +50,13 @@ function lighting(heights: Float32Array, pixel: number): number {
 
 function paintWood(pen: Pen, rules: RulesetId): void {
   const { heights, coverage } = carve(rules);
-  const image = pen.createImageData(WIDTH, HEIGHT);
+  const image = pen.createImageData(PICTURE.width, PICTURE.height);
   const { data } = image;
   for (let pixel = 0; pixel < coverage.length; pixel++) {
     if (coverage[pixel] === 0) continue;
     const surface =
-      SURFACE_TONE + THEME.grain * grain(pixel % WIDTH, Math.floor(pixel / WIDTH), heights[pixel]!);
+      SURFACE_TONE +
+      THEME.grain * grain(pixel % PICTURE.width, Math.floor(pixel / PICTURE.width), heights[pixel]!);
     const colour = TONES[Math.round(255 * Math.min(Math.max(surface * lighting(heights, pixel), 0), 1))]!;
     data[4 * pixel] = colour[0];
     data[4 * pixel + 1] = colour[1];
@@ -70,14 +71,14 @@ export function paintEmptyBoard(pen: Pen, rules: RulesetId): void {
   paintWood(pen, rules);
   pen.save();
   pen.globalCompositeOperation = 'destination-over';
-  pen.filter = 'blur(4px)';
+  pen.filter = 'blur(3px)';
   pen.fillStyle = '#000000a0';
   pen.beginPath();
   for (const { x, y, width, height, radius } of woodenPieces(rules))
-    pen.roundRect(x - width / 2, y - height / 2 + 4, width, height, radius);
+    pen.roundRect(x - width / 2, y - height / 2 + 3, width, height, radius);
   pen.fill();
   pen.filter = 'none';
   pen.fillStyle = THEME.table;
-  pen.fillRect(0, 0, WIDTH, HEIGHT);
+  pen.fillRect(0, 0, PICTURE.width, PICTURE.height);
   pen.restore();
 }

@@ -7,6 +7,7 @@ declare module 'gifenc' {
     transparent: boolean;
     transparentIndex: number;
     dispose: number;
+    repeat: number;
   }
 
   interface Encoder {
