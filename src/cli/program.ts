@@ -5,6 +5,7 @@ import { FALLBACK_LANGUAGE, LANGUAGES } from '../language/translate.js';
 import { packageFile } from '../package-files.js';
 import {
   DEFAULT_RULES,
+  MAX_RECORD_GAMES,
   parseRuleset,
   perft,
   readPosition,
@@ -15,7 +16,8 @@ import {
 } from '../rules/index.js';
 import type { BestOptions } from './best.js';
 import { orFail } from './failure.js';
-import { listTurns, replayRecord } from './game-tools.js';
+import { listTurns } from './game-tools.js';
+import { replayRecord } from './replay.js';
 import { withoutSecrets } from './secrets.js';
 import type { Settings } from './settings.js';
 
@@ -131,7 +133,8 @@ function addGameCommands(program: Command): void {
     );
   program
     .command('replay <file>')
-    .description('check a game record, and print its final position')
+    .description('check each game of a record, and print its final position')
+    .option('--game <n>', 'only that game of the file', wholeNumber(1, MAX_RECORD_GAMES))
     .action(replayRecord);
   program
     .command('render')

@@ -34,16 +34,23 @@ export { readMove, readTurn, type MoveRefusal } from './move-notation.js';
 export { perft } from './perft.js';
 export { readPosition, readSavedPosition, writePosition, type PositionRefusal } from './position-notation.js';
 export { isFikiri, occupiedFrontPits, seedsIn, startPosition, type Position } from './position.js';
-export type { GameResult, Tags } from './record-parts.js';
+export { listRecords, tagsOf, titleOf, type ListedRecord } from './record/list.js';
 export {
   MAX_RECORD_BYTES,
+  MAX_RECORD_GAMES,
+  MAX_RECORD_NESTING,
+  MAX_RECORD_TURNS,
   pairNumber,
-  readRecord,
   resultFor,
-  writeRecord,
+  type AnnotatedRecord,
   type GameRecord,
+  type GameResult,
   type RecordRefusal,
-} from './record.js';
+  type Tags,
+} from './record/model.js';
+export { readAnnotatedRecord, readListedRecord, readRecord, type RecordReading } from './record/read.js';
+export { atOnce, inSlices, type Steps } from './record/steps.js';
+export { recordDate, writeAnnotatedRecord, writeRecord } from './record/write.js';
 export { accept, refuse, type Result } from './result.js';
 export {
   DEFAULT_RULES,
@@ -53,8 +60,21 @@ export {
   type Ruleset,
   type RulesetId,
 } from './rulesets.js';
-export { decodeText } from './text.js';
+export { decodeText, excerpt } from './text.js';
 export { traceMove, type Question, type Step, type Trace } from './trace.js';
+export {
+  countTurns,
+  lineOf,
+  mainLine,
+  nestingOf,
+  nodesAlong,
+  withLine,
+  withMainLine,
+  withoutLine,
+  type Branches,
+  type GameTree,
+  type TurnNode,
+} from './tree.js';
 export {
   beginsWith,
   startOf,

@@ -1,8 +1,15 @@
 const REPLACEMENT = '\uFFFD';
 
+/** Normalising sorts each run of combining marks, in quadratic time. No script needs more than 30 (UAX 15). */
+const MARKS = /[\p{M}\uFF9E\uFF9F]+/gu;
+const MAX_MARKS = 30;
+
 /** Removes what keyboards and word processors add unseen: odd spaces, wide letters, invisible marks. */
 export function plainText(text: string): string {
-  return text.normalize('NFKC').replace(/\p{Default_Ignorable_Code_Point}/gu, '');
+  return text
+    .replace(MARKS, (marks) => marks.slice(0, MAX_MARKS))
+    .normalize('NFKC')
+    .replace(/\p{Default_Ignorable_Code_Point}/gu, '');
 }
 
 /** A piece of someone's input, short enough to quote back and free of control characters. */

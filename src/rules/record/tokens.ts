@@ -1,0 +1,58 @@
+/** The words and marks of one game's text. */
+import { plainText } from '../text.js';
+import { MAX_RECORD_TURNS } from './model.js';
+
+/** The first that fits is taken. Whatever fits none, such as a comma or a dash, only separates. */
+const PATTERNS = [
+  ['comment', /\{\d+\}/],
+  ['aside', /\([^()\d{}]+\)/],
+  ['result', /(?:1 ?- ?0|0 ?- ?1|1[/\u2044]2 ?- ?1[/\u2044]2)(?!\w)/],
+  ['number', /\d{1,3}(?: ?[.:)][.)]*|-(?= ))/],
+  ['mark', /[!?]+|\$\d+/],
+  // Who stands better, a win, and a star set apart from its turn.
+  ['noise', /(?<= )(?:\+\/?[-=]|[-=]\/?\+|[±∓∞])|#|\*(?![^ )])/],
+  ['open', /[([]/],
+  ['close', /[)\]]/],
+  ['word', /[^\s,;.!?#$()[\]-]+/],
+] as const;
+
+const TOKEN = new RegExp(PATTERNS.map(([, { source }]) => `(${source})`).join('|'), 'g');
+
+export interface Token {
+  readonly kind: (typeof PATTERNS)[number][0];
+  readonly text: string;
+}
+
+/** Without comments and runs of spaces. The most turns fit in it, even spelled out in words. */
+const MAX_LENGTH = 30 * MAX_RECORD_TURNS;
+
+function squeezed(text: string): string {
+  let short = '';
+  for (const [, word, gap] of text.trim().matchAll(/([\S\uFEFF]{1,999})(\s*)/g)) {
+    short += word + (gap!.includes('\n') ? '\n' : ' ');
+    if (short.length > MAX_LENGTH) break;
+  }
+  return short;
+}
+
+/** Drops what chat and word processors put around turns: quotations, code marks, bold, escapes. */
+function bare(text: string): string {
+  return text
+    .replace(/^ ?>+ /gm, '')
+    .replace(/[\u2010-\u2015\u2212]/g, '-')
+    .replace(/[∗⁎✱✳]/g, '*')
+    .replace(/\*{2,}|\\/g, '')
+    .replace(/[`"“”«»_|\n]/g, ' ');
+}
+
+/** Undefined if the text is too long to be a game. */
+export function tokensOf(written: string): Token[] | undefined {
+  const short = squeezed(written);
+  // Some characters stand for as many as eighteen.
+  const text = short.length > MAX_LENGTH ? short : plainText(short);
+  if (text.length > MAX_LENGTH) return undefined;
+  return Array.from(` ${bare(text)}`.matchAll(TOKEN), (found) => ({
+    kind: PATTERNS[found.indexOf(found[0], 1) - 1]![0],
+    text: found[0],
+  }));
+}
