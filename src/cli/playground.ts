@@ -7,6 +7,7 @@ import { failure, messageOf } from './failure.js';
 import { runUntilSignalled } from './lifetime.js';
 import { createLog } from './log.js';
 import { openOrFail } from './open-database.js';
+import { drawFirstBoards } from './render.js';
 import { TOKEN_STEPS } from './settings.js';
 
 const USUAL_PORT = 6724;
@@ -49,6 +50,7 @@ async function startPage(port: number | undefined, chat: SavedChat | undefined):
 export async function playground(port?: number): Promise<void> {
   const { chat, databaseUrl, notice } = openStorage();
   const db = await openOrFail(databaseUrl);
+  await drawFirstBoards();
   const page = await startPage(port, chat);
   const { token, apiUrl, url } = page;
   const log = createLog('warn', token);

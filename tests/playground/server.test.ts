@@ -1,8 +1,12 @@
+import { REST, Routes, type APIMessage } from 'discord.js';
 import { once } from 'node:events';
 import { request, type IncomingMessage, type RequestOptions } from 'node:http';
+import { join } from 'node:path';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { WebSocket } from 'ws';
+import { openSavedChat } from '../../src/playground/saved-chat.js';
 import { startPlayground } from '../../src/playground/server.js';
+import { scratchFolder } from '../support/scratch.js';
 
 async function start() {
   const playground = await startPlayground({ port: 0 });
@@ -71,6 +75,39 @@ describe('the playground', () => {
     expect(await post('{"action":{"kind":"run"}}')).toBe(400);
     expect(await post('{}', 'text/plain')).toBe(415);
     expect(await post(' '.repeat(16 * 2 ** 20))).toBe(413);
+  });
+
+  it('keeps its threads and messages as they last stood, for one playground at a time', async () => {
+    const file = join(scratchFolder(), 'chat.db');
+    async function run(work: (rest: REST, channelId: string) => Promise<unknown>) {
+      const chat = openSavedChat(file);
+      expect(() => openSavedChat(file)).toThrow('locked');
+      const { url, apiUrl, token, close } = await startPlayground({ port: 0, chat });
+      const { channelId } = await (await fetch(`${url}setup`)).json();
+      await work(new REST({ api: apiUrl }).setToken(token), channelId);
+      const [history] = await once(new WebSocket(`${url.replace('http', 'ws')}feed`), 'message');
+      await close();
+      chat.close();
+      return JSON.parse(String(history));
+    }
+
+    const before = await run(async (rest, channelId) => {
+      const post = async (id: string, content: string) =>
+        (await rest.post(Routes.channelMessages(id), { body: { content } })) as APIMessage;
+      const card = await post(channelId, 'challenge');
+      await rest.post(Routes.threads(channelId, card.id), { body: { name: 'A game' } });
+      await post(card.id, 'board');
+      await rest.delete(Routes.channelMessage(card.id, (await post(card.id, 'deleted')).id));
+      await rest.patch(Routes.channelMessage(channelId, card.id), { body: { content: 'card' } });
+    });
+    expect(before).toMatchObject({
+      channels: [{}, { name: 'A game' }],
+      messages: [{ content: 'card' }, { content: 'board' }],
+    });
+    // Only the creator of a thread may archive it.
+    const archive = (rest: REST) =>
+      rest.patch(Routes.channel(before.channels[1].id), { body: { archived: true } });
+    expect(await run(archive)).toEqual(before);
   });
 
   it('reports a port that is in use', async () => {
