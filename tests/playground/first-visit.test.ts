@@ -71,7 +71,7 @@ describe.skipIf(lacksBrowser())('a first visit', () => {
       await seen(message).toContain('🏆');
 
       const width = (image: HTMLImageElement) => image.naturalWidth;
-      await expect.poll(() => message.locator('img[src^="/files"]').evaluate(width)).toBe(800);
+      await expect.poll(() => message.locator('img[src^="/files"]').evaluate(width)).toBe(640);
       const replay = await chat.click(message, t('button-replay'));
       await expect.poll(() => replay.locator('img[src^="/files"]').evaluate(width)).toBeGreaterThan(0);
       const download = chat.page.waitForEvent('download');
