@@ -1,4 +1,5 @@
 /** What a board costs. Usage: node dist/bench/render.js [boards] */
+import { setImmediate } from 'node:timers/promises';
 import { createCanvas } from '@napi-rs/canvas';
 import { translator, type Translate } from '../src/language/translate.js';
 import { paintEmptyBoard } from '../src/render/art/wood.js';
@@ -51,6 +52,8 @@ async function measure(name: string, draw: Draw, count: number): Promise<void> {
     // A large prime stride samples all the games, however few boards are drawn.
     const scene = { ...scenes[(index * 7919) % scenes.length]!, names: bySide(newName) };
     const png = await draw(scene, translator(index % 3 ? 'fr' : 'en'));
+    // As between a bot's answers: the canvas's and zlib's memory is freed only when the event loop turns.
+    await setImmediate();
     bytes += png.length;
     largest = Math.max(largest, png.length);
   }

@@ -21,10 +21,6 @@ export interface Shape extends Point {
   readonly radius: number;
 }
 
-/** Of the charts. */
-export const WIDTH = 800;
-export const MARGIN = 20;
-
 /** Twice a phone's 320 pixels, which is all that it can show; and low, to leave room for the buttons. */
 export const PICTURE = { width: 640, height: 476 };
 

@@ -81,7 +81,7 @@ function key({ trail, bottom, position, playable, hand }: MarkedBoard, t: Transl
     [
       trail && entry('start', 'start', mover),
       trail?.sowing && entry(headingAt(trail.sowing.pit, trail.sowing.clockwise, bottom), 'sowing', mover),
-      trail?.lifted[0] && entry('lifted', 'lifted', mover),
+      trail?.lifted[0] && entry('hop-right', 'lifted', mover),
       trail?.end && entry('end', 'end', mover),
     ],
     [

@@ -8,7 +8,7 @@ function turnNotes(trace: Trace, trail: Trail, t: Translate): (string | undefine
     t(end ? 'picture-note-last' : 'picture-note-current', { move: writeMove(trace.move), pit: start }),
     sowing &&
       t('picture-note-sowing', { pit: sowing.pit, way: sowing.clockwise ? 'clockwise' : 'anticlockwise' }),
-    lifted[0] && t('picture-note-lifted', { pits: lifted.join(', ') }),
+    lifted[0] && t('picture-note-lifted', { pits: [...new Set(lifted.map(({ pit }) => pit))].join(', ') }),
     captured[0] && t('picture-note-captured', { seeds: seedsCaptured, pits: captured.join(', ') }),
     end && t('picture-note-end', { pit: end }),
   ];

@@ -12,6 +12,7 @@ import { THEME } from './theme.js';
 
 const LABEL_SIZE = 22;
 const BURNT = shade(THEME.wood, 0);
+const PLAIN_LABELS = new Map(PITS.map((pit) => [pit, lettering(pit, { size: LABEL_SIZE, colour: BURNT })]));
 const COUNT = { size: 30, colour: THEME.text, halo: THEME.ink };
 const EMPTY_COUNT = { size: 26, colour: shade(THEME.wood, 0.82) };
 
@@ -31,7 +32,6 @@ function iconsAt(pit: Pit, board: MarkedBoard): Icon[] {
   const { trail, position, asked } = board;
   const icons: (Icon | false | undefined)[] = [
     trail?.start === pit && 'start',
-    trail?.start !== pit && trail?.end !== pit && trail?.lifted.includes(pit) && 'lifted',
     trail?.captured.includes(pit) && 'captured',
     trail?.end === pit && 'end',
     position.blocked === pit && 'blocked',
@@ -41,9 +41,28 @@ function iconsAt(pit: Pit, board: MarkedBoard): Icon[] {
   return icons.filter((icon) => typeof icon === 'string');
 }
 
-/** A pit's name, burnt into the wood; with icons, when there is something to say about it. */
+function hopAt(pit: Pit, { trail, bottom }: MarkedBoard): Icon | undefined {
+  const lift = trail?.lifted.findLast((each) => each.pit === pit);
+  return lift && `hop-${headingAt(pit, lift.clockwise, bottom)}`;
+}
+
+/** With no plate: a long turn lifts most pits, and a plate for each would hide where it began and ended. */
+function burntLabel(pit: Pit, board: MarkedBoard): Drawing {
+  const hop = hopAt(pit, board);
+  if (!hop) return PLAIN_LABELS.get(pit)!;
+  return tag({
+    text: pit,
+    [hop === 'hop-left' ? 'before' : 'after']: [hop],
+    size: LABEL_SIZE,
+    colour: BURNT,
+  });
+}
+
+/** A pit's name, burnt into the wood; on a plate, with icons, when there is something to say about it. */
 function label(pit: Pit, board: MarkedBoard): Drawing {
   const icons = iconsAt(pit, board);
+  if (icons.length === 0 && !isOffered(pit, board) && !board.highlight.includes(pit))
+    return burntLabel(pit, board);
   const words = {
     before: icons.filter((icon) => icon === 'left'),
     text: pit,
@@ -55,9 +74,7 @@ function label(pit: Pit, board: MarkedBoard): Drawing {
   if (icons.includes('captured') || icons.includes('blocked'))
     return tag({ ...words, colour: THEME.text, fill: THEME.capture });
   if (board.highlight.includes(pit)) return tag({ ...words, colour: THEME.text, fill: THEME.ink });
-  // A long turn lifts most pits, and a plate for each would hide where it began and ended.
-  if (icons.some((icon) => icon !== 'lifted')) return tag({ ...words, colour, fill: THEME.ink });
-  return tag({ ...words, colour: BURNT });
+  return tag({ ...words, colour, fill: THEME.ink });
 }
 
 function rimOf(pit: Pit, board: MarkedBoard): Drawing | undefined {

@@ -34,14 +34,19 @@ export interface Scene {
   readonly caption?: string;
 }
 
+export interface Sowing {
+  readonly pit: Pit;
+  readonly clockwise: boolean;
+}
+
 /** The pits that tell the story of a turn, or of as much of it as has been played. */
 export interface Trail {
   readonly side: Side;
   readonly start: Pit;
   /** Where the first sowing set off: the pit lifted, or the end at which captured seeds entered. */
-  readonly sowing?: { readonly pit: Pit; readonly clockwise: boolean };
-  /** Where the hand lifted again. */
-  readonly lifted: readonly Pit[];
+  readonly sowing?: Sowing;
+  /** Where the hand lifted again, in order. */
+  readonly lifted: readonly Sowing[];
   readonly captured: readonly Pit[];
   readonly seedsCaptured: number;
   readonly end?: Pit;
@@ -77,7 +82,6 @@ export function trailSoFar({ before, move }: Trace, steps: readonly Step[]): Tra
   const captures = steps.filter((step) => step.kind === 'capture');
   const sowing = steps.find((step) => step.kind === 'sow');
   const sown = sowing ? steps.indexOf(sowing) : steps.length;
-  const lifts = steps.slice(sown).filter((step) => step.kind === 'lift');
   return {
     side: before.toMove,
     start: move.pit,
@@ -85,7 +89,11 @@ export function trailSoFar({ before, move }: Trace, steps: readonly Step[]): Tra
       pit: steps[sown - 1]?.kind === 'lift' ? move.pit : sowing.pits[0]!,
       clockwise: sowing.clockwise,
     },
-    lifted: [...new Set(lifts.map((lift) => lift.pit))],
+    lifted: steps.flatMap(({ kind, pit }, index) => {
+      // The hand goes on the way it came.
+      const arrival = steps[index - 1];
+      return kind === 'lift' && arrival?.kind === 'sow' ? [{ pit, clockwise: arrival.clockwise }] : [];
+    }),
     captured: [...new Set(captures.map((capture) => capture.from))],
     seedsCaptured: captures.reduce((sum, capture) => sum + capture.seeds, 0),
   };

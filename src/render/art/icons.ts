@@ -4,7 +4,8 @@ import type { Pen } from '../raster/bitmap.js';
 /** SVG paths in a square from -10 to 10: the font has no arrows or symbols. */
 const ICONS = {
   start: { fill: 'M-7.5 0a7.5 7.5 0 1 0 15 0a7.5 7.5 0 1 0-15 0' },
-  lifted: { stroke: 'M-8 8C-8-6 5-8 6 6M.5 2L6 8L10 1' },
+  'hop-right': { stroke: 'M-8 8C-8-6 5-8 6 6M.5 2L6 8L10 1' },
+  'hop-left': { stroke: 'M8 8C8-6-5-8-6 6M-.5 2L-6 8L-10 1' },
   right: { stroke: 'M-8 0H7M1-7L8 0L1 7' },
   left: { stroke: 'M8 0H-7M-1-7L-8 0L-1 7' },
   end: { fill: 'M-8-9H-5V10H-8ZM-5-9L10-3.5L-5 2Z' },

@@ -32,9 +32,9 @@ function noise(x: number, y: number): number {
 /** Growth rings run along the board, wander, and bend where a pit cuts down through them. */
 function grain(x: number, y: number, height: number): number {
   const across = 100 + y + 30 * noise(x / 380, y / 130) + 0.5 * height;
-  const ring = (across / 17 + 1.5 * noise(x / 700, across / 40)) % 1;
+  const ring = (across / 20 + 1.5 * noise(x / 700, across / 40)) % 1;
   const latewood = ring < 0.85 ? ring / 0.85 : (1 - ring) / 0.15;
-  const figure = 0.1 * noise(x / 520, across / 44) - 0.075 * (latewood ** 4 - 0.2);
+  const figure = 0.07 * noise(x / 520, across / 44) - 0.06 * (latewood ** 4 - 0.2);
   // The pits are polished and in shadow: so the grain does not fight with the counts, and they compress alike.
   return figure * Math.max(0, 1 + height / 4);
 }

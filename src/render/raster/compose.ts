@@ -4,8 +4,6 @@ import { rgbaOf, type Pen } from './bitmap.js';
 import { glaze, GLAZE_BITS, glazed, OPAQUE } from './glaze.js';
 import { nearestIndex } from './palette.js';
 
-export type { Pen };
-
 /** A small part of a picture, painted about its centre. Drawings with the same key must look the same. */
 export interface Drawing {
   readonly key: string;
