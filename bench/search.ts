@@ -7,7 +7,7 @@
 import { search } from '../src/computer/search/search.js';
 import { situationOf } from '../src/computer/situation.js';
 import { tunedWeights } from '../src/computer/weights.js';
-import { newGame, startPosition, type RulesetId } from '../src/rules/index.js';
+import { newGame, RULESET_IDS, startPosition, type RulesetId } from '../src/rules/index.js';
 import { cpuMs } from './cpu-time.js';
 import { describeSpread } from './spread.js';
 
@@ -33,7 +33,7 @@ function measure(rules: RulesetId, uniform: boolean): string {
   return `${rates} million nodes a CPU second, depth ${depths}`;
 }
 
-for (const rules of ['zanzibar', 'comoros', 'kujifunza'] as const) {
+for (const rules of RULESET_IDS) {
   console.log(`${rules}: ${measure(rules, false)}`);
   console.log(`${rules}, uniform: ${measure(rules, true)}`);
 }

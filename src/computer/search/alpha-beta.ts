@@ -13,7 +13,7 @@ import { AT_LEAST, AT_MOST, holds, settles, slotFor, store, storedScore, storedT
 const { bytes, FRAME, RESERVES, turnCode } = frames;
 const { MAX_PLY, SEED, WIN } = scores;
 const { expand } = sowing;
-const { evaluate, hasPlainlyLost, seedLead } = evaluation;
+const { evaluate, hasPlainlyLost } = evaluation;
 const { clearLine, extendLine } = line;
 const { rankTurns, takeMostPromising } = ordering;
 const run = context;
@@ -22,17 +22,17 @@ const run = context;
 const NODES_BETWEEN_POLLS = 1024;
 const NO_TURN = -1;
 
-/** Five seeds taken, each of which moves the lead by two. */
-const BIG_CAPTURE = 10 * SEED;
 /** Late turns are first searched one ply shorter, from this many tried and this depth left. */
 const REDUCED_AFTER = 2;
 const REDUCED_FROM_DEPTH = 3;
 /** Near the horizon, a lead this far above beta is trusted to last. */
-const TRUSTED_TO_DEPTH = 3;
-const TRUSTED_MARGIN = 4 * SEED;
-const TRUSTED_MARGIN_PER_PLY = 4 * SEED;
+const TRUSTED_TO_DEPTH = 6;
+const TRUSTED_MARGIN = 1.5 * SEED;
+const TRUSTED_MARGIN_PER_PLY = 2 * SEED;
 /** Ranking by the full evaluation only pays where much is left to search. */
 const RANKED_CAREFULLY_FROM_DEPTH = 6;
+/** Nearer the horizon, searching again costs less than a trip to memory. */
+const REMEMBERED_FROM_DEPTH = 3;
 
 /** The keys of the positions on the way from the root. */
 const path = new Int32Array(MAX_PLY);
@@ -45,14 +45,6 @@ function repeats(key: number, ply: number): boolean {
   return false;
 }
 
-/** The depth left after the turn from `frame` to `child`. */
-function depthAfter(frame: number, child: number, isForced: boolean, depth: number, ply: number): number {
-  if (!run.extending) return depth - 1;
-  if (isForced) return depth;
-  const isAnswered = depth === 1 && ply < run.iteration && seedLead(child) + seedLead(frame) <= -BIG_CAPTURE;
-  return isAnswered ? depth : depth - 1;
-}
-
 function searchTurns(
   frame: number,
   free: number,
@@ -63,21 +55,16 @@ function searchTurns(
 ): number {
   const { rules, tuned } = run;
   const scouting = beta - alpha === 1;
-  if (run.pruning && scouting && depth <= TRUSTED_TO_DEPTH) {
-    const standing = evaluate(rules, tuned, frame);
-    if (standing - TRUSTED_MARGIN - TRUSTED_MARGIN_PER_PLY * depth >= beta) return standing;
-  }
-
   const end = expand(rules, frame, free);
   if (end === free) return ply - WIN;
   const isForced = end - free === FRAME;
   if (!isForced) rankTurns(rules, tuned && depth >= RANKED_CAREFULLY_FROM_DEPTH, free, end, favourites[ply]!);
 
   const reduces = run.pruning && depth >= REDUCED_FROM_DEPTH;
+  const below = isForced && run.extending ? depth : depth - 1;
   let best = -WIN;
   for (let tried = 0; tried * FRAME < end - free; tried++) {
     const child = takeMostPromising(free, end);
-    const below = depthAfter(frame, child, isForced, depth, ply);
     // Each cheaper search only asks whether the turn can beat alpha, and so deserves the next.
     let score = alpha + 1;
     if (reduces && tried >= REDUCED_AFTER) score = scoreTurn(child, end, below - 1, alpha, alpha + 1, ply);
@@ -141,9 +128,13 @@ function alphaBeta(
   const soonestWin = WIN - ply - 1;
   if (soonestWin <= alpha) return soonestWin;
   if (ply - WIN >= beta) return ply - WIN;
+  if (run.pruning && beta - alpha === 1 && depth <= TRUSTED_TO_DEPTH) {
+    const standing = evaluate(run.rules, run.tuned, frame);
+    if (standing - TRUSTED_MARGIN - TRUSTED_MARGIN_PER_PLY * depth >= beta) return standing;
+  }
+
   favourites[ply] = NO_TURN;
-  // One turn from the horizon, searching again costs less than a trip to memory.
-  if (depth === 1) return searchTurns(frame, free, depth, alpha, beta, ply);
+  if (depth < REMEMBERED_FROM_DEPTH) return searchTurns(frame, free, depth, alpha, beta, ply);
   return searchRemembering(frame, free, depth, alpha, beta, ply);
 }
 

@@ -10,13 +10,11 @@ export const context = {
   tuned: false,
   turnsLeft: 0,
   drawingKeys: [] as readonly number[],
-  /** Whether forced turns and big captures are followed further than others. */
+  /** Whether a forced turn costs no depth. */
   extending: false,
   /** Whether unpromising lines are cut short. */
   pruning: false,
   shouldStop: undefined as ShouldStop | undefined,
-  /** The depth of the iteration under way. */
-  iteration: 0,
   nodes: 0,
   /** Once set, scores mean nothing and the search only unwinds. */
   stopped: false,

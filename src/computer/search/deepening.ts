@@ -72,7 +72,6 @@ function cutShort(root: Root, index: number, finished: Ranking): Ranking | undef
 
 function searchRoot(root: Root, depth: number): Ranking | undefined {
   const { candidates, free, wanted } = root;
-  context.iteration = depth;
   let ranking: Ranking = [];
   for (const [index, candidate] of candidates.entries()) {
     const { frame } = candidate;
