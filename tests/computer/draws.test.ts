@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { bestTurn } from '../../src/computer/index.js';
-import { pliesToEnd } from '../../src/computer/scores.js';
+import { bestTurn } from '../../src/computer/best-turn.js';
+import { pliesToEnd, WIN } from '../../src/computer/scores.js';
 import { search, type Finding } from '../../src/computer/search/search.js';
 import { situationOf } from '../../src/computer/situation.js';
 import { tunedWeights } from '../../src/computer/weights.js';
@@ -38,7 +38,7 @@ describe('a third occurrence', () => {
   const moments = endings('kujifunza', 20, 6).filter((game) => legalTurns(currentPosition(game)).length > 1);
 
   test('saves a lost game, though a second does not', () => {
-    const lost = moments.filter((game) => think(game).score < 0 && pliesToEnd(think(game).score) < 8);
+    const lost = moments.filter((game) => think(game).score < 8 - WIN);
     expect(lost.length).toBeGreaterThan(10);
     for (const game of lost) {
       const escape = legalTurns(currentPosition(game)).at(-1)!;

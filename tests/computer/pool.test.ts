@@ -10,6 +10,8 @@ import { finishedGames } from './positions.js';
 const START = newGame(startPosition());
 const OPENINGS = legalTurns(currentPosition(START));
 const FINISHED = finishedGames('comoros', 1)[0]!;
+/** Out of the book, so that level 6 has to think. */
+const UNDER_WAY = gameAfter(FINISHED, 8);
 
 describe('the workers', () => {
   let computer: Computer;
@@ -41,15 +43,18 @@ describe('the workers', () => {
       .find((position) => legalTurns(position).length === 1)!;
     expect(await computer.chooseTurn(newGame(forced), 6, 1)).toEqual(legalTurns(forced)[0]);
     await expect(computer.chooseTurn(FINISHED, 1, 1)).rejects.toThrow('the game is over');
-    await expect(computer.hint(START, { pit: 'B1', direction: 'L', choices: [] })).rejects.toThrow('B1L');
+    await expect(
+      computer.askedBy('a').hint(START, { pit: 'B1', direction: 'L', choices: [] }),
+    ).rejects.toThrow('B1L');
     expect(threads).toEqual([]);
   });
 
   test('are no more than allowed, and answer all of fifty games', async () => {
     start(2);
-    const answers = Array.from({ length: 50 }, (_, seed) => computer.chooseTurn(START, 6, seed));
+    const answers = Array.from({ length: 50 }, (_, seed) => computer.chooseTurn(UNDER_WAY, 6, seed));
     expect(computer.waiting()).toBe(48);
-    for (const turn of await Promise.all(answers)) expect(OPENINGS).toContainEqual(turn);
+    for (const turn of await Promise.all(answers))
+      expect(legalTurns(currentPosition(UNDER_WAY))).toContainEqual(turn);
     expect([threads.length, computer.waiting()]).toEqual([2, 0]);
   });
 
@@ -57,7 +62,10 @@ describe('the workers', () => {
     start(1);
     const served: string[] = [];
     const reviews = [1, 2, 3].map((index) =>
-      computer.review(newGame(FINISHED.positions[index]!)).then(() => served.push('review')),
+      computer
+        .askedBy('a')
+        .review(newGame(FINISHED.positions.at(-index)!))
+        .then(() => served.push('review')),
     );
     await Promise.all([...reviews, computer.chooseTurn(START, 1, 1).then(() => served.push('turn'))]);
     expect(served).toEqual(['review', 'turn', 'review', 'review']);
@@ -66,9 +74,9 @@ describe('the workers', () => {
   test('cost no game when one dies in thought', async () => {
     start(1);
     await computer.chooseTurn(START, 1, 1);
-    const answer = computer.hint(START, null);
+    const answer = computer.askedBy('a').appraise(START, 200_000);
     await threads[0]!.terminate();
-    expect(OPENINGS).toContainEqual((await answer).turn);
+    expect(await answer).toMatchObject({ ok: true, value: { best: expect.stringMatching(/^A[67][LR]/) } });
     expect(threads).toHaveLength(2);
   });
 
@@ -106,7 +114,7 @@ describe('the workers', () => {
   test('end on closing, which rejects whatever is unanswered', async () => {
     start(1);
     await computer.chooseTurn(START, 1, 1);
-    const answers = Promise.allSettled([1, 2, 3].map((seed) => computer.chooseTurn(START, 6, seed)));
+    const answers = Promise.allSettled([1, 2, 3].map((seed) => computer.chooseTurn(UNDER_WAY, 6, seed)));
     await computer.close();
     expect((await answers).map(({ status }) => status)).toEqual(['rejected', 'rejected', 'rejected']);
     expect(threads.map(({ threadId }) => threadId)).toEqual([-1]);

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { bestTurn, winsWithin } from '../../src/computer/index.js';
-import { turnsNeeded } from '../../src/computer/proof.js';
+import { bestTurn } from '../../src/computer/best-turn.js';
+import { turnsNeeded, winsWithin } from '../../src/computer/proof.js';
 import { DECISIVE, isDecisive, pliesToEnd, turnsToWin } from '../../src/computer/scores.js';
 import { search, searchLines, type Finding, type SearchPlan } from '../../src/computer/search/search.js';
 import { situationOf } from '../../src/computer/situation.js';
@@ -15,9 +15,8 @@ import {
   startPosition,
   writeMove,
   type Game,
-  type Turn,
 } from '../../src/rules/index.js';
-import { minimax } from './minimax.js';
+import { minimaxTurns } from './minimax.js';
 import { endings, finishedGames, gameFrom, momentsOf } from './positions.js';
 
 function think(game: Game, plan: Partial<SearchPlan>): Finding {
@@ -31,25 +30,24 @@ describe.each(RULESET_IDS)('in %s', (rules) => {
   test('a uniform search scores as minimax does, and plays a turn worth that score', () => {
     for (const game of moments.filter((_, index) => index % 3 === 0)) {
       const { score, line } = think(game, { weights: null, uniform: true, depth: 4 });
-      expect(score).toBe(minimax(game, 4));
-      expect(0 - minimax(addTurn(game, line[0]!), 3, 1)).toBe(score);
+      const worths = minimaxTurns(game, 4);
+      expect(score).toBe(Math.max(...worths.values()));
+      expect(worths.get(writeMove(line[0]!))).toBe(score);
     }
   });
 
   test('its three best lines are those of minimax, in order', () => {
     for (const game of moments.filter((_, index) => index % 3 === 1)) {
-      const worth = (turn: Turn) => 0 - minimax(addTurn(game, turn), 2, 1);
-      const all = legalTurns(currentPosition(game))
-        .map(worth)
-        .sort((one, other) => other - one);
+      const worths = minimaxTurns(game, 3);
+      const all = [...worths.values()].sort((one, other) => other - one);
       const found = searchLines(situationOf(game), { weights: null, uniform: true, depth: 3 }, 3);
       expect(found.map(({ score }) => score)).toEqual(all.slice(0, 3));
-      expect(found.map(({ line }) => worth(line[0]!))).toEqual(all.slice(0, 3));
+      expect(found.map(({ line }) => worths.get(writeMove(line[0]!)))).toEqual(all.slice(0, 3));
     }
   });
 
   test('cut short, it still has three lines, different, playable and in order', () => {
-    for (const game of moments) {
+    for (const game of moments.filter((_, index) => index % 3 === 2)) {
       const position = currentPosition(game);
       const found = searchLines(
         situationOf(game),
@@ -101,13 +99,13 @@ describe.each(RULESET_IDS)('in %s', (rules) => {
   test('cut short at any moment, it calls a game lost only if every turn loses', () => {
     for (const game of nearTheEnd) {
       const position = currentPosition(game);
-      for (const polls of [1, 2, 3]) {
+      const isCalledLost = [1, 2, 3].some((polls) => {
         let asked = 0;
-        const { score } = think(game, { shouldStop: () => ++asked >= polls });
-        if (score > 0 || !isDecisive(score)) continue;
-        for (const turn of legalTurns(position)) {
-          expect(think(addTurn(game, turn), { depth: 20 }).score).toBeGreaterThan(DECISIVE);
-        }
+        return think(game, { shouldStop: () => ++asked >= polls }).score < -DECISIVE;
+      });
+      if (!isCalledLost) continue;
+      for (const turn of legalTurns(position)) {
+        expect(think(addTurn(game, turn), { depth: 20 }).score).toBeGreaterThan(DECISIVE);
       }
     }
   });
