@@ -7,8 +7,13 @@
 import { writeFileSync } from 'node:fs';
 import { readOptions } from '../bench/options.js';
 import { bandsOf, calibrationError, mean, playForecasts, type Forecast } from '../harness/calibration.js';
-import { chanceScales, chancesOnScale, phaseOf, winningChances } from '../src/computer/chances.js';
-import { packageFile } from '../src/package-files.js';
+import {
+  CHANCES_FILE,
+  chanceScales,
+  chancesOnScale,
+  phaseOf,
+  winningChances,
+} from '../src/computer/chances.js';
 
 /** In seeds, by halves. */
 const SCALES_TRIED = Array.from({ length: 120 }, (_, index) => (index + 1) / 2);
@@ -37,7 +42,7 @@ scales[rules] = Object.fromEntries(
     fitScale(forecasts.filter(({ position }) => phaseOf(position) === phase)),
   ]),
 );
-writeFileSync(packageFile('assets', 'chances.json'), `${JSON.stringify(scales, null, 2)}\n`);
+writeFileSync(CHANCES_FILE, `${JSON.stringify(scales, null, 2)}\n`);
 console.log(`${rules}, ${forecasts.length} positions: ${JSON.stringify(scales[rules])}`);
 
 const heldOut = playForecasts({ ...selfPlay, games: games / 2, seed: ~seed });

@@ -1,7 +1,7 @@
 /** What a score means to a player: winning chances, as scripts/fit-chances.ts measured them in self-play. */
-import { z } from 'zod';
-import { readAsset } from '../assets.js';
-import { isFikiri, opponent, type Position, type Side } from '../rules/index.js';
+import { readFileSync } from 'node:fs';
+import { packageFile } from '../package-files.js';
+import { isFikiri, opponent, type Position, type RulesetId, type Side } from '../rules/index.js';
 import { isDecisive, OUTLOOK_SCALE, reportedScore, SEED, turnsToWin } from './scores.js';
 
 /** What a turn is worth to the side that plays it. */
@@ -14,19 +14,21 @@ export interface Verdict {
   readonly score: number;
 }
 
-export type Phase = 'placing' | 'fikiri';
+type Phase = 'placing' | 'fikiri';
 
 /** For each ruleset and phase, the lead in seeds that multiplies the odds of winning by e. */
-const SCALES = z.record(z.string(), z.partialRecord(z.enum(['placing', 'fikiri']), z.number().positive()));
+type Scales = Partial<Record<RulesetId, Partial<Record<Phase, number>>>>;
+
+export const CHANCES_FILE = packageFile('assets', 'chances.json');
 /** What the weights are tuned to, which serves until a ruleset has been fitted. */
 const TUNED_SCALE = OUTLOOK_SCALE / 2 / SEED;
 /** Certainty is kept for what has been proved. */
 const LEAST_DOUBT = 0.01;
 
-let scales: z.infer<typeof SCALES> | undefined;
+let scales: Scales | undefined;
 
-export function chanceScales(): z.infer<typeof SCALES> {
-  return (scales ??= readAsset('chances.json', SCALES));
+export function chanceScales(): Scales {
+  return (scales ??= JSON.parse(readFileSync(CHANCES_FILE, 'utf8')) as Scales);
 }
 
 export function phaseOf(position: Position): Phase {

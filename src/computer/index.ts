@@ -1,5 +1,6 @@
 /** The computer player, the coach and the puzzles. docs/computer.md explains how they work. */
 export { bestTurn, type BestTurn, type Effort } from './best-turn.js';
+export { bookTurns, type BookTurn, type Grade } from './book.js';
 export { winningChances, type Verdict } from './chances.js';
 export { SEARCHES_PER_USER, startComputer, type Adviser, type Computer } from './computer.js';
 export type { Hint, HintReason } from './hint.js';

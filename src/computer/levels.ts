@@ -1,6 +1,7 @@
-import { seededRandom } from '../random.js';
+import { seededRandom, type Random } from '../random.js';
 import { MAX_TURNS, traceMove, type Position, type Turn } from '../rules/index.js';
-import { SEED } from './scores.js';
+import { scoredTurns } from './book.js';
+import { isDecisive, MAX_PLY, SEED } from './scores.js';
 import type { ShouldStop } from './search/context.js';
 import { search, type Finding } from './search/search.js';
 import type { Situation } from './situation.js';
@@ -21,6 +22,7 @@ interface Ability {
   readonly blur: number;
   /** It does not follow the sowing that comes after its first capture, unless that wins the game. */
   readonly seesOneCapture?: true;
+  readonly knowsBook?: true;
 }
 
 const ABILITIES: Readonly<Record<Level, Ability>> = {
@@ -29,12 +31,27 @@ const ABILITIES: Readonly<Record<Level, Ability>> = {
   3: { depth: 3, tuned: false, blur: 4 },
   4: { depth: 4, tuned: true, blur: 4 },
   5: { depth: 6, tuned: true, blur: 1 },
-  6: { depth: undefined, tuned: true, blur: 0 },
+  6: { depth: undefined, tuned: true, blur: 0, knowsBook: true },
 };
 
 // Every level picks freely among nearly equal openings, so that no one game can be learned by heart.
 const OPENING_TURNS = 6;
 const OPENING_BLUR = 2;
+/** The same for the book's turns, in seeds. */
+export const BOOK_BLUR = 2;
+
+/** The book knows nothing of the game's past, so it is left shut when a draw is near. */
+function fromBook({ position, turnsLeft, drawingKeys }: Situation, random: Random): Finding | undefined {
+  if (turnsLeft < MAX_PLY || drawingKeys.length > 0) return undefined;
+  const [chosen] = scoredTurns(position)
+    .map(({ turn, score }) => ({
+      turn,
+      score,
+      appeal: score + random() * (isDecisive(score) ? 1 : BOOK_BLUR * SEED),
+    }))
+    .sort((one, other) => other.appeal - one.appeal);
+  return chosen && { line: [chosen.turn], score: chosen.score, depth: 0, nodes: 0 };
+}
 
 /** What the captures after the first add to the lead: each seed is one more here and one fewer there. */
 function laterCaptures(position: Position, turn: Turn): number {
@@ -48,11 +65,13 @@ export function searchAtLevel(
   seed: number,
   shouldStop: ShouldStop,
 ): Finding {
-  const { depth, tuned, blur, seesOneCapture } = ABILITIES[level];
+  const { depth, tuned, blur, seesOneCapture, knowsBook } = ABILITIES[level];
   const played = MAX_TURNS - situation.turnsLeft;
   const spread = SEED * (played < OPENING_TURNS ? Math.max(blur, OPENING_BLUR) : blur);
   // A game may keep one seed throughout, and still must not favour the same pits on every turn.
   const random = seededRandom(seed + Math.imul(played, 0x9e3779b1));
+  const known = knowsBook && fromBook(situation, random);
+  if (known) return known;
   return search(situation, {
     weights: tuned ? tunedWeights(situation.position.rules) : null,
     uniform: depth !== undefined,

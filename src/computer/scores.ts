@@ -32,6 +32,11 @@ export function turnsToWin(score: number): number {
   return Math.ceil(pliesToEnd(score) / 2);
 }
 
+/** What a position's score is to the side whose turn led there. */
+export function scoreBefore(score: number): number {
+  return (isDecisive(score) ? Math.sign(score) : 0) - score;
+}
+
 /** A score as a lead in seeds, to a tenth. A forced win is worth all 64. */
 export function inSeeds(score: number): number {
   const tenths = Math.round((10 * score) / SEED) || 0;
