@@ -1,11 +1,13 @@
 import { InteractionContextType } from 'discord.js';
 import type { Command } from '../src/discord/command.js';
+import { rematchControl } from '../src/discord/controls/games.js';
 import { defaultsOf } from '../src/sessions/preferences.js';
 import { planRematch } from '../src/sessions/rematch.js';
 import { startAgainstComputer } from '../src/sessions/start.js';
 import { playComputer } from './play.js';
 import { postChallenge, takeUp } from './shared/challenges.js';
-import { gameControl, showSaved } from './shared/games.js';
+import { showSaved } from './shared/boards.js';
+import { onGame } from './shared/games.js';
 import {
   firstIn,
   firstOption,
@@ -25,6 +27,7 @@ export const challenge: Command = {
     paceOption,
     { name: 'rated', type: 'boolean' },
     positionOption,
+    { name: 'thread', type: 'boolean' },
   ],
 
   async run(context, options) {
@@ -40,12 +43,13 @@ export const challenge: Command = {
       first: firstIn(options),
       pace: paceIn(options) ?? (await defaultsOf(deps, place.guildId)).pace,
       rated: options.getBoolean('rated') ?? true,
+      thread: options.getBoolean('thread'),
       rematchOf: null,
     });
   },
 
-  controls: {
-    rematch: gameControl(async (context, session) => {
+  controls: [
+    onGame(rematchControl, async (context, session) => {
       const { deps, place, person } = context;
       const planned = await planRematch(deps, session, person.userId);
       if (!planned.ok) return planned.refusal;
@@ -57,5 +61,5 @@ export const challenge: Command = {
         await startAgainstComputer(deps, place, person, { ...plan.terms, level: plan.level }),
       );
     }),
-  },
+  ],
 };

@@ -1,43 +1,31 @@
-import { userMention } from 'discord.js';
 import type { Command, Context, Handled } from '../src/discord/command.js';
-import { closeChallenge, type Challenge } from '../src/sessions/challenges.js';
-import { challengeControl, withMeantChallenge } from './shared/challenges.js';
+import { declineControl, withdrawControl } from '../src/discord/controls/games.js';
+import type { Challenge } from '../src/sessions/challenge-row.js';
+import { closeChallenge } from '../src/sessions/challenges.js';
+import { cardOf } from '../src/sessions/subjects.js';
+import { answerProposal, otherPlayerOption } from './shared/answering.js';
+import { cameFrom } from './shared/boards.js';
+import { onChallenge } from './shared/challenges.js';
 
-async function close(
-  { deps, courier, answer, interaction, person, t }: Context,
-  challenge: Challenge,
-): Handled {
+async function close(context: Context, challenge: Challenge): Handled {
+  const { deps, outbox, answer, person } = context;
   const closed = await closeChallenge(deps, challenge, person.userId);
   if (!closed.ok) return closed.refusal;
-  const names = {
-    challenger: userMention(challenge.challenger.userId),
-    opponent: userMention(person.userId),
-  };
-  const letter = { t, lines: [t(`challenge-${closed.value}`, names)] };
-  const clicked = interaction.isMessageComponent() ? interaction.message.id : undefined;
-  await (clicked ? answer.update(letter) : answer.publicly(letter));
-  if (challenge.messageId && challenge.messageId !== clicked)
-    courier.tidy(challenge.place, challenge.messageId, letter);
+  await outbox.answerWith(cardOf(challenge), (view, messageId) =>
+    cameFrom(context, messageId ?? '0') ? answer.update(view) : answer.publicly(view),
+  );
 }
 
 export const decline: Command = {
   path: 'mraha decline',
-  options: [{ name: 'user', type: 'user', description: 'option-challenger' }],
-
-  run: (context, options) =>
-    withMeantChallenge(
-      context,
-      options,
-      ({ challenger }) => challenger.userId === context.person.userId,
-      close,
-    ),
-
-  controls: {
-    decline: challengeControl(close),
-    withdraw: challengeControl(async (context, challenge) =>
+  options: [otherPlayerOption],
+  run: (context, options) => answerProposal(context, options, false, close),
+  controls: [
+    onChallenge(declineControl, close),
+    onChallenge(withdrawControl, async (context, challenge) =>
       challenge.challenger.userId === context.person.userId
         ? close(context, challenge)
         : { reason: 'not-your-challenge' },
     ),
-  },
+  ],
 };

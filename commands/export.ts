@@ -1,19 +1,20 @@
-import type { Command, Context, Handled } from '../src/discord/command.js';
-import { costly } from '../src/discord/rate-limit.js';
+import { on, type Command, type Context, type Handled } from '../src/discord/command.js';
+import { exportControl } from '../src/discord/controls/games.js';
+import { costly } from '../src/discord/inbound/costly.js';
 import { seatName } from '../src/discord/views/words.js';
 import { writeRecord } from '../src/rules/index.js';
-import { currentOrLastSession } from '../src/sessions/find.js';
+import { lastFinishedSession } from '../src/sessions/find.js';
 import { recordOf } from '../src/sessions/records.js';
 import type { Seat, Session } from '../src/sessions/session.js';
-import { gameControl } from './shared/games.js';
+import { inGameInView, inNamedGame } from './shared/games.js';
 
 /** Where files may not be attached, a record up to this long still fits in the message. */
 const MOST_INLINE = 1800;
 
-/** Names are not stored, so Discord is asked; the id will do if it cannot say. */
+/** A game from 1.0.0 may hold no name, so Discord is asked; the id will do if it cannot say. */
 async function nameOf({ interaction, t }: Context, seat: Seat): Promise<string> {
   if (seat.kind !== 'person') return seatName(seat, t);
-  if (seat.userId === interaction.user.id) return interaction.user.displayName;
+  if (seat.name) return seat.name;
   const user = await interaction.client.users.fetch(seat.userId).catch(() => undefined);
   return user?.displayName ?? seat.userId;
 }
@@ -39,9 +40,12 @@ async function sendRecord(context: Context, session: Session): Handled {
 
 export const exportGame: Command = {
   path: 'mraha export',
-  run: costly(async (context) => {
-    const session = await currentOrLastSession(context.deps, context.place, context.person.userId);
-    return session ? sendRecord(context, session) : { reason: 'never-played-here' };
-  }),
-  controls: { export: costly(gameControl(sendRecord)) },
+  run: costly(
+    inGameInView(
+      sendRecord,
+      ({ id }) => exportControl({ game: id }),
+      ({ deps, place, person }) => lastFinishedSession(deps, place, person.userId),
+    ),
+  ),
+  controls: [on(exportControl, costly(inNamedGame(sendRecord)))],
 };

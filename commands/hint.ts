@@ -1,21 +1,18 @@
-import type { Command, Context, Handled } from '../src/discord/command.js';
-import { buttonRows } from '../src/discord/controls.js';
-import { costly } from '../src/discord/rate-limit.js';
+import { on, type Command, type Context, type Handled } from '../src/discord/command.js';
+import { hintControl } from '../src/discord/controls/games.js';
+import { buttonRows } from '../src/discord/views/components.js';
+import { costly } from '../src/discord/inbound/costly.js';
 import { playButton } from '../src/discord/views/moves.js';
 import { storyLine } from '../src/discord/views/narration.js';
 import { quotedMove } from '../src/discord/views/words.js';
 import { currentPosition, traceMove, writeMove } from '../src/rules/index.js';
-import { checkTurn } from '../src/sessions/play.js';
-import { computerSide, type Session } from '../src/sessions/session.js';
-import { gameControl, inLiveGame } from './shared/games.js';
+import { checkHint } from '../src/sessions/coaching.js';
+import type { Session } from '../src/sessions/session.js';
+import { actionOf, inLiveGame, inNamedGame } from './shared/games.js';
 
-async function showHint(
-  { computer, answer, person, t }: Context,
-  session: Session,
-  revision: number,
-): Handled {
-  if (!computerSide(session)) return { reason: 'hint-between-people' };
-  const side = checkTurn(session, person.userId, revision);
+async function showHint(context: Context, session: Session, revision?: number): Handled {
+  const { computer, answer, t } = context;
+  const side = checkHint(session, actionOf(context, revision));
   if (!side.ok) return side.refusal;
 
   await answer.defer();
@@ -40,13 +37,19 @@ async function showHint(
 export const hint: Command = {
   path: 'mraha hint',
   run: costly(
-    inLiveGame((context, session) => showHint(context, session, session.revision)),
+    inLiveGame(
+      (context, session) => showHint(context, session),
+      ({ id, revision }) => hintControl({ game: id, revision }),
+    ),
     'computer',
   ),
-  controls: {
-    hint: costly(
-      gameControl((context, session, revision) => showHint(context, session, Number(revision))),
-      'computer',
+  controls: [
+    on(
+      hintControl,
+      costly(
+        inNamedGame((context, session, { revision }) => showHint(context, session, revision)),
+        'computer',
+      ),
     ),
-  },
+  ],
 };

@@ -1,7 +1,8 @@
 import { ComponentType, TextInputStyle, type Attachment } from 'discord.js';
-import type { Command, Context, Handled } from '../src/discord/command.js';
-import { controlId } from '../src/discord/controls.js';
-import { costly } from '../src/discord/rate-limit.js';
+import { on, type Command, type Context, type Handled } from '../src/discord/command.js';
+import { importControl } from '../src/discord/controls/club.js';
+import { controlId } from '../src/discord/controls/control.js';
+import { costly } from '../src/discord/inbound/costly.js';
 import { stepView } from '../src/discord/views/study.js';
 import { decodeText, MAX_RECORD_BYTES, readRecord } from '../src/rules/index.js';
 import { saveImport } from '../src/sessions/records.js';
@@ -47,7 +48,7 @@ async function openFile(context: Context, file: Attachment): Handled {
 
 function askForText({ answer, t }: Context): Handled {
   return answer.form({
-    custom_id: controlId(['import']),
+    custom_id: controlId(importControl({})),
     title: t('import-form-title'),
     components: [
       {
@@ -72,5 +73,10 @@ export const importGame: Command = {
     const file = options.getAttachment('file');
     return file ? openFile(context, file) : askForText(context);
   }),
-  controls: { import: costly(open) },
+  controls: [
+    on(
+      importControl,
+      costly((context, { record = '' }) => open(context, record)),
+    ),
+  ],
 };

@@ -5,7 +5,6 @@ import { defaults } from './admin/defaults.js';
 import { board } from './board.js';
 import { challenge } from './challenge.js';
 import { decline } from './decline.js';
-import { draw } from './draw.js';
 import { exportGame } from './export.js';
 import { help } from './help.js';
 import { hint } from './hint.js';
@@ -17,6 +16,7 @@ import { forget } from './me/forget.js';
 import { games } from './me/games.js';
 import { language } from './me/language.js';
 import { move } from './move.js';
+import { draw, takeback } from './offers.js';
 import { play } from './play.js';
 import { preview } from './preview.js';
 import { profile } from './profile.js';
@@ -25,7 +25,6 @@ import { replay } from './replay.js';
 import { resign } from './resign.js';
 import { review } from './review.js';
 import { rules } from './rules.js';
-import { takeback } from './takeback.js';
 
 export const COMMANDS: readonly Command[] = [
   challenge,

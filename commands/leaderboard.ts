@@ -1,5 +1,6 @@
 import { userMention } from 'discord.js';
-import type { Command, Context, Handled } from '../src/discord/command.js';
+import { on, type Command, type Context, type Handled } from '../src/discord/command.js';
+import { leaderboardControl } from '../src/discord/controls/club.js';
 import { writeRating } from '../src/discord/views/ending.js';
 import type { RulesetId } from '../src/rules/index.js';
 import { LEADERBOARD_PAGE, leaderboardPage } from '../src/sessions/ratings.js';
@@ -28,7 +29,7 @@ async function showPage(
       ranks.length === 0 && t('leaderboard-empty'),
       ratings.some(({ provisional }) => provisional) && `-# ${t('rating-provisional')}`,
     ],
-    rows: pageRows(['leaderboard', rules], { page, hasMore }, t),
+    rows: pageRows((to) => leaderboardControl({ rules, page: to }), { page, hasMore }, t),
   };
   // The first page is for the channel; turning it is each reader's own business.
   await (interaction.isChatInputCommand() ? answer.publicly(view) : answer.inPrivate(view));
@@ -38,5 +39,5 @@ export const leaderboard: Command = {
   path: 'mraha leaderboard',
   options: [rulesOption],
   run: async (context, options) => showPage(context, await rulesOrDefault(context, options), 0),
-  controls: { leaderboard: (context, rules, page) => showPage(context, rules as RulesetId, Number(page)) },
+  controls: [on(leaderboardControl, (context, { rules, page }) => showPage(context, rules, page))],
 };

@@ -1,5 +1,6 @@
-import type { Command, Context, Control, Handled } from '../src/discord/command.js';
-import { costly } from '../src/discord/rate-limit.js';
+import { on, type Command, type Context, type Handled } from '../src/discord/command.js';
+import { learnControl, lessonMoveControl, lessonReplayControl } from '../src/discord/controls/learning.js';
+import { costly } from '../src/discord/inbound/costly.js';
 import { lessonView, questionView, verdictView, type Course } from '../src/discord/views/lesson.js';
 import { missOf } from '../src/learning/goal.js';
 import { LESSONS } from '../src/learning/lessons.js';
@@ -8,17 +9,20 @@ import { lessonsPassed, passLesson } from '../src/sessions/progress.js';
 import { sendTurnsGif } from './shared/gif.js';
 
 /** With no id, the lesson is the first one not yet passed. */
-function lessonControl(handler: (context: Context, course: Course, ...args: string[]) => Handled): Control {
-  return async (context, id?, ...args) => {
+function inLesson<Args extends { lesson?: string }>(
+  handler: (context: Context, course: Course, args: Args) => Handled,
+): (context: Context, args: Args) => Handled {
+  return async (context, args) => {
+    const id = args.lesson;
     const passed = await lessonsPassed(context.deps, context.person.userId);
     const lesson = id
       ? LESSONS.find((candidate) => candidate.id === id)
       : (LESSONS.find((candidate) => !passed.includes(candidate.id)) ?? LESSONS[0]);
-    return lesson ? handler(context, { lesson, passed, t: context.t }, ...args) : { reason: 'lesson-gone' };
+    return lesson ? handler(context, { lesson, passed, t: context.t }, args) : { reason: 'lesson-gone' };
   };
 }
 
-const open = lessonControl(async ({ answer }, course) => {
+const open = inLesson(async ({ answer }, course) => {
   await answer.inPrivate(lessonView(course));
 });
 
@@ -43,10 +47,19 @@ async function replay(context: Context, { lesson: { position } }: Course, text: 
 
 export const learn: Command = {
   path: 'mraha learn',
-  run: (context) => open(context),
-  controls: {
-    learn: open,
-    lesson: lessonControl(judge),
-    'lesson-replay': costly(lessonControl(replay), 'animator'),
-  },
+  run: (context) => open(context, {}),
+  controls: [
+    on(learnControl, open),
+    on(
+      lessonMoveControl,
+      inLesson((context, course, { move }) => judge(context, course, move)),
+    ),
+    on(
+      lessonReplayControl,
+      costly(
+        inLesson((context, course, { turn }) => replay(context, course, turn)),
+        'animator',
+      ),
+    ),
+  ],
 };

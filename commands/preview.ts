@@ -1,43 +1,45 @@
 import type { Command, Context, Handled } from '../src/discord/command.js';
-import { buttonRows, menuRows, type Row } from '../src/discord/controls.js';
+import type { Target } from '../src/discord/controls/control.js';
+import { previewControl } from '../src/discord/controls/games.js';
+import { buttonRows, menuRows, type Row } from '../src/discord/views/components.js';
 import { boardResult } from '../src/discord/views/ending.js';
 import { moveLabel, nextMoves, playButton } from '../src/discord/views/moves.js';
 import { narrate } from '../src/discord/views/narration.js';
+import { illegalMoveView } from '../src/discord/views/refusal.js';
 import { quotedMove } from '../src/discord/views/words.js';
 import type { Translate } from '../src/language/translate.js';
-import { currentPosition, traceMove, writeMove } from '../src/rules/index.js';
-import { checkMove, checkTurn } from '../src/sessions/play.js';
+import { currentPosition, readMove, traceMove, writeMove } from '../src/rules/index.js';
+import { checkTurn } from '../src/sessions/play.js';
 import type { Session } from '../src/sessions/session.js';
-import { gameControl, inLiveGame } from './shared/games.js';
+import { actionOf, inLiveGame, onGame } from './shared/games.js';
 import { moveOption } from './shared/options.js';
-import { suggestMoves, withoutLabel } from './shared/suggest-moves.js';
+import { suggestMoves } from './shared/suggest-moves.js';
 
 function movesMenu({ id, revision, game, pending }: Session, t: Translate): Row[] {
   const position = currentPosition(game);
   const options = nextMoves(position, pending).map((move) => ({
     label: moveLabel(position, move, t),
-    value: writeMove(move),
+    target: previewControl({ game: id, revision, previewed: writeMove(move) }),
   }));
-  return menuRows(t('preview-menu'), ['preview', id, revision], options);
+  return menuRows(t('preview-menu'), options);
 }
 
 /** With no move named, the first legal one is shown, so that there is a picture from the first tap. */
-async function showPreview(
-  { answer, person, t }: Context,
-  session: Session,
-  revision: number,
-  text?: string,
-): Handled {
-  const turn = checkTurn(session, person.userId, revision);
+async function showPreview(context: Context, session: Session, text?: string, revision?: number): Handled {
+  const { answer, t } = context;
+  const turn = checkTurn(session, actionOf(context, revision));
   if (!turn.ok) return turn.refusal;
   const position = currentPosition(session.game);
-  const move = checkMove(
-    session,
-    person.userId,
-    revision,
+  const move = readMove(
+    position,
     text ?? writeMove(nextMoves(position, session.pending)[0]!),
+    session.pending,
   );
-  if (!move.ok) return move.refusal;
+  if (!move.ok) {
+    const preview = (previewed: string): Target =>
+      previewControl({ game: session.id, revision: session.revision, previewed });
+    return void (await answer.inPrivate(illegalMoveView(move.refusal, session, preview, t)));
+  }
 
   const trace = traceMove(position, move.value);
   const written = writeMove(move.value);
@@ -61,18 +63,15 @@ async function showPreview(
 export const preview: Command = {
   path: 'mraha preview',
   options: [{ ...moveOption, description: 'option-previewed-move' }],
-  run: inLiveGame((context, session, options) =>
-    showPreview(
-      context,
-      session,
-      session.revision,
-      withoutLabel(options.getString('move') ?? '') || undefined,
-    ),
+  run: inLiveGame(
+    (context, session, options) =>
+      showPreview(context, session, options.getString('move')?.trim() || undefined),
+    ({ id, revision }) => previewControl({ game: id, revision }),
   ),
   suggest: suggestMoves,
-  controls: {
-    preview: gameControl((context, session, revision, text?) =>
-      showPreview(context, session, Number(revision), text),
+  controls: [
+    onGame(previewControl, (context, session, { previewed, revision }) =>
+      showPreview(context, session, previewed, revision),
     ),
-  },
+  ],
 };

@@ -1,13 +1,17 @@
 import { userMention } from 'discord.js';
-import type { Command, Context, Handled } from '../src/discord/command.js';
-import { button, buttonRows, disabledIf, type Row } from '../src/discord/controls.js';
-import { costly } from '../src/discord/rate-limit.js';
-import type { File } from '../src/discord/view.js';
+import { on, type Command, type Context, type Handled } from '../src/discord/command.js';
+import { profileControl } from '../src/discord/controls/club.js';
+import { reviewControl } from '../src/discord/controls/coach.js';
+import { exportControl } from '../src/discord/controls/games.js';
+import { canSee } from '../src/discord/inbound/asker.js';
+import { button, buttonRows, disabledIf, type Row } from '../src/discord/views/components.js';
+import { costly } from '../src/discord/inbound/costly.js';
+import type { File } from '../src/discord/views/message.js';
 import { writeRating } from '../src/discord/views/ending.js';
 import type { Translate } from '../src/language/translate.js';
 import { ratingChartPng } from '../src/render/index.js';
 import { PAST_GAMES_PAGE, profileOf, type Profile } from '../src/sessions/profile.js';
-import { gameLine } from './shared/game-line.js';
+import { gameLines } from './shared/game-line.js';
 import { pageRows } from './shared/pages.js';
 
 function summary(
@@ -47,19 +51,24 @@ function pastGameRows({ past }: Profile, firstNumber: number, t: Translate): Row
       past.map(({ id, game }, index) =>
         disabledIf(
           game.turns.length === 0,
-          button(`${t(`button-${name}`)} ${firstNumber + index}`, [name, id]),
+          button(
+            `${t(`button-${name}`)} ${firstNumber + index}`,
+            name === 'review' ? reviewControl({ study: id }) : exportControl({ game: id }),
+          ),
         ),
       ),
     );
   return [...buttons('review'), ...buttons('export')];
 }
 
-async function showProfile(
-  { deps, answer, place, person, t }: Context,
-  userId: string,
-  page: number,
-): Handled {
-  const profile = await profileOf(deps, place, { userId, viewerId: person.userId, page });
+async function showProfile(context: Context, userId: string, page: number): Handled {
+  const { deps, answer, interaction, place, person, t } = context;
+  const profile = await profileOf(deps, place, {
+    userId,
+    viewerId: person.userId,
+    page,
+    canSee: (there) => canSee(interaction, there),
+  });
   const { live, liveCount, past, hasOlder } = profile;
   const firstNumber = page * PAST_GAMES_PAGE + 1;
   await answer.inPrivate({
@@ -67,14 +76,14 @@ async function showProfile(
       t('profile-title', { player: userMention(userId) }),
       ...summary(profile, userId === person.userId, t),
       liveCount > 0 && t('profile-live', { count: liveCount }),
-      ...live.map((session) => `- ${gameLine(session, userId, t)}`),
+      ...(await gameLines(context, live, userId)),
       past.length > 0 && t('profile-past'),
-      ...past.map((session, index) => `${firstNumber + index}. ${gameLine(session, userId, t)}`),
+      ...(await gameLines(context, past, userId, firstNumber)),
     ],
     files: await chart(profile, t),
     rows: [
       ...pastGameRows(profile, firstNumber, t),
-      ...pageRows(['profile', userId], { page, hasMore: hasOlder }, t),
+      ...pageRows((to) => profileControl({ user: userId, page: to }), { page, hasMore: hasOlder }, t),
     ],
   });
 }
@@ -85,5 +94,10 @@ export const profile: Command = {
   run: costly((context, options) =>
     showProfile(context, options.getUser('user')?.id ?? context.person.userId, 0),
   ),
-  controls: { profile: costly((context, userId, page) => showProfile(context, userId, Number(page))) },
+  controls: [
+    on(
+      profileControl,
+      costly((context, { user, page }) => showProfile(context, user, page)),
+    ),
+  ],
 };

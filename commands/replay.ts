@@ -1,11 +1,12 @@
-import type { Command, Context, Handled } from '../src/discord/command.js';
-import { costly } from '../src/discord/rate-limit.js';
+import { on, type Command, type Context, type Handled } from '../src/discord/command.js';
+import { replayControl } from '../src/discord/controls/games.js';
+import { costly } from '../src/discord/inbound/costly.js';
 import { facingSide, latestTraces, tracesUpTo } from '../src/discord/views/board.js';
 import { sceneResult } from '../src/discord/views/ending.js';
 import type { Side } from '../src/rules/index.js';
-import { sessionInView } from '../src/sessions/find.js';
+import { lastFinishedSession, sessionToWatch } from '../src/sessions/find.js';
 import { sideOf, type Session } from '../src/sessions/session.js';
-import { gameControl } from './shared/games.js';
+import { inGameInView, inNamedGame } from './shared/games.js';
 import { sendGif, sendTurnsGif } from './shared/gif.js';
 
 function viewpoint({ person }: Context, session: Session): Side {
@@ -35,22 +36,31 @@ export const replay: Command = {
   path: 'mraha replay',
   options: [{ name: 'whole', type: 'boolean' }],
 
-  run: costly(async (context, options) => {
-    const found = await sessionInView(context.deps, context.place, context.person.userId);
-    if (!found.ok) return found.refusal;
-    const session = found.value;
-    return options.getBoolean('whole') ? replayGame(context, session) : replayLatest(context, session);
-  }, 'animator'),
-
-  controls: {
-    // An earlier board replays its own turn, as long as that has not been taken back.
-    replay: costly(
-      gameControl(async (context, session, revision, played) => {
-        if (Number(revision) === session.revision) return replayLatest(context, session);
-        if (Number(played) > session.game.turns.length) return { reason: 'old-board' };
-        return sendTurnsGif(context, tracesUpTo(session, Number(played)), viewpoint(context, session));
-      }),
-      'animator',
+  run: costly(
+    inGameInView(
+      (context, session, options) =>
+        (options.getBoolean('whole') ? replayGame : replayLatest)(context, session),
+      ({ id, revision, game }) => replayControl({ game: id, revision, played: game.turns.length }),
+      async ({ deps, place, person }) => {
+        const own = await lastFinishedSession(deps, place, person.userId);
+        return own.ok ? own : sessionToWatch(deps, place, person.userId);
+      },
     ),
-  },
+    'animator',
+  ),
+
+  controls: [
+    // An earlier board replays its own turn, as long as that has not been taken back.
+    on(
+      replayControl,
+      costly(
+        inNamedGame(async (context, session, { revision, played }) => {
+          if (revision === session.revision) return replayLatest(context, session);
+          if (played > session.game.turns.length) return { reason: 'old-board' };
+          return sendTurnsGif(context, tracesUpTo(session, played), viewpoint(context, session));
+        }),
+        'animator',
+      ),
+    ),
+  ],
 };

@@ -1,46 +1,62 @@
-import type { Command, Context, Control, Handled } from '../src/discord/command.js';
-import { button, buttonRows } from '../src/discord/controls.js';
+import { on, type Command, type Context, type Handled } from '../src/discord/command.js';
+import { cancelResignControl, confirmResignControl, resignControl } from '../src/discord/controls/games.js';
+import { button, buttonRows } from '../src/discord/views/components.js';
 import { seatName } from '../src/discord/views/words.js';
 import { opponent } from '../src/rules/index.js';
 import { sessionById } from '../src/sessions/find.js';
 import { playingSide, resign as resignSession } from '../src/sessions/play.js';
 import type { Session } from '../src/sessions/session.js';
-import { inLiveGame, showSaved } from './shared/games.js';
+import { boardOf } from '../src/sessions/subjects.js';
+import { isHere, showPublicly } from './shared/boards.js';
+import { inLiveGame } from './shared/games.js';
 
 async function askToConfirm({ answer, person, t }: Context, session: Session): Handled {
   const side = playingSide(session, person.userId);
   if (!side.ok) return side.refusal;
+  const facts = { opponent: seatName(session.seats[opponent(side.value)], t) };
   await answer.inPrivate({
-    lines: [t('resign-confirm', { opponent: seatName(session.seats[opponent(side.value)], t) })],
+    lines: [t(session.damage ? 'close-confirm' : 'resign-confirm', facts)],
     rows: buttonRows([
-      button(t('button-resign'), ['resign-yes', session.id], 'danger'),
-      button(t('button-play-on'), ['resign-no']),
+      button(
+        t(session.damage ? 'button-close-game' : 'button-resign'),
+        confirmResignControl({ game: session.id }),
+        'danger',
+      ),
+      button(t(session.damage ? 'button-cancel' : 'button-play-on'), cancelResignControl({})),
     ]),
   });
 }
 
 async function confirm(context: Context, session: Session): Handled {
-  const resigned = await resignSession(context.deps, session, context.person.userId);
-  if (resigned.ok) await context.answer.update({ lines: [context.t('resign-done')] });
-  return showSaved(context, resigned);
+  const { deps, outbox, answer, person, t } = context;
+  const resigned = await resignSession(deps, session, person.userId);
+  if (!resigned.ok) return resigned.refusal;
+  await answer.update({ lines: [t(session.damage ? 'close-done' : 'resign-done')] });
+  await (isHere(context, session)
+    ? showPublicly(context, resigned.value)
+    : outbox.deliverNow(boardOf(session)));
 }
 
 /** A player may resign their own game from anywhere, since its channel may be out of reach. */
-function fromAnywhere(handler: (context: Context, session: Session) => Handled): Control {
-  return async (context, id) => {
-    const session = await sessionById(context.deps, id);
+function fromAnywhere(
+  handler: (context: Context, session: Session) => Handled,
+): (context: Context, args: { game: string }) => Handled {
+  return async (context, { game }) => {
+    const session = await sessionById(context.deps, game);
     return session.ok ? handler(context, session.value) : session.refusal;
   };
 }
 
 export const resign: Command = {
   path: 'mraha resign',
-  run: inLiveGame(askToConfirm),
-  controls: {
-    resign: fromAnywhere(askToConfirm),
-    'resign-yes': fromAnywhere(confirm),
-    async 'resign-no'({ answer, t }) {
-      await answer.update({ lines: [t('resign-cancelled')] });
-    },
-  },
+  run: inLiveGame(askToConfirm, ({ id }) => resignControl({ game: id })),
+  controls: [
+    on(resignControl, fromAnywhere(askToConfirm)),
+    on(confirmResignControl, fromAnywhere(confirm)),
+    // The game may have ended since the prompt, so this speaks of the prompt alone.
+    on(
+      cancelResignControl,
+      async ({ answer, t }) => void (await answer.update({ lines: [t('request-cancelled')] })),
+    ),
+  ],
 };

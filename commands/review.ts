@@ -1,16 +1,23 @@
 import type { Review } from '../src/computer/index.js';
-import type { Answer } from '../src/discord/answer.js';
-import type { Command, Context, Handled } from '../src/discord/command.js';
-import { costly } from '../src/discord/rate-limit.js';
+import type { Answer } from '../src/discord/inbound/answer.js';
+import { on, type Command, type Context, type Handled } from '../src/discord/command.js';
+import {
+  betterControl,
+  reviewControl,
+  stepControl,
+  stepReplayControl,
+  summaryControl,
+} from '../src/discord/controls/coach.js';
+import { costly } from '../src/discord/inbound/costly.js';
 import { progressView, summaryView } from '../src/discord/views/review.js';
 import { betterView, stepView, type Study } from '../src/discord/views/study.js';
 import { traceMove } from '../src/rules/index.js';
-import { lastFinishedSession, liveSession } from '../src/sessions/find.js';
+import { sessionToReview } from '../src/sessions/coaching.js';
 import { saveReview } from '../src/sessions/records.js';
 import { sendTurnsGif } from './shared/gif.js';
-import { studyControl, studyOfSession } from './shared/studies.js';
+import { inStudy, studyOfSession } from './shared/studies.js';
 
-/** Edits of a reply share a rate limit with the boards that are owed. */
+/** Edits of a reply share a rate limit with the outbox. */
 const PROGRESS_INTERVAL = 1500;
 
 async function analyse({ deps, computer, answer, t }: Context, { id, game }: Study): Promise<Review> {
@@ -39,36 +46,49 @@ export const review: Command = {
 
   run: costly(async (context) => {
     const { deps, answer, place, person } = context;
-    const session = await lastFinishedSession(deps, place, person.userId);
-    if (session) return showSummary(context, await studyOfSession(context, session), answer.privately);
-    return {
-      reason: (await liveSession(deps, place, person.userId)).ok ? 'review-unfinished' : 'never-played-here',
-    };
+    const session = await sessionToReview(deps, place, person.userId);
+    return session.ok
+      ? showSummary(context, await studyOfSession(context, session.value), answer.privately)
+      : session.refusal;
   }, 'computer'),
 
-  controls: {
-    review: costly(
-      studyControl((context, study) => showSummary(context, study, context.answer.privately)),
-      'computer',
+  controls: [
+    on(
+      reviewControl,
+      costly(
+        inStudy((context, study) => showSummary(context, study, context.answer.privately)),
+        'computer',
+      ),
     ),
-    summary: costly(
-      studyControl((context, study) => showSummary(context, study, context.answer.inPrivate)),
-      'computer',
+    on(
+      summaryControl,
+      costly(
+        inStudy((context, study) => showSummary(context, study, context.answer.inPrivate)),
+        'computer',
+      ),
     ),
-    step: studyControl(async ({ answer, t }, study, played) => {
-      await answer.inPrivate(stepView(study, Number(played), t));
-    }),
-    better: studyControl(async ({ answer, t }, study, index) => {
-      // A review is kept for a month, and its buttons for ever.
-      const judged = study.review?.turns[Number(index)];
-      await answer.inPrivate(judged ? betterView(study, judged, t) : stepView(study, Number(index) + 1, t));
-    }),
-    'step-replay': costly(
-      studyControl((context, { game, bottom }, played) => {
-        const index = Number(played) - 1;
-        return sendTurnsGif(context, [traceMove(game.positions[index]!, game.turns[index]!)], bottom);
+    on(
+      stepControl,
+      inStudy(async ({ answer, t }, study, { played }) => {
+        await answer.inPrivate(stepView(study, played, t));
       }),
-      'animator',
     ),
-  },
+    on(
+      betterControl,
+      inStudy(async ({ answer, t }, study, { index }) => {
+        // A review is kept for a month, and its buttons for ever.
+        const judged = study.review?.turns[index];
+        await answer.inPrivate(judged ? betterView(study, judged, t) : stepView(study, index + 1, t));
+      }),
+    ),
+    on(
+      stepReplayControl,
+      costly(
+        inStudy((context, { game, bottom }, { played }) =>
+          sendTurnsGif(context, [traceMove(game.positions[played - 1]!, game.turns[played - 1]!)], bottom),
+        ),
+        'animator',
+      ),
+    ),
+  ],
 };

@@ -1,5 +1,6 @@
-import type { Command, Context, Handled } from '../src/discord/command.js';
-import { menuRows, type Row } from '../src/discord/controls.js';
+import { on, type Command, type Context, type Handled } from '../src/discord/command.js';
+import { rulePageControl, rulesControl } from '../src/discord/controls/learning.js';
+import { menuRows, type Row } from '../src/discord/views/components.js';
 import { boardResult } from '../src/discord/views/ending.js';
 import { narrate } from '../src/discord/views/narration.js';
 import { quotedMove } from '../src/discord/views/words.js';
@@ -14,16 +15,13 @@ const OPEN_POINT = '◊';
 function menus(rules: RulesetId, t: Translate): Row[] {
   const pages = rulePages(rules).map(({ id }, index) => ({
     label: `${index + 1}. ${t(`page-${id}-title`)}`,
-    value: String(index),
+    target: rulePageControl({ rules, page: index }),
   }));
   const others = RULESET_IDS.filter((id) => id !== rules).map((id) => ({
     label: t(`rules-choice-${id}`),
-    value: id,
+    target: rulesControl({ rules: id }),
   }));
-  return [
-    ...menuRows(t('page-menu'), ['rule-page', rules], pages),
-    ...menuRows(t('page-rules-menu'), ['rules'], others),
-  ];
+  return [...menuRows(t('page-menu'), pages), ...menuRows(t('page-rules-menu'), others)];
 }
 
 async function showPage({ answer, t }: Context, rules: RulesetId, wanted: number): Handled {
@@ -47,17 +45,18 @@ async function showPage({ answer, t }: Context, rules: RulesetId, wanted: number
       bottom: 'south',
       ...(trace && { playable: [], result: boardResult(trace) }),
     },
-    rows: [...pageRows(['rules', rules], { page, hasMore: page + 1 < pages.length }, t), ...menus(rules, t)],
+    rows: [
+      ...pageRows((to) => rulesControl({ rules, page: to }), { page, hasMore: page + 1 < pages.length }, t),
+      ...menus(rules, t),
+    ],
   });
 }
-
-const turnTo = (context: Context, rules: string, page = '0'): Handled =>
-  showPage(context, rules as RulesetId, Number(page));
 
 export const rules: Command = {
   path: 'mraha rules',
   options: [rulesOption],
   run: async (context, options) => showPage(context, await rulesOrDefault(context, options), 0),
-  // Two names, since a menu's id could otherwise equal that of a button beside it.
-  controls: { rules: turnTo, 'rule-page': turnTo },
+  controls: [rulesControl, rulePageControl].map((control) =>
+    on(control, (context, args) => showPage(context, args.rules, args.page)),
+  ),
 };

@@ -1,12 +1,13 @@
 /** Reads a board's message as a player's client shows it. */
-import { readControlId } from '../src/discord/controls.js';
+import { readControlId } from '../src/discord/controls/control.js';
+import { DOUBLE_TAP } from '../src/discord/inbound/routes.js';
 import { buttonsOf, menusOf, type Actor, type Answer, type Message } from '../src/stand-in/index.js';
 
 /** The arguments of the first button or menu with this name. */
-export function controlOn(message: Message, name: string): string[] | undefined {
+export function controlOn(message: Message, name: string): readonly string[] | undefined {
   return [...buttonsOf(message), ...menusOf(message)]
     .map(({ custom_id }) => readControlId(custom_id ?? ''))
-    .find((control) => control?.name === name)?.args;
+    .find((control) => control?.name === name)?.parts;
 }
 
 /** The moves that the message's buttons or menu would play. */
@@ -21,6 +22,12 @@ export function movesOn(message: Message): string[] {
       .filter(isMove)
       .flatMap(({ options }) => options.map(({ value }) => value)),
   ];
+}
+
+/** Whether the message's buttons answer a question, and took the place of others too lately to be pressed. */
+export function isFreshQuestion(message: Message, now: number): boolean {
+  const asks = buttonsOf(message).some(({ custom_id }) => /:[ab]\d[LR][LR>=]+\*?$/i.test(custom_id ?? ''));
+  return asks && now - (message.editedAt ?? -Infinity) < DOUBLE_TAP;
 }
 
 /** Plays a move, or part of one, by its button or its line in a menu. */

@@ -22,7 +22,7 @@ export interface Diary {
 }
 
 const STUCK_AFTER = 90_000;
-const RETRY_AFTER = 300;
+const RETRY_AFTER = 210;
 
 const revisionOf = (message: Message): number =>
   Number((controlOn(message, 'move') ?? controlOn(message, 'replay'))?.[1] ?? -1);
@@ -44,7 +44,12 @@ export async function playThrough(
     Actor,
   ];
   const random = seededRandom(seed);
-  const terms = { rules: pick(RULESET_IDS, random), user: seed % 3 === 0 ? discord.bot : guest.user };
+  // Without a thread to go to, a challenge that is repeated for want of an answer starts no second game.
+  const terms = {
+    rules: pick(RULESET_IDS, random),
+    user: seed % 3 === 0 ? discord.bot : guest.user,
+    thread: false,
+  };
   const diary: Diary = { channelId: channel.id, sent: new Map(), confirmed: new Set() };
 
   /** Returns whether the game moved on. */
@@ -59,8 +64,8 @@ export async function playThrough(
     if (movesOn(board).length === 0) return false;
     const move = diary.sent.get(newest) ?? pick(movesOn(board), random);
     diary.sent.set(newest, move);
-    const { message } = await press(calledOn(board, [host, guest]), board, move);
-    if (!message || message.privateTo) return false;
+    const { kind, message } = await press(calledOn(board, [host, guest]), board, move);
+    if (kind === 'deferred-update' || !message || message.privateTo) return false;
     assert(!diary.confirmed.has(newest), `game ${seed}: the move at revision ${newest} was confirmed twice`);
     diary.confirmed.add(newest);
     return true;

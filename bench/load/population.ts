@@ -1,11 +1,12 @@
 /** Fills the stand-in and a database with players and games, without going through the bot. */
 import type { Actor, Channel, StandIn } from '../../src/stand-in/index.js';
+import { shardKeyOf } from '../../src/discord/inbound/asker.js';
 import { seededRandom } from '../../src/random.js';
 import { bySide, gameAfter, gameOutcome, type BySide, type Game, type Side } from '../../src/rules/index.js';
 import { newId } from '../../src/store/ids.js';
 import { DAY } from '../../src/sessions/paces.js';
 import { rateGame } from '../../src/sessions/ratings.js';
-import { rowOf } from '../../src/sessions/session-row.js';
+import { NO_OFFERS, rowOf } from '../../src/sessions/session-row.js';
 import type { Session } from '../../src/sessions/session.js';
 import { insertGame } from '../../src/store/games.js';
 import type { Database } from '../../src/store/schema.js';
@@ -34,19 +35,31 @@ function sessionOf(players: BySide<Actor>, game: Game, at: number): Session {
     id: newId(),
     version: 0,
     revision: game.turns.length,
-    place: { guildId: server!.id, channelId, canPost: true },
-    seats: bySide((side) => ({ kind: 'person', userId: players[side].user.id, language: 'fr', actedAt: at })),
+    place: {
+      guildId: server!.id,
+      channelId,
+      parentId: null,
+      canPost: true,
+      shardKey: shardKeyOf(server!.id),
+    },
+    thread: 'none',
+    shownAt: 0,
+    seats: bySide((side) => ({
+      kind: 'person',
+      userId: players[side].user.id,
+      name: players[side].user.name,
+      username: side,
+      language: 'fr',
+      actedAt: at,
+    })),
     game,
     pending: null,
     takenBack: 0,
     pace: '3d',
     rated: true,
-    clock: outcome ? null : { deadline: at + 3 * DAY, running: true, remindAt: at + 2 * DAY },
-    offers: { open: null, count: 0, madeAt: {} },
+    clock: outcome ? null : { deadline: at + 3 * DAY, running: true, spare: 0, remindAt: at + 2 * DAY },
+    offers: NO_OFFERS,
     ending: outcome && { ...outcome, at, ratings: null },
-    owed: null,
-    dueAt: null,
-    message: null,
     rematchOf: null,
     createdAt: at,
   };
@@ -72,7 +85,8 @@ export async function seatPairs(discord: StandIn, db: Database, count: number): 
       );
       const script = SCRIPTS[index % SCRIPTS.length]!;
       const played = Math.floor(random() * script.turns.length);
-      await insertGame(transaction, rowOf(sessionOf(players, gameAfter(script, played), Date.now())));
+      const session = sessionOf(players, gameAfter(script, played), Date.now());
+      await insertGame(transaction, rowOf(session), channel.id);
       pairs.push({ players, left: decisionsFrom(script, played) });
     }
     return pairs;

@@ -1,7 +1,7 @@
 import { promisify } from 'node:util';
 import { gzip } from 'node:zlib';
 import type { Command } from '../../src/discord/command.js';
-import { costly } from '../../src/discord/rate-limit.js';
+import { costly } from '../../src/discord/inbound/costly.js';
 import { personalData } from '../../src/sessions/privacy.js';
 
 /** Discord takes 10 MiB, and JSON shrinks to a tenth. */

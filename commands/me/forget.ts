@@ -1,29 +1,32 @@
-import type { Command } from '../../src/discord/command.js';
-import { button, buttonRows } from '../../src/discord/controls.js';
-import { liveSessionsOf } from '../../src/sessions/find.js';
-import { forget as forgetUser } from '../../src/sessions/privacy.js';
+import { on, type Command, type Context, type Handled } from '../../src/discord/command.js';
+import { cancelForgetControl, confirmForgetControl } from '../../src/discord/controls/club.js';
+import { button, buttonRows } from '../../src/discord/views/components.js';
+import { forget as forgetUser, gamesAtStake } from '../../src/sessions/privacy.js';
+
+async function askToConfirm({ deps, answer, person, t }: Context, isAgain = false): Handled {
+  const { count, digest } = await gamesAtStake(deps, person.userId);
+  await answer.inPrivate({
+    lines: [isAgain && t('forget-changed'), t('forget-confirm'), count > 0 && t('forget-live', { count })],
+    rows: buttonRows([
+      button(t('button-forget'), confirmForgetControl({ games: digest }), 'danger'),
+      button(t('button-cancel'), cancelForgetControl({})),
+    ]),
+  });
+}
 
 export const forget: Command = {
   path: 'mraha me forget',
-
-  async run({ deps, answer, person, t }) {
-    const live = await liveSessionsOf(deps, person.userId);
-    await answer.privately({
-      lines: [t('forget-confirm'), live.length > 0 && t('forget-live', { count: live.length })],
-      rows: buttonRows([
-        button(t('button-forget'), ['forget-yes'], 'danger'),
-        button(t('button-cancel'), ['forget-no']),
-      ]),
-    });
-  },
-
-  controls: {
-    async 'forget-yes'({ deps, answer, person, t }) {
-      await forgetUser(deps, person.userId);
+  run: (context) => askToConfirm(context),
+  controls: [
+    on(confirmForgetControl, async (context, { games }) => {
+      const { deps, answer, person, t } = context;
+      if (!(await forgetUser(deps, person.userId, games))) return askToConfirm(context, true);
       await answer.update({ lines: [t('forget-done')] });
-    },
-    async 'forget-no'({ answer, t }) {
-      await answer.update({ lines: [t('forget-cancelled')] });
-    },
-  },
+    }),
+    // Another prompt may have erased everything meanwhile, so this speaks of its own alone.
+    on(
+      cancelForgetControl,
+      async ({ answer, t }) => void (await answer.update({ lines: [t('request-cancelled')] })),
+    ),
+  ],
 };

@@ -1,39 +1,47 @@
-import type { Command, Context, Handled } from '../../src/discord/command.js';
-import { button, buttonRows } from '../../src/discord/controls.js';
-import { liveSessionsOf, unannouncedSessionsOf } from '../../src/sessions/find.js';
-import { noteTold } from '../../src/sessions/owed.js';
-import { gameLine } from '../shared/game-line.js';
+import { on, type Command, type Context, type Handled } from '../../src/discord/command.js';
+import { myGamesControl } from '../../src/discord/controls/club.js';
+import { resignControl } from '../../src/discord/controls/games.js';
+import { button, buttonRows } from '../../src/discord/views/components.js';
+import { liveSessionsOf, untoldSessionsOf } from '../../src/sessions/find.js';
+import { markTold } from '../../src/sessions/shown.js';
+import { gameLines } from '../shared/game-line.js';
 import { pageRows } from '../shared/pages.js';
 
 const PAGE = 5;
 const UNANNOUNCED_SHOWN = 3;
 
-async function showGames({ deps, answer, person, t }: Context, page: number): Handled {
+async function showGames(context: Context, page: number): Handled {
+  const { deps, answer, person, t } = context;
   const { userId } = person;
   const live = await liveSessionsOf(deps, userId);
-  const unannounced = await unannouncedSessionsOf(deps, userId, UNANNOUNCED_SHOWN);
-  const shown = [...live.entries()].slice(page * PAGE, (page + 1) * PAGE);
+  const unannounced = await untoldSessionsOf(deps, userId, UNANNOUNCED_SHOWN);
+  const shown = live.slice(page * PAGE, (page + 1) * PAGE);
+  const first = page * PAGE + 1;
   await answer.inPrivate({
     lines: [
       t('games-title', { count: live.length }),
-      ...shown.map(([index, session]) => `${index + 1}. ${gameLine(session, userId, t)}`),
+      ...(await gameLines(context, shown, userId, first)),
       unannounced.length > 0 && t('games-unannounced'),
-      ...unannounced.map((session) => `- ${gameLine(session, userId, t)}`),
+      ...(await gameLines(context, unannounced, userId)),
     ],
     rows: [
       ...buttonRows(
-        shown.map(([index, { id }]) =>
-          button(t('button-resign-game', { number: index + 1 }), ['resign', id]),
+        shown.map(({ id }, index) =>
+          button(t('button-resign-game', { number: first + index }), resignControl({ game: id })),
         ),
       ),
-      ...pageRows(['games'], { page, hasMore: live.length > (page + 1) * PAGE }, t),
+      ...pageRows(
+        (to) => myGamesControl({ page: to }),
+        { page, hasMore: live.length > (page + 1) * PAGE },
+        t,
+      ),
     ],
   });
-  for (const session of unannounced) await noteTold(deps, session, person);
+  for (const session of unannounced) await markTold(deps, session, person);
 }
 
 export const games: Command = {
   path: 'mraha me games',
   run: (context) => showGames(context, 0),
-  controls: { games: (context, page) => showGames(context, Number(page)) },
+  controls: [on(myGamesControl, (context, { page }) => showGames(context, page))],
 };

@@ -1,45 +1,103 @@
-import { isFromPrivateMessage } from '../../src/discord/answer.js';
-import type { Context, Control, Handled } from '../../src/discord/command.js';
-import { liveSession, sessionById } from '../../src/sessions/find.js';
-import type { Attempt } from '../../src/sessions/refusals.js';
-import { computerSide, type Session } from '../../src/sessions/session.js';
+/** Finding the game that a command or a button means. */
+import {
+  on,
+  type Command,
+  type Context,
+  type ControlHandler,
+  type Handled,
+  type Options,
+} from '../../src/discord/command.js';
+import type { Control, Target } from '../../src/discord/controls/control.js';
+import { boardControl } from '../../src/discord/controls/games.js';
+import type { Refusal } from '../../src/discord/refusals.js';
+import { accept, type Result } from '../../src/rules/index.js';
+import { liveSessionsOf, sessionById } from '../../src/sessions/find.js';
+import type { Action } from '../../src/sessions/play.js';
+import type { Session } from '../../src/sessions/session.js';
+import { couldSee } from '../../src/sessions/shown.js';
+import { isHere, showPrivately, showPublicly } from './boards.js';
+import { onceRecorded } from './delivered.js';
 
-/** A control whose first argument is the id of a game of this server or DM. */
-export function gameControl(
-  handler: (context: Context, session: Session, ...args: string[]) => Handled,
-): Control {
-  return async (context, id, ...args) => {
-    const session = await sessionById(context.deps, id, context.place);
-    return session.ok ? handler(context, session.value, ...args) : session.refusal;
+/** The user's action on the board of a button, or else on whichever they could see when they typed. */
+export function actionOf({ person, interaction }: Context, revision?: number): Action {
+  return { person, sight: revision === undefined ? { sentAt: interaction.createdTimestamp } : { revision } };
+}
+
+/** Two refusals call for more than words. */
+async function followUp(context: Context, refusal: Refusal | void): Handled {
+  if (refusal?.reason === 'game-damaged') await context.referee.setAside(refusal.session);
+  if (refusal?.reason !== 'board-unseen') return refusal;
+  const { session } = refusal;
+  if (session.shownAt !== null || !isHere(context, session))
+    return showPrivately(context, session, { lines: [context.t('refusal-board-unseen')] });
+  await showPublicly(context, session);
+  return refusal;
+}
+
+/** Runs a handler on a game that can be read. */
+async function withGame(context: Context, session: Session, handler: () => Handled): Handled {
+  return followUp(context, session.damage ? { reason: 'game-damaged', session } : await handler());
+}
+
+/** A handler for a control that names a game of this server or DM. */
+export function inNamedGame<Args extends { game: string }>(
+  handler: (context: Context, session: Session, args: Args) => Handled,
+): (context: Context, args: Args) => Handled {
+  return async (context, args) => {
+    const found = await sessionById(context.deps, args.game, context.place);
+    return found.ok
+      ? withGame(context, found.value, () => handler(context, found.value, args))
+      : found.refusal;
   };
 }
 
-/** A handler for the game that the user is playing in this channel. */
-export function inLiveGame<Args extends unknown[]>(
-  handler: (context: Context, session: Session, ...args: Args) => Handled,
-): (context: Context, ...args: Args) => Handled {
-  return async (context, ...args) => {
-    const session = await liveSession(context.deps, context.place, context.person.userId);
-    return session.ok ? handler(context, session.value, ...args) : session.refusal;
+export function onGame<Args extends { game: string }>(
+  control: Control<never, Args>,
+  handler: (context: Context, session: Session, args: Args) => Handled,
+): ControlHandler {
+  return on(control, inNamedGame(handler));
+}
+
+type GameCommand = (context: Context, session: Session, options: Options) => Handled;
+/** The button that does the same as a command, in one of the games that it may have meant. */
+type TargetFor = (session: Session, options: Options) => Target;
+
+/** Runs a command on the game that the user is playing in this channel or its threads, or asks which. */
+export function inLiveGame(handler: GameCommand, targetFor: TargetFor): Command['run'] {
+  return async (context, options) => {
+    const { deps, place, person } = context;
+    const sessions = await onceRecorded(
+      () => liveSessionsOf(deps, person.userId, place),
+      (found) => found.every(({ shownAt, damage }) => shownAt !== null || damage),
+    );
+    const [session, another] = sessions;
+    if (!session) return { reason: 'no-game' };
+    if (!another) return withGame(context, session, () => handler(context, session, options));
+    const { sight } = actionOf(context);
+    const games = sessions.map((each) => ({
+      session: each,
+      target: couldSee(each, sight) ? targetFor(each, options) : boardControl({ game: each.id }),
+    }));
+    return { reason: 'which-game', games };
   };
 }
 
-function cameFromItsBoard({ interaction }: Context, session: Session): boolean {
-  if (!interaction.isMessageComponent() || isFromPrivateMessage(interaction)) return false;
-  // An earlier copy of the board is about to be tidied, which would wipe out an update. Ids grow with time.
-  return session.message !== null && BigInt(interaction.message.id) >= BigInt(session.message.id);
-}
-
-/** Shows a game that has just been saved, or passes on why it was not. */
-export async function showSaved(context: Context, saved: Attempt<Session>): Handled {
-  if (!saved.ok) return saved.refusal;
-  const { courier, answer, place } = context;
-  const session = saved.value;
-  if (session.place.channelId !== place.channelId) return courier.attend(session);
-  // An edit notifies nobody, so a turn between people needs a new message.
-  const needsNoPing = session.pending !== null || computerSide(session) !== undefined;
-  return courier.show(
-    session,
-    needsNoPing && cameFromItsBoard(context, session) ? answer.update : answer.publicly,
-  );
+/** The same for a command that only looks. With no live game of the user's, it takes the one `otherwise` finds. */
+export function inGameInView(
+  handler: GameCommand,
+  targetFor: TargetFor,
+  otherwise: (context: Context) => Promise<Result<Session, Refusal>>,
+): Command['run'] {
+  return async (context, options) => {
+    const own = await liveSessionsOf(context.deps, context.person.userId, context.place);
+    if (own.length > 1)
+      return {
+        reason: 'which-game',
+        games: own.map((session) => ({ session, target: targetFor(session, options) })),
+      };
+    const found = own[0] ? accept(own[0]) : await otherwise(context);
+    return found.ok
+      ? withGame(context, found.value, () => handler(context, found.value, options))
+      : found.refusal;
+  };
 }

@@ -41,18 +41,26 @@ export function languageIn(options: Options): string | null | undefined {
   return language === AUTOMATIC ? null : language;
 }
 
-// Discord holds an option with choices to those choices.
+/** Undefined if the option was left out. */
+export function choiceIn<Choice>(
+  options: Options,
+  name: string,
+  choices: readonly Choice[],
+): Choice | undefined {
+  const value = options.get(name)?.value;
+  return choices.find((choice) => choice === value);
+}
 
 export function firstIn(options: Options): First {
-  return (options.getString('first') ?? 'random') as First;
+  return choiceIn(options, 'first', FIRSTS) ?? 'random';
 }
 
 export function paceIn(options: Options): Pace | undefined {
-  return (options.getString('pace') ?? undefined) as Pace | undefined;
+  return choiceIn(options, 'pace', PACE_IDS);
 }
 
 export function rulesIn(options: Options): RulesetId | undefined {
-  return (options.getString('rules') ?? undefined) as RulesetId | undefined;
+  return choiceIn(options, 'rules', RULESET_IDS);
 }
 
 export async function rulesOrDefault({ deps, place }: Context, options: Options): Promise<RulesetId> {

@@ -1,8 +1,9 @@
-import type { Context, Control, Handled } from '../../src/discord/command.js';
+import type { Context, Handled } from '../../src/discord/command.js';
 import { sceneResult } from '../../src/discord/views/ending.js';
 import type { Study } from '../../src/discord/views/study.js';
 import { quoted, seatName } from '../../src/discord/views/words.js';
 import { bySide, type GameRecord } from '../../src/rules/index.js';
+import { checkReview } from '../../src/sessions/coaching.js';
 import { sessionById } from '../../src/sessions/find.js';
 import { importedRecord, savedReview } from '../../src/sessions/records.js';
 import { sideOf, type Session } from '../../src/sessions/session.js';
@@ -42,18 +43,20 @@ export async function studyOfRecord(
   };
 }
 
-/** A control whose first argument is the id of a finished game of this place, or of the user's import. */
-export function studyControl(
-  handler: (context: Context, study: Study, ...args: string[]) => Handled,
-): Control {
-  return async (context, id, ...args) => {
+/** A handler for a control that names a finished game of this place, or an import of the user's. */
+export function inStudy<Args extends { study: string }>(
+  handler: (context: Context, study: Study, args: Args) => Handled,
+): (context: Context, args: Args) => Handled {
+  return async (context, args) => {
     const { deps, place, person } = context;
-    const session = await sessionById(deps, id, place);
-    if (session.ok) {
-      if (!session.value.ending) return { reason: 'review-unfinished' };
-      return handler(context, await studyOfSession(context, session.value), ...args);
+    const found = await sessionById(deps, args.study, place);
+    if (found.ok) {
+      const session = checkReview(found.value);
+      return session.ok
+        ? handler(context, await studyOfSession(context, session.value), args)
+        : session.refusal;
     }
-    const record = await importedRecord(deps, id, person.userId);
-    return record ? handler(context, await studyOfRecord(context, id, record), ...args) : session.refusal;
+    const record = await importedRecord(deps, args.study, person.userId);
+    return record ? handler(context, await studyOfRecord(context, args.study, record), args) : found.refusal;
   };
 }

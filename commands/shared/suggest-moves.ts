@@ -8,16 +8,11 @@ import {
   type Move,
   type Position,
 } from '../../src/rules/index.js';
-import { liveSession } from '../../src/sessions/find.js';
+import { liveSessionsOf } from '../../src/sessions/find.js';
 import { checkTurn } from '../../src/sessions/play.js';
 
 const MOST_SUGGESTIONS = 25;
 const BEFORE_LABEL = ' — ';
-
-/** Discord's clients send a suggestion's name, not its value, once the line has been edited or pasted. */
-export function withoutLabel(typed: string): string {
-  return typed.split(BEFORE_LABEL)[0]!;
-}
 
 /** What was typed, if it is legal so far, and the ways it can go on; else the moves that begin like it. */
 function candidates(position: Position, pending: Move | null, typed: string): Move[] {
@@ -32,10 +27,10 @@ function candidates(position: Position, pending: Move | null, typed: string): Mo
 }
 
 export async function suggestMoves({ deps, place, person, t }: Asker, typed: string): Promise<Suggestion[]> {
-  const session = await liveSession(deps, place, person.userId);
-  if (!session.ok || !checkTurn(session.value, person.userId, session.value.revision).ok) return [];
-  const position = currentPosition(session.value.game);
-  return candidates(position, session.value.pending, withoutLabel(typed))
+  const [session, another] = await liveSessionsOf(deps, person.userId, place);
+  if (!session || another || !checkTurn(session, { person, sight: session }).ok) return [];
+  const position = currentPosition(session.game);
+  return candidates(position, session.pending, typed)
     .slice(0, MOST_SUGGESTIONS)
     .map((move) => ({
       name: writeMove(move) + BEFORE_LABEL + moveLabel(position, move, t),

@@ -1,6 +1,5 @@
 import { join, resolve } from 'node:path';
-import { COMMANDS } from '../../commands/index.js';
-import { startBot } from '../discord/bot.js';
+import { startBot } from './bot.js';
 import { openSavedChat, type SavedChat } from '../playground/saved-chat.js';
 import { startPlayground, type Playground } from '../playground/server.js';
 import { failure, messageOf } from './failure.js';
@@ -55,7 +54,7 @@ export async function playground(port?: number): Promise<void> {
   const { token, apiUrl, url } = page;
   const log = createLog('warn', token);
   const deps = { db, now: Date.now, random: Math.random };
-  const bot = await startBot({ token, apiUrl, deps, commands: COMMANDS, log });
+  const bot = await startBot({ token, apiUrl, deps, log });
   runUntilSignalled(log, async () => {
     await bot.stop();
     await page.close();

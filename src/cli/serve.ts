@@ -1,6 +1,5 @@
 import { setFlagsFromString } from 'node:v8';
-import { COMMANDS } from '../../commands/index.js';
-import { startBot } from '../discord/bot.js';
+import { startBot } from './bot.js';
 import { discordFailure, NO_TOKEN } from './discord-failure.js';
 import { runUntilSignalled } from './lifetime.js';
 import { createLog } from './log.js';
@@ -20,7 +19,7 @@ export async function serve(settings: Settings): Promise<void> {
   const monitor = settings.monitor && (await (await import('./monitor.js')).startMonitor(settings.monitor));
 
   const deps = { db, now: Date.now, random: Math.random };
-  const starting = startBot({ ...settings, token, deps, commands: COMMANDS, log, observe: monitor?.observe });
+  const starting = startBot({ ...settings, token, deps, log, observe: monitor?.observe });
   const shutDown = runUntilSignalled(log, async () => {
     await (await starting).stop();
     await monitor?.close();

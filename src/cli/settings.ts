@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Shards } from '../sessions/clocks.js';
+import type { Shards } from '../discord/client.js';
 import { isMisnamedFile, readDatabaseUrl } from './database-url.js';
 import { findMisnamedEnvFile, readEnvFile } from './env-file.js';
 import { pastingMistake, trimPasted } from './pasting.js';

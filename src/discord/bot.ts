@@ -1,33 +1,35 @@
 import { once } from 'node:events';
 import { Events, GatewayCloseCodes } from 'discord.js';
 import type { Logger } from 'pino';
-import { startComputer } from '../computer/index.js';
-import { startAnimator } from '../render/index.js';
+import type { Computer } from '../computer/index.js';
 import type { Dependencies } from '../dependencies.js';
-import { createClient, type Connection } from './client.js';
+import { startReferee, type RefereeTiming } from '../referee/referee.js';
+import type { Animator } from '../render/index.js';
+import { createTasks } from '../tasks.js';
+import { createClient, type ClientSettings } from './client.js';
 import type { Command, Services } from './command.js';
-import { createCourier } from './courier.js';
-import { createMailbox } from './mailbox.js';
+import { createRateLimit } from './inbound/rate-limit.js';
+import { createRouter, type Observer } from './inbound/router.js';
+import { createRoutes } from './inbound/routes.js';
+import { inviteLink } from './invite.js';
+import { createOutbox } from './outbound/outbox.js';
+import { createSender } from './outbound/sender.js';
+import { threadOpener } from './outbound/threads.js';
+import { createTidier } from './outbound/tidy.js';
 import { followPlaces } from './places.js';
-import { createRateLimit } from './rate-limit.js';
-import { inviteLink, registerCommands } from './register.js';
-import { createRouter, type Observer } from './router.js';
-import { createTasks } from './tasks.js';
-import { createTidier } from './tidy.js';
-import { startWatch, type WatchTiming } from './watch.js';
+import { followShards } from './reach.js';
+import { registerCommands } from './register.js';
 
-export interface Timing extends WatchTiming {
-  readonly replyPause: number;
-}
-
-export interface BotOptions extends Connection {
+export interface BotOptions extends ClientSettings {
   readonly deps: Dependencies;
   readonly commands: readonly Command[];
+  readonly computer: Computer;
+  readonly animator: Animator;
   readonly log: Logger;
   /** Register the commands in this server alone. */
   readonly guildId?: string;
   readonly observe?: Observer;
-  readonly timing?: Partial<Timing>;
+  readonly timing?: Partial<RefereeTiming>;
 }
 
 export interface Bot {
@@ -40,39 +42,48 @@ export interface Bot {
   stop(): Promise<void>;
 }
 
-const TIMING: Timing = { roundInterval: 1000, longestRound: 5000, replyPause: 1000 };
+const TIMING: RefereeTiming = { roundInterval: 1000, longestRound: 5000, replyPause: 1000 };
 
 /** Resolves once the bot is connected and its commands are registered. */
-export async function startBot(options: BotOptions): Promise<Bot> {
-  const { deps, commands, log, guildId, observe = () => {} } = options;
+export async function connectBot(options: BotOptions): Promise<Bot> {
+  const { deps, commands, computer, animator, log, guildId, observe = () => {} } = options;
   const timing = { ...TIMING, ...options.timing };
+  const routes = createRoutes(commands);
   const client = createClient(options);
   const commandIds = new Map<string, string>();
   const tasks = createTasks(log);
-  const computer = startComputer();
-  const animator = startAnimator();
-  const mailbox = createMailbox(client, commandIds);
-  const tidier = createTidier(mailbox, log);
-  const courier = createCourier({
+  const reach = followShards(client, deps.now);
+  const sender = createSender(client, commandIds);
+  const tidier = createTidier(sender, log);
+  const outbox = createOutbox({
     deps,
-    computer,
-    mailbox,
+    reach,
+    sender,
+    openThread: threadOpener(client.rest, log),
     tidier,
     tasks,
     log,
-    replyPause: timing.replyPause,
+  });
+  const referee = startReferee({
+    deps,
+    reach,
+    computer,
+    tasks,
+    log,
+    timing,
+    onNews: () => outbox.deliverDue(),
   });
   const services = {
     deps,
     computer,
     animator,
-    courier,
+    outbox,
+    referee,
     log,
     commandIds,
     rateLimit: createRateLimit(deps.now),
   };
-  const route = createRouter(commands, services, observe);
-  const watch = startWatch(client, services, timing);
+  const route = createRouter(routes, services, observe);
 
   client.on(Events.InteractionCreate, (interaction) =>
     tasks.run('route an interaction', () => route(interaction)),
@@ -81,7 +92,7 @@ export async function startBot(options: BotOptions): Promise<Bot> {
   client.on(Events.ShardError, (error, shard) =>
     log.warn({ err: error, shard }, 'a gateway connection failed'),
   );
-  followPlaces(client, deps, tasks);
+  followPlaces(client, deps, referee, tasks);
 
   const lost = new Promise<Error>((resolve) =>
     client.once(Events.ShardDisconnect, ({ code }) =>
@@ -93,9 +104,9 @@ export async function startBot(options: BotOptions): Promise<Bot> {
 
   async function stop(): Promise<void> {
     client.removeAllListeners(Events.InteractionCreate);
-    await watch.stop();
+    await referee.stop();
     await tasks.drain();
-    await Promise.all([tidier.close(), computer.close(), animator.close()]);
+    await tidier.close();
     await client.destroy();
   }
 
@@ -108,7 +119,8 @@ export async function startBot(options: BotOptions): Promise<Bot> {
       inviteLink: inviteLink(applicationId),
       services,
       lost,
-      isHealthy: () => watch.isHealthy(),
+      isHealthy: () =>
+        referee.isHealthy() && client.isReady() && reach.connections().length === client.ws.shards.size,
       stop,
     };
   } catch (error) {

@@ -1,7 +1,12 @@
 import { Client, GatewayIntentBits, Options } from 'discord.js';
-import type { Shards } from '../sessions/clocks.js';
 
-export interface Connection {
+/** Some of the shards that Discord's servers are divided between. */
+export interface Shards {
+  readonly ids: readonly number[];
+  readonly count: number;
+}
+
+export interface ClientSettings {
   readonly token: string;
   /** discord.js's `rest.api`, for a proxy or the stand-in. */
   readonly apiUrl?: string;
@@ -9,7 +14,7 @@ export interface Connection {
   readonly shards?: Shards;
 }
 
-export function createClient({ apiUrl, shards }: Connection): Client {
+export function createClient({ apiUrl, shards }: ClientSettings): Client {
   // The bot's own user and member are needed to work out its permissions.
   const onlyItself = {
     maxSize: 0,

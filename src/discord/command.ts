@@ -1,21 +1,25 @@
 import type { ApplicationCommandOptionChoiceData, ChatInputCommandInteraction } from 'discord.js';
 import type { Logger } from 'pino';
 import type { Computer } from '../computer/index.js';
-import type { Reasoned } from '../language/refusals.js';
-import type { Translate } from '../language/translate.js';
-import type { Animator } from '../render/index.js';
 import type { Dependencies } from '../dependencies.js';
-import type { Person, Place } from '../sessions/place.js';
-import type { Answer, Answerable } from './answer.js';
-import type { Courier } from './courier.js';
-import type { RateLimit } from './rate-limit.js';
+import type { Translate } from '../language/translate.js';
+import type { Referee } from '../referee/referee.js';
+import type { Animator } from '../render/index.js';
+import type { Person } from '../sessions/person.js';
+import type { CurrentPlace } from '../sessions/threads.js';
+import type { Control } from './controls/control.js';
+import type { Answer, Answerable } from './inbound/answer.js';
+import type { RateLimit } from './inbound/rate-limit.js';
+import type { Outbox } from './outbound/outbox.js';
+import type { Refusal } from './refusals.js';
 
 /** The parts of the running bot. */
 export interface Services {
   readonly deps: Dependencies;
   readonly computer: Computer;
   readonly animator: Animator;
-  readonly courier: Courier;
+  readonly outbox: Outbox;
+  readonly referee: Referee;
   readonly rateLimit: RateLimit;
   readonly log: Logger;
   /** The ids of the registered commands, by name. Empty until Discord has confirmed them. */
@@ -25,7 +29,7 @@ export interface Services {
 /** Who is asking, where, and in which language. */
 export interface Asker extends Services {
   readonly person: Person;
-  readonly place: Place;
+  readonly place: CurrentPlace;
   readonly t: Translate;
 }
 
@@ -38,14 +42,33 @@ export interface Context extends Asker {
 export type Options = ChatInputCommandInteraction['options'];
 
 /** A handler answers, or returns a refusal, which the router words and sends privately. */
-export type Handled = Promise<Reasoned | void>;
+export type Handled = Promise<Refusal | void>;
 
-/** Given the arguments of the control's id, then the value picked in a menu or the fields of a form. */
-export type Control = (context: Context, ...args: string[]) => Handled;
+/** A control with the handler of its presses. */
+export interface ControlHandler {
+  readonly name: string;
+  /** Undefined if the parts are not the control's arguments. */
+  readonly bind: (
+    parts: readonly string[],
+  ) => { args: object; handle: (context: Context) => Handled } | undefined;
+}
+
+export function on<Args extends object>(
+  control: Control<never, Args>,
+  handler: (context: Context, args: Args) => Handled,
+): ControlHandler {
+  return {
+    name: control.id,
+    bind(parts) {
+      const args = control.parse(parts);
+      return args && { args, handle: (context) => handler(context, args) };
+    },
+  };
+}
 
 export interface Option {
   readonly name: string;
-  readonly type: 'string' | 'integer' | 'boolean' | 'user' | 'attachment';
+  readonly type: 'string' | 'integer' | 'boolean' | 'user' | 'channel' | 'attachment';
   /** The key of its description, by default `option-<name>`. */
   readonly description?: string;
   readonly required?: true;
@@ -64,6 +87,5 @@ export interface Command {
   readonly options?: readonly Option[];
   readonly run: (context: Context, options: Options) => Handled;
   readonly suggest?: (asker: Asker, typed: string) => Promise<Suggestion[]>;
-  /** The handlers of its buttons, menus and forms, by the name that their ids carry. */
-  readonly controls?: Readonly<Record<string, Control>>;
+  readonly controls?: readonly ControlHandler[];
 }

@@ -15,7 +15,7 @@ import type { Command, Option } from './command.js';
 export type Definition = RESTPostAPIChatInputApplicationCommandsJSONBody;
 
 /** How far the commands go: one server, every server and the bot's DM, or wherever users are. */
-export type Reach = 'guild' | 'servers' | 'users';
+export type Audience = 'guild' | 'servers' | 'users';
 
 export const ADMIN_COMMAND = 'mraha-admin';
 
@@ -24,6 +24,7 @@ const OPTION_TYPES = {
   integer: OptionType.Integer,
   boolean: OptionType.Boolean,
   user: OptionType.User,
+  channel: OptionType.Channel,
   attachment: OptionType.Attachment,
 } as const;
 
@@ -73,18 +74,18 @@ function branches(commands: readonly Command[], path: string): APIApplicationCom
   });
 }
 
-export function definitionsOf(commands: readonly Command[], reach: Reach): Definition[] {
+export function definitionsOf(commands: readonly Command[], audience: Audience): Definition[] {
   const names = new Set(commands.map((command) => command.path.split(' ')[0]!));
   return [...names].map((name) => {
     const forAdmins = name === ADMIN_COMMAND;
-    const forUsers = reach === 'users' && !forAdmins;
+    const forUsers = audience === 'users' && !forAdmins;
     return {
       type: ApplicationCommandType.ChatInput,
       name,
       ...described(`command-${name}`),
       options: branches(commands, name),
       ...(forAdmins && { default_member_permissions: String(PermissionFlagsBits.ManageGuild) }),
-      ...(reach !== 'guild' && {
+      ...(audience !== 'guild' && {
         integration_types: [Install.GuildInstall, ...(forUsers ? [Install.UserInstall] : [])],
         contexts: [
           Where.Guild,

@@ -21,6 +21,10 @@ export function isPlaceGone(error: unknown): boolean {
   return hasCode(error, Code.UnknownChannel, Code.UnknownGuild);
 }
 
+export function hasThreadAlready(error: unknown): boolean {
+  return hasCode(error, Code.ThreadAlreadyCreatedForMessage);
+}
+
 export function isMalformed(error: unknown): boolean {
   return hasCode(
     error,

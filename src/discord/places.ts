@@ -1,11 +1,11 @@
 import { Events, type Client } from 'discord.js';
-import { giveTimeBack } from '../sessions/clocks.js';
 import type { Dependencies } from '../dependencies.js';
+import type { Referee } from '../referee/referee.js';
 import { closeGamesIn } from '../sessions/play.js';
-import type { Tasks } from './tasks.js';
+import type { Tasks } from '../tasks.js';
 
 /** Calls off the games of a place that is deleted, and gives back the time that a server spends in an outage. */
-export function followPlaces(client: Client, deps: Dependencies, tasks: Tasks): void {
+export function followPlaces(client: Client, deps: Dependencies, referee: Referee, tasks: Tasks): void {
   const close = (scope: string, channelId?: string): void =>
     tasks.run('close the games of a deleted place', () => closeGamesIn(deps, scope, channelId));
   client.on(Events.GuildDelete, (guild) => close(guild.id));
@@ -21,7 +21,6 @@ export function followPlaces(client: Client, deps: Dependencies, tasks: Tasks): 
   client.on(Events.GuildAvailable, ({ id }) => {
     const since = outSince.get(id);
     outSince.delete(id);
-    if (since)
-      tasks.run("give back a server's outage", () => giveTimeBack(deps.db, { scope: id }, since, deps.now()));
+    if (since) referee.serverWasOut(id, since);
   });
 }

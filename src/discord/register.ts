@@ -8,7 +8,7 @@ import {
 } from 'discord.js';
 import type { Logger } from 'pino';
 import type { Command } from './command.js';
-import { definitionsOf, type Definition, type Reach } from './definitions.js';
+import { definitionsOf, type Definition, type Audience } from './definitions.js';
 
 export interface Registry {
   readonly rest: REST;
@@ -18,7 +18,7 @@ export interface Registry {
 }
 
 export interface Registration {
-  readonly reach: Reach;
+  readonly audience: Audience;
   readonly wanted: readonly Definition[];
   readonly ours: readonly APIApplicationCommand[];
   /** Such as the entry point that Discord adds when Activities are turned on. */
@@ -28,8 +28,6 @@ export interface Registration {
 
 export const USER_INSTALL_ADVICE =
   'to play in DMs between friends, turn on User Install under Installation in the developer portal';
-
-export { inviteLink } from './invite.js';
 
 function routeOf({ applicationId, guildId }: Registry): `/${string}` {
   return guildId
@@ -54,7 +52,7 @@ function matches(ours: unknown, theirs: unknown): boolean {
 }
 
 /** Discord refuses commands for user installs unless the application has those turned on. */
-async function reachOf({ rest, guildId }: Registry): Promise<Reach> {
+async function audienceOf({ rest, guildId }: Registry): Promise<Audience> {
   if (guildId) return 'guild';
   const application = (await rest.get(Routes.currentApplication())) as APIApplication;
   return application.integration_types_config?.[ApplicationIntegrationType.UserInstall] ? 'users' : 'servers';
@@ -69,13 +67,13 @@ export async function inspectCommands(
   registry: Registry,
   commands: readonly Command[],
 ): Promise<Registration> {
-  const [reach, registered] = await Promise.all([reachOf(registry), registeredCommands(registry)]);
-  const wanted = definitionsOf(commands, reach);
+  const [audience, registered] = await Promise.all([audienceOf(registry), registeredCommands(registry)]);
+  const wanted = definitionsOf(commands, audience);
   const isOurs = (command: APIApplicationCommand): boolean =>
     wanted.some(({ type, name }) => type === command.type && name === command.name);
   const ours = registered.filter(isOurs);
   const isUpToDate = wanted.every((definition) => ours.some((command) => matches(definition, command)));
-  return { reach, wanted, ours, others: registered.filter((command) => !isOurs(command)), isUpToDate };
+  return { audience, wanted, ours, others: registered.filter((command) => !isOurs(command)), isUpToDate };
 }
 
 /** Discord replaces the whole list, so the commands that are not ours are sent back as they came. */
@@ -100,7 +98,7 @@ export async function registerCommands(
   let registration: Registration | undefined;
   try {
     registration = await inspectCommands(registry, commands);
-    if (registration.reach === 'servers') log.info(USER_INSTALL_ADVICE);
+    if (registration.audience === 'servers') log.info(USER_INSTALL_ADVICE);
     if (registration.isUpToDate) return idsOf(registration.ours);
     const registered = await replaceCommands(registry, registration);
     log.info('registered the slash commands');

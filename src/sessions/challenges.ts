@@ -1,165 +1,143 @@
-import { accept, positionOutcome, refuse } from '../rules/index.js';
+import type { Dependencies } from '../dependencies.js';
+import { accept, refuse } from '../rules/index.js';
 import {
   challengeById,
-  challengesSince,
+  challengesBy,
   closeOpenChallenge,
   deleteOpenChallenge,
-  putChallenge,
-  setChallengeMessage,
+  insertChallenge,
+  openChallengeRowsIn,
+  openChallengesBefore,
 } from '../store/challenges.js';
-import type { ChallengeRow } from '../store/schema.js';
 import { newId } from '../store/ids.js';
-import type { Dependencies } from '../dependencies.js';
-import { placeColumns, placeOf, type Person, type Place } from './place.js';
-import { DAY, type Pace } from './paces.js';
+import { enqueue, HEAD_START, requeue } from '../store/outbox.js';
+import type { Place } from '../store/place.js';
+import type { ChallengeRow, Database } from '../store/schema.js';
+import { challengeOf, rowOfChallenge, type Challenge } from './challenge-row.js';
+import { DAY } from './paces.js';
+import type { Person } from './person.js';
 import type { Attempt } from './refusals.js';
-import { startOfRow, storedStart } from './session-row.js';
 import type { Session } from './session.js';
-import { seatRefusal, startSession, type First, type Terms } from './start.js';
+import { findRoom, startSession } from './start.js';
+import { cardOf } from './subjects.js';
+import type { CurrentPlace } from './threads.js';
 
 export const CHALLENGE_LIFE = DAY;
 export const MAX_OPEN_CHALLENGES = 20;
 
-export interface Challenge {
-  readonly id: string;
-  readonly place: Place;
-  readonly challenger: Person;
-  /** Null when anyone in the channel may accept. */
-  readonly opponentId: string | null;
-  readonly terms: Terms;
-  readonly messageId: string | null;
-  readonly createdAt: number;
+const TERM_COLUMNS = ['rules', 'start', 'first', 'pace', 'rated', 'thread'] as const;
+/** A challenge takes the place of an open one that has these in common with it. */
+const IDENTITY_COLUMNS = ['channel_id', 'opponent_id', 'rematch_of'] as const;
+
+function isCurrent(row: ChallengeRow, now: number): boolean {
+  return row.created_at > now - CHALLENGE_LIFE;
 }
 
-export type Proposal = Pick<Challenge, 'place' | 'challenger' | 'opponentId' | 'terms'>;
-
-export interface Issued {
-  readonly challenge: Challenge;
-  /** `unchanged`: the same challenge is already posted. `repeated`: the opponent was already pinged. */
-  readonly novelty: 'new' | 'repeated' | 'unchanged';
-  /** The message of an open challenge that this one replaces. */
-  readonly replacedMessageId?: string;
+async function close(
+  transaction: Database,
+  id: string,
+  state: Challenge['state'],
+  dueAt: number,
+): Promise<boolean> {
+  const closed = await closeOpenChallenge(transaction, id, state);
+  if (closed) await requeue(transaction, cardOf({ id }), dueAt);
+  return closed;
 }
 
-function challengeOf(row: ChallengeRow): Challenge {
-  return {
-    id: row.id,
-    place: placeOf(row),
-    challenger: { userId: row.challenger_id, language: row.challenger_language },
-    opponentId: row.opponent_id || null,
-    terms: {
-      start: startOfRow(row),
-      first: row.first as First,
-      pace: row.pace as Pace,
-      rated: row.rated === 1,
-      rematchOf: row.rematch_of,
-    },
-    messageId: row.message_id,
-    createdAt: row.created_at,
-  };
-}
-
-function rowOf({ place, challenger, opponentId, terms }: Proposal, now: number): ChallengeRow {
-  const start = storedStart(terms.start);
-  return {
-    id: newId(),
-    ...placeColumns(place),
-    challenger_id: challenger.userId,
-    challenger_language: challenger.language,
-    opponent_id: opponentId ?? '',
-    rules: terms.start.rules,
-    start,
-    first: terms.first,
-    pace: terms.pace,
-    rated: terms.rated && place.guildId !== null && start === null ? 1 : 0,
-    rematch_of: terms.rematchOf,
-    open: 1,
-    message_id: null,
-    created_at: now,
-  };
-}
-
-const TERM_COLUMNS = ['rules', 'start', 'first', 'pace', 'rated', 'rematch_of'] as const;
-
-/** A challenge still without its message after this long lost it to a crash, and may be posted anew. */
-const POSTING_TIME = 3000;
-
-export async function issueChallenge(deps: Dependencies, proposal: Proposal): Promise<Attempt<Issued>> {
-  const { place, challenger, opponentId, terms } = proposal;
+/** `isNew` is false if the very same challenge was open already. */
+export async function issueChallenge(
+  deps: Dependencies,
+  place: CurrentPlace,
+  proposal: Pick<Challenge, 'challenger' | 'opponentId' | 'terms'>,
+): Promise<Attempt<{ challenge: Challenge; isNew: boolean }>> {
+  const { challenger, opponentId, terms } = proposal;
   if (opponentId === challenger.userId) return refuse({ reason: 'challenge-yourself' });
-  if (positionOutcome(terms.start)) return refuse({ reason: 'position-finished' });
-  const refusal = await seatRefusal(deps, place, challenger.userId);
-  if (refusal) return refuse(refusal);
+  const room = await findRoom(deps, place, { userIds: [challenger.userId], terms, betweenPeople: true });
+  if (!room.ok) return room;
 
-  const row = rowOf(proposal, deps.now());
-  const lapsedAt = row.created_at - CHALLENGE_LIFE;
-  const own = await challengesSince(deps.db, 'challenger_id', challenger.userId, lapsedAt);
-  const earlier = own.find(
-    (other) => other.channel_id === row.channel_id && other.opponent_id === row.opponent_id,
-  );
-  const posted =
-    earlier && (earlier.message_id !== null || row.created_at - earlier.created_at < POSTING_TIME);
-  if (posted && earlier.open && TERM_COLUMNS.every((column) => earlier[column] === row[column])) {
-    return accept({ challenge: challengeOf(earlier), novelty: 'unchanged' });
-  }
-  if (own.filter((other) => other.open && other !== earlier).length >= MAX_OPEN_CHALLENGES) {
+  const now = deps.now();
+  const row = rowOfChallenge({
+    ...proposal,
+    id: newId(),
+    place,
+    state: 'open',
+    repeated: false,
+    createdAt: now,
+  });
+  const own = await challengesBy(deps.db, challenger.userId);
+  const alike = own.filter((other) => IDENTITY_COLUMNS.every((column) => other[column] === row[column]));
+  const earlier = alike.find(({ state }) => state === 'open');
+  if (earlier && isCurrent(earlier, now) && TERM_COLUMNS.every((column) => earlier[column] === row[column]))
+    return accept({ challenge: challengeOf(earlier), isNew: false });
+  if (own.filter((other) => other.state === 'open' && other !== earlier).length >= MAX_OPEN_CHALLENGES)
     return refuse({ reason: 'too-many-challenges', most: MAX_OPEN_CHALLENGES });
-  }
-  if (!(await putChallenge(deps.db, row, { id: earlier?.id ?? '', lapsedAt })))
-    return issueChallenge(deps, proposal);
-  const replacedMessageId = (earlier?.open && earlier.message_id) || undefined;
-  return accept({ challenge: challengeOf(row), novelty: posted ? 'repeated' : 'new', replacedMessageId });
+
+  row.repeated = alike.some((other) => isCurrent(other, now)) ? 1 : 0;
+  const stored = await deps.db.transaction().execute(async (transaction) => {
+    if (earlier) await close(transaction, earlier.id, 'replaced', now);
+    if (!(await insertChallenge(transaction, row))) return false;
+    await enqueue(transaction, cardOf(row), place, now + HEAD_START);
+    return true;
+  });
+  return stored
+    ? accept({ challenge: challengeOf(row), isNew: true })
+    : issueChallenge(deps, place, proposal);
 }
 
-export function noteChallengePosted(
-  { db }: Dependencies,
-  challenge: Challenge,
-  messageId: string,
-): Promise<void> {
-  return setChallengeMessage(db, challenge.id, messageId);
+/** Open or closed, for as long as it is stored. */
+export async function findChallenge({ db }: Dependencies, id: string): Promise<Challenge | undefined> {
+  const row = await challengeById(db, id);
+  return row && challengeOf(row);
 }
 
-export async function openChallengeById(deps: Dependencies, id: string): Promise<Attempt<Challenge>> {
-  const row = await challengeById(deps.db, id);
-  const isOpen = row?.open && row.created_at > deps.now() - CHALLENGE_LIFE;
-  return isOpen ? accept(challengeOf(row)) : refuse({ reason: 'challenge-gone' });
+export async function openChallengeById({ db, now }: Dependencies, id: string): Promise<Attempt<Challenge>> {
+  const row = await challengeById(db, id);
+  return row?.state === 'open' && isCurrent(row, now())
+    ? accept(challengeOf(row))
+    : refuse({ reason: 'challenge-gone' });
 }
 
 /** Newest first. */
-export async function openChallengesIn(deps: Dependencies, place: Place): Promise<Challenge[]> {
-  const rows = await challengesSince(deps.db, 'channel_id', place.channelId, deps.now() - CHALLENGE_LIFE);
-  return rows.filter((row) => row.open).map(challengeOf);
+export async function openChallengesIn({ db, now }: Dependencies, place: Place): Promise<Challenge[]> {
+  return (await openChallengeRowsIn(db, place.channelId))
+    .filter((row) => isCurrent(row, now()))
+    .map(challengeOf);
 }
 
-/** `line` is what the challenge's message will shrink to. */
 export async function acceptChallenge(
   deps: Dependencies,
-  challenge: Challenge,
+  place: CurrentPlace,
+  { id, terms, challenger, opponentId, createdAt }: Challenge,
   person: Person,
-  line: string,
 ): Promise<Attempt<Session>> {
-  const { id, place, terms, challenger, opponentId, messageId, createdAt } = challenge;
   if (person.userId === challenger.userId) return refuse({ reason: 'challenge-your-own' });
   if (opponentId !== null && opponentId !== person.userId) return refuse({ reason: 'challenge-not-yours' });
-  return startSession(deps, {
-    place,
-    terms,
-    proposer: { kind: 'person', ...challenger, actedAt: createdAt },
-    other: { kind: 'person', ...person, actedAt: deps.now() },
-    message: messageId === null ? undefined : { id: messageId, line },
-    claim: (transaction) => deleteOpenChallenge(transaction, id),
+  const proposer = { kind: 'person', ...challenger, actedAt: createdAt } as const;
+  const other = { kind: 'person', ...person, actedAt: deps.now() } as const;
+  return startSession(deps, place, { id, terms, proposer, other }, async (transaction) => {
+    const isFirst = await deleteOpenChallenge(transaction, id);
+    if (isFirst) await requeue(transaction, cardOf({ id }), deps.now());
+    return isFirst;
   });
 }
 
 /** The challenger withdraws; the one challenged declines. */
 export async function closeChallenge(
-  { db }: Dependencies,
-  { id, challenger, opponentId }: Challenge,
+  { db, now }: Dependencies,
+  challenge: Challenge,
   userId: string,
-): Promise<Attempt<'withdrawn' | 'declined'>> {
-  if (userId !== challenger.userId && userId !== opponentId) {
+): Promise<Attempt<Challenge>> {
+  const { id, challenger, opponentId } = challenge;
+  if (userId !== challenger.userId && userId !== opponentId)
     return refuse({ reason: opponentId === null ? 'challenge-open-to-all' : 'challenge-not-yours' });
-  }
-  if (!(await closeOpenChallenge(db, id))) return refuse({ reason: 'challenge-gone' });
-  return accept(userId === opponentId ? 'declined' : 'withdrawn');
+  const state = userId === opponentId ? 'declined' : 'withdrawn';
+  const closed = await db
+    .transaction()
+    .execute((transaction) => close(transaction, id, state, now() + HEAD_START));
+  return closed ? accept({ ...challenge, state }) : refuse({ reason: 'challenge-gone' });
+}
+
+export async function lapseChallenges({ db, now }: Dependencies): Promise<void> {
+  for (const { id } of await openChallengesBefore(db, now() - CHALLENGE_LIFE))
+    await db.transaction().execute((transaction) => close(transaction, id, 'lapsed', now()));
 }

@@ -1,103 +1,67 @@
-import { opponent } from '../rules/index.js';
-import type { Database } from '../store/schema.js';
-import { delayClocks, gamesPast, renewUptime, type Served, type Shards } from '../store/timers.js';
-import { tryChange } from './change.js';
-import type { Dependencies } from '../dependencies.js';
-import { PACE_IDS, PACES } from './paces.js';
-import { sessionOf } from './session-row.js';
+/** A clock runs only against a player who has been shown the position and its true deadline. */
+import { FIRST_TURN, IDLE_LIMIT, PACES } from './paces.js';
 import {
   computerSide,
   haveBothMoved,
+  isComputerToMove,
   sideToMove,
-  withEnding,
   type Clock,
   type Session,
-  type Verdict,
 } from './session.js';
 
-export type { Shards };
+/** How long the process that saved a move has to play the computer's reply, before any other may. */
+const COMPUTER_HEAD_START = 4000;
 
-/** How many games one round of the clocks deals with; the rest wait for the next. */
-const BATCH = 50;
+/** The least time in which to answer a question. */
+const TIME_TO_ANSWER = 10_000;
+
+/** A question that takes longer than this to appear may find its player gone. */
+const PROMPT_QUESTION = 5000;
+
+/** The time for the turn in hand. A first turn may come long after its player last looked. */
+export function wholeTurn(session: Session): number {
+  const { turn } = PACES[session.pace];
+  return haveBothMoved(session) ? turn : Math.max(turn, FIRST_TURN);
+}
+
+/** Stops the clock until the board is shown. It then runs for `spare`, or with none for a whole turn. */
+export function withStoppedClock(session: Session, now: number, spare = 0): Session {
+  const wait = isComputerToMove(session) ? COMPUTER_HEAD_START : IDLE_LIMIT;
+  return { ...session, clock: { running: false, deadline: now + wait, spare, remindAt: null } };
+}
+
+/** A question is part of the turn, so the clock keeps what is left of it. */
+export function timeLeftAtQuestion({ clock }: Session, now: number): number {
+  if (!clock?.running) return clock?.spare ?? 0;
+  return Math.max(TIME_TO_ANSWER, clock.deadline + clock.spare - now);
+}
+
+/** Whether a fault has kept the player to move waiting: they then get a real notification, and are told why. */
+export function wasInterrupted(session: Session, now: number): boolean {
+  const seat = session.seats[sideToMove(session)];
+  if (session.clock?.running !== false || computerSide(session) || seat.kind !== 'person') return false;
+  return session.shownAt !== null || (session.pending !== null && now - seat.actedAt > PROMPT_QUESTION);
+}
+
+function timeLeftOnceShown(session: Session, { running, deadline, spare }: Clock, now: number): number {
+  const whole = wholeTurn(session);
+  if (running) return Math.max(deadline - now, Math.min(whole, deadline + spare - now));
+  const isLateQuestion = session.shownAt === null && wasInterrupted(session, now);
+  return spare === 0 || isLateQuestion ? whole : Math.min(whole, spare);
+}
 
 /** The clock as it is once the board has been shown at `now`. Nobody is timed against the computer. */
 export function clockOnceShown(session: Session, now: number): Clock | null {
-  if (!session.clock || session.clock.running || computerSide(session)) return session.clock;
-  const { turn, warning } = PACES[session.pace];
-  return { deadline: now + turn, running: true, remindAt: warning ? now + turn - warning : null };
+  const { clock } = session;
+  if (!clock || computerSide(session) || (clock.running && clock.spare === 0)) return clock;
+  const deadline = now + timeLeftOnceShown(session, clock, now);
+  const remindAt = deadline - (PACES[session.pace].warning ?? Infinity);
+  return { running: true, deadline, spare: 0, remindAt: remindAt > now ? remindAt : null };
 }
 
-function verdictAtDeadline(session: Session): Verdict {
-  if (!session.clock?.running) return { winner: null, reason: 'abandoned' };
-  if (!haveBothMoved(session)) return { winner: null, reason: 'no-show' };
-  return { winner: opponent(sideToMove(session)), reason: 'timeout' };
-}
-
-export interface Round {
-  readonly shards: Shards;
-  readonly now: number;
-  /** Every move sent before this has arrived. A later deadline is held until that is true of it too. */
-  readonly heardAt: number;
-  /** Whether a server is in an outage. */
-  readonly isOut: (guildId: string) => boolean;
-}
-
-/** Ends the games whose time has run out, and marks the reminders that are due as owed. */
-export async function runClocks(
-  deps: Dependencies,
-  { shards, now, heardAt, isOut }: Round,
-): Promise<{ held: boolean }> {
-  const due = { now, shards, limit: BATCH };
-  const overdue = await gamesPast(deps.db, 'deadline', due);
-  for (const row of overdue) {
-    await tryChange(deps, sessionOf(row), (current) => {
-      const { clock, place, pace } = current;
-      if (!clock || clock.deadline > Math.min(now, heardAt)) return undefined;
-      if (place.guildId && isOut(place.guildId))
-        return { ...current, clock: { ...clock, deadline: now + PACES[pace].turn } };
-      return { ...withEnding(current, verdictAtDeadline(current), now), dueAt: now };
-    });
-  }
-  for (const row of await gamesPast(deps.db, 'remind_at', due)) {
-    await tryChange(deps, sessionOf(row), ({ clock, ...current }) => {
-      if (!clock?.remindAt || clock.remindAt > now) return undefined;
-      return {
-        ...current,
-        clock: { ...clock, remindAt: null },
-        owed: current.owed ?? 'reminder',
-        dueAt: now,
-      };
-    });
-  }
-  return { held: overdue.some(({ deadline }) => deadline! > heardAt) };
-}
-
-/** Adds the time from `since` to `now` to the running clocks, though to none beyond a whole turn. */
-export async function giveTimeBack(db: Database, games: Served, since: number, now: number): Promise<void> {
-  for (const pace of PACE_IDS)
-    await delayClocks(db, games, { pace, delay: now - since, latest: now + PACES[pace].turn });
-}
-
-export interface Presence {
-  readonly shard: number;
-  readonly count: number;
-  readonly now: number;
-  readonly tolerance: number;
-  /** Since when the gateway had been silent, if it has just come back. */
-  readonly deafSince: number | undefined;
-}
-
-/**
- * Notes that a shard is up. If it was last seen more than `tolerance` ago, the bot was down,
- * disconnected or without its database, and that time is given back to every running clock.
- */
-export async function keepTime(
-  { db }: Dependencies,
-  { shard, count, now, tolerance, deafSince = now }: Presence,
-): Promise<void> {
-  await db.transaction().execute(async (transaction) => {
-    const since = Math.min(deafSince, await renewUptime(transaction, shard, count, now));
-    if (now - since > tolerance)
-      await giveTimeBack(transaction, { shards: { ids: [shard], count } }, since, now);
-  });
+/** Whether the deadline is close enough for the board to carry a warning. */
+export function isRunningOut(session: Session, now: number): boolean {
+  const clock = clockOnceShown(session, now);
+  const { warning } = PACES[session.pace];
+  return clock?.running === true && warning !== undefined && clock.deadline - now <= warning;
 }

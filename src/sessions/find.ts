@@ -1,7 +1,15 @@
-import { accept, refuse } from '../rules/index.js';
-import { finishedGamesOf, gameById, latestGameIn, liveGamesIn, liveGamesOf } from '../store/games.js';
 import type { Dependencies } from '../dependencies.js';
-import { scopeOf, type Place } from './place.js';
+import { accept, refuse } from '../rules/index.js';
+import {
+  finishedGamesOf,
+  gameById,
+  latestGameIn,
+  liveGamesIn,
+  liveGamesOf,
+  untoldGamesOf,
+} from '../store/games.js';
+import { scopeOf, type Place } from '../store/place.js';
+import type { GameRow } from '../store/schema.js';
 import type { Attempt } from './refusals.js';
 import { sessionOf } from './session-row.js';
 import type { Session } from './session.js';
@@ -18,69 +26,55 @@ export async function sessionById(
     : refuse({ reason: 'game-gone' });
 }
 
-/** The one game that a player can have going in a channel. */
-export async function liveSession(
+/** A player's live games, oldest first: everywhere, or in one channel and its threads. */
+export async function liveSessionsOf(
   { db }: Dependencies,
-  place: Place,
   userId: string,
-): Promise<Attempt<Session>> {
-  const [row] = await liveGamesOf(db, userId, place.channelId);
-  return row ? accept(sessionOf(row)) : refuse({ reason: 'no-game' });
+  place?: Place,
+): Promise<Session[]> {
+  const isThere = (row: GameRow): boolean =>
+    !place || [row.channel_id, row.parent_id].includes(place.channelId);
+  const rows = (await liveGamesOf(db, userId)).filter(isThere);
+  return rows.sort((one, other) => one.created_at - other.created_at).map(sessionOf);
 }
 
-/** Oldest first. */
-export async function liveSessionsOf({ db }: Dependencies, userId: string): Promise<Session[]> {
-  return (await liveGamesOf(db, userId)).map(sessionOf).sort((one, other) => one.createdAt - other.createdAt);
-}
-
-/** The newest games going on in a channel. */
+/** The newest games going on in a channel and its threads. */
 export async function liveSessionsIn({ db }: Dependencies, place: Place, limit: number): Promise<Session[]> {
   return (await liveGamesIn(db, scopeOf(place), place.channelId)).slice(0, limit).map(sessionOf);
 }
 
+/** The last game that a player finished in a channel or its threads. */
 export async function lastFinishedSession(
   { db }: Dependencies,
   place: Place,
   userId: string,
-): Promise<Session | undefined> {
+): Promise<Attempt<Session>> {
   const [row] = await finishedGamesOf(db, userId, {
     scope: scopeOf(place),
     channelId: place.channelId,
     limit: 1,
   });
-  return row && sessionOf(row);
+  return row ? accept(sessionOf(row)) : refuse({ reason: 'never-played-here' });
 }
 
-/** A player's live game in the channel, or else the last they finished there. */
-export async function currentOrLastSession(
-  deps: Dependencies,
-  place: Place,
-  userId: string,
-): Promise<Session | undefined> {
-  const live = await liveSession(deps, place, userId);
-  return live.ok ? live.value : lastFinishedSession(deps, place, userId);
-}
-
-/** The game someone most likely means: their live one here, the newest being played, or the last played. */
-export async function sessionInView(
+/** For someone who is not playing here: the newest game going on, or else the last that they or anyone played. */
+export async function sessionToWatch(
   deps: Dependencies,
   place: Place,
   userId: string,
 ): Promise<Attempt<Session>> {
-  const own = await liveSession(deps, place, userId);
-  if (own.ok) return own;
-  const [watched] = await liveSessionsIn(deps, place, 1);
-  const session = watched ?? (await lastFinishedSession(deps, place, userId));
-  if (session) return accept(session);
+  const [live] = await liveSessionsIn(deps, place, 1);
+  const found = live ? accept(live) : await lastFinishedSession(deps, place, userId);
+  if (found.ok) return found;
   const row = await latestGameIn(deps.db, place.channelId);
-  return row ? accept(sessionOf(row)) : own;
+  return row ? accept(sessionOf(row)) : refuse({ reason: 'no-game' });
 }
 
 /** A player's finished games, anywhere, whose end could not be announced. */
-export async function unannouncedSessionsOf(
+export async function untoldSessionsOf(
   { db }: Dependencies,
   userId: string,
   limit: number,
 ): Promise<Session[]> {
-  return (await finishedGamesOf(db, userId, { unshown: true, limit })).map(sessionOf);
+  return (await untoldGamesOf(db, userId, limit)).map(sessionOf);
 }

@@ -1,14 +1,14 @@
-import { accept, gameAfter, refuse, type Move, type Side } from '../rules/index.js';
-import { changeSession, tryChange } from './change.js';
 import type { Dependencies } from '../dependencies.js';
-import type { Person } from './place.js';
-import { playingSide } from './play.js';
+import { accept, gameAfter, refuse, writeMove, type Move, type Side } from '../rules/index.js';
+import { changeSession } from './change.js';
+import { withStoppedClock } from './clocks.js';
+import type { Person } from './person.js';
+import { actingSide, playingSide, type Action } from './play.js';
 import type { Attempt } from './refusals.js';
 import {
   computerSide,
-  HEAD_START,
+  openOffers,
   sideToMove,
-  stoppedClock,
   withActivity,
   withEnding,
   withNewBoard,
@@ -17,8 +17,8 @@ import {
   type Session,
 } from './session.js';
 
-/** The turns that must pass before a player repeats an offer. */
-export const OFFER_INTERVAL = 4;
+/** The turns that must be played before a player repeats an offer. */
+const OFFER_INTERVAL = 4;
 
 /** What a takeback for `side` undoes: its last turn, even half played, and all that followed. */
 export function movesToUndo(session: Session, side: Side): Move[] {
@@ -29,65 +29,69 @@ export function movesToUndo(session: Session, side: Side): Move[] {
   return game.turns.length < count ? [] : [...game.turns.slice(-count), ...(pending ? [pending] : [])];
 }
 
-function granted(session: Session, { kind, by }: Pick<Offer, 'kind' | 'by'>, now: number): Session {
-  if (kind === 'draw') return withEnding(session, { winner: null, reason: 'agreement' }, now);
-  const takenBack = movesToUndo(session, by).length;
+/** Each side has one offer of each kind on record, so a draw and a takeback can be open together. */
+function withOffer(session: Session, offer: Offer): Session {
+  const { count, latest } = session.offers;
+  const others = latest.filter(({ kind, by }) => kind !== offer.kind || by !== offer.by);
+  return { ...session, offers: { count: Math.max(count, offer.number), latest: [...others, offer] } };
+}
+
+function withTakeback(session: Session, side: Side, now: number): Session {
+  const takenBack = movesToUndo(session, side).length;
   const game = gameAfter(session.game, session.game.turns.length - takenBack + (session.pending ? 1 : 0));
-  const offers = { open: null, count: session.offers.count, madeAt: {} };
-  return withNewBoard(session, { game, pending: null, takenBack, offers, clock: stoppedClock(now) }, now);
+  return withStoppedClock(withNewBoard(session, { game, pending: null, takenBack }), now);
+}
+
+function granted(session: Session, offer: Offer, now: number): Session {
+  if (offer.kind === 'draw')
+    return withEnding(
+      withOffer(session, { ...offer, state: 'accepted' }),
+      { winner: null, reason: 'agreement' },
+      now,
+    );
+  const undone = movesToUndo(session, offer.by).map(writeMove);
+  return withTakeback(withOffer(session, { ...offer, state: 'accepted', undone }), offer.by, now);
 }
 
 function offered(session: Session, kind: OfferKind, by: Side, now: number): Attempt<Session> {
-  const { open, count, madeAt } = session.offers;
   if (kind === 'takeback' && movesToUndo(session, by).length === 0)
     return refuse({ reason: 'nothing-to-take-back' });
-  if (computerSide(session)) {
-    return kind === 'draw'
-      ? refuse({ reason: 'computer-plays-on' })
-      : accept(granted(session, { kind, by }, now));
-  }
-  const postBy = now + HEAD_START;
-  if (open?.kind === kind && open.by === by) {
-    if (open.postBy === null || now < open.postBy) return refuse({ reason: 'offer-waiting' });
-    return accept({ ...session, offers: { ...session.offers, open: { ...open, postBy } } });
-  }
-  if (open?.kind === 'draw' && kind === 'draw') return accept(granted(session, open, now));
+  if (computerSide(session))
+    return kind === 'draw' ? refuse({ reason: 'computer-plays-on' }) : accept(withTakeback(session, by, now));
 
-  const played = session.game.turns.length;
-  const turns = (madeAt[`${by}-${kind}`] ?? -OFFER_INTERVAL) + OFFER_INTERVAL - played;
+  const { count, latest } = session.offers;
+  if (openOffers(session).some((offer) => offer.kind === kind)) return refuse({ reason: 'offer-waiting' });
+  const turns = latest.find((offer) => offer.kind === kind && offer.by === by)?.turnsToWait ?? 0;
   if (turns > 0) return refuse({ reason: 'offer-too-soon', turns });
-  const number = count + 1;
-  const offers = {
-    open: { kind, by, number, postBy },
-    count: number,
-    madeAt: { ...madeAt, [`${by}-${kind}`]: played },
-  };
-  return accept({ ...session, offers });
+  return accept(
+    withOffer(session, {
+      kind,
+      by,
+      number: count + 1,
+      state: 'open',
+      turnsToWait: OFFER_INTERVAL,
+      undone: [],
+    }),
+  );
 }
 
-/**
- * The session returned holds the open offer, unless it was settled at once: the computer grants every
- * takeback, and two offers of a draw agree.
- */
+/** The session returned holds the open offer, unless the computer has granted it, as it does every takeback. */
 export function makeOffer(
   deps: Dependencies,
   session: Session,
-  person: Person,
+  action: Action,
   kind: OfferKind,
 ): Promise<Attempt<Session>> {
   return changeSession(deps, session, (current) => {
-    const side = playingSide(current, person.userId);
+    const side = actingSide(current, action);
     if (!side.ok) return side;
-    return offered(withActivity(current, side.value, person, deps.now()), kind, side.value, deps.now());
+    return offered(
+      withActivity(current, side.value, action.person, deps.now()),
+      kind,
+      side.value,
+      deps.now(),
+    );
   });
-}
-
-export async function noteOfferPosted(deps: Dependencies, session: Session, offer: Offer): Promise<void> {
-  await tryChange(deps, session, ({ offers, ...current }) =>
-    offers.open?.number === offer.number
-      ? { ...current, offers: { ...offers, open: { ...offer, postBy: null } } }
-      : undefined,
-  );
 }
 
 /** The one who made the offer may withdraw it, by declining. */
@@ -99,12 +103,15 @@ export function answerOffer(
   return changeSession(deps, session, (current) => {
     const side = playingSide(current, person.userId);
     if (!side.ok) return side;
-    const { open } = current.offers;
-    if (open?.number !== number) return refuse({ reason: 'offer-lapsed' });
-    if (accepts && open.by === side.value) return refuse({ reason: 'offer-your-own' });
+    const offer = openOffers(current).find((open) => open.number === number);
+    if (!offer) return refuse({ reason: 'offer-lapsed' });
+    const isOwn = offer.by === side.value;
+    if (accepts && isOwn) return refuse({ reason: 'offer-your-own' });
     const active = withActivity(current, side.value, person, deps.now());
     return accept(
-      accepts ? granted(active, open, deps.now()) : { ...active, offers: { ...active.offers, open: null } },
+      accepts
+        ? granted(active, offer, deps.now())
+        : withOffer(active, { ...offer, state: isOwn ? 'withdrawn' : 'declined' }),
     );
   });
 }

@@ -18,3 +18,11 @@ export const PACES: Readonly<Record<Pace, { readonly turn: number; readonly warn
 
 /** A game with no clock running, against the computer or with a board never shown, closes after this. */
 export const IDLE_LIMIT = 30 * DAY;
+
+/** The least time for each player's first turn, at any pace. */
+export const FIRST_TURN = 5 * MINUTE;
+
+/** At the two fastest paces, both players are at the board. */
+export function isFast(pace: Pace): boolean {
+  return PACES[pace].turn <= 2 * MINUTE;
+}

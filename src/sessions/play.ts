@@ -1,3 +1,4 @@
+import type { Dependencies } from '../dependencies.js';
 import {
   accept,
   addTurn,
@@ -13,21 +14,28 @@ import {
 } from '../rules/index.js';
 import { liveGamesIn } from '../store/games.js';
 import { changeSession, tryChange } from './change.js';
-import type { Dependencies } from '../dependencies.js';
-import type { Person } from './place.js';
+import { timeLeftAtQuestion, withStoppedClock } from './clocks.js';
+import type { Person } from './person.js';
 import type { Attempt } from './refusals.js';
 import { sessionOf } from './session-row.js';
 import {
   isComputerToMove,
   sideOf,
   sideToMove,
-  stoppedClock,
   withActivity,
   withEnding,
   withNewBoard,
   type CallOff,
   type Session,
+  type Verdict,
 } from './session.js';
+import { couldSee, type Sight } from './shown.js';
+
+/** Who acts, and on which board. */
+export interface Action {
+  readonly person: Person;
+  readonly sight: Sight;
+}
 
 /** The side of someone who is playing this game, as long as it lasts. */
 export function playingSide(session: Session, userId: string): Attempt<Side> {
@@ -36,43 +44,62 @@ export function playingSide(session: Session, userId: string): Attempt<Side> {
   return session.ending ? refuse({ reason: 'game-over' }) : accept(side);
 }
 
-/** Whether this user may move now, on the board of this revision. */
-export function checkTurn(session: Session, userId: string, revision: number): Attempt<Side> {
-  const side = playingSide(session, userId);
+/** The same, if they are acting on the board as it stands. */
+export function actingSide(session: Session, { person, sight }: Action): Attempt<Side> {
+  const side = playingSide(session, person.userId);
   if (!side.ok) return side;
-  if (revision !== session.revision) return refuse({ reason: 'old-board' });
-  if (isComputerToMove(session)) return refuse({ reason: 'computer-thinking' });
-  return side.value === sideToMove(session) ? side : refuse({ reason: 'not-your-turn' });
+  if (session.damage) return refuse({ reason: 'game-damaged', session });
+  if (couldSee(session, sight)) return side;
+  return refuse('revision' in sight ? { reason: 'old-board' } : { reason: 'board-unseen', session });
 }
 
-/** The move that this user's text means, if they may play it now. Changes nothing. */
-export function checkMove(session: Session, userId: string, revision: number, text: string): Attempt<Move> {
-  const turn = checkTurn(session, userId, revision);
+/** Whether this player may move now, on the board that they saw. */
+export function checkTurn(session: Session, action: Action): Attempt<Side> {
+  const side = actingSide(session, action);
+  // Whoever types out of turn needs to hear that, whichever board they saw.
+  if (!side.ok && side.refusal.reason !== 'board-unseen') return side;
+  if (isComputerToMove(session)) return refuse({ reason: 'computer-thinking' });
+  return sideOf(session, action.person.userId) === sideToMove(session)
+    ? side
+    : refuse({ reason: 'not-your-turn' });
+}
+
+/** The move that this player's text means, if they may play it now. */
+function checkMove(session: Session, action: Action, text: string): Attempt<Move> {
+  const turn = checkTurn(session, action);
   if (!turn.ok) return turn;
   const move = readMove(currentPosition(session.game), text, session.pending);
   return move.ok ? move : refuse({ reason: 'illegal-move', why: move.refusal, session });
 }
 
 function withMove(session: Session, move: Move, now: number): Session {
-  // A question is part of the turn, so its clock runs on.
-  if (!findTurn(currentPosition(session.game), move)) return withNewBoard(session, { pending: move }, now);
+  if (!findTurn(currentPosition(session.game), move))
+    return withStoppedClock(withNewBoard(session, { pending: move }), now, timeLeftAtQuestion(session, now));
   const game = addTurn(session.game, move);
   const outcome = gameOutcome(game);
   if (outcome) return withEnding({ ...session, game }, outcome, now);
-  return withNewBoard(session, { game, pending: null, clock: stoppedClock(now) }, now);
+  const latest = session.offers.latest.map((offer) => ({
+    ...offer,
+    turnsToWait: Math.max(0, offer.turnsToWait - 1),
+  }));
+  return withStoppedClock(
+    withNewBoard(session, { game, pending: null, offers: { ...session.offers, latest } }),
+    now,
+  );
 }
 
-/** `revision` is the board the player was answering, so of two racing moves only one is played. */
+/** Of two racing moves only one is played, since the other's sender cannot have seen the board after it. */
 export function playMove(
   deps: Dependencies,
   session: Session,
-  { person, revision, text }: { person: Person; revision: number; text: string },
+  action: Action,
+  text: string,
 ): Promise<Attempt<Session>> {
   return changeSession(deps, session, (current) => {
-    const move = checkMove(current, person.userId, revision, text);
+    const move = checkMove(current, action, text);
     if (!move.ok) return move;
     const now = deps.now();
-    return accept(withMove(withActivity(current, sideToMove(current), person, now), move.value, now));
+    return accept(withMove(withActivity(current, sideToMove(current), action.person, now), move.value, now));
   });
 }
 
@@ -87,11 +114,15 @@ export function playComputerTurn(
   );
 }
 
+/** A damaged game is closed instead, since nobody can be said to have lost it. */
 export function resign(deps: Dependencies, session: Session, userId: string): Promise<Attempt<Session>> {
   return changeSession(deps, session, (current) => {
     const side = playingSide(current, userId);
     if (!side.ok) return side;
-    return accept(withEnding(current, { winner: opponent(side.value), reason: 'resignation' }, deps.now()));
+    const verdict: Verdict = current.damage
+      ? { winner: null, reason: 'damaged' }
+      : { winner: opponent(side.value), reason: 'resignation' };
+    return accept(withEnding(current, verdict, deps.now()));
   });
 }
 
@@ -103,13 +134,11 @@ export function callOff(deps: Dependencies, session: Session, reason: CallOff): 
   );
 }
 
-/** Calls off every game of a server, or of one channel, that the bot can no longer reach. */
+/** Calls off every game of a server, or of one channel and its threads, that the bot can no longer reach. */
 export async function closeGamesIn(deps: Dependencies, scope: string, channelId?: string): Promise<void> {
   for (const row of await liveGamesIn(deps.db, scope, channelId)) {
-    await tryChange(deps, sessionOf(row), (current) => {
-      if (current.ending) return undefined;
-      // There is nowhere to post, so the news waits for each player's next command.
-      return { ...withEnding(current, { winner: null, reason: 'channel-gone' }, deps.now()), dueAt: null };
-    });
+    await tryChange(deps, sessionOf(row), (current) =>
+      current.ending ? undefined : withEnding(current, { winner: null, reason: 'channel-gone' }, deps.now()),
+    );
   }
 }

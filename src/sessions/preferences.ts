@@ -2,24 +2,29 @@ import { DEFAULT_RULES, type RulesetId } from '../rules/index.js';
 import { guildById, playerById, updateGuild, updatePlayer } from '../store/players.js';
 import { tryChange } from './change.js';
 import type { Dependencies } from '../dependencies.js';
-import type { Place } from './place.js';
+import type { Place } from '../store/place.js';
 import { liveSessionsOf } from './find.js';
-import { DEFAULT_PACE, type Pace } from './paces.js';
+import { DEFAULT_PACE, PACE_IDS, type Pace } from './paces.js';
 import { sideOf } from './session.js';
+
+/** When a game between people gets a thread. `auto`: when its channel already holds one. */
+export const THREAD_SETTINGS = ['auto', 'always', 'never'] as const;
 
 export interface Defaults {
   readonly rules: RulesetId;
   readonly pace: Pace;
   /** Null: each member's Discord locale. */
   readonly language: string | null;
+  readonly threads: (typeof THREAD_SETTINGS)[number];
 }
 
 export async function defaultsOf({ db }: Dependencies, guildId: string | null): Promise<Defaults> {
   const row = guildId === null ? undefined : await guildById(db, guildId);
   return {
     rules: row?.rules ?? DEFAULT_RULES,
-    pace: (row?.pace as Pace | null | undefined) ?? DEFAULT_PACE,
+    pace: PACE_IDS.find((pace) => pace === row?.pace) ?? DEFAULT_PACE,
     language: row?.language ?? null,
+    threads: THREAD_SETTINGS.find((setting) => setting === row?.threads) ?? 'auto',
   };
 }
 

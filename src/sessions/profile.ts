@@ -3,7 +3,8 @@ import { finishedGamesOf, liveGamesOf } from '../store/games.js';
 import { ratingsOf } from '../store/ratings.js';
 import { countResults, latestRatingChanges } from '../store/results.js';
 import type { Dependencies } from '../dependencies.js';
-import { scopeOf, type Place } from './place.js';
+import type { GameRow } from '../store/schema.js';
+import { placeOf, scopeOf, type Place } from '../store/place.js';
 import { ratingOf, type Rating } from './ratings.js';
 import { ratingChangesOf, sessionOf } from './session-row.js';
 import { CALL_OFFS, type Session } from './session.js';
@@ -73,15 +74,25 @@ async function ratingHistory(
   return latest.flatMap(({ before, after }, index) => (index === 0 ? [before, after] : [after]));
 }
 
-/** `page` counts from 0 through the past games. */
+interface ProfileQuery {
+  readonly userId: string;
+  readonly viewerId: string;
+  /** Counts from 0 through the past games. */
+  readonly page: number;
+  /** Whether the viewer can see a channel. Games played elsewhere count, and are not shown. */
+  readonly canSee: (place: Place) => boolean;
+}
+
 export async function profileOf(
   deps: Dependencies,
   place: Place,
-  { userId, viewerId, page }: { userId: string; viewerId: string; page: number },
+  { userId, viewerId, page, canSee }: ProfileQuery,
 ): Promise<Profile> {
   const scope = scopeOf(place);
   const ratings = (await ratingsOf(deps.db, userId, scope)).map(ratingOf);
-  const live = (await liveGamesOf(deps.db, userId)).filter((row) => row.scope === scope);
+  const isVisible = (row: GameRow): boolean =>
+    [row.south_id, row.north_id].includes(viewerId) || canSee(placeOf(row));
+  const live = (await liveGamesOf(deps.db, userId)).filter((row) => row.scope === scope && isVisible(row));
   const end = (page + 1) * PAST_GAMES_PAGE;
   const past = await finishedGamesOf(deps.db, userId, { scope, limit: end + 1 });
   return {
@@ -90,7 +101,10 @@ export async function profileOf(
     history: ratings[0] ? await ratingHistory(deps, userId, scope, ratings[0].rules) : [],
     live: live.slice(0, LIVE_GAMES_SHOWN).map(sessionOf),
     liveCount: live.length,
-    past: past.slice(end - PAST_GAMES_PAGE, end).map(sessionOf),
+    past: past
+      .slice(end - PAST_GAMES_PAGE, end)
+      .filter(isVisible)
+      .map(sessionOf),
     hasOlder: past.length > end,
   };
 }

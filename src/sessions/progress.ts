@@ -44,7 +44,7 @@ export async function streakOf(deps: Dependencies, userId: string): Promise<Stre
 }
 
 /** Solving it again on the same day changes nothing. */
-export async function noteDailySolved(deps: Dependencies, userId: string): Promise<Streak> {
+async function noteDailySolved(deps: Dependencies, userId: string): Promise<Streak> {
   const streak = await streakOf(deps, userId);
   if (streak.solvedToday) return streak;
   const days = streak.days + 1;
@@ -55,4 +55,14 @@ export async function noteDailySolved(deps: Dependencies, userId: string): Promi
     puzzle_best_streak: best,
   });
   return { days, best, solvedToday: true };
+}
+
+/** The streak after a try at the puzzle of `day`. Only today's puzzle keeps one; for any other, undefined. */
+export async function streakAfterTry(
+  deps: Dependencies,
+  userId: string,
+  { day, solved }: { day: number; solved: boolean },
+): Promise<Streak | undefined> {
+  if (day !== today(deps)) return undefined;
+  return solved ? noteDailySolved(deps, userId) : streakOf(deps, userId);
 }

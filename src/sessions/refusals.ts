@@ -5,6 +5,7 @@ export type SessionRefusal =
   | {
       readonly reason:
         | 'no-game'
+        | 'never-played-here'
         | 'game-gone'
         | 'game-over'
         | 'not-a-player'
@@ -22,10 +23,18 @@ export type SessionRefusal =
         | 'offer-your-own'
         | 'offer-waiting'
         | 'nothing-to-take-back'
-        | 'computer-plays-on';
+        | 'computer-plays-on'
+        | 'hint-between-people'
+        | 'review-unfinished';
     }
   | { readonly reason: 'illegal-move'; readonly why: MoveRefusal; readonly session: Session }
-  | { readonly reason: 'already-playing'; readonly userId: string; readonly session: Session }
+  | { readonly reason: 'board-unseen' | 'game-damaged'; readonly session: Session }
+  | {
+      readonly reason: 'already-playing';
+      readonly userId: string;
+      readonly session: Session;
+      readonly lacksThreads: boolean;
+    }
   | {
       readonly reason: 'too-many-games' | 'opponent-too-many-games' | 'too-many-challenges';
       readonly most: number;

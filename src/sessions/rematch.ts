@@ -1,7 +1,8 @@
 import type { Level } from '../computer/index.js';
 import { accept, opponent, refuse } from '../rules/index.js';
 import { rematchOf } from '../store/games.js';
-import { CHALLENGE_LIFE, openChallengesIn, type Challenge } from './challenges.js';
+import type { Challenge } from './challenge-row.js';
+import { CHALLENGE_LIFE, openChallengesIn } from './challenges.js';
 import type { Dependencies } from '../dependencies.js';
 import type { Attempt } from './refusals.js';
 import { sideOf, type Session } from './session.js';
@@ -25,7 +26,7 @@ export async function planRematch(
   const { id, ending, game, pace, rated, place } = session;
   const rival = session.seats[opponent(side)];
   const lapsed = !ending || ending.at <= deps.now() - CHALLENGE_LIFE || (await rematchOf(deps.db, id));
-  if (lapsed || rival.kind === 'anonymous') return refuse({ reason: 'rematch-gone' });
+  if (lapsed || session.damage || rival.kind === 'anonymous') return refuse({ reason: 'rematch-gone' });
 
   const start = game.positions[0]!;
   const terms: Terms = {
@@ -33,6 +34,7 @@ export async function planRematch(
     first: side === start.toMove ? 'opponent' : 'me',
     pace,
     rated,
+    thread: null,
     rematchOf: id,
   };
   if (rival.kind === 'computer') return accept({ kind: 'play', terms, level: rival.level });

@@ -1,23 +1,18 @@
 import type { Level } from '../computer/index.js';
 import {
   bySide,
+  currentPosition,
+  gameOutcome,
+  legalChoices,
   newGame,
-  readPosition,
   startPosition,
   writeMove,
-  writePosition,
   type BySide,
-  type Choice,
-  type Direction,
-  type Move,
-  type Pit,
-  type Position,
-  type RulesetId,
   type Side,
 } from '../rules/index.js';
+import { placeColumns, placeOf } from '../store/place.js';
 import type { GameRow } from '../store/schema.js';
-import { placeColumns, placeOf, scopeOf } from './place.js';
-import type { Pace } from './paces.js';
+import { DEFAULT_PACE, PACE_IDS } from './paces.js';
 import {
   computerSide,
   type Offers,
@@ -26,71 +21,86 @@ import {
   type Session,
   type Verdict,
 } from './session.js';
+import { gameOfRow, storedMove, storedStart } from './stored-game.js';
 
-/** Null for the usual start of its ruleset. */
-export function storedStart(start: Position): string | null {
-  const written = writePosition(start);
-  return written === writePosition(startPosition(start.rules)) ? null : written;
-}
-
-export function startOfRow({ start, rules }: { start: string | null; rules: RulesetId }): Position {
-  if (start === null) return startPosition(rules);
-  const read = readPosition(start, rules);
-  if (!read.ok) throw new Error(`a stored position is damaged: ${read.refusal.reason}`);
-  return read.value;
-}
-
-// Stored moves are in the one written form, and `newGame` checks each against the rules.
-function storedMove(text: string): Move {
-  const choices = [...text.slice(3).replace('*', '')] as Choice[];
-  return { pit: text.slice(0, 2) as Pit, direction: text[2] as Direction, choices };
-}
+export const NO_OFFERS: Offers = { count: 0, latest: [] };
 
 function seatOf(row: GameRow, side: Side): Seat {
   if (row.computer_side === side) return { kind: 'computer', level: row.level as Level };
   const userId = row[`${side}_id`];
   if (userId === null) return { kind: 'anonymous' };
-  return { kind: 'person', userId, language: row[`${side}_language`]!, actedAt: row[`${side}_acted_at`]! };
+  return {
+    kind: 'person',
+    userId,
+    name: row[`${side}_name`],
+    username: row[`${side}_username`],
+    language: row[`${side}_language`] ?? '',
+    actedAt: row[`${side}_acted_at`] ?? 0,
+  };
 }
 
 export function ratingChangesOf(json: string): BySide<RatingChange> {
   return JSON.parse(json) as BySide<RatingChange>;
 }
 
+type Play = Pick<Session, 'game' | 'pending' | 'pace' | 'offers' | 'damage'> & {
+  readonly ratings: BySide<RatingChange> | null;
+};
+
+function readPlay(row: GameRow): Play {
+  const game = gameOfRow(row);
+  const pending = row.pending === null ? null : storedMove(row.pending);
+  if (pending && legalChoices(currentPosition(game), pending).length === 0)
+    throw new Error(`${row.pending} stops at no question`);
+  if (row.ended_at === null && gameOutcome(game)) throw new Error('it is over, and has no result');
+  const pace = PACE_IDS.find((id) => id === row.pace);
+  if (!pace) throw new Error(`${row.pace} is not a pace`);
+  const offers = JSON.parse(row.offers) as Offers;
+  if (!Array.isArray(offers.latest)) throw new Error('its offers cannot be read');
+  const ratings = row.rating_changes === null ? null : ratingChangesOf(row.rating_changes);
+  return { game, pending, pace, offers, ratings };
+}
+
+/** A fault in one game stays in that game. Only what a change alters is written, so its data is kept as it is. */
+function playOf(row: GameRow): Play {
+  try {
+    return readPlay(row);
+  } catch (error) {
+    const damage = error instanceof Error ? error.message : String(error);
+    const game = newGame(startPosition());
+    return { game, pending: null, pace: DEFAULT_PACE, offers: NO_OFFERS, ratings: null, damage };
+  }
+}
+
 export function sessionOf(row: GameRow): Session {
-  const { deadline, ended_at: endedAt, rating_changes: ratingChanges } = row;
+  const { deadline, spare, ended_at: endedAt } = row;
+  const { ratings, ...play } = playOf(row);
   return {
     id: row.id,
     version: row.version,
     revision: row.revision,
+    shownAt: row.shown_at,
     place: placeOf(row),
+    thread: row.thread,
     seats: bySide((side) => seatOf(row, side)),
-    game: newGame(startOfRow(row), row.turns ? row.turns.split(' ').map(storedMove) : []),
-    pending: row.pending === null ? null : storedMove(row.pending),
     takenBack: row.taken_back,
-    pace: row.pace as Pace,
     rated: row.rated === 1,
-    clock: deadline === null ? null : { deadline, running: row.clock_running === 1, remindAt: row.remind_at },
-    offers: JSON.parse(row.offers) as Offers,
+    clock:
+      deadline === null
+        ? null
+        : { running: row.clock_running === 1, deadline, spare, remindAt: row.remind_at },
     ending:
       endedAt === null
         ? null
-        : {
-            winner: row.winner,
-            reason: row.termination as Verdict['reason'],
-            at: endedAt,
-            ratings: ratingChanges === null ? null : ratingChangesOf(ratingChanges),
-          },
-    owed: row.owed,
-    dueAt: row.due_at,
-    message: row.message_id === null ? null : { id: row.message_id, line: row.message_line },
+        : { winner: row.winner, reason: row.termination as Verdict['reason'], at: endedAt, ratings },
     rematchOf: row.rematch_of,
     createdAt: row.created_at,
+    ...play,
   };
 }
 
 export function rowOf(session: Session): GameRow {
-  const { place, game, seats, clock, ending } = session;
+  const { game, seats, clock, ending } = session;
   const start = game.positions[0]!;
   const { south, north } = bySide((side) => (seats[side].kind === 'person' ? seats[side] : undefined));
   const computer = Object.values(seats).find((seat) => seat.kind === 'computer');
@@ -98,32 +108,31 @@ export function rowOf(session: Session): GameRow {
     id: session.id,
     version: session.version,
     revision: session.revision,
-    ...placeColumns(place),
-    scope: scopeOf(place),
-    // Discord's own formula. Events outside a server all go to shard 0.
-    shard_key: Number(BigInt(place.guildId ?? 0) >> 22n),
+    shown_at: session.shownAt,
+    thread: session.thread,
     rules: start.rules,
     start: storedStart(start),
     turns: game.turns.map(writeMove).join(' '),
     pending: session.pending && writeMove(session.pending),
     taken_back: session.takenBack,
     south_id: south?.userId ?? null,
+    south_name: south?.name ?? null,
+    south_username: south?.username ?? null,
     south_language: south?.language ?? null,
     south_acted_at: south?.actedAt ?? null,
     north_id: north?.userId ?? null,
+    north_name: north?.name ?? null,
+    north_username: north?.username ?? null,
     north_language: north?.language ?? null,
     north_acted_at: north?.actedAt ?? null,
     computer_side: computerSide(session) ?? null,
     level: computer?.level ?? null,
     pace: session.pace,
     rated: session.rated ? 1 : 0,
-    deadline: clock?.deadline ?? null,
     clock_running: clock?.running ? 1 : 0,
+    deadline: clock?.deadline ?? null,
+    spare: clock?.spare ?? 0,
     remind_at: clock?.remindAt ?? null,
-    owed: session.owed,
-    due_at: session.dueAt,
-    message_id: session.message?.id ?? null,
-    message_line: session.message?.line ?? null,
     offers: JSON.stringify(session.offers),
     winner: ending?.winner ?? null,
     termination: ending?.reason ?? null,
@@ -131,5 +140,6 @@ export function rowOf(session: Session): GameRow {
     rematch_of: session.rematchOf,
     created_at: session.createdAt,
     ended_at: ending?.at ?? null,
+    ...placeColumns(session.place),
   };
 }

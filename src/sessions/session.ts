@@ -8,8 +8,9 @@ import {
   type Outcome,
   type Side,
 } from '../rules/index.js';
-import type { Person, Place } from './place.js';
-import { IDLE_LIMIT, type Pace } from './paces.js';
+import type { Place } from '../store/place.js';
+import type { Pace } from './paces.js';
+import type { Person } from './person.js';
 
 export type Seat =
   | (Person & { readonly kind: 'person'; readonly actedAt: number })
@@ -18,7 +19,7 @@ export type Seat =
   | { readonly kind: 'anonymous' };
 
 /** The ways a game closes with no result. */
-export const CALL_OFFS = ['no-show', 'abandoned', 'channel-gone', 'moderator'] as const;
+export const CALL_OFFS = ['no-show', 'abandoned', 'channel-gone', 'moderator', 'damaged'] as const;
 export type CallOff = (typeof CALL_OFFS)[number];
 
 export interface Verdict {
@@ -37,43 +38,52 @@ export interface Ending extends Verdict {
   readonly ratings: BySide<RatingChange> | null;
 }
 
-export type OfferKind = 'draw' | 'takeback';
+export const OFFER_KINDS = ['draw', 'takeback'] as const;
+export type OfferKind = (typeof OFFER_KINDS)[number];
 
 export interface Offer {
   readonly kind: OfferKind;
   readonly by: Side;
-  /** Its place among the game's offers, which ties a button to it. */
+  /** Its place among the game's offers, which ties a button and a message to it. */
   readonly number: number;
-  /** Null once it has been posted. Past this time its message was lost, and it may be made again. */
-  readonly postBy: number | null;
+  readonly state: 'open' | 'accepted' | 'declined' | 'withdrawn' | 'lapsed';
+  /** How many turns must yet be played before the same player may offer the same again. */
+  readonly turnsToWait: number;
+  /** The moves that a takeback undid, as written, once it is granted. */
+  readonly undone: readonly string[];
 }
 
 export interface Offers {
-  readonly open: Offer | null;
   readonly count: number;
-  /** How many turns had been played when each side last offered each thing. */
-  readonly madeAt: Partial<Record<`${Side}-${OfferKind}`, number>>;
+  /** The latest of each kind by each side, oldest first. */
+  readonly latest: readonly Offer[];
 }
 
 export interface Clock {
-  /** While the clock is not running, this is when the game closes as abandoned. */
-  readonly deadline: number;
+  /** It runs from when the player to move is shown the board, until they move. */
   readonly running: boolean;
+  /**
+   * When the referee next looks at the game. While the clock runs, this is the deadline that the player was
+   * shown. Otherwise it is when the computer's turn is overdue, or when the game closes as abandoned.
+   */
+  readonly deadline: number;
+  /** Time that the player has yet to be shown: what was left at a question, or was lost to an outage. */
+  readonly spare: number;
   readonly remindAt: number | null;
-}
-
-/** A message that shows a board, with the line it shrinks to once a later board is out. */
-export interface BoardMessage {
-  readonly id: string;
-  readonly line: string | null;
 }
 
 /** A game with its players, place, clock and offers. */
 export interface Session {
   readonly id: string;
+  /** Grows with every write. */
   readonly version: number;
+  /** Grows with every new board. */
   readonly revision: number;
+  /** When the player to move was first shown this revision, by the clock that dates their commands. */
+  readonly shownAt: number | null;
   readonly place: Place;
+  /** `wanted`: it is to move to a thread of its place before it is shown. It is then `opened` or `refused`. */
+  readonly thread: 'none' | 'wanted' | 'opened' | 'refused';
   readonly seats: BySide<Seat>;
   readonly game: Game;
   /** The turn in progress, stopped at a question. */
@@ -82,20 +92,15 @@ export interface Session {
   readonly takenBack: number;
   readonly pace: Pace;
   readonly rated: boolean;
+  /** Null once the game has ended, or has been set aside. */
   readonly clock: Clock | null;
   readonly offers: Offers;
   readonly ending: Ending | null;
-  /** What is saved but has not been shown yet. */
-  readonly owed: 'board' | 'reminder' | null;
-  /** From when any process may take up what is owed, or the computer's turn. Null: wait for a player. */
-  readonly dueAt: number | null;
-  readonly message: BoardMessage | null;
   readonly rematchOf: string | null;
   readonly createdAt: number;
+  /** Why its stored game cannot be read. `game` then stands in for it, and all that is left is to close it. */
+  readonly damage?: string;
 }
-
-/** How long the process that saved a change has to show it before another may. */
-export const HEAD_START = 4000;
 
 export function sideToMove(session: Session): Side {
   return currentPosition(session.game).toMove;
@@ -113,7 +118,7 @@ export function computerSide(session: Session): Side | undefined {
 }
 
 export function isComputerToMove(session: Session): boolean {
-  return !session.ending && computerSide(session) === sideToMove(session);
+  return !session.ending && !session.damage && computerSide(session) === sideToMove(session);
 }
 
 export function haveBothMoved({ game }: Session): boolean {
@@ -124,33 +129,29 @@ export function isCalledOff(verdict: Verdict): boolean {
   return CALL_OFFS.some((reason) => reason === verdict.reason);
 }
 
-export function stoppedClock(now: number): Clock {
-  return { deadline: now + IDLE_LIMIT, running: false, remindAt: null };
+export function openOffers({ offers }: Session): Offer[] {
+  return offers.latest.filter(({ state }) => state === 'open');
 }
 
-/** Any change to the board outdates its buttons, lapses the open offer, and is owed to the players. */
-export function withNewBoard(session: Session, changes: Partial<Session>, now: number): Session {
-  return {
-    ...session,
-    revision: session.revision + 1,
-    takenBack: 0,
-    offers: { ...session.offers, open: null },
-    owed: 'board',
-    dueAt: now + HEAD_START,
-    ...changes,
-  };
+/** Any change to the board outdates its buttons, lapses the open offers, and has yet to be shown. */
+export function withNewBoard(session: Session, changes: Partial<Session>): Session {
+  const { offers, ...changed } = { ...session, takenBack: 0, ...changes };
+  const latest = offers.latest.map((offer): Offer =>
+    offer.state === 'open' ? { ...offer, state: 'lapsed' } : offer,
+  );
+  return { ...changed, revision: session.revision + 1, shownAt: null, offers: { ...offers, latest } };
 }
 
 export function withEnding(session: Session, verdict: Verdict, now: number): Session {
-  return withNewBoard(
-    session,
-    { ending: { ...verdict, at: now, ratings: null }, pending: null, clock: null },
-    now,
-  );
+  return withNewBoard(session, {
+    ending: { ...verdict, at: now, ratings: null },
+    pending: null,
+    clock: null,
+  });
 }
 
-/** Notes that a player has just acted, and in which language. */
+/** Notes that a player has just acted, under which name and in which language. */
 export function withActivity(session: Session, side: Side, person: Person, now: number): Session {
-  const seat: Seat = { kind: 'person', userId: person.userId, language: person.language, actedAt: now };
+  const seat: Seat = { kind: 'person', ...person, actedAt: now };
   return { ...session, seats: { ...session.seats, [side]: seat } };
 }

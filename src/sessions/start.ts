@@ -1,14 +1,19 @@
 import type { Level } from '../computer/index.js';
+import type { Dependencies } from '../dependencies.js';
 import { accept, bySide, newGame, positionOutcome, refuse, type Position } from '../rules/index.js';
 import { insertGame, liveGamesOf, rematchOf } from '../store/games.js';
-import type { Database } from '../store/schema.js';
 import { newId } from '../store/ids.js';
-import type { Dependencies } from '../dependencies.js';
-import type { Person, Place } from './place.js';
+import { enqueue, HEAD_START } from '../store/outbox.js';
+import type { Place } from '../store/place.js';
+import type { Database } from '../store/schema.js';
+import { withStoppedClock } from './clocks.js';
 import { DEFAULT_PACE, type Pace } from './paces.js';
-import type { Attempt, SessionRefusal } from './refusals.js';
-import { rowOf, sessionOf } from './session-row.js';
-import { HEAD_START, stoppedClock, type BoardMessage, type Seat, type Session } from './session.js';
+import type { Person } from './person.js';
+import type { Attempt } from './refusals.js';
+import { NO_OFFERS, rowOf, sessionOf } from './session-row.js';
+import type { Seat, Session } from './session.js';
+import { boardOf } from './subjects.js';
+import { threadFor, type CurrentPlace } from './threads.js';
 
 export const MAX_LIVE_GAMES = 50;
 
@@ -21,100 +26,130 @@ export interface Terms {
   readonly first: First;
   readonly pace: Pace;
   readonly rated: boolean;
+  /** Whether to play in a thread; null to leave it to the server. */
+  readonly thread: boolean | null;
   readonly rematchOf: string | null;
 }
 
-export interface Opening {
-  readonly place: Place;
+export interface NewGame {
+  readonly id: string;
   readonly terms: Terms;
   readonly proposer: Seat;
   readonly other: Seat;
-  /** The challenge's message, which is tidied like a board. */
-  readonly message?: BoardMessage;
-  /** Runs in the transaction that stores the game, and stops it by returning false. */
-  readonly claim?: (transaction: Database) => Promise<boolean>;
 }
 
-/** Why this player cannot take a seat here now, if there is a reason. */
-export async function seatRefusal(
-  { db }: Dependencies,
+export function newSession(
+  deps: Dependencies,
+  { id, terms, proposer, other }: NewGame,
   place: Place,
-  userId: string,
-): Promise<SessionRefusal | undefined> {
-  const live = await liveGamesOf(db, userId);
-  const here = live.find((row) => row.channel_id === place.channelId);
-  if (here) return { reason: 'already-playing', userId, session: sessionOf(here) };
-  return live.length >= MAX_LIVE_GAMES ? { reason: 'too-many-games', most: MAX_LIVE_GAMES } : undefined;
-}
-
-function newSession(deps: Dependencies, { place, terms, proposer, other, message }: Opening): Session {
+  thread: Session['thread'],
+): Session {
   const now = deps.now();
   const proposerStarts = terms.first === 'random' ? deps.random() < 0.5 : terms.first === 'me';
-  return {
-    id: newId(),
+  const session: Session = {
+    id,
     version: 0,
     revision: 0,
+    shownAt: null,
     place,
+    thread,
     seats: bySide((side) => ((side === terms.start.toMove) === proposerStarts ? proposer : other)),
     game: newGame(terms.start),
     pending: null,
     takenBack: 0,
     pace: terms.pace,
     rated: terms.rated,
-    clock: stoppedClock(now),
-    offers: { open: null, count: 0, madeAt: {} },
+    clock: null,
+    offers: NO_OFFERS,
     ending: null,
-    owed: 'board',
-    dueAt: now + HEAD_START,
-    message: message ?? null,
     rematchOf: terms.rematchOf,
     createdAt: now,
   };
+  return withStoppedClock(session, now);
 }
 
-async function obstacle(
+/**
+ * Stores a new game, with its board due from `dueAt`. If it `holdsSeats`, its players can have no other in its
+ * channel; the result is false, and the transaction must be rolled back, if one of them has.
+ */
+export async function createGame(
+  transaction: Database,
+  session: Session,
+  { holdsSeats, dueAt }: { holdsSeats: boolean; dueAt: number },
+): Promise<boolean> {
+  if (!(await insertGame(transaction, rowOf(session), holdsSeats ? session.place.channelId : session.id)))
+    return false;
+  await enqueue(transaction, boardOf(session), session.place, dueAt);
+  return true;
+}
+
+/** Whether a game for these users would be played here or in a thread, or why it cannot be. The first is asking. */
+export async function findRoom(
   deps: Dependencies,
-  { place, terms, proposer, other }: Opening,
-): Promise<SessionRefusal | undefined> {
-  if (positionOutcome(terms.start)) return { reason: 'position-finished' };
-  if (terms.rematchOf && (await rematchOf(deps.db, terms.rematchOf))) return { reason: 'rematch-gone' };
-  // Between two people it is `other` who is accepting, and so reading the refusal.
-  for (const seat of [other, proposer]) {
-    const refusal = seat.kind === 'person' ? await seatRefusal(deps, place, seat.userId) : undefined;
-    if (refusal?.reason === 'too-many-games' && seat === proposer && other.kind === 'person') {
-      return { ...refusal, reason: 'opponent-too-many-games' };
+  place: CurrentPlace,
+  { userIds, terms, betweenPeople }: { userIds: readonly string[]; terms: Terms; betweenPeople: boolean },
+): Promise<Attempt<Session['thread']>> {
+  if (positionOutcome(terms.start)) return refuse({ reason: 'position-finished' });
+  if (terms.rematchOf && (await rematchOf(deps.db, terms.rematchOf)))
+    return refuse({ reason: 'rematch-gone' });
+  let inTheWay: { userId: string; session: Session } | undefined;
+  for (const userId of userIds) {
+    const live = await liveGamesOf(deps.db, userId);
+    if (live.length >= MAX_LIVE_GAMES) {
+      const reason = userId === userIds[0] ? 'too-many-games' : 'opponent-too-many-games';
+      return refuse({ reason, most: MAX_LIVE_GAMES });
     }
-    if (refusal) return refusal;
+    const here = live.find((row) => row.channel_id === place.channelId && row.thread !== 'wanted');
+    inTheWay ??= here && { userId, session: sessionOf(here) };
   }
-  return undefined;
+  const thread = await threadFor(deps, place, {
+    asked: terms.thread,
+    betweenPeople,
+    isSecondGame: !!inTheWay,
+  });
+  return inTheWay && thread !== 'wanted'
+    ? refuse({ reason: 'already-playing', ...inTheWay, lacksThreads: thread === 'refused' })
+    : accept(thread);
 }
 
-export async function startSession(deps: Dependencies, opening: Opening): Promise<Attempt<Session>> {
-  const refusal = await obstacle(deps, opening);
-  if (refusal) return refuse(refusal);
+/** `claim` runs in the transaction that stores the game, and stops it by returning false. */
+export async function startSession(
+  deps: Dependencies,
+  place: CurrentPlace,
+  game: NewGame,
+  claim: (transaction: Database) => Promise<boolean> = () => Promise.resolve(true),
+): Promise<Attempt<Session>> {
+  // Between two people it is `other` who is accepting, and so reading any refusal.
+  const userIds = [game.other, game.proposer].flatMap((seat) =>
+    seat.kind === 'person' ? [seat.userId] : [],
+  );
+  const room = await findRoom(deps, place, { userIds, terms: game.terms, betweenPeople: userIds.length > 1 });
+  if (!room.ok) return room;
 
-  const session = newSession(deps, opening);
-  const lostRace = new Error('the challenge or a seat was taken meanwhile');
+  const session = newSession(deps, game, place, room.value);
+  const seating = { holdsSeats: room.value !== 'wanted', dueAt: deps.now() + HEAD_START };
+  const seatTaken = new Error('a seat was taken meanwhile');
   try {
-    await deps.db.transaction().execute(async (transaction) => {
-      const claimed = (await opening.claim?.(transaction)) ?? true;
-      if (!claimed || !(await insertGame(transaction, rowOf(session)))) throw lostRace;
+    const claimed = await deps.db.transaction().execute(async (transaction) => {
+      if (!(await claim(transaction))) return false;
+      if (!(await createGame(transaction, session, seating))) throw seatTaken;
+      return true;
     });
-    return accept(session);
+    return claimed ? accept(session) : refuse({ reason: 'challenge-gone' });
   } catch (error) {
-    if (error !== lostRace) throw error;
-    return refuse((await obstacle(deps, opening)) ?? { reason: 'challenge-gone' });
+    if (error !== seatTaken) throw error;
+    return startSession(deps, place, game, claim);
   }
 }
 
 export function startAgainstComputer(
   deps: Dependencies,
-  place: Place,
+  place: CurrentPlace,
   person: Person,
-  { level, ...terms }: Pick<Terms, 'start' | 'first' | 'rematchOf'> & { level: Level },
+  { level, ...terms }: Omit<Terms, 'pace' | 'rated'> & { level: Level },
 ): Promise<Attempt<Session>> {
-  return startSession(deps, {
-    place,
+  return startSession(deps, place, {
+    id: newId(),
     terms: { ...terms, pace: DEFAULT_PACE, rated: false },
     proposer: { kind: 'person', ...person, actedAt: deps.now() },
     other: { kind: 'computer', level },

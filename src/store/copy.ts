@@ -10,6 +10,7 @@ const KEYS: Record<Table, readonly string[]> = {
   games: ['id'],
   live_seats: ['user_id', 'channel_id'],
   challenges: ['id'],
+  outbox: ['kind', 'subject_id'],
   ratings: ['user_id', 'guild_id', 'rules'],
   players: ['user_id'],
   guilds: ['guild_id'],

@@ -1,5 +1,6 @@
 import { sql } from 'kysely';
 import { opponent, SIDES, type Side } from '../rules/index.js';
+import { requeue } from './outbox.js';
 import type { ChallengeRow, Database, GameRow, ImportRow, PlayerRow, RatingRow } from './schema.js';
 
 const GAME_COLUMNS = [
@@ -23,6 +24,8 @@ const GAME_COLUMNS = [
 /** A game as one of its players may see it. */
 type OwnGameRow = Pick<GameRow, (typeof GAME_COLUMNS)[number]> & {
   readonly side: Side;
+  readonly name: string | null;
+  readonly username: string | null;
   readonly language: string | null;
   readonly acted_at: number | null;
 };
@@ -40,7 +43,8 @@ async function ownGames(db: Database, userId: string): Promise<OwnGameRow[]> {
     db
       .selectFrom('games')
       .select(GAME_COLUMNS)
-      .select([sql.lit(side).as('side'), `${side}_language as language`, `${side}_acted_at as acted_at`])
+      .select([sql.lit(side).as('side'), `${side}_name as name`, `${side}_username as username`])
+      .select([`${side}_language as language`, `${side}_acted_at as acted_at`])
       .where(`${side}_id`, '=', userId)
       .execute(),
   );
@@ -63,7 +67,7 @@ export async function personalRows(db: Database, userId: string): Promise<Person
 }
 
 /** Returns false, having changed nothing, while the user still has a live game. */
-export function erasePerson(db: Database, userId: string): Promise<boolean> {
+export function erasePerson(db: Database, userId: string, now: number): Promise<boolean> {
   return db.transaction().execute(async (transaction) => {
     if (
       await transaction
@@ -74,10 +78,13 @@ export function erasePerson(db: Database, userId: string): Promise<boolean> {
     ) {
       return false;
     }
-    await transaction
+    const challenges = await transaction
       .deleteFrom('challenges')
       .where((is) => is.or({ challenger_id: userId, opponent_id: userId }))
+      .returning(['id', 'state'])
       .execute();
+    for (const { id } of challenges.filter(({ state }) => state === 'open'))
+      await requeue(transaction, { kind: 'card', id }, now);
     for (const side of SIDES) {
       // A game that is nobody else's goes altogether.
       const alone = transaction
@@ -86,13 +93,21 @@ export function erasePerson(db: Database, userId: string): Promise<boolean> {
         .where(`${side}_id`, '=', userId)
         .where(`${opponent(side)}_id`, 'is', null);
       await transaction.deleteFrom('reviews').where('id', 'in', alone).execute();
+      // A board that has yet to show its end is closed by the outbox, once it finds the game gone.
+      await transaction
+        .deleteFrom('outbox')
+        .where('subject_id', 'in', alone)
+        .where('state', '<>', 'due')
+        .execute();
       await transaction.deleteFrom('games').where('id', 'in', alone).execute();
       await transaction
         .updateTable('games')
         .set(`${side}_id`, null)
+        .set(`${side}_name`, null)
+        .set(`${side}_username`, null)
         .set(`${side}_language`, null)
         .set(`${side}_acted_at`, null)
-        .set({ message_line: null, version: sql`version + 1` })
+        .set({ version: sql`version + 1` })
         .where(`${side}_id`, '=', userId)
         .execute();
     }

@@ -4,11 +4,15 @@ import type { RulesetId, Side } from '../rules/index.js';
 // Discord ids are text, times are milliseconds since 1970, and truth is 0 or 1: SQLite has no booleans.
 type Flag = 0 | 1;
 
+/** A `Place`, as stored. */
 export interface PlaceColumns {
   guild_id: string | null;
   channel_id: string;
-  /** Whether the bot may post there unprompted, which a user-installed app may not. */
+  parent_id: string | null;
   can_post: Flag;
+  /** The server, or outside one the channel. */
+  scope: string;
+  shard_key: number;
 }
 
 export interface GameRow extends PlaceColumns {
@@ -17,10 +21,8 @@ export interface GameRow extends PlaceColumns {
   version: number;
   /** Grows whenever the board changes. Buttons carry it. */
   revision: number;
-  /** The server, or outside one the channel: the only place where the game can be seen. */
-  scope: string;
-  /** Modulo the number of shards, this is the shard that serves the game. */
-  shard_key: number;
+  shown_at: number | null;
+  thread: 'none' | 'wanted' | 'opened' | 'refused';
   rules: RulesetId;
   /** A set position; null for the usual start. */
   start: string | null;
@@ -29,22 +31,24 @@ export interface GameRow extends PlaceColumns {
   taken_back: number;
   /** A seat with no user is the computer's if `computer_side` says so, and otherwise anonymous. */
   south_id: string | null;
+  south_name: string | null;
+  south_username: string | null;
   south_language: string | null;
   south_acted_at: number | null;
   north_id: string | null;
+  north_name: string | null;
+  north_username: string | null;
   north_language: string | null;
   north_acted_at: number | null;
   computer_side: Side | null;
   level: number | null;
   pace: string;
   rated: Flag;
+  /** Null once the game has ended, or has been set aside. */
   deadline: number | null;
+  spare: number;
   clock_running: Flag;
   remind_at: number | null;
-  owed: 'board' | 'reminder' | null;
-  due_at: number | null;
-  message_id: string | null;
-  message_line: string | null;
   /** JSON. */
   offers: string;
   winner: Side | null;
@@ -59,6 +63,8 @@ export interface GameRow extends PlaceColumns {
 export interface ChallengeRow extends PlaceColumns {
   id: string;
   challenger_id: string;
+  challenger_name: string | null;
+  challenger_username: string | null;
   challenger_language: string;
   /** Empty when anyone may accept, since a unique index would let nulls repeat. */
   opponent_id: string;
@@ -67,11 +73,31 @@ export interface ChallengeRow extends PlaceColumns {
   first: string;
   pace: string;
   rated: Flag;
+  /** Null: as the server says. */
+  thread: Flag | null;
   rematch_of: string | null;
-  /** A declined or withdrawn challenge is kept until it lapses, so that repeating it pings nobody. */
-  open: Flag;
-  message_id: string | null;
+  /** A closed challenge is kept for its day, so that repeating it pings nobody. An accepted one is a game. */
+  state: 'open' | 'declined' | 'withdrawn' | 'replaced' | 'lapsed';
+  repeated: Flag;
   created_at: number;
+}
+
+/** What the outbox keeps up to date. Each has a drawer in src/discord/outbound/subjects. */
+export type SubjectKind = 'board' | 'card' | 'offer';
+
+/** One for each subject. docs/architecture.md draws its states. */
+export interface OutboxRow extends PlaceColumns {
+  kind: SubjectKind;
+  subject_id: string;
+  /** Grows with every change to the subject that its message must show. */
+  version: number;
+  state: 'due' | 'waiting' | 'delivered' | 'closed';
+  /** While `due`, from when any process may take it up. Otherwise, since when it has been in its state. */
+  due_at: number;
+  /** The newest message that shows the subject. */
+  message_id: string | null;
+  /** What that message shrinks to once a newer one is out. It names no user. */
+  summary: string | null;
 }
 
 export interface RatingRow {
@@ -87,6 +113,8 @@ export interface RatingRow {
 export interface PlayerRow {
   user_id: string;
   language: string | null;
+  /** How boards are shown to them; null for a picture. */
+  display: string | null;
   /** The ids of the lessons passed, separated by spaces. */
   lessons: string;
   /** The last day whose puzzle was solved, counted from 1970. */
@@ -100,6 +128,7 @@ export interface GuildRow {
   rules: RulesetId | null;
   pace: string | null;
   language: string | null;
+  threads: string | null;
 }
 
 export interface ImportRow {
@@ -111,9 +140,13 @@ export interface ImportRow {
 
 export interface Tables {
   games: GameRow;
-  /** Its primary key is what holds a player to one live game per channel. */
+  /**
+   * Its primary key is what holds a player to one live game per channel. For a game that is to have a thread of
+   * its own, `channel_id` is the game's id.
+   */
   live_seats: { channel_id: string; user_id: string; game_id: string };
   challenges: ChallengeRow;
+  outbox: OutboxRow;
   ratings: RatingRow;
   players: PlayerRow;
   guilds: GuildRow;

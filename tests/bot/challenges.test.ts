@@ -61,6 +61,9 @@ it('lapses after 24 hours, restart or not', async () => {
 it('binds nobody until accepted, and then holds a player to one game in the channel', async () => {
   const table = await openTable();
   const { south, north, spectator, discord, channel } = table;
+  await table
+    .join('Manager', { permissions: ['ManageGuild'] })
+    .run('mraha-admin defaults', { threads: 'never' });
   const waiting = await south.run('challenge', { user: spectator.user });
   const board = await table.startGame();
   await expectTold(spectator, spectator.click(waiting, 'Accept'), `${south.mention} already has a game`);

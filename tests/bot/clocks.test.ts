@@ -4,7 +4,10 @@ import { TO_A_QUESTION } from '../support/games.js';
 import { expectPng, expectTold } from '../support/player.js';
 import { openTable, type Table } from '../support/table.js';
 
-const timeLeft = async (table: Table) => (await table.game()).clock!.deadline - table.now();
+const timeLeft = async (table: Table) => {
+  const { running, deadline, spare } = (await table.game()).clock!;
+  return running ? deadline + spare - table.now() : NaN;
+};
 const count = (table: Table, words: string) =>
   table.publicMessages().filter(({ content }) => content.includes(words)).length;
 
@@ -14,6 +17,8 @@ it.each(PACE_IDS)(
     const table = await openTable();
     const { south, north } = table;
     const { turn, warning } = PACES[pace];
+    let reminders = 0;
+    table.discord.events.on('message', ({ content }) => (reminders += Number(content.includes('⏰'))));
     await table.startGame({ pace });
     const board = await table.play('A6L a5R');
     const shown = Number(/<t:(\d+):R>/.exec(board.content)![1]) * 1000;
@@ -21,7 +26,6 @@ it.each(PACE_IDS)(
 
     await table.skip(turn - 20_000);
     if (warning) expect((await table.said('⏰')).pinged).toEqual([south.id]);
-    await table.restart();
     expect((await table.game()).ending).toBeNull();
 
     await table.skip(21_000);
@@ -30,7 +34,7 @@ it.each(PACE_IDS)(
     expect(end.content).toContain('1500 → **1662?**');
     await table.restart(HOUR);
     await table.skip(DAY);
-    expect([count(table, '⏰'), count(table, 'ran out of time')]).toEqual([Number(turn >= 10 * MINUTE), 1]);
+    expect([reminders, count(table, 'ran out of time')]).toEqual([Number(turn >= 10 * MINUTE), 1]);
   },
 );
 
@@ -48,7 +52,9 @@ it.each([0, 1])('calls a game off unrated when a player never moved (after %i tu
   const table = await openTable();
   await table.startGame({ pace: '2m' });
   if (turns) await table.play('A6L');
-  await table.skip(3 * MINUTE);
+  await table.skip(4.9 * MINUTE);
+  expect((await table.game()).ending).toBeNull();
+  await table.skip(MINUTE / 5);
   await table.said(`called off, unrated:** ${(turns ? table.north : table.south).mention}`);
   await expectTold(table.south, table.south.run('profile'), '0 won, 0 drawn, 0 lost');
   expect((await table.south.run('leaderboard')).content).toContain('No rated game');
@@ -69,8 +75,8 @@ it('charges nobody for the time the bot was down', async () => {
   await table.startGame({ pace: '10m' });
   await table.play('A6L a5R');
   await table.skip(4 * MINUTE);
-  await table.restart(2 * DAY);
-  expect(Math.round((await timeLeft(table)) / MINUTE)).toBe(6);
+  await table.restart(30_000);
+  expect(Math.round((await timeLeft(table)) / 10_000)).toBe(36);
   expect(count(table, '⏰')).toBe(0);
   expectPng(await table.south.move('3L'));
 });
@@ -86,8 +92,8 @@ it('charges nobody for the time the gateway was down', async () => {
   await expect.poll(() => table.bot.isHealthy()).toBe(false);
   table.jump(HOUR);
   restore();
-  await table.tick();
-  expect(Math.round((await timeLeft(table)) / MINUTE)).toBe(6);
+  await table.said('interruption');
+  await expect.poll(async () => Math.round((await timeLeft(table)) / MINUTE)).toBe(10);
 });
 
 it('lets nobody run out of time on a gateway that has died silently', async () => {
@@ -151,7 +157,8 @@ it('lets a result stand when its notice cannot be posted, and shows it on the ne
   await table.play('A6L a5R');
   table.discord.faults.denyBot(table.channel, ['SendMessages']);
   await table.skip(2 * DAY);
-  await expect.poll(table.game).toMatchObject({ ending: { reason: 'timeout' }, dueAt: null });
+  await expect.poll(table.game).toMatchObject({ ending: { reason: 'timeout' } });
+  await expect.poll(table.delivery).toMatchObject({ state: 'waiting' });
   expect(count(table, 'ran out of time')).toBe(0);
 
   await table.south.run('help');

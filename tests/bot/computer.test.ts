@@ -10,7 +10,7 @@ import { openTable, type Table } from '../support/table.js';
 /** The board, once the computer has replied. */
 async function nextBoard(table: Table) {
   await expect.poll(() => table.latest().content).not.toContain('is thinking');
-  await expect.poll(async () => (await table.game()).owed).toBeNull();
+  await expect.poll(async () => (await table.delivery()).state).toBe('delivered');
   return table.latest();
 }
 
@@ -63,11 +63,11 @@ it('thinks once, and leaves one board up, however often the board is asked for m
   const last = await south.run('board');
   hold.release();
 
-  await expect.poll(() => table.bot.services.courier.load()).toBe(0);
+  await expect.poll(() => table.bot.services.outbox.load()).toBe(0);
   await expect
     .poll(() => table.publicMessages().filter((message) => movesOn(message).length > 0))
-    .toEqual([last]);
-  expect((await table.game()).message!.id).toBe(last.id);
+    .toMatchObject([{ id: last.id }]);
+  expect((await table.delivery()).message_id).toBe(last.id);
   expect(thinking).toHaveBeenCalledTimes(1);
 });
 
@@ -81,6 +81,7 @@ it('grants every takeback, and no draw', async () => {
     expect((await south.run('takeback')).content).toContain('The last 2 turns were taken back');
   }
   await expectTold(south, south.run('draw'), 'always plays on');
+  table.discord.faults.denyBot(table.channel, ['CreatePublicThreads']);
   expect(labelsOf(await south.run('play'))).toContain('Close that game');
 });
 

@@ -63,7 +63,7 @@ it.each(['en-GB', 'fr'])('turns through every rule page of every ruleset (%s)', 
       if (diagram) expectPng(message);
       texts.push(message.content);
     }
-    expect(texts.at(-1)).toContain(rules === 'comoros' ? 'MweziNet' : 'Donkers');
+    expect(texts.at(-1)).toContain({ comoros: 'MweziNet', mayotte: 'Busser' }[rules] ?? 'Donkers');
     expect(texts[0]!.includes('◊')).toBe(rules === 'comoros');
     for (const word of ['tso', 'ngama', 'bao', 'nyumba', 'kotso', 'ndrazi', 'u-trakatra', 'kamu', 'fikiri']) {
       expect(texts.at(-2)).toContain(`**${word}**`);

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { COSTLY_PER_MINUTE } from '../../src/discord/rate-limit.js';
+import { COSTLY_PER_MINUTE } from '../../src/discord/inbound/rate-limit.js';
 import { MINUTE } from '../../src/sessions/paces.js';
 import { expectPng, expectTold } from '../support/player.js';
 import { openTable } from '../support/table.js';
@@ -20,10 +20,10 @@ it("limits each user's costly commands, and never their moves", async () => {
 it('survives a handler that throws, and tells the player', async () => {
   const table = await openTable();
   const { south } = table;
-  const board = await table.startGame();
-  await table.db.updateTable('games').set({ turns: 'A1L' }).execute();
-  await expectTold(south, south.press(board, 'A6L'), 'Something went wrong');
-  expect(table.errors.splice(0)).toEqual([expect.stringContaining('A1L is not a legal turn')]);
+  await table.startGame();
+  await table.db.schema.alterTable('live_seats').renameTo('elsewhere').execute();
+  await expectTold(south, south.move('A6L'), 'Something went wrong');
+  expect(table.errors.splice(0)).toEqual([expect.stringContaining('live_seats')]);
   await expectTold(south, south.run('help'), 'New here');
 });
 

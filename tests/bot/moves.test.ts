@@ -61,12 +61,17 @@ it('asks a choice in public without a ping, in place when it came from a button'
   expect(done.pinged).toEqual([south.id]);
 });
 
-it('pings the next player alone, silently if they have just acted', async () => {
+it('pings the next player alone, silently if they have just acted in a fast game', async () => {
   const table = await openTable();
-  await table.startGame();
+  const elsewhere = table.discord.addChannel(table.server);
+  const slow = [table.south.in(elsewhere), table.north.in(elsewhere)];
+  await table.startGame({ pace: '2m' });
   expect(await table.south.move('6←')).toMatchObject({ pinged: [table.north.id], silent: true });
-  await table.skip(2 * MINUTE);
+  await table.skip(1.5 * MINUTE);
   expect(await table.north.move('5 droite')).toMatchObject({ pinged: [table.south.id], silent: false });
+
+  await table.startGame({ pace: '10m' }, slow);
+  expect(await slow[0]!.move('6L')).toMatchObject({ pinged: [table.north.id], silent: false });
 });
 
 it('suggests the legal moves with what each does', async () => {

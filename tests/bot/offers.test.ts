@@ -68,10 +68,12 @@ it('outdates the boards from before a takeback, and settles a race with a move o
   await north.click(await south.run('takeback'), /^Undo/);
   await expectTold(south, south.press(first, 'A7R'), 'out of date');
 
-  const board = await south.move('6L');
-  const offer = await south.run('takeback');
-  await Promise.all([north.click(offer, /^Undo/), north.press(board, 'a5R')]);
-  expect(['', 'A6L* a5R']).toContain(written((await table.game()).game));
+  await south.move('6L');
+  await expectTold(south, south.run('takeback'), 'again in 3 turns');
+  const board = await north.move('5R');
+  const offer = await north.run('takeback');
+  await Promise.all([south.click(offer, /^Undo/), south.press(board, 'A3L')]);
+  expect(['A6L*', 'A6L* a5R A3L']).toContain(written((await table.game()).game));
 });
 
 it('offers one rematch, with sides swapped and the same terms', async () => {
@@ -93,15 +95,14 @@ it('offers one rematch, with sides swapped and the same terms', async () => {
   await expectTold(north, north.click(end, 'Rematch'), 'has been played');
 });
 
-it('lets an offer whose message was lost be made again', async () => {
-  const table = await openTable({ deadlineMs: 1500 });
-  await table.startGame();
+it('posts an offer whose answer came too late', async () => {
+  const table = await openTable({ deadlineMs: 500 });
+  await table.startGame().catch(() => {});
+  await table.said('Your turn');
   const restore = table.discord.faults.takeGatewayDown();
   await table.south.actor.run('mraha draw');
   restore();
-  await expect.poll(() => table.outcomes).toContain('late');
+  await expect.poll(async () => (await table.game()).offers.count).toBe(1);
   await table.skip(10_000);
-  expect((await table.south.run('draw')).pinged).toEqual([table.north.id]);
-  await table.skip(10_000);
-  await expectTold(table.south, table.south.run('draw'), 'still waiting');
+  expect((await table.said('offers a draw')).pinged).toEqual([table.north.id]);
 });

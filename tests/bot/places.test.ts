@@ -49,7 +49,8 @@ it('shows a timeout on the next interaction where it cannot post unprompted', as
   const board = await table.play('A6L a5R', [south, north]);
   await table.restart();
   await table.skip(2 * DAY);
-  await expect.poll(table.game).toMatchObject({ ending: { reason: 'timeout' }, dueAt: null });
+  await expect.poll(table.game).toMatchObject({ ending: { reason: 'timeout' } });
+  await expect.poll(table.delivery).toMatchObject({ state: 'waiting' });
 
   await expectTold(south, south.press(board, 'A3L'), 'over');
   expect(table.latest(place).content).toContain('ran out of time');
@@ -86,7 +87,8 @@ it('times nobody on a board that Discord has hidden from them', async () => {
   south.user.permissions = south.user.permissions.filter((permission) => permission !== 'UseExternalApps');
   expect((await south.move('6L')).privateTo).toBe(south.id);
   await table.skip(DAY);
-  await expect.poll(table.game).toMatchObject({ ending: null, owed: 'board', dueAt: null });
+  await expect.poll(table.delivery).toMatchObject({ state: 'waiting' });
+  expect((await table.game()).ending).toBeNull();
   await north.run('help');
   expect(table.latest(place).content).toContain(`Your turn, ${north.mention}`);
 

@@ -34,5 +34,5 @@ it('finishes what is in flight on SIGTERM', async () => {
 
   expect((await answer).content).toContain('played `A6L*`');
   expect(await stopped).toBe(0);
-  expect(await room.game()).toMatchObject({ owed: null, message: { id: (await answer).id } });
+  expect(await room.delivery()).toMatchObject({ state: 'delivered', message_id: (await answer).id });
 });

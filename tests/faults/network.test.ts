@@ -45,8 +45,9 @@ it('posts once when Discord takes an unprompted post and then answers 5xx', asyn
   await table.startGame({ pace: '30s' });
   await table.restart();
   const failing = table.discord.faults.fail('post', { status: 502, applied: true });
-  await table.skip(60_000);
-  await expect.poll(table.game).toMatchObject({ ending: { winner: null }, owed: null });
+  await table.skip(6 * 60_000);
+  await expect.poll(table.game).toMatchObject({ ending: { winner: null } });
+  await expect.poll(table.delivery).toMatchObject({ state: 'delivered' });
   expect(failing.hits).toBe(1);
   expect(table.publicMessages().filter(({ content }) => content.includes('called off'))).toHaveLength(1);
 });

@@ -69,7 +69,7 @@ it('reopens an archived thread with its reminder', async () => {
   table.discord.faults.setThread(thread, 'archived');
   await table.skip(3 * DAY - 10 * MINUTE);
   const reminder = await table.said('⏰', thread);
-  expectPng(await player.press(await player.click(reminder, 'Show the board'), 'A3L'));
+  expectPng(await player.press(reminder, 'A3L'));
 });
 
 it('gives up on a locked thread, and tells the result elsewhere in the server', async () => {
@@ -77,7 +77,8 @@ it('gives up on a locked thread, and tells the result elsewhere in the server', 
   const { thread } = await gameInThread(table);
   table.discord.faults.setThread(thread, 'locked');
   await table.skip(4 * DAY);
-  await expect.poll(table.game).toMatchObject({ ending: { reason: 'timeout' }, dueAt: null });
+  await expect.poll(table.game).toMatchObject({ ending: { reason: 'timeout' } });
+  await expect.poll(table.delivery).toMatchObject({ state: 'waiting' });
   const refused = table.discord.refusals.length;
   await table.skip(DAY);
   expect(table.discord.refusals).toHaveLength(refused);

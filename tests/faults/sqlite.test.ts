@@ -38,6 +38,7 @@ it.each(Object.entries(FAULTS))(
     await mend();
     await table.tick();
 
+    await expect.poll(table.game).toMatchObject({ clock: { running: true } });
     expect((await table.game()).clock!.deadline - table.now()).toBeGreaterThan(9 * MINUTE);
     expectPng(await south.press(board, 'A3L'));
     expect(table.errors.splice(0).join()).toMatch(/SQLITE_(BUSY|READONLY)/);

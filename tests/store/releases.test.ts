@@ -43,7 +43,7 @@ it('keeps every command, option, button and export of 1.0.0', () => {
       path,
       ...options.map(({ name }) => `${path} ${name}:`),
     ]),
-    controls: COMMANDS.flatMap(({ controls = {} }) => Object.keys(controls)),
+    controls: COMMANDS.flatMap(({ controls = [] }) => controls.map(({ name }) => name)),
     exports: Object.keys(library),
   };
   for (const [kind, names] of Object.entries(now))

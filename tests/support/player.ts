@@ -9,10 +9,19 @@ import {
   type StandIn,
 } from '../../src/stand-in/index.js';
 
+/** How a test keeps in step with its bot. */
+export interface Pacing {
+  /** Called before an action. Gives a way to wait until the bot has finished with it. */
+  finished(): () => Promise<void>;
+  /** Lets the time pass that a person takes to read a message. */
+  read(message: Message): unknown;
+}
+
 /** A user whose every action gives the message that answered it, as it stands once the bot has finished. */
-export function playerOf(discord: StandIn, actor: Actor, finished: () => () => Promise<void>) {
-  async function act(action: () => Promise<Answer>): Promise<Message> {
-    const done = finished();
+export function playerOf(discord: StandIn, actor: Actor, pacing: Pacing) {
+  async function act(action: () => Promise<Answer>, on?: Message): Promise<Message> {
+    if (on) await pacing.read(on);
+    const done = pacing.finished();
     const message = await discord.shown(action());
     await done();
     return actor.channel.messages.get(message.id) ?? message;
@@ -26,12 +35,12 @@ export function playerOf(discord: StandIn, actor: Actor, finished: () => () => P
     mention: `<@${actor.user.id}>`,
     run,
     move: (move: string) => run('move', { move }),
-    click: (...args: Parameters<Actor['click']>) => act(() => actor.click(...args)),
+    click: (...args: Parameters<Actor['click']>) => act(() => actor.click(...args), args[0]),
     pick: (...args: Parameters<Actor['pick']>) => act(() => actor.pick(...args)),
     submit: (...args: Parameters<Actor['submit']>) => act(() => actor.submit(...args)),
     /** The same user in another channel. */
-    in: (channel: Channel) => playerOf(discord, discord.as(actor.user, channel), finished),
-    press: (message: Message, move: string) => act(() => press(actor, message, move)),
+    in: (channel: Channel) => playerOf(discord, discord.as(actor.user, channel), pacing),
+    press: (message: Message, move: string) => act(() => press(actor, message, move), message),
   };
 }
 

@@ -1,17 +1,22 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, onTestFinished } from 'vitest';
+import { isFreshQuestion } from '../../harness/screen.js';
+import { DOUBLE_TAP } from '../../src/discord/inbound/routes.js';
 import { startStandIn, type Channel, type StandInOptions, type User } from '../../src/stand-in/index.js';
 import { sessionOf } from '../../src/sessions/session-row.js';
+import { boardOf } from '../../src/sessions/subjects.js';
+import { outboxRow } from '../../src/store/outbox.js';
 import { openDatabase } from '../../src/store/database.js';
-import { playerOf, type Player } from './player.js';
+import { playerOf, type Pacing, type Player } from './player.js';
 import { scratchDatabase } from './scratch.js';
 
-type Finished = Parameters<typeof playerOf>[2];
+const IN_REAL_TIME: Pacing = {
+  finished: () => async () => {},
+  read: (message) => isFreshQuestion(message, Date.now()) && sleep(DOUBLE_TAP + 10),
+};
 
 /** A stand-in with one server, two players and a spectator, and a database. The caller brings the bot. */
-export async function openRoom(
-  options: StandInOptions & { url?: string } = {},
-  finished: Finished = () => async () => {},
-) {
+export async function openRoom(options: StandInOptions & { url?: string } = {}, pacing = IN_REAL_TIME) {
   const { url = await scratchDatabase(), ...settings } = options;
   const db = await openDatabase(url);
   const discord = await startStandIn(settings);
@@ -23,7 +28,7 @@ export async function openRoom(
   const server = discord.addServer();
   const channel = discord.addChannel(server);
   const join = (name: string, details?: Partial<User>) =>
-    playerOf(discord, discord.as(discord.addUser(name, details), channel), finished);
+    playerOf(discord, discord.as(discord.addUser(name, details), channel), pacing);
   const [south, north, spectator] = [join('Amina'), join('Bakari'), join('Chamsia')];
 
   const publicMessages = (place: Channel = channel) =>
@@ -55,6 +60,8 @@ export async function openRoom(
     games,
     /** The newest game, as stored. */
     game: async () => (await games()).at(-1)!,
+    /** The outbox's row for the newest game's board. */
+    delivery: async () => (await outboxRow(db, boardOf((await games()).at(-1)!)))!,
     /** The first player challenges and moves first. Gives the first board. */
     async startGame(terms = {}, [first, second]: Player[] = [south, north]) {
       await first!.run('challenge', { user: second!.user, first: 'me', ...terms });

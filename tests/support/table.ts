@@ -1,7 +1,10 @@
 import { expect, onTestFinished } from 'vitest';
-import { COMMANDS } from '../../commands/index.js';
+import { isFreshQuestion } from '../../harness/screen.js';
+import { startBot } from '../../src/cli/bot.js';
 import { createLog } from '../../src/cli/log.js';
-import { startBot, type Bot } from '../../src/discord/bot.js';
+import { drawFirstBoards } from '../../src/cli/render.js';
+import type { Bot } from '../../src/discord/bot.js';
+import { DOUBLE_TAP } from '../../src/discord/inbound/routes.js';
 import { seededRandom } from '../../src/random.js';
 import { openDatabase } from '../../src/store/database.js';
 import { openRoom } from './room.js';
@@ -17,14 +20,21 @@ export async function openTable({
   const now = () => Date.now() + skipped;
   const outcomes: string[] = [];
   let expected = 0;
-  const room = await openRoom({ now, ...options }, () => {
-    const count = (expected = Math.max(expected, outcomes.length) + 1);
-    return () => expect.poll(() => outcomes.length, { interval: 2 }).toBeGreaterThanOrEqual(count);
-  });
+  const room = await openRoom(
+    { now, ...options },
+    {
+      finished() {
+        const count = (expected = Math.max(expected, outcomes.length) + 1);
+        return () => expect.poll(() => outcomes.length, { interval: 2 }).toBeGreaterThanOrEqual(count);
+      },
+      read: (message) => isFreshQuestion(message, now()) && (skipped += DOUBLE_TAP),
+    },
+  );
   const { discord, db, url } = room;
 
   const errors: string[] = [];
   const log = createLog('error', discord.token, { write: (line) => void errors.push(line) });
+  await drawFirstBoards();
   const running = new Set<() => Promise<void>>();
 
   /** Waits until the bot has looked at its clocks as they are now. */
@@ -48,7 +58,6 @@ export async function openTable({
       token,
       apiUrl,
       deps,
-      commands: COMMANDS,
       log,
       observe,
       timing: TIMING,

@@ -59,6 +59,8 @@ game-by-no-show = never begun
 game-by-abandoned = left for 30 days
 game-by-channel-gone = channel gone
 game-by-moderator = by a manager
+game-by-damaged = unreadable
+game-set-aside = set aside: I cannot read it
 
 games-title =
     { $count ->
@@ -79,8 +81,8 @@ forget-live =
         [one] You would resign your live game.
        *[other] You would resign your { $count } live games.
     }
+forget-changed = Your games have changed since I asked, so nothing has been erased yet.
 forget-done = Everything stored about you has been erased.
-forget-cancelled = Nothing was erased.
 button-forget = Erase everything
 
 admin-defaults =
@@ -88,4 +90,4 @@ admin-defaults =
     Rules: { $rules }
     Pace: { $pace }
     Language: { $language }
-admin-called-off = The game was called off: { $link }
+    Threads: { $threads }

@@ -2,6 +2,10 @@
 
 seat-computer = Mraha (level { $level })
 seat-anonymous = an anonymous player
+seat-unnamed = a player
+game-label = { $south } – { $north }
+no-longer-stored = This is over, and is no longer stored.
+request-cancelled = Cancelled. This request changed nothing.
 
 ## Challenges
 
@@ -11,15 +15,25 @@ challenge-open = { $challenger } is looking for a game of mraha. Anyone here may
 challenge-footer = Lapses { $time }. Never played? </mraha learn> takes five minutes.
 challenge-still-open = That challenge is still open: { $link }
 challenge-replaced = This challenge was replaced by a newer one.
-challenge-accepted = { $opponent } accepted the challenge from { $challenger }.
 challenge-declined = { $opponent } declined the challenge from { $challenger }.
 challenge-withdrawn = { $challenger } withdrew the challenge.
+challenge-lapsed = The challenge from { $challenger } lapsed: nobody accepted it within 24 hours.
 terms-rules = { $rules } rules
 terms-rated = rated
 terms-unrated = unrated
 terms-first-me = { $challenger } moves first
 terms-first-opponent = { $challenger } moves second
 terms-first-random = first move drawn by lot
+
+## A game's card, and its thread
+
+card-players = **{ $south }** (South) against **{ $north }** (North)
+card-is-in = Being played in { $link }
+card-was-in = Played in { $link }
+game-begins-in = Your game begins in { $link }.
+game-goes-on-in = Done. The game goes on in { $link }.
+game-ended-in = The game is over. The result is in { $link }.
+threads-missing = I could not open a thread here. A server manager can check that I have Create Public Threads and Send Messages in Threads.
 
 ## The board's message
 
@@ -35,9 +49,12 @@ board-your-turn = **Your turn, { $player }** ({ $side }).
 board-thinking = { $player } is thinking…
 board-deadline = ⏳ Time runs out { $time }
 board-earlier = An earlier board.
+board-running-out = ⏰ { $player }, your time is running out.
+board-interrupted = 🔔 { $player }, there was an interruption on my side. It cost you no time: here is your new deadline.
+board-damaged = ⚠️ I can no longer read the game between { $south } and { $north }, so I have set it aside and stopped its clock. Whoever runs me may be able to mend it. Either player can close it, with no result.
 board-other-games = Watch another game
 board-other-game =
-    Game { $number } · { $rules } · { $turns ->
+    { $rules } · { $turns ->
         [one] 1 turn
        *[other] { $turns } turns
     }
@@ -51,7 +68,6 @@ ask-end =
        *[other] do the { $seeds } captured seeds
     } enter?
 ask-queen = The last seed fell in the queen, { $pit }. Stay there, or lift her and sow on?
-reminder = ⏰ { $player }, it is your turn, and your time runs out { $time }: { $link }
 
 ## What a turn did
 
@@ -102,6 +118,8 @@ ending-no-show = **Game called off, unrated:** { $loser } did not play a first t
 ending-abandoned = **Game closed:** { $winner } and { $loser } left it for 30 days.
 ending-channel-gone = **Game called off, unrated:** I lost access to the channel where { $winner } and { $loser } were playing.
 ending-moderator = **Game called off, unrated:** a server manager stopped the game between { $winner } and { $loser }.
+ending-damaged = **Game closed, unrated:** I could no longer read the game between { $winner } and { $loser }.
+ending-too-early = No rating changes: the game ended before both players had moved.
 ending-ratings = Ratings: { $changes }
 rating-provisional = ? marks a provisional rating: fewer than 10 rated games.
 
@@ -111,14 +129,18 @@ offer-draw = { $other }, { $asker } offers a draw.
 offer-draw-accepted = { $other } accepted the draw.
 offer-draw-declined = { $other } declined the draw. The game goes on.
 offer-draw-withdrawn = { $asker } withdrew the offer of a draw.
+offer-draw-lapsed = The offer of a draw from { $asker } has lapsed.
 offer-takeback = { $other }, { $asker } asks for a takeback. It would undo { $moves }.
 offer-takeback-accepted = { $other } agreed to undo { $moves }.
 offer-takeback-declined = { $other } declined the takeback. The game goes on.
 offer-takeback-withdrawn = { $asker } no longer asks for a takeback.
+offer-takeback-lapsed = The request for a takeback from { $asker } has lapsed.
+offer-sent = I have put it to your opponent, where your game is being played.
 offer-footer = The offer lapses at the next move.
 resign-confirm = Resign your game against { $opponent }? It counts as a loss.
 resign-done = You resigned.
-resign-cancelled = The game goes on.
+close-confirm = Close your game against { $opponent }? It will have no result.
+close-done = The game is closed.
 
 ## Looking at turns
 
@@ -150,6 +172,7 @@ button-replay = ▶ Replay
 button-preview = Preview
 button-hint = Hint
 button-board = Show the board
+button-refresh = Refresh
 button-rematch = Rematch
 button-review = Review
 button-export = Export

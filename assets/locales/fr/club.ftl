@@ -69,6 +69,8 @@ game-by-no-show = jamais commencée
 game-by-abandoned = 30 jours sans jouer
 game-by-channel-gone = salon disparu
 game-by-moderator = par un responsable
+game-by-damaged = illisible
+game-set-aside = mise de côté : je n’arrive pas à la lire
 
 games-title =
     { $count ->
@@ -89,8 +91,8 @@ forget-live =
         [one] Vous abandonneriez votre partie en cours.
        *[other] Vous abandonneriez vos { $count } parties en cours.
     }
+forget-changed = Vos parties ont changé depuis ma question : rien n’a encore été effacé.
 forget-done = Tout ce qui était conservé sur vous a été effacé.
-forget-cancelled = Rien n’a été effacé.
 button-forget = Tout effacer
 
 admin-defaults =
@@ -98,4 +100,4 @@ admin-defaults =
     Règles : { $rules }
     Cadence : { $pace }
     Langue : { $language }
-admin-called-off = La partie a été annulée : { $link }
+    Fils : { $threads }

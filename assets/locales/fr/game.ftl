@@ -2,6 +2,10 @@
 
 seat-computer = Mraha (niveau { $level })
 seat-anonymous = une personne anonyme
+seat-unnamed = quelqu’un
+game-label = { $south } – { $north }
+no-longer-stored = C’est terminé, et ce n’est plus conservé.
+request-cancelled = Demande annulée : elle n’a rien changé.
 
 ## Défis
 
@@ -11,15 +15,25 @@ challenge-open = { $challenger } cherche une partie de mraha. Tout le monde ici 
 challenge-footer = Expire { $time }. Jamais joué ? </mraha learn> prend cinq minutes.
 challenge-still-open = Ce défi est toujours ouvert : { $link }
 challenge-replaced = Ce défi a été remplacé par un plus récent.
-challenge-accepted = { $opponent } a accepté le défi de { $challenger }.
 challenge-declined = { $opponent } a refusé le défi de { $challenger }.
 challenge-withdrawn = { $challenger } a retiré son défi.
+challenge-lapsed = Le défi de { $challenger } a expiré : personne ne l’a accepté dans les 24 heures.
 terms-rules = Règles : { $rules }
 terms-rated = partie classée
 terms-unrated = partie amicale
 terms-first-me = { $challenger } commence
 terms-first-opponent = { $challenger } joue en second
 terms-first-random = premier coup tiré au sort
+
+## La fiche d’une partie, et son fil
+
+card-players = **{ $south }** (Sud) contre **{ $north }** (Nord)
+card-is-in = La partie se joue dans { $link }
+card-was-in = La partie s’est jouée dans { $link }
+game-begins-in = Votre partie commence dans { $link }.
+game-goes-on-in = C’est fait. La partie continue dans { $link }.
+game-ended-in = La partie est terminée. Le résultat est dans { $link }.
+threads-missing = Je n’ai pas pu ouvrir de fil ici. Un responsable du serveur peut vérifier que j’ai les permissions « Créer des fils publics » et « Envoyer des messages dans les fils ».
 
 ## Le message du plateau
 
@@ -35,9 +49,12 @@ board-your-turn = **À vous, { $player }** ({ $side }).
 board-thinking = { $player } réfléchit…
 board-deadline = ⏳ Fin du délai { $time }
 board-earlier = Un plateau précédent.
+board-running-out = ⏰ { $player }, votre temps touche à sa fin.
+board-interrupted = 🔔 { $player }, il y a eu une coupure de mon côté. Elle ne vous a pas coûté de temps : voici votre nouveau délai.
+board-damaged = ⚠️ Je n’arrive plus à lire la partie entre { $south } et { $north } : je l’ai mise de côté, pendule arrêtée. La personne qui m’héberge pourra peut-être la réparer. Vous pouvez aussi la clore, sans résultat.
 board-other-games = Regarder une autre partie
 board-other-game =
-    Partie { $number } · { $rules } · { $turns ->
+    { $rules } · { $turns ->
         [one] { $turns } coup
        *[other] { $turns } coups
     }
@@ -51,7 +68,6 @@ ask-end =
        *[other] entrent les { $seeds } graines prises
     } ?
 ask-queen = La dernière graine tombe dans la reine, { $pit }. Y rester, ou la ramasser et semer ?
-reminder = ⏰ { $player }, c’est à vous, et votre délai expire { $time } : { $link }
 
 ## Ce qu’un coup a fait
 
@@ -110,6 +126,8 @@ ending-no-show = **Partie annulée, non classée :** { $loser } n’a pas joué
 ending-abandoned = **Partie close :** { $winner } et { $loser } n’y ont plus joué depuis 30 jours.
 ending-channel-gone = **Partie annulée, non classée :** je n’ai plus accès au salon où jouaient { $winner } et { $loser }.
 ending-moderator = **Partie annulée, non classée :** un responsable du serveur a arrêté la partie entre { $winner } et { $loser }.
+ending-damaged = **Partie close, non classée :** je n’arrivais plus à lire la partie entre { $winner } et { $loser }.
+ending-too-early = Le classement ne change pas : la partie a pris fin avant que les deux camps aient joué.
 ending-ratings = Classement : { $changes }
 rating-provisional = Le « ? » signale un classement provisoire : moins de 10 parties classées.
 
@@ -119,14 +137,18 @@ offer-draw = { $other }, { $asker } propose la nulle.
 offer-draw-accepted = { $other } a accepté la nulle.
 offer-draw-declined = { $other } a refusé la nulle. La partie continue.
 offer-draw-withdrawn = { $asker } ne propose plus la nulle.
+offer-draw-lapsed = La proposition de nulle de { $asker } a expiré.
 offer-takeback = { $other }, { $asker } demande à reprendre son coup. Cela annulerait { $moves }.
 offer-takeback-accepted = { $other } a accepté d’annuler { $moves }.
 offer-takeback-declined = { $other } a refusé la reprise. La partie continue.
 offer-takeback-withdrawn = { $asker } ne demande plus à reprendre son coup.
+offer-takeback-lapsed = La demande de reprise de { $asker } a expiré.
+offer-sent = C’est transmis à votre adversaire, là où se joue votre partie.
 offer-footer = La proposition expire au prochain coup.
 resign-confirm = Abandonner votre partie contre { $opponent } ? Cela compte comme une défaite.
 resign-done = Vous avez abandonné.
-resign-cancelled = La partie continue.
+close-confirm = Clore votre partie contre { $opponent } ? Elle n’aura pas de résultat.
+close-done = La partie est close.
 
 ## Regarder les coups
 
@@ -158,6 +180,7 @@ button-replay = ▶ Revoir
 button-preview = Aperçu
 button-hint = Conseil
 button-board = Voir le plateau
+button-refresh = Actualiser
 button-rematch = Revanche
 button-review = Analyser
 button-export = Exporter

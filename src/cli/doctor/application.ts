@@ -49,8 +49,8 @@ function checkInstallSettings(application: APIApplication): void {
 async function examineCommands(registry: Registry): Promise<[string]> {
   // Loaded here, so that a broken native library is a finding instead of a crash.
   const { COMMANDS } = await import('../../../commands/index.js');
-  const { reach, ours, isUpToDate } = await inspectCommands(registry, COMMANDS).catch(fail);
-  if (isUpToDate) return [reach === 'servers' ? `registered; ${USER_INSTALL_ADVICE}` : 'registered'];
+  const { audience, ours, isUpToDate } = await inspectCommands(registry, COMMANDS).catch(fail);
+  if (isUpToDate) return [audience === 'servers' ? `registered; ${USER_INSTALL_ADVICE}` : 'registered'];
   throw new Error(
     `${ours.length === 0 ? 'not registered' : 'out of date'}. Start the bot, which registers them: mraha serve`,
   );

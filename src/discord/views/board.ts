@@ -1,27 +1,29 @@
-import { DEFAULT_LANGUAGE, translator, type Translate } from '../../language/translate.js';
+import type { Translate } from '../../language/translate.js';
 import type { Scene } from '../../render/index.js';
-import {
-  currentPosition,
-  opponent,
-  SIDES,
-  traceMove,
-  type Game,
-  type Side,
-  type Trace,
-} from '../../rules/index.js';
-import { clockOnceShown } from '../../sessions/clocks.js';
-import { MINUTE } from '../../sessions/paces.js';
+import { currentPosition, opponent, traceMove, type Game, type Side, type Trace } from '../../rules/index.js';
+import { clockOnceShown, isRunningOut, wasInterrupted } from '../../sessions/clocks.js';
 import { computerSide, isComputerToMove, sideToMove, type Session } from '../../sessions/session.js';
-import { button, buttonRows, type Row } from '../controls.js';
-import type { Letter } from '../mailbox.js';
-import type { View } from '../view.js';
+import { button, buttonRows, type Row } from './components.js';
+import { reviewControl } from '../controls/coach.js';
+import {
+  boardControl,
+  exportControl,
+  hintControl,
+  moveControl,
+  previewControl,
+  rematchControl,
+  replayControl,
+  resignControl,
+} from '../controls/games.js';
 import { endingLine, ratingsLine, sceneResult } from './ending.js';
+import type { WordedView } from './message.js';
 import { instruction, moveRows, nextMoves } from './moves.js';
 import { playedLine } from './narration.js';
-import { linkToGame, relativeTime, seatName } from './words.js';
+import { pingsFor } from './pings.js';
+import { languageFor, relativeTime, seatName } from './words.js';
 
-export interface BoardView extends Letter {
-  /** What just happened: all that is left of the message once a later board is out. */
+export interface BoardView extends WordedView {
+  /** What just happened: all that is left of the message once a later board is out. It names users by mention alone. */
   readonly line: string;
 }
 
@@ -29,12 +31,6 @@ export interface BoardView extends Letter {
 export function facingSide(session: Session): Side {
   const computer = computerSide(session);
   return computer ? opponent(computer) : sideToMove(session);
-}
-
-function languageOf(session: Session): Translate {
-  const side = facingSide(session);
-  const reader = [session.seats[side], session.seats[opponent(side)]].find((seat) => seat.kind === 'person');
-  return translator(reader?.language ?? DEFAULT_LANGUAGE);
 }
 
 /** The turns up to the `count`th that a player has yet to see: it, and theirs before it if it is a reply. */
@@ -75,59 +71,59 @@ function whatNext(session: Session, now: number, t: Translate): string[] {
   const deadline = clock?.running ? t('board-deadline', { time: relativeTime(clock.deadline) }) : '';
   const todo = instruction(currentPosition(session.game), session.pending, t);
   const call = session.pending ? `**${todo}**` : t('board-your-turn', { player, side: t(`side-${side}`) });
-  return [`${call} ${deadline}`.trim(), session.pending ? '' : `-# ${todo}`];
+  const notice = wasInterrupted(session, now)
+    ? t('board-interrupted', { player })
+    : isRunningOut(session, now)
+      ? t('board-running-out', { player })
+      : '';
+  return [notice, `${call} ${deadline}`.trim(), session.pending ? '' : `-# ${todo}`];
 }
 
 function controls(session: Session, t: Translate, playable: boolean): Row[] {
-  const { id, revision, game, pending, ending } = session;
-  const played = game.turns.length;
+  const { id: game, revision, pending, ending } = session;
+  const played = session.game.turns.length;
   const replay =
-    (played > 0 || pending !== null) && button(t('button-replay'), ['replay', id, revision, played]);
+    (played > 0 || pending !== null) && button(t('button-replay'), replayControl({ game, revision, played }));
   if (ending) {
     return buttonRows([
-      button(t('button-rematch'), ['rematch', id], 'success'),
-      played > 0 && button(t('button-review'), ['review', id], 'primary'),
+      button(t('button-rematch'), rematchControl({ game }), 'success'),
+      played > 0 && button(t('button-review'), reviewControl({ study: game }), 'primary'),
       replay,
-      button(t('button-export'), ['export', id]),
+      button(t('button-export'), exportControl({ game })),
     ]);
   }
+  if (!playable) return buttonRows([replay, button(t('button-refresh'), boardControl({ game }))]);
   // Should the computer's reply be lost with the process, this is the player's way back to the game.
-  if (isComputerToMove(session)) return buttonRows([replay, button(t('button-board'), ['board', id])]);
-  if (!playable) return buttonRows([replay]);
-  const position = currentPosition(game);
+  if (isComputerToMove(session))
+    return buttonRows([replay, button(t('button-board'), boardControl({ game }))]);
+  const position = currentPosition(session.game);
   return [
-    ...moveRows(position, nextMoves(position, pending), ['move', id, revision], t),
+    ...moveRows(position, nextMoves(position, pending), (move) => moveControl({ game, revision, move }), t),
     ...buttonRows([
       replay,
-      button(t('button-preview'), ['preview', id, revision]),
-      computerSide(session) && button(t('button-hint'), ['hint', id, revision]),
+      button(t('button-preview'), previewControl({ game, revision })),
+      computerSide(session) && button(t('button-hint'), hintControl({ game, revision })),
     ]),
   ];
 }
 
-function sidesToPing(session: Session): readonly Side[] {
-  const { ending, pending } = session;
-  if (!ending) return pending ? [] : [sideToMove(session)];
-  if (ending.reason === 'resignation') return [ending.winner!];
-  return ending.winner && ending.reason !== 'timeout' ? [sideToMove(session)] : SIDES;
-}
-
-function pings(session: Session, now: number): Pick<View, 'ping' | 'silent'> {
-  const people = sidesToPing(session)
-    .map((side) => session.seats[side])
-    .filter((seat) => seat.kind === 'person');
-  return {
-    ping: people.map((person) => person.userId),
-    silent: people.every((person) => now - person.actedAt < MINUTE),
-  };
+/** All that can be shown of a game whose stored turns cannot be read. */
+export function damagedView(session: Session, t: Translate): BoardView {
+  const { id, seats, ending } = session;
+  const line = ending
+    ? endingLine(session, ending, t)
+    : t('board-damaged', { south: seatName(seats.south, t), north: seatName(seats.north, t) });
+  const rows = buttonRows([!ending && button(t('button-close-game'), resignControl({ game: id }), 'danger')]);
+  return { t, line, lines: [line], rows };
 }
 
 /** The message for a game as it stands. An `onlooker` gets their own side and no move buttons. */
 export function boardView(
   session: Session,
   now: number,
-  { t = languageOf(session), onlooker }: { t?: Translate; onlooker?: Side } = {},
+  { t = languageFor(session, facingSide(session)), onlooker }: { t?: Translate; onlooker?: Side } = {},
 ): BoardView {
+  if (session.damage) return damagedView(session, t);
   const traces = latestTraces(session);
   const trace = traces.at(-1);
   const scene: Scene = {
@@ -140,24 +136,8 @@ export function boardView(
   const happened = whatHappened(session, traces, t);
   const line = [...happened, ratingsLine(session, t)].filter(Boolean).join('\n');
   const lines = [line, ...(session.ending ? [] : whatNext(session, now, t))];
-  const { ping = [], silent } = pings(session, now);
+  const { ping, silent } = pingsFor(session, now);
   // Discord notifies only those whom the text names.
   const named = ping.filter((userId) => lines.some((text) => text.includes(userId)));
   return { t, line, lines, scene, rows: controls(session, t, !onlooker), ping: named, silent };
-}
-
-export function reminderView(session: Session): Letter {
-  const t = languageOf(session);
-  const seat = session.seats[sideToMove(session)];
-  const facts = {
-    player: seatName(seat, t),
-    time: relativeTime(session.clock!.deadline),
-    link: linkToGame(session),
-  };
-  return {
-    t,
-    lines: [t('reminder', facts)],
-    rows: buttonRows([button(t('button-board'), ['board', session.id], 'primary')]),
-    ping: seat.kind === 'person' ? [seat.userId] : [],
-  };
 }

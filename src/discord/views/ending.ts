@@ -2,6 +2,7 @@ import type { Translate } from '../../language/translate.js';
 import type { SceneResult } from '../../render/index.js';
 import { opponent, positionOutcome, SIDES, type Outcome, type Trace } from '../../rules/index.js';
 import {
+  haveBothMoved,
   isCalledOff,
   sideToMove,
   type Ending,
@@ -37,7 +38,10 @@ function writeChange({ before, after, provisional }: RatingChange): string {
   return `${before} → **${writeRating(after, provisional)}** (${after < before ? '−' : '+'}${Math.abs(after - before)})`;
 }
 
-export function ratingsLine({ seats, ending }: Session, t: Translate): string | undefined {
+export function ratingsLine(session: Session, t: Translate): string | undefined {
+  const { seats, rated, ending } = session;
+  if (rated && ending && !isCalledOff(ending) && !haveBothMoved(session))
+    return `-# ${t('ending-too-early')}`;
   const ratings = ending?.ratings;
   if (!ratings) return undefined;
   const changes = SIDES.map((side) => `${seatName(seats[side], t)} ${writeChange(ratings[side])}`).join(

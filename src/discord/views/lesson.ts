@@ -11,8 +11,10 @@ import {
   type Position,
   type Trace,
 } from '../../rules/index.js';
-import { button, buttonRows, menuRows, type Button, type Row } from '../controls.js';
-import type { View } from '../view.js';
+import { playControl } from '../controls/games.js';
+import { learnControl, lessonMoveControl, lessonReplayControl } from '../controls/learning.js';
+import { button, buttonRows, menuRows, type Button, type Row } from './components.js';
+import type { MessageView } from './message.js';
 import { instruction, moveRows, nextMoves } from './moves.js';
 import { storyLine } from './narration.js';
 import { quoted } from './words.js';
@@ -43,9 +45,9 @@ function tipLine({ lesson, t }: Course): string {
 function lessonMenu({ passed, t }: Course): Row[] {
   const options = LESSONS.map(({ id }, index) => ({
     label: `${index + 1}. ${t(`lesson-${id}-title`)}${passed.includes(id) ? ' ✓' : ''}`,
-    value: id,
+    target: learnControl({ lesson: id }),
   }));
-  return menuRows(t('learn-menu'), ['learn'], options);
+  return menuRows(t('learn-menu'), options);
 }
 
 /** Unlike a game's buttons, these must name illegal starts too, and not give the count away. */
@@ -55,11 +57,15 @@ export function startLabel(position: Position, { pit, direction: way }: Move, t:
 }
 
 /** The task; with `refused`, after a start that the rules do not allow. */
-export function lessonView(course: Course, refused?: Reasoned): View {
+export function lessonView(course: Course, refused?: Reasoned): MessageView {
   const { lesson, t } = course;
   const { id, position, starts, highlight } = lesson;
   const buttons = starts.map((start) =>
-    button(startLabel(position, start, t), ['lesson', id, writeMove(start)], 'primary'),
+    button(
+      startLabel(position, start, t),
+      lessonMoveControl({ lesson: id, move: writeMove(start) }),
+      'primary',
+    ),
   );
   return {
     lines: [
@@ -79,24 +85,29 @@ export function lessonView(course: Course, refused?: Reasoned): View {
   };
 }
 
-export function questionView(course: Course, trace: Trace): View {
+export function questionView(course: Course, trace: Trace): MessageView {
   const { lesson, t } = course;
   const { position, id } = lesson;
   return {
     lines: [heading(course), storyLine(trace, t), goalLine(course), instruction(position, trace.move, t)],
     scene: { position: trace.after, bottom: position.toMove, trace },
-    rows: moveRows(position, nextMoves(position, trace.move), ['lesson', id], t),
+    rows: moveRows(
+      position,
+      nextMoves(position, trace.move),
+      (move) => lessonMoveControl({ lesson: id, move }),
+      t,
+    ),
   };
 }
 
 function onward(next: Lesson | undefined, t: Translate): Button {
   return next
-    ? button(t('button-next-lesson'), ['learn', next.id], 'success')
-    : button(t('button-play'), ['play'], 'success');
+    ? button(t('button-next-lesson'), learnControl({ lesson: next.id }), 'success')
+    : button(t('button-play'), playControl({}), 'success');
 }
 
 /** What a whole turn did, and whether it reached the goal. */
-export function verdictView(course: Course, trace: Trace, miss: Miss | undefined): View {
+export function verdictView(course: Course, trace: Trace, miss: Miss | undefined): MessageView {
   const { lesson, passed, t } = course;
   const { id, position, highlight } = lesson;
   const next = LESSONS[LESSONS.indexOf(lesson) + 1] ?? LESSONS.find((other) => !passed.includes(other.id));
@@ -115,8 +126,8 @@ export function verdictView(course: Course, trace: Trace, miss: Miss | undefined
     },
     rows: [
       ...buttonRows([
-        miss ? button(t('button-try-again'), ['learn', id], 'primary') : onward(next, t),
-        button(t('button-replay'), ['lesson-replay', id, writeMove(trace.move)]),
+        miss ? button(t('button-try-again'), learnControl({ lesson: id }), 'primary') : onward(next, t),
+        button(t('button-replay'), lessonReplayControl({ lesson: id, turn: writeMove(trace.move) })),
       ]),
       ...lessonMenu(course),
     ],

@@ -13,7 +13,9 @@ import {
   type Position,
 } from '../../rules/index.js';
 import type { Session } from '../../sessions/session.js';
-import { button, buttonRows, menuRows, type Button, type Row, type Target } from '../controls.js';
+import { button, buttonRows, menuRows, type Button, type Row } from './components.js';
+import type { Target } from '../controls/control.js';
+import { moveControl } from '../controls/games.js';
 
 /** Above this many starts, a menu is easier on a phone. */
 const MOST_BUTTONS = 10;
@@ -44,14 +46,22 @@ export function moveLabel(position: Position, move: Move, t: Translate): string 
   return t(isFikiri(position) ? 'move-sow-and-take' : 'move-place-and-take', facts);
 }
 
-/** A button for each move, or a menu of them. The handler of `target` gets the move as its last argument. */
-export function moveRows(position: Position, moves: readonly Move[], target: Target, t: Translate): Row[] {
-  const options = moves.map((move) => ({ label: moveLabel(position, move, t), value: writeMove(move) }));
-  if (options.length > MOST_BUTTONS) return menuRows(t('move-menu'), target, options);
+/** A button for each move, or a menu of them. */
+export function moveRows(
+  position: Position,
+  moves: readonly Move[],
+  targetOf: (move: string) => Target,
+  t: Translate,
+): Row[] {
+  const items = moves.map((move) => ({
+    label: moveLabel(position, move, t),
+    target: targetOf(writeMove(move)),
+  }));
+  if (items.length > MOST_BUTTONS) return menuRows(t('move-menu'), items);
   // Pairs fit a phone, and keep the two ways of a pit side by side. One row is left for other buttons.
-  const width = options.length > 8 ? 4 : 2;
+  const width = items.length > 8 ? 4 : 2;
   return buttonRows(
-    options.map(({ label, value }) => button(label, [...target, value], 'primary')),
+    items.map(({ label, target }) => button(label, target, 'primary')),
     width,
   );
 }
@@ -60,7 +70,7 @@ export function moveRows(position: Position, moves: readonly Move[], target: Tar
 export function playButton({ id, revision, game, pending }: Session, move: Move, t: Translate): Button {
   const next = pending ? withChoice(pending, move.choices[pending.choices.length]!) : startOf(move);
   const label = t('button-play-move', { move: moveLabel(currentPosition(game), next, t) });
-  return button(label, ['move', id, revision, writeMove(move)], 'success');
+  return button(label, moveControl({ game: id, revision, move: writeMove(move) }), 'success');
 }
 
 /** One sentence on what the player has to do now. */

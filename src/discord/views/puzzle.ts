@@ -2,8 +2,14 @@ import { DIFFICULTIES, type Puzzle } from '../../computer/index.js';
 import type { Translate } from '../../language/translate.js';
 import type { PuzzleTry } from '../../learning/puzzle-try.js';
 import { startOfDay, type Streak } from '../../sessions/progress.js';
-import { button, buttonRows, type Row } from '../controls.js';
-import type { View } from '../view.js';
+import {
+  newPuzzleControl,
+  puzzleMoveControl,
+  puzzleReplayControl,
+  puzzleSolutionControl,
+} from '../controls/coach.js';
+import { button, buttonRows, type Row } from './components.js';
+import type { MessageView } from './message.js';
 import { boardResult } from './ending.js';
 import { instruction, moveRows, nextMoves } from './moves.js';
 import { storyLine } from './narration.js';
@@ -17,8 +23,6 @@ export interface Sitting {
   /** The solver's moves so far, as written. */
   readonly moves: readonly string[];
 }
-
-export const MOVE_SEPARATOR = ',';
 
 function standing({ state, position, turnsLeft, traces }: PuzzleTry, t: Translate): string[] {
   if (state === 'asking') return [`**${instruction(position, traces[0]!.move, t)}**`];
@@ -36,33 +40,36 @@ function controls(
   { state, position, traces }: PuzzleTry,
   t: Translate,
 ): Row[] {
-  const before = moves.slice(0, -1).join(MOVE_SEPARATOR);
-  const all = moves.join(MOVE_SEPARATOR);
-  const replay = moves.length > 0 && button(t('button-replay'), ['puzzle-replay', puzzle.id, day, all]);
+  const before = { puzzle: puzzle.id, day, moves: moves.slice(0, -1).join() };
+  const all = { ...before, moves: moves.join() };
+  const replay = moves.length > 0 && button(t('button-replay'), puzzleReplayControl(all));
   if (state === 'asking')
     return moveRows(
       position,
       nextMoves(position, traces[0]!.move),
-      ['puzzle-move', puzzle.id, day, before],
+      (move) => puzzleMoveControl({ ...before, move }),
       t,
     );
   if (state === 'going') {
     return [
-      ...moveRows(position, nextMoves(position, null), ['puzzle-move', puzzle.id, day, all], t),
+      ...moveRows(position, nextMoves(position, null), (move) => puzzleMoveControl({ ...all, move }), t),
       ...buttonRows([replay]),
     ];
   }
   const failed = state === 'failed';
   return [
     ...buttonRows([
-      failed && button(t('button-try-again'), ['puzzle-move', puzzle.id, day, before], 'primary'),
+      failed && button(t('button-try-again'), puzzleMoveControl(before), 'primary'),
       replay,
       // The daily one keeps its secret, or a streak would mean nothing.
-      failed && day === 0 && button(t('button-solution'), ['puzzle-solution', puzzle.id, day, before]),
+      failed && day === 0 && button(t('button-solution'), puzzleSolutionControl(before)),
     ]),
     ...buttonRows(
       DIFFICULTIES.map((level) =>
-        button(t('button-puzzle', { difficulty: t(`difficulty-${level}`) }), ['puzzle', level]),
+        button(
+          t('button-puzzle', { difficulty: t(`difficulty-${level}`) }),
+          newPuzzleControl({ difficulty: level }),
+        ),
       ),
     ),
   ];
@@ -74,7 +81,7 @@ export function puzzleView(
   tried: PuzzleTry,
   streak: Streak | undefined,
   t: Translate,
-): View {
+): MessageView {
   const { puzzle, day } = sitting;
   const bottom = puzzle.position.toMove;
   const trace = tried.traces.at(-1);

@@ -1,17 +1,31 @@
 import { userMention } from 'discord.js';
-import { wordRefusal, type Reasoned } from '../../language/refusals.js';
+import { wordRefusal } from '../../language/refusals.js';
 import type { Translate } from '../../language/translate.js';
 import { currentPosition, type MoveRefusal } from '../../rules/index.js';
-import type { SessionRefusal } from '../../sessions/refusals.js';
 import { computerSide, type Session } from '../../sessions/session.js';
 import type { Asker } from '../command.js';
-import { button, buttonRows } from '../controls.js';
-import type { View } from '../view.js';
+import type { Target } from '../controls/control.js';
+import { boardControl, moveControl, resignControl } from '../controls/games.js';
+import type { Refusal } from '../refusals.js';
+import { damagedView } from './board.js';
+import { button, buttonRows } from './components.js';
+import { linkToGame } from './links.js';
+import type { MessageView } from './message.js';
 import { moveRows, nextMoves } from './moves.js';
-import { linkToGame, quoted, quotedMove } from './words.js';
+import { gameLabel, quoted, quotedMove } from './words.js';
 
-/** Names the rule, then lists what is legal, ready to press. */
-function illegalMoveView(why: MoveRefusal, session: Session, t: Translate): View {
+type Reason<Name> = Extract<Refusal, { reason: Name }>;
+
+/** Five rows of two. */
+const GAMES_OFFERED = 10;
+
+/** Names the rule, then lists what is legal, ready to press. `targetOf` says what pressing one does. */
+export function illegalMoveView(
+  why: MoveRefusal,
+  session: Session,
+  targetOf: (move: string) => Target,
+  t: Translate,
+): MessageView {
   const position = currentPosition(session.game);
   const legal = nextMoves(position, session.pending);
   const moves = why.reason === 'which-direction' ? legal.filter((move) => move.pit === why.pit) : legal;
@@ -20,28 +34,59 @@ function illegalMoveView(why: MoveRefusal, session: Session, t: Translate): View
       wordRefusal(why, t, quoted),
       t('refusal-legal-moves', { moves: moves.map(quotedMove).join(', ') }),
     ],
-    rows: moveRows(position, moves, ['move', session.id, session.revision], t),
+    rows: moveRows(position, moves, targetOf, t),
   };
 }
 
 /** Links to the game in the way, and offers a way on. */
-function alreadyPlayingView(userId: string, session: Session, { person, t }: Asker): View {
-  const link = linkToGame(session);
+async function alreadyPlayingView(
+  { userId, session, lacksThreads }: Reason<'already-playing'>,
+  { deps, person, t }: Asker,
+): Promise<MessageView> {
+  const link = await linkToGame(deps, session);
+  const advice = lacksThreads && `-# ${t('threads-missing')}`;
   if (userId !== person.userId)
-    return { lines: [t('refusal-opponent-playing', { player: userMention(userId), link })] };
+    return { lines: [t('refusal-opponent-playing', { player: userMention(userId), link }), advice] };
   const againstComputer = computerSide(session) !== undefined;
   return {
-    lines: [t('refusal-already-playing', { link }), t(againstComputer ? 'way-on-computer' : 'way-on-thread')],
+    lines: [
+      t('refusal-already-playing', { link }),
+      t(againstComputer ? 'way-on-computer' : 'way-on-thread'),
+      advice,
+    ],
     rows: buttonRows([
-      button(t('button-board'), ['board', session.id], 'primary'),
-      againstComputer && button(t('button-close-game'), ['resign', session.id], 'danger'),
+      button(t('button-board'), boardControl({ game: session.id }), 'primary'),
+      againstComputer && button(t('button-close-game'), resignControl({ game: session.id }), 'danger'),
     ]),
   };
 }
 
-export function refusalView(refusal: Reasoned, asker: Asker): View {
-  const known = refusal as SessionRefusal;
-  if (known.reason === 'illegal-move') return illegalMoveView(known.why, known.session, asker.t);
-  if (known.reason === 'already-playing') return alreadyPlayingView(known.userId, known.session, asker);
-  return { lines: [wordRefusal(refusal, asker.t, quoted)] };
+function whichGameView({ games }: Reason<'which-game'>, t: Translate): MessageView {
+  const buttons = games
+    .slice(-GAMES_OFFERED)
+    .map(({ session, target }) => button(gameLabel(session, t), target, 'primary'));
+  return { lines: [t('refusal-which-game')], rows: buttonRows(buttons, 2) };
+}
+
+export async function refusalView(refusal: Refusal, asker: Asker): Promise<MessageView> {
+  const { t } = asker;
+  switch (refusal.reason) {
+    case 'illegal-move': {
+      const { id: game, revision } = refusal.session;
+      return illegalMoveView(
+        refusal.why,
+        refusal.session,
+        (move) => moveControl({ game, revision, move }),
+        t,
+      );
+    }
+    case 'already-playing':
+      return alreadyPlayingView(refusal, asker);
+    case 'which-game':
+      return whichGameView(refusal, t);
+    case 'game-damaged':
+      return damagedView(refusal.session, t);
+    default:
+      return { lines: [wordRefusal(refusal, t, quoted)] };
+  }
 }

@@ -2,14 +2,15 @@ import type { Review } from '../../computer/index.js';
 import type { Translate } from '../../language/translate.js';
 import { advantageChartPng } from '../../render/index.js';
 import { SIDES, type Side } from '../../rules/index.js';
-import { button, buttonRows } from '../controls.js';
-import type { View } from '../view.js';
+import { betterControl, stepControl } from '../controls/coach.js';
+import { button, buttonRows } from './components.js';
+import type { MessageView } from './message.js';
 import { mistakeCost, studyPlayers, turnNumber, type Study } from './study.js';
 import { quoted } from './words.js';
 
 const BAR_LENGTH = 10;
 
-export function progressView(done: number, total: number, t: Translate): View {
+export function progressView(done: number, total: number, t: Translate): MessageView {
   const filled = Math.floor((BAR_LENGTH * done) / total);
   const bar = '▰'.repeat(filled) + '▱'.repeat(BAR_LENGTH - filled);
   return { lines: [t('review-progress', { bar, percent: Math.floor((100 * done) / total) })] };
@@ -29,7 +30,7 @@ function mistakeLines({ game, names }: Study, { mistakes }: Review, side: Side, 
   ];
 }
 
-export async function summaryView(study: Study, review: Review, t: Translate): Promise<View> {
+export async function summaryView(study: Study, review: Review, t: Translate): Promise<MessageView> {
   const { id, game } = study;
   const mistakes = SIDES.flatMap((side) => review.mistakes[side]);
   const chart = await advantageChartPng(
@@ -42,7 +43,7 @@ export async function summaryView(study: Study, review: Review, t: Translate): P
   const mistakeButtons = (side: Side): ReturnType<typeof buttonRows> =>
     buttonRows(
       review.mistakes[side].map(({ index, played }) =>
-        button(`${turnNumber(game, index)} ${played} ?`, ['better', id, index]),
+        button(`${turnNumber(game, index)} ${played} ?`, betterControl({ study: id, index })),
       ),
     );
   return {
@@ -61,7 +62,7 @@ export async function summaryView(study: Study, review: Review, t: Translate): P
     ],
     rows: [
       ...SIDES.flatMap(mistakeButtons),
-      ...buttonRows([button(t('button-step'), ['step', id, 1], 'primary')]),
+      ...buttonRows([button(t('button-step'), stepControl({ study: id, played: 1 }), 'primary')]),
     ],
   };
 }

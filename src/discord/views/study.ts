@@ -2,8 +2,9 @@ import type { Review, ReviewedPosition, ReviewedTurn } from '../../computer/inde
 import type { Translate } from '../../language/translate.js';
 import type { SceneResult } from '../../render/index.js';
 import { pairNumber, readTurn, traceMove, type BySide, type Game, type Side } from '../../rules/index.js';
-import { button, buttonRows, disabledIf, type Row } from '../controls.js';
-import type { View } from '../view.js';
+import { betterControl, stepControl, stepReplayControl, summaryControl } from '../controls/coach.js';
+import { button, buttonRows, disabledIf, type Row } from './components.js';
+import type { MessageView } from './message.js';
 import { playedLine, storyLine } from './narration.js';
 import { quoted } from './words.js';
 
@@ -51,17 +52,16 @@ function stepRows({ id, game }: Study, played: number): Row[] {
   const stops = { '⏮': 0, '◀': played - 1, '▶': played + 1, '⏭': last };
   return buttonRows(
     Object.entries(stops).map(([label, stop], index) =>
-      // Two buttons may lead to one turn, and their ids must still differ.
       disabledIf(
         stop === played || stop < 0 || stop > last,
-        button(label, ['step', id, stop, index], 'primary'),
+        button(label, stepControl({ study: id, played: stop, slot: index }), 'primary'),
       ),
     ),
   );
 }
 
 /** The board after `played` turns. */
-export function stepView(study: Study, played: number, t: Translate): View {
+export function stepView(study: Study, played: number, t: Translate): MessageView {
   const { id, game, names, result, bottom, review } = study;
   const turn = game.turns[played - 1];
   const trace = turn && traceMove(game.positions[played - 1]!, turn);
@@ -87,16 +87,25 @@ export function stepView(study: Study, played: number, t: Translate): View {
     rows: [
       ...stepRows(study, played),
       ...buttonRows([
-        hasBetter && button(t('button-better', { move: judged.best }), ['better', id, judged.index]),
-        trace && button(t('button-replay'), ['step-replay', id, played]),
-        game.turns.length > 0 && button(t(review ? 'button-summary' : 'button-review'), ['summary', id]),
+        hasBetter &&
+          button(
+            t('button-better', { move: judged.best }),
+            betterControl({ study: id, index: judged.index }),
+          ),
+        trace && button(t('button-replay'), stepReplayControl({ study: id, played })),
+        game.turns.length > 0 &&
+          button(t(review ? 'button-summary' : 'button-review'), summaryControl({ study: id })),
       ]),
     ],
   };
 }
 
 /** Pictures the turn that the computer prefers to the one played. */
-export function betterView({ id, game, names, bottom }: Study, judged: ReviewedTurn, t: Translate): View {
+export function betterView(
+  { id, game, names, bottom }: Study,
+  judged: ReviewedTurn,
+  t: Translate,
+): MessageView {
   const { index, side, played, best } = judged;
   const position = game.positions[index]!;
   const better = readTurn(position, best);
@@ -116,9 +125,9 @@ export function betterView({ id, game, names, bottom }: Study, judged: ReviewedT
       caption: t('button-better', { move: best }),
     },
     rows: buttonRows([
-      button(t('button-before'), ['step', id, index]),
-      button(t('button-played', { move: played }), ['step', id, index + 1]),
-      button(t('button-summary'), ['summary', id]),
+      button(t('button-before'), stepControl({ study: id, played: index })),
+      button(t('button-played', { move: played }), stepControl({ study: id, played: index + 1 })),
+      button(t('button-summary'), summaryControl({ study: id })),
     ]),
   };
 }

@@ -1,7 +1,6 @@
-import { channelLink, messageLink, time, TimestampStyles, userMention } from 'discord.js';
-import type { Translate } from '../../language/translate.js';
-import { writeMove, type Move } from '../../rules/index.js';
-import type { Place } from '../../sessions/place.js';
+import { time, TimestampStyles, userMention } from 'discord.js';
+import { DEFAULT_LANGUAGE, translator, type Translate } from '../../language/translate.js';
+import { opponent, writeMove, type Move, type Side } from '../../rules/index.js';
 import type { Seat, Session } from '../../sessions/session.js';
 
 const MAX_QUOTED = 100;
@@ -24,19 +23,25 @@ export function seatName(seat: Seat, t: Translate): string {
   return seat.kind === 'computer' ? t('seat-computer', { level: seat.level }) : t('seat-anonymous');
 }
 
+/** Where a mention cannot stand, as on a button. It is a user's own text, so it must not go into a message. */
+export function seatLabel(seat: Seat, t: Translate): string {
+  return seat.kind === 'person' ? (seat.name ?? t('seat-unnamed')) : seatName(seat, t);
+}
+
+/** Names a game by its players, for a button, a menu or a thread. */
+export function gameLabel({ seats }: Session, t: Translate): string {
+  return t('game-label', { south: seatLabel(seats.south, t), north: seatLabel(seats.north, t) });
+}
+
+/** The language of one side's player, or failing that of the other's. */
+export function languageFor({ seats }: Session, side: Side): Translate {
+  const reader = [seats[side], seats[opponent(side)]].find((seat) => seat.kind === 'person');
+  return translator(reader?.language ?? DEFAULT_LANGUAGE);
+}
+
 /** Shown to each reader in their own language and time zone, as in "in 3 days". */
 export function relativeTime(milliseconds: number): string {
   return time(Math.floor(milliseconds / 1000), TimestampStyles.RelativeTime);
-}
-
-/** To the message, or failing that to its channel. */
-export function linkTo({ guildId, channelId }: Place, messageId: string | null | undefined): string {
-  const guild = guildId ?? '@me';
-  return messageId ? messageLink(channelId, messageId, guild) : channelLink(channelId, guild);
-}
-
-export function linkToGame(session: Session): string {
-  return linkTo(session.place, session.message?.id);
 }
 
 export function listed(items: readonly string[], t: Translate): string {

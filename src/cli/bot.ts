@@ -1,0 +1,20 @@
+import { COMMANDS } from '../../commands/index.js';
+import { startComputer } from '../computer/index.js';
+import { connectBot, type Bot, type BotOptions } from '../discord/bot.js';
+import { startAnimator } from '../render/index.js';
+
+/** The whole bot, with its commands and its worker pools. */
+export async function startBot(
+  options: Omit<BotOptions, 'commands' | 'computer' | 'animator'>,
+): Promise<Bot> {
+  const [computer, animator] = [startComputer(), startAnimator()];
+  const closePools = async (): Promise<void> =>
+    void (await Promise.all([computer.close(), animator.close()]));
+  try {
+    const bot = await connectBot({ ...options, commands: COMMANDS, computer, animator });
+    return { ...bot, stop: () => bot.stop().finally(closePools) };
+  } catch (error) {
+    await closePools();
+    throw error;
+  }
+}

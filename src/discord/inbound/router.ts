@@ -1,0 +1,112 @@
+import { setImmediate } from 'node:timers/promises';
+import type { AutocompleteInteraction, Interaction } from 'discord.js';
+import { translator } from '../../language/translate.js';
+import { isFirstDelivery } from '../../store/events.js';
+import { createAnswer, type Answer, type Answerable } from './answer.js';
+import { createBacklog } from './backlog.js';
+import type { Context, Services } from '../command.js';
+import { deliverWaiting } from './waiting.js';
+import { askerOf, currentPlaceOf } from './asker.js';
+import { isTooLate } from '../errors.js';
+import type { Route, Routes } from './routes.js';
+import { refusalView } from '../views/refusal.js';
+
+export type Outcome = 'answered' | 'refused' | 'repeated' | 'busy' | 'late' | 'failed';
+
+/** Hears of each interaction once it is dealt with. `name` is a command's path or a control's name. */
+export type Observer = (name: string, outcome: Outcome, seconds: number) => void;
+
+const STALL_AFTER = 2000;
+const MOVE_ROUTES = ['mraha move', 'move'];
+
+export function createRouter(
+  routes: Routes,
+  services: Services,
+  observe: Observer,
+): (interaction: Interaction) => Promise<void> {
+  const { deps, referee, log, commandIds } = services;
+  const backlog = createBacklog();
+
+  async function serve(context: Context, route: Route): Promise<Outcome> {
+    const refusal = await route.handle(context);
+    if (refusal) await context.answer.privately(await refusalView(refusal, context));
+    if (context.answer.canFollowUp()) {
+      await deliverWaiting(context).catch((error: unknown) =>
+        log.warn({ err: error }, 'could not deliver a waiting message'),
+      );
+    }
+    return refusal ? 'refused' : 'answered';
+  }
+
+  async function apologise(answer: Answer, apology: string, error: unknown, name: string): Promise<Outcome> {
+    if (isTooLate(error)) return 'late';
+    log.error({ err: error, interaction: name }, 'an interaction failed');
+    await answer.privately({ lines: [apology] }).catch(() => {});
+    return 'failed';
+  }
+
+  async function respond(interaction: Answerable, route: Route): Promise<Outcome> {
+    const canAttach = interaction.appPermissions.has('AttachFiles');
+    // The Discord locale serves until the user's own choice has been read.
+    let t = translator(interaction.locale);
+    // The first thing done is a write, so a failure there is the database's, and nothing has changed.
+    let apology = 'failed-database';
+    const isBusy = backlog.isFull();
+    const leaveBacklog = backlog.join();
+    const stall = setTimeout(() => void answer.stall({ lines: [t('stalled')] }).catch(() => {}), STALL_AFTER);
+    const stopWaiting = (): void => {
+      leaveBacklog();
+      clearTimeout(stall);
+    };
+    const answer = createAnswer(interaction, () => ({ t, canAttach, commandIds }), stopWaiting);
+    try {
+      if (isBusy) {
+        if (MOVE_ROUTES.includes(route.name))
+          referee.moveWasTurnedAway(interaction.user.id, currentPlaceOf(interaction));
+        await answer.privately({ lines: [t('refusal-busy')] });
+        return 'busy';
+      }
+      // The work that follows never waits, so this lets the rest of a burst be read and counted first.
+      await setImmediate();
+      if (!(await isFirstDelivery(deps.db, interaction.id, deps.now()))) return 'repeated';
+      apology = 'failed';
+      const asker = await askerOf(interaction, services);
+      t = asker.t;
+      return await serve({ ...asker, interaction, answer, canAttach }, route);
+    } catch (error) {
+      return await apologise(answer, t(apology), error, route.name);
+    } finally {
+      stopWaiting();
+    }
+  }
+
+  async function suggest(interaction: AutocompleteInteraction): Promise<void> {
+    const command = backlog.isFull() ? undefined : routes.commandOf(interaction);
+    try {
+      const suggestions = await command?.suggest?.(
+        await askerOf(interaction, services),
+        interaction.options.getFocused(),
+      );
+      await interaction.respond(suggestions ?? []);
+    } catch (error) {
+      // Each keystroke brings another, so a lost one is no loss.
+      log.debug({ err: error }, 'could not suggest');
+    }
+  }
+
+  return async (interaction) => {
+    if (interaction.isAutocomplete()) return suggest(interaction);
+    if (
+      !interaction.isChatInputCommand() &&
+      !interaction.isMessageComponent() &&
+      !interaction.isModalSubmit()
+    )
+      return;
+    const started = performance.now();
+    const route = routes.routeOf(interaction);
+    const outcome = await respond(interaction, route);
+    const seconds = (performance.now() - started) / 1000;
+    log.debug({ interaction: route.name, outcome, seconds }, 'dealt with an interaction');
+    observe(route.name, outcome, seconds);
+  };
+}

@@ -1,0 +1,78 @@
+import { ComponentType, type AutocompleteInteraction, type ChatInputCommandInteraction } from 'discord.js';
+import type { Command, Context, Handled } from '../command.js';
+import { readControlId } from '../controls/control.js';
+import type { Answerable } from './answer.js';
+
+/** The handler of an interaction. Its `name` is a command's path or a control's name. */
+export interface Route {
+  readonly name: string;
+  readonly handle: (context: Context) => Handled;
+}
+
+export interface Routes {
+  commandOf(interaction: ChatInputCommandInteraction | AutocompleteInteraction): Command | undefined;
+  routeOf(interaction: Answerable): Route;
+}
+
+const UNKNOWN: Route = { name: 'unknown', handle: () => Promise.resolve({ reason: 'unknown-control' }) };
+
+/** Nobody reads a question and answers it this quickly: it is the second half of a double tap. */
+export const DOUBLE_TAP = 400;
+
+/** A menu's id ends in its number, for which the value picked stands in. A form's fields follow its id. */
+function partsOf(interaction: Answerable, fromId: readonly string[]): readonly string[] {
+  if (interaction.isStringSelectMenu()) return [...fromId.slice(0, -1), ...interaction.values];
+  if (!interaction.isModalSubmit()) return fromId;
+  const fields = [...interaction.fields.fields.values()];
+  return [
+    ...fromId,
+    ...fields.flatMap((field) => (field.type === ComponentType.TextInput ? [field.value] : [])),
+  ];
+}
+
+/** Whether a button answers a question that had only just taken the place of another. Both times are Discord's. */
+function isDoubleTap(interaction: Answerable, args: object): boolean {
+  const editedAt = interaction.isButton() ? interaction.message.editedTimestamp : null;
+  const answersQuestion = 'move' in args && /^[ab]\d[LR][LR>=]/i.test(String(args.move));
+  return answersQuestion && editedAt !== null && interaction.createdTimestamp - editedAt < DOUBLE_TAP;
+}
+
+function byKey<Item>(items: readonly Item[], keyOf: (item: Item) => string): Map<string, Item> {
+  const twice = items.map(keyOf).find((key, index, keys) => keys.indexOf(key) < index);
+  if (twice) throw new Error(`two handlers are named "${twice}"`);
+  return new Map(items.map((item) => [keyOf(item), item]));
+}
+
+export function createRoutes(commands: readonly Command[]): Routes {
+  const byPath = byKey(commands, ({ path }) => path);
+  const controls = byKey(
+    commands.flatMap((command) => command.controls ?? []),
+    ({ name }) => name,
+  );
+
+  const commandOf: Routes['commandOf'] = ({ commandName, options }) =>
+    byPath.get(
+      [commandName, options.getSubcommandGroup(false), options.getSubcommand(false)]
+        .filter(Boolean)
+        .join(' '),
+    );
+
+  return {
+    commandOf,
+    routeOf(interaction) {
+      if (interaction.isChatInputCommand()) {
+        const command = commandOf(interaction);
+        return command
+          ? { name: command.path, handle: (context) => command.run(context, interaction.options) }
+          : UNKNOWN;
+      }
+      const { name = '', parts = [] } = readControlId(interaction.customId) ?? {};
+      const pressed = controls.get(name)?.bind(partsOf(interaction, parts));
+      if (!pressed) return UNKNOWN;
+      return {
+        name,
+        handle: isDoubleTap(interaction, pressed.args) ? ({ answer }) => answer.ignore() : pressed.handle,
+      };
+    },
+  };
+}

@@ -1,0 +1,130 @@
+import {
+  MessagePayload,
+  Routes,
+  SnowflakeUtil,
+  type APIMessage,
+  type Client,
+  type InteractionWebhook,
+} from 'discord.js';
+import { LRUCache } from 'lru-cache';
+import type { Place } from '../../store/place.js';
+import { isRefused } from '../errors.js';
+import { payloadOf, silenceOf, type WordedView } from '../views/message.js';
+
+/** A message that Discord has taken. */
+export interface Sent {
+  readonly id: string;
+  /** When it was posted or edited, by Discord's clock. */
+  readonly at: number;
+}
+
+/** A message sent through an interaction, whose token can edit it and follow it up for 15 minutes. */
+export interface Posted extends Sent {
+  readonly webhook: InteractionWebhook;
+  /** How the token names the message. */
+  readonly handle: string;
+  readonly canAttach: boolean;
+  /** The only user who sees it. Whatever was asked, that is so where they may not use a user-installed app. */
+  readonly onlyTo: string | undefined;
+}
+
+/**
+ * The ways to reach a channel outside a callback: a live interaction token, or else the bot's own rights. Each
+ * gives undefined if no way is open.
+ */
+export interface Sender {
+  /** Keeps a message's token for as long as it lives. Tokens are never stored. */
+  remember(posted: Posted): void;
+  editByToken(messageId: string, view: WordedView): Promise<Sent | undefined>;
+  edit(place: Place, messageId: string, view: WordedView): Promise<Sent | undefined>;
+  /** Posts by the token of message `after`, if it lives. Two posts with one `nonce` make one message. */
+  post(
+    place: Place,
+    view: WordedView,
+    options: { after: string | null; nonce: string },
+  ): Promise<Sent | undefined>;
+}
+
+/** A minute short of Discord's fifteen. */
+const TOKEN_LIFE = 14 * 60_000;
+
+function sentOf({ id, edited_timestamp: editedAt }: Pick<APIMessage, 'id' | 'edited_timestamp'>): Sent {
+  return { id, at: editedAt ? Date.parse(editedAt) : SnowflakeUtil.timestampFrom(id) };
+}
+
+export function createSender(client: Client, commandIds: ReadonlyMap<string, string>): Sender {
+  const tokens = new LRUCache<string, Posted>({ max: 10_000, ttl: TOKEN_LIFE });
+
+  /** What the bot may do in a channel, if the gateway has told it. DMs allow everything. */
+  function rightsIn({ channelId, parentId, canPost }: Place): { post: boolean; attach: boolean } {
+    const channel = client.channels.cache.get(parentId ?? channelId);
+    const permissions =
+      channel && !channel.isDMBased() && client.user ? channel.permissionsFor(client.user) : null;
+    const send = parentId || channel?.isThread() ? 'SendMessagesInThreads' : 'SendMessages';
+    return {
+      post: canPost && (permissions?.has(['ViewChannel', send]) ?? true),
+      attach: permissions?.has('AttachFiles') ?? true,
+    };
+  }
+
+  async function byToken(
+    messageId: string,
+    send: (posted: Posted) => Promise<Sent>,
+  ): Promise<Sent | undefined> {
+    const posted = tokens.get(messageId);
+    try {
+      return posted && (await send(posted));
+    } catch (error) {
+      if (!isRefused(error)) throw error;
+      // Discord penalises the reuse of a webhook that it has refused.
+      tokens.delete(messageId);
+      return undefined;
+    }
+  }
+
+  function editByToken(messageId: string, view: WordedView): Promise<Sent | undefined> {
+    return byToken(messageId, async ({ webhook, handle, canAttach }) => {
+      const edited = await webhook.editMessage(
+        handle,
+        await payloadOf(view, { t: view.t, canAttach, commandIds }),
+      );
+      return { id: edited.id, at: edited.editedTimestamp ?? edited.createdTimestamp };
+    });
+  }
+
+  /** By REST alone: fetching the channel first would cost a request, and DMs are not cached. */
+  async function requestFor(place: Place, view: WordedView, extra: object = {}): Promise<object> {
+    const payload = await payloadOf(view, { t: view.t, canAttach: rightsIn(place).attach, commandIds });
+    const { body, files } = await MessagePayload.create(client.user!, { ...payload, ...extra })
+      .resolveBody()
+      .resolveFiles();
+    return { body, files };
+  }
+
+  return {
+    remember: (posted) => void tokens.set(posted.id, posted),
+    editByToken,
+    async edit(place, messageId, view) {
+      const edited = await editByToken(messageId, view);
+      if (edited || !rightsIn(place).post) return edited;
+      const route = Routes.channelMessage(place.channelId, messageId);
+      return sentOf((await client.rest.patch(route, await requestFor(place, view))) as APIMessage);
+    },
+    async post(place, view, { after, nonce }) {
+      const flags = silenceOf(view);
+      const followUp = await byToken(after ?? '', async (posted) => {
+        const payload = await payloadOf(view, { t: view.t, canAttach: posted.canAttach, commandIds });
+        const { id, createdTimestamp: at } = await posted.webhook.send({ ...payload, flags });
+        tokens.set(
+          id,
+          { ...posted, id, at, handle: id },
+          { ttl: Math.max(1, tokens.getRemainingTTL(posted.id)) },
+        );
+        return { id, at };
+      });
+      if (followUp || !rightsIn(place).post) return followUp;
+      const request = await requestFor(place, view, { flags, nonce, enforceNonce: true });
+      return sentOf((await client.rest.post(Routes.channelMessages(place.channelId), request)) as APIMessage);
+    },
+  };
+}

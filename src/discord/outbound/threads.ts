@@ -1,0 +1,49 @@
+import { ChannelType, Routes, ThreadAutoArchiveDuration, type APIThreadChannel, type REST } from 'discord.js';
+import type { Logger } from 'pino';
+import type { Place } from '../../store/place.js';
+import { hasThreadAlready, isRefused } from '../errors.js';
+
+export interface NewThread {
+  readonly name: string;
+  /** The message to open it from, which shows it in the channel. */
+  readonly messageId: string | null;
+  readonly memberIds: readonly string[];
+}
+
+/** Opens a public thread, and gives its id; or undefined if Discord refuses. An outage is left to throw. */
+export type OpenThread = (place: Place, thread: NewThread) => Promise<string | undefined>;
+
+const MAX_NAME = 100;
+
+export function threadOpener(rest: REST, log: Logger): OpenThread {
+  async function open({ channelId }: Place, { name, messageId }: NewThread): Promise<string | undefined> {
+    const body = {
+      name: [...name].slice(0, MAX_NAME).join(''),
+      // Longer than the slowest turn, since nobody can press a button in an archived thread.
+      auto_archive_duration: ThreadAutoArchiveDuration.OneWeek,
+      ...(!messageId && { type: ChannelType.PublicThread }),
+    };
+    try {
+      return (
+        (await rest.post(Routes.threads(channelId, messageId ?? undefined), { body })) as APIThreadChannel
+      ).id;
+    } catch (error) {
+      if (!isRefused(error)) throw error;
+      // An earlier try opened it, and a thread has its message's id.
+      if (messageId && hasThreadAlready(error)) return messageId;
+      log.info({ err: error }, 'Discord refused a thread');
+      return undefined;
+    }
+  }
+
+  return async (place, thread) => {
+    const id = await open(place, thread);
+    // The first board need not wait for this, and reaches its player without it.
+    for (const userId of id ? thread.memberIds : []) {
+      rest
+        .put(Routes.threadMembers(id!, userId))
+        .catch((error: unknown) => log.debug({ err: error }, 'could not add a player to a thread'));
+    }
+    return id;
+  };
+}

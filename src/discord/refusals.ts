@@ -1,0 +1,32 @@
+import type { MoveRefusal, PositionRefusal, RecordRefusal } from '../rules/index.js';
+import type { SessionRefusal } from '../sessions/refusals.js';
+import type { Session } from '../sessions/session.js';
+import type { Target } from './controls/control.js';
+
+type CommandRefusal =
+  | {
+      readonly reason:
+        | 'busy'
+        | 'unknown-control'
+        | 'servers-only'
+        | 'managers-only'
+        | 'admin-no-game'
+        | 'challenge-bot'
+        | 'challenge-in-bot-dm'
+        | 'replies-hidden'
+        | 'not-your-challenge'
+        | 'no-challenge'
+        | 'several-challenges'
+        | 'several-offers'
+        | 'offer-crossed'
+        | 'nothing-to-replay'
+        | 'download-failed'
+        | 'lesson-gone'
+        | 'puzzle-gone';
+    }
+  | { readonly reason: 'slow-down'; readonly seconds: number }
+  | { readonly reason: 'admin-which-game'; readonly links: string }
+  | { readonly reason: 'which-game'; readonly games: readonly { session: Session; target: Target }[] };
+
+/** Every reason for saying no. Each is worded by the message `refusal-<reason>`, with its other fields as facts. */
+export type Refusal = CommandRefusal | SessionRefusal | MoveRefusal | PositionRefusal | RecordRefusal;

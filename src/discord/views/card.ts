@@ -1,0 +1,58 @@
+/** The message of a challenge, which goes on as the card of its game. */
+import { channelMention, userMention } from 'discord.js';
+import type { Translate } from '../../language/translate.js';
+import type { Challenge } from '../../sessions/challenge-row.js';
+import { CHALLENGE_LIFE } from '../../sessions/challenges.js';
+import type { Session } from '../../sessions/session.js';
+import type { Terms } from '../../sessions/start.js';
+import { storedStart } from '../../sessions/stored-game.js';
+import { acceptControl, declineControl, withdrawControl } from '../controls/games.js';
+import { button, buttonRows } from './components.js';
+import { endingLine } from './ending.js';
+import type { WordedView } from './message.js';
+import { languageFor, relativeTime, seatName } from './words.js';
+
+function termsLine({ start, pace, rated }: Pick<Terms, 'start' | 'pace' | 'rated'>, t: Translate): string {
+  const rules = t('terms-rules', { rules: t(`rules-${start.rules}`) });
+  return [rules, t(`pace-${pace}`), t(rated ? 'terms-rated' : 'terms-unrated')].join(' · ');
+}
+
+export function challengeView(challenge: Challenge, t: Translate): WordedView {
+  const { id, challenger, opponentId, terms, state, repeated, createdAt } = challenge;
+  const names = { challenger: userMention(challenger.userId), opponent: userMention(opponentId ?? '') };
+  if (state !== 'open') return { t, lines: [t(`challenge-${state}`, names)] };
+  const kind = terms.rematchOf ? 'rematch' : opponentId ? 'direct' : 'open';
+  return {
+    t,
+    lines: [
+      t(`challenge-${kind}`, names),
+      `${termsLine(terms, t)} · ${t(`terms-first-${terms.first}`, names)}`,
+      `-# ${t('challenge-footer', { time: relativeTime(createdAt + CHALLENGE_LIFE) })}`,
+    ],
+    // Nobody should accept a set position unseen.
+    scene:
+      storedStart(terms.start) === null ? undefined : { position: terms.start, bottom: terms.start.toMove },
+    rows: buttonRows([
+      button(t('button-accept'), acceptControl({ challenge: id }), 'success'),
+      opponentId !== null && button(t('button-decline'), declineControl({ challenge: id })),
+      button(t('button-withdraw'), withdrawControl({ challenge: id })),
+    ]),
+    ping: opponentId && !repeated ? [opponentId] : [],
+  };
+}
+
+export function gameCardView(session: Session): WordedView {
+  const { seats, game, place, thread, ending } = session;
+  const t = languageFor(session, 'south');
+  const link = thread === 'opened' && channelMention(place.channelId);
+  return {
+    t,
+    lines: [
+      t('card-players', { south: seatName(seats.south, t), north: seatName(seats.north, t) }),
+      `-# ${termsLine({ ...session, start: game.positions[0]! }, t)}`,
+      link && ending && endingLine(session, ending, t),
+      link && t(ending ? 'card-was-in' : 'card-is-in', { link }),
+      thread === 'refused' && `-# ${t('threads-missing')}`,
+    ],
+  };
+}

@@ -1,0 +1,23 @@
+import { SIDES, type Side } from '../../rules/index.js';
+import { isRunningOut, wasInterrupted } from '../../sessions/clocks.js';
+import { isFast, MINUTE } from '../../sessions/paces.js';
+import { sideToMove, type Session } from '../../sessions/session.js';
+
+function sidesToPing(session: Session, isCalledBack: boolean): readonly Side[] {
+  const { ending, pending } = session;
+  if (!ending) return pending && !isCalledBack ? [] : [sideToMove(session)];
+  if (ending.reason === 'resignation') return [ending.winner!];
+  return ending.winner && ending.reason !== 'timeout' ? [sideToMove(session)] : SIDES;
+}
+
+/** Whom a board notifies. At the two fastest paces, a player who has just acted is watching, and gets no push. */
+export function pingsFor(session: Session, now: number): { ping: string[]; silent: boolean } {
+  const isCalledBack = wasInterrupted(session, now) || isRunningOut(session, now);
+  const people = sidesToPing(session, isCalledBack)
+    .map((side) => session.seats[side])
+    .filter((seat) => seat.kind === 'person');
+  return {
+    ping: people.map((person) => person.userId),
+    silent: isFast(session.pace) && !isCalledBack && people.every((person) => now - person.actedAt < MINUTE),
+  };
+}

@@ -1,0 +1,129 @@
+import type { Logger } from 'pino';
+import type { Computer } from '../computer/index.js';
+import type { Dependencies } from '../dependencies.js';
+import { repeat } from '../repeat.js';
+import { tryChange } from '../sessions/change.js';
+import { setAside } from '../sessions/damaged.js';
+import { sessionOf } from '../sessions/session-row.js';
+import { isComputerToMove, type Session } from '../sessions/session.js';
+import { gamesPast } from '../store/clocks.js';
+import type { Place } from '../store/place.js';
+import type { Tasks } from '../tasks.js';
+import { CHORES } from './chores.js';
+import { createComputerTurns } from './computer-turns.js';
+import { atDeadline, atReminder } from './deadlines.js';
+import { giveTimeBack, giveTimeToRetry, keepTime } from './outages.js';
+import type { Connection, Reach } from './reach.js';
+
+/** Does what happens when nobody acts: deadlines, reminders, lapses and the computer's turn. */
+export interface Referee {
+  /** Has the computer reply, if it is to move in a game that has just been shown. */
+  prompt(session: Session): void;
+  /** Each of these two gives time back before any clock is next looked at. */
+  serverWasOut(guildId: string, since: number): void;
+  moveWasTurnedAway(userId: string, place: Place): void;
+  /** Stops the clock of a damaged game, and names it in the log. */
+  setAside(session: Session): Promise<void>;
+  /** Whether the last round reached the database. */
+  isHealthy(): boolean;
+  stop(): Promise<void>;
+}
+
+export interface RefereeTiming {
+  readonly roundInterval: number;
+  /** A longer gap between two rounds means the process was frozen or the machine asleep. */
+  readonly longestRound: number;
+  /** The least time a player's own turn stays in view before the computer's reply replaces it. */
+  readonly replyPause: number;
+}
+
+export interface RefereeParts {
+  readonly deps: Dependencies;
+  readonly reach: Reach;
+  readonly computer: Computer;
+  readonly tasks: Tasks;
+  readonly log: Logger;
+  readonly timing: RefereeTiming;
+  /** Called when the outbox may have something new to deliver. */
+  readonly onNews: () => void;
+}
+
+/** How many games one round deals with; the rest wait for the next. */
+const BATCH = 100;
+
+export function startReferee({ deps, reach, computer, tasks, log, timing, onNews }: RefereeParts): Referee {
+  const computerTurns = createComputerTurns(deps, { computer, tasks, onPlayed: onNews });
+  /** The shares whose time has been kept without a break. Any other is given back the gap, however short. */
+  const steady = new Set<number>();
+  const toGiveBack = new Map<string, () => Promise<void>>();
+  let reachedDatabase: boolean | undefined;
+  let rounds = 0;
+
+  async function putAside(session: Session): Promise<void> {
+    if (await setAside(deps, session))
+      log.error(
+        { game: session.id, damage: session.damage },
+        'a stored game cannot be read, and is set aside',
+      );
+  }
+
+  async function seeTo(session: Session, { heardAt }: Connection, now: number): Promise<unknown> {
+    if (session.damage) return putAside(session);
+    if (isComputerToMove(session)) return computerTurns.takeUp(session);
+    const moment = { now, heardAt, isUnavailable: (guildId: string) => reach.isUnavailable(guildId) };
+    return tryChange(deps, session, (current) => atDeadline(current, moment) ?? atReminder(current, now));
+  }
+
+  async function runClocks(connection: Connection, now: number): Promise<void> {
+    for (const time of ['deadline', 'remind_at'] as const) {
+      for (const row of await gamesPast(deps.db, time, { now, share: connection.share, limit: BATCH })) {
+        if (row.deadline! > connection.heardAt && row.deadline! <= now) reach.probe(connection);
+        await seeTo(sessionOf(row), connection, now).catch((error: unknown) =>
+          log.error({ err: error, game: row.id }, 'could not see to a game'),
+        );
+      }
+    }
+  }
+
+  async function serve(connection: Connection): Promise<void> {
+    const { share, silentSince } = connection;
+    // Read once: time lost to a slow write below is not given back until the next round.
+    const now = deps.now();
+    const tolerance = steady.has(share.index) && silentSince === undefined ? timing.longestRound : 0;
+    await keepTime(deps, connection, { now, tolerance });
+    steady.add(share.index);
+    reach.markTimeGivenBack(connection);
+    for (const [key, giveBack] of [...toGiveBack]) {
+      await giveBack();
+      toGiveBack.delete(key);
+    }
+    await runClocks(connection, now);
+    for (const { what, run } of CHORES.filter(({ every }) => rounds % every === 0))
+      await run(deps, share).catch((error: unknown) => log.error({ err: error }, `could not ${what}`));
+    onNews();
+  }
+
+  const loop = repeat(timing.roundInterval, async () => {
+    try {
+      rounds++;
+      for (const connection of reach.connections()) await serve(connection);
+      reachedDatabase = true;
+    } catch (error) {
+      if (reachedDatabase !== false)
+        log.error({ err: error }, 'the clocks are stopped until the database answers');
+      reachedDatabase = false;
+      steady.clear();
+    }
+  });
+
+  return {
+    prompt: (session) => computerTurns.reply(session, timing.replyPause),
+    serverWasOut: (scope, since) =>
+      void toGiveBack.set(scope, () => giveTimeBack(deps.db, { scope }, deps.now() - since, deps.now())),
+    moveWasTurnedAway: (userId, place) =>
+      void toGiveBack.set(`${userId} ${place.channelId}`, () => giveTimeToRetry(deps, userId, place)),
+    setAside: putAside,
+    isHealthy: () => reachedDatabase === true,
+    stop: () => loop.stop(),
+  };
+}

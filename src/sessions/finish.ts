@@ -1,0 +1,15 @@
+import { freeSeats, swapGame } from '../store/games.js';
+import type { Database } from '../store/schema.js';
+import { rateGame } from './ratings.js';
+import { rowOf } from './session-row.js';
+import type { Ending, Session } from './session.js';
+
+/** All that follows the end of a game, in the transaction that ends it. */
+export async function finishGame(transaction: Database, session: Session, ending: Ending): Promise<Session> {
+  await freeSeats(transaction, session.id);
+  const ratings = await rateGame(transaction, session, ending);
+  if (!ratings) return session;
+  const rated = { ...session, version: session.version + 1, ending: { ...ending, ratings } };
+  await swapGame(transaction, rowOf(session), rowOf(rated));
+  return rated;
+}

@@ -1,0 +1,116 @@
+/** The messages that must be brought up to date. A change and its row are saved in one transaction. */
+import { sql } from 'kysely';
+import { isUntold } from './games.js';
+import { inShare, placeColumns, scopeOf, type Place, type Share } from './place.js';
+import type { Database, OutboxRow, SubjectKind } from './schema.js';
+import { UNHURRIED } from './sqlite.js';
+
+/** Something that a message shows. */
+export interface Subject {
+  readonly kind: SubjectKind;
+  readonly id: string;
+}
+
+/** How long an interaction has to show what it changed, before the outbox's loop may. */
+export const HEAD_START = 4000;
+
+/** Says that the subject must be brought up to date in this place, from `dueAt`. It replaces any earlier row. */
+export async function enqueue(
+  db: Database,
+  { kind, id }: Subject,
+  place: Place,
+  dueAt: number,
+): Promise<void> {
+  const due = { ...placeColumns(place), state: 'due', due_at: dueAt } as const;
+  await db
+    .insertInto('outbox')
+    .values({ kind, subject_id: id, version: 1, ...due })
+    .onConflict((conflict) =>
+      conflict.columns(['subject_id', 'kind']).doUpdateSet({ ...due, version: sql`outbox.version + 1` }),
+    )
+    .execute();
+}
+
+/** The same for a subject that may have a message already. One that has no row is left without. */
+export async function requeue(db: Database, { kind, id }: Subject, dueAt: number): Promise<void> {
+  await db
+    .updateTable('outbox')
+    .set({ state: 'due', due_at: dueAt, version: sql`version + 1` })
+    .where((is) => is.and({ subject_id: id, kind }))
+    .execute();
+}
+
+export function outboxRow(db: Database, { kind, id }: Subject): Promise<OutboxRow | undefined> {
+  return db
+    .selectFrom('outbox')
+    .selectAll()
+    .where('subject_id', '=', id)
+    .where('kind', '=', kind)
+    .executeTakeFirst();
+}
+
+/** Longest waiting first. */
+export function dueRows(db: Database, share: Share, now: number, limit: number): Promise<OutboxRow[]> {
+  return db
+    .selectFrom('outbox')
+    .selectAll()
+    .where('state', '=', sql.lit('due'))
+    .where('due_at', '<=', now)
+    .where(inShare(share))
+    .orderBy('due_at')
+    .limit(sql.lit(limit))
+    .execute();
+}
+
+/** A row that waits for an interaction: one of this channel, or a result that this user has not been told. */
+export function waitingRow(db: Database, place: Place, userId: string): Promise<OutboxRow | undefined> {
+  return (
+    db
+      .selectFrom('outbox')
+      .selectAll()
+      .where('scope', '=', scopeOf(place))
+      .where('state', '=', sql.lit('waiting'))
+      .where(
+        sql<boolean>`(channel_id = ${place.channelId}
+          or kind = 'board' and exists (select 1 from games where id = subject_id and ${isUntold(userId)}))`,
+      )
+      // Every interaction asks this, and SQLite would plan it afresh for each bound limit.
+      .limit(sql.lit(1))
+      .executeTakeFirst()
+  );
+}
+
+/**
+ * Compare-and-swap: changes the row only if it is still as it was read. It does not wait for the disk, since
+ * losing such a note only sends a message again.
+ */
+export async function swapRow(db: Database, row: OutboxRow, changes: Partial<OutboxRow>): Promise<boolean> {
+  const { numUpdatedRows } = await db
+    .updateTable('outbox')
+    .set(changes)
+    .where(
+      sql<boolean>`subject_id = ${row.subject_id} and kind = ${row.kind} and version = ${row.version}
+        and due_at = ${row.due_at} and coalesce(message_id, '') = ${row.message_id ?? ''}`,
+    )
+    .modifyEnd(UNHURRIED)
+    .executeTakeFirstOrThrow();
+  return numUpdatedRows === 1n;
+}
+
+/** For when the system clock has stepped back, and left every row due in the future. */
+export async function bringDueRowsForward(db: Database, now: number): Promise<void> {
+  await db
+    .updateTable('outbox')
+    .set({ due_at: now })
+    .where('state', '=', sql.lit('due'))
+    .where('due_at', '>', now)
+    .execute();
+}
+
+export async function deleteClosedRows(db: Database, before: number): Promise<void> {
+  await db
+    .deleteFrom('outbox')
+    .where('state', '=', sql.lit('closed'))
+    .where('due_at', '<=', before)
+    .execute();
+}
