@@ -1,8 +1,15 @@
+import { setImmediate } from 'node:timers/promises';
+
 /** The interactions that have no answer yet. Past capacity it is kinder to refuse one than to be late for all. */
 export interface Backlog {
   isFull(): boolean;
   /** Adds an interaction, and gives the way to take it off again. */
   join(): () => void;
+  /**
+   * Resolves for one caller in each turn of the event loop. Drawing and SQLite never wait, so without it a burst
+   * would queue unread in the socket, where nothing counts it.
+   */
+  nextTurn(): Promise<void>;
 }
 
 /** A burst of this many is still answered in time. */
@@ -16,7 +23,9 @@ const LONGEST_WAIT = 750;
 
 export function createBacklog(now = (): number => performance.now()): Backlog {
   const waiting = new Set<{ since: number }>();
+  let latestTurn = Promise.resolve();
   return {
+    nextTurn: () => (latestTurn = latestTurn.then(() => setImmediate())),
     isFull() {
       const [oldest] = waiting;
       return (

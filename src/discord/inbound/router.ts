@@ -1,4 +1,3 @@
-import { setImmediate } from 'node:timers/promises';
 import type { AutocompleteInteraction, Interaction } from 'discord.js';
 import { translator } from '../../language/translate.js';
 import { isFirstDelivery } from '../../store/events.js';
@@ -66,8 +65,7 @@ export function createRouter(
         await answer.privately({ lines: [t('refusal-busy')] });
         return 'busy';
       }
-      // The work that follows never waits, so this lets the rest of a burst be read and counted first.
-      await setImmediate();
+      await backlog.nextTurn();
       if (!(await isFirstDelivery(deps.db, interaction.id, deps.now()))) return 'repeated';
       apology = 'failed';
       const asker = await askerOf(interaction, services);
