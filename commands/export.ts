@@ -7,9 +7,7 @@ import { lastFinishedSession } from '../src/sessions/find.js';
 import { recordOf } from '../src/sessions/records.js';
 import type { Seat, Session } from '../src/sessions/session.js';
 import { inGameInView, inNamedGame } from './shared/games.js';
-
-/** Where files may not be attached, a record up to this long still fits in the message. */
-const MOST_INLINE = 1800;
+import { sendRecord } from './shared/record-file.js';
 
 /** A game from 1.0.0 may hold no name, so Discord is asked; the id will do if it cannot say. */
 async function nameOf({ interaction, t }: Context, seat: Seat): Promise<string> {
@@ -19,33 +17,27 @@ async function nameOf({ interaction, t }: Context, seat: Seat): Promise<string> 
   return user?.displayName ?? seat.userId;
 }
 
-async function sendRecord(context: Context, session: Session): Handled {
-  const { answer, canAttach, t } = context;
+async function sendGame(context: Context, session: Session): Handled {
   const [south, north] = await Promise.all([
     nameOf(context, session.seats.south),
     nameOf(context, session.seats.north),
   ]);
   const record = recordOf(session, { south, north });
-  const text = writeRecord(record);
-  const line = t('export-done', { turns: session.game.turns.length });
-  await answer.privately(
-    canAttach || text.length > MOST_INLINE
-      ? {
-          lines: [line],
-          files: [{ name: `mraha-${record.tags.Date}-${session.id}.txt`, data: Buffer.from(text) }],
-        }
-      : { lines: [line, `\`\`\`\n${text.replaceAll('`', "'")}\`\`\``] },
-  );
+  return sendRecord(context, {
+    text: writeRecord(record),
+    name: `${record.tags.Date}-${session.id}`,
+    turns: session.game.turns.length,
+  });
 }
 
 export const exportGame: Command = {
   path: 'mraha export',
   run: costly(
     inGameInView(
-      sendRecord,
+      sendGame,
       ({ id }) => exportControl({ game: id }),
       ({ deps, place, person }) => lastFinishedSession(deps, place, person.userId),
     ),
   ),
-  controls: [on(exportControl, costly(inNamedGame(sendRecord)))],
+  controls: [on(exportControl, costly(inNamedGame(sendGame)))],
 };

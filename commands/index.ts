@@ -2,6 +2,7 @@ import type { Command } from '../src/discord/command.js';
 import { accept } from './accept.js';
 import { callOff } from './admin/call-off.js';
 import { defaults } from './admin/defaults.js';
+import { analyse } from './analyse/index.js';
 import { board } from './board.js';
 import { challenge } from './challenge.js';
 import { decline } from './decline.js';
@@ -42,6 +43,7 @@ export const COMMANDS: readonly Command[] = [
   rules,
   hint,
   review,
+  analyse,
   puzzle,
   exportGame,
   importGame,

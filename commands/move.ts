@@ -1,13 +1,19 @@
-import type { Command, Context, Handled, Options } from '../src/discord/command.js';
+import type { Asker, Command, Context, Handled, Options, Suggestion } from '../src/discord/command.js';
 import type { Target } from '../src/discord/controls/control.js';
 import { boardControl, moveControl } from '../src/discord/controls/games.js';
+import { openPractice, type Practice } from '../src/learning/practice.js';
 import { currentPosition, readMove, writeMove } from '../src/rules/index.js';
+import { liveSessionsOf } from '../src/sessions/find.js';
 import { playMove } from '../src/sessions/play.js';
 import type { Session } from '../src/sessions/session.js';
+import { typedAnalysis } from './analyse/typed.js';
 import { showSaved } from './shared/boards.js';
 import { actionOf, inLiveGame, onGame } from './shared/games.js';
 import { moveOption } from './shared/options.js';
-import { suggestMoves } from './shared/suggest-moves.js';
+import type { TypedPractice } from './shared/practice.js';
+import { suggestionsAt, suggestMoves } from './shared/suggest-moves.js';
+
+const PRACTICES: Partial<Record<Practice['kind'], TypedPractice>> = { analysis: typedAnalysis };
 
 async function play(context: Context, session: Session, text: string, revision?: number): Handled {
   return showSaved(context, await playMove(context.deps, session, actionOf(context, revision), text));
@@ -21,14 +27,38 @@ function playIn({ id, revision, game, pending }: Session, options: Options): Tar
     : boardControl({ game: id });
 }
 
+const playInGame = inLiveGame(
+  (context, session, options) => play(context, session, options.getString('move', true)),
+  playIn,
+);
+
+async function practiceOf({
+  deps,
+  person,
+  place,
+}: Asker): Promise<{ typed: TypedPractice; ref: string } | undefined> {
+  const practice = await openPractice(deps, person.userId, place.channelId);
+  const typed = practice && PRACTICES[practice.kind];
+  return typed && { typed, ref: practice.ref };
+}
+
+async function suggest(asker: Asker, text: string): Promise<Suggestion[]> {
+  const practice = await practiceOf(asker);
+  if (!practice || (await liveSessionsOf(asker.deps, asker.person.userId, asker.place)).length > 0)
+    return suggestMoves(asker, text);
+  const standing = await practice.typed.standing(asker, practice.ref);
+  return standing ? suggestionsAt(standing, text, asker.t) : [];
+}
+
 export const move: Command = {
   path: 'mraha move',
   options: [{ ...moveOption, required: true }],
-  run: inLiveGame(
-    (context, session, options) => play(context, session, options.getString('move', true)),
-    playIn,
-  ),
-  suggest: suggestMoves,
+  async run(context, options) {
+    const refusal = await playInGame(context, options);
+    const practice = refusal?.reason === 'no-game' && (await practiceOf(context));
+    return practice ? practice.typed.play(context, practice.ref, options.getString('move', true)) : refusal;
+  },
+  suggest,
   controls: [
     onGame(moveControl, (context, session, args) => play(context, session, args.move, args.revision)),
   ],

@@ -1,5 +1,6 @@
 import type { Asker, Suggestion } from '../../src/discord/command.js';
 import { moveLabel, nextMoves } from '../../src/discord/views/moves.js';
+import type { Translate } from '../../src/language/translate.js';
 import {
   currentPosition,
   readMove,
@@ -10,6 +11,7 @@ import {
 } from '../../src/rules/index.js';
 import { liveSessionsOf } from '../../src/sessions/find.js';
 import { checkTurn } from '../../src/sessions/play.js';
+import type { Standing } from './practice.js';
 
 const MOST_SUGGESTIONS = 25;
 const BEFORE_LABEL = ' — ';
@@ -26,14 +28,17 @@ function candidates(position: Position, pending: Move | null, typed: string): Mo
   return alike.length > 0 ? alike : all;
 }
 
-export async function suggestMoves({ deps, place, person, t }: Asker, typed: string): Promise<Suggestion[]> {
-  const [session, another] = await liveSessionsOf(deps, person.userId, place);
-  if (!session || another || !checkTurn(session, { person, sight: session }).ok) return [];
-  const position = currentPosition(session.game);
-  return candidates(position, session.pending, typed)
+export function suggestionsAt({ position, pending }: Standing, typed: string, t: Translate): Suggestion[] {
+  return candidates(position, pending, typed)
     .slice(0, MOST_SUGGESTIONS)
     .map((move) => ({
       name: writeMove(move) + BEFORE_LABEL + moveLabel(position, move, t),
       value: writeMove(move),
     }));
+}
+
+export async function suggestMoves({ deps, place, person, t }: Asker, typed: string): Promise<Suggestion[]> {
+  const [session, another] = await liveSessionsOf(deps, person.userId, place);
+  if (!session || another || !checkTurn(session, { person, sight: session }).ok) return [];
+  return suggestionsAt({ position: currentPosition(session.game), pending: session.pending }, typed, t);
 }

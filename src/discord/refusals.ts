@@ -1,3 +1,4 @@
+import type { AnalysisRefusal } from '../learning/analysis/saved-boards.js';
 import type { MoveRefusal, PositionRefusal, RecordRefusal } from '../rules/index.js';
 import type { SessionRefusal } from '../sessions/refusals.js';
 import type { Session } from '../sessions/session.js';
@@ -21,6 +22,8 @@ type CommandRefusal =
         | 'offer-crossed'
         | 'nothing-to-replay'
         | 'download-failed'
+        | 'upload-gone'
+        | 'show-hidden'
         | 'lesson-gone'
         | 'puzzle-gone';
     }
@@ -29,4 +32,5 @@ type CommandRefusal =
   | { readonly reason: 'which-game'; readonly games: readonly { session: Session; target: Target }[] };
 
 /** Every reason for saying no. Each is worded by the message `refusal-<reason>`, with its other fields as facts. */
-export type Refusal = CommandRefusal | SessionRefusal | MoveRefusal | PositionRefusal | RecordRefusal;
+export type Refusal =
+  CommandRefusal | SessionRefusal | AnalysisRefusal | MoveRefusal | PositionRefusal | RecordRefusal;

@@ -1,8 +1,11 @@
 /** What the referee sees to besides the games. */
 import type { Dependencies } from '../dependencies.js';
+import { BOARD_LIFE } from '../learning/analysis/saved-boards.js';
+import { PRACTICE_LIFE } from '../learning/practice.js';
 import { CHALLENGE_LIFE, lapseChallenges } from '../sessions/challenges.js';
 import { DAY, HOUR } from '../sessions/paces.js';
-import { deleteOlder } from '../store/expiry.js';
+import { UPLOAD_LIFE } from '../sessions/uploads.js';
+import { deleteOlder, deleteUnused } from '../store/expiry.js';
 import { deleteClosedRows } from '../store/outbox.js';
 import type { Share } from '../store/place.js';
 
@@ -24,6 +27,9 @@ async function deleteExpired({ db, now }: Dependencies): Promise<void> {
   await deleteOlder(db, 'events', now() - EVENT_MEMORY);
   await deleteOlder(db, 'challenges', now() - CHALLENGE_LIFE - AFTER_CLOSING);
   await deleteOlder(db, 'reviews', now() - REVIEW_LIFE);
+  await deleteOlder(db, 'uploads', now() - UPLOAD_LIFE);
+  await deleteUnused(db, 'analysis_boards', now() - BOARD_LIFE);
+  await deleteUnused(db, 'practice', now() - PRACTICE_LIFE);
   await deleteClosedRows(db, now() - AFTER_CLOSING);
 }
 

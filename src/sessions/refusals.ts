@@ -25,6 +25,8 @@ export type SessionRefusal =
         | 'nothing-to-take-back'
         | 'computer-plays-on'
         | 'hint-between-people'
+        | 'live-position'
+        | 'live-position-here'
         | 'review-unfinished';
     }
   | { readonly reason: 'illegal-move'; readonly why: MoveRefusal; readonly session: Session }

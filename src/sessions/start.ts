@@ -7,6 +7,7 @@ import { enqueue, HEAD_START } from '../store/outbox.js';
 import type { Place } from '../store/place.js';
 import type { Database } from '../store/schema.js';
 import { withStoppedClock } from './clocks.js';
+import { mayAdvise } from './fair-play.js';
 import { DEFAULT_PACE, type Pace } from './paces.js';
 import type { Person } from './person.js';
 import type { Attempt } from './refusals.js';
@@ -142,12 +143,14 @@ export async function startSession(
   }
 }
 
-export function startAgainstComputer(
+export async function startAgainstComputer(
   deps: Dependencies,
   place: CurrentPlace,
   person: Person,
   { level, ...terms }: Omit<Terms, 'pace' | 'rated'> & { level: Level },
 ): Promise<Attempt<Session>> {
+  const allowed = await mayAdvise(deps, person, terms.start);
+  if (!allowed.ok) return allowed;
   return startSession(deps, place, {
     id: newId(),
     terms: { ...terms, pace: DEFAULT_PACE, rated: false },

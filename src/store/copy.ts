@@ -16,6 +16,10 @@ const KEYS: Record<Table, readonly string[]> = {
   guilds: ['guild_id'],
   imports: ['id'],
   reviews: ['id'],
+  uploads: ['user_id'],
+  analysis_boards: ['id'],
+  practice: ['user_id', 'channel_id'],
+  openings: ['guild_id', 'position', 'turn'],
   events: ['id'],
   uptime: ['shard'],
 };

@@ -1,12 +1,14 @@
 import { DEFAULT_MIGRATION_TABLE, Migrator, sql, type Migration } from 'kysely';
 import * as firstTables from './migrations/0001-first-tables.js';
 import * as outbox from './migrations/0002-outbox.js';
+import * as analysis from './migrations/0004-analysis.js';
 import type { Database } from './schema.js';
 
 /** A released migration is never edited: add another. */
 const MIGRATIONS: Record<string, Migration> = {
   '0001-first-tables': firstTables,
   '0002-outbox': outbox,
+  '0004-analysis': analysis,
 };
 
 /** Whether every migration has run. Throws for a database from a newer version, having only read it. */

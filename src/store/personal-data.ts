@@ -1,5 +1,6 @@
 import { sql } from 'kysely';
 import { opponent, SIDES, type Side } from '../rules/index.js';
+import type { AnalysisBoardRow, PracticeRow, UploadRow } from './analysis-schema.js';
 import { requeue } from './outbox.js';
 import type { ChallengeRow, Database, GameRow, ImportRow, PlayerRow, RatingRow } from './schema.js';
 
@@ -36,6 +37,9 @@ export interface PersonalRows {
   readonly ratings: RatingRow[];
   readonly challenges: ChallengeRow[];
   readonly imports: ImportRow[];
+  readonly uploads: UploadRow[];
+  readonly analysisBoards: AnalysisBoardRow[];
+  readonly practice: PracticeRow[];
 }
 
 async function ownGames(db: Database, userId: string): Promise<OwnGameRow[]> {
@@ -58,6 +62,13 @@ export async function personalRows(db: Database, userId: string): Promise<Person
     player: await db.selectFrom('players').selectAll().where('user_id', '=', userId).executeTakeFirst(),
     ratings: await db.selectFrom('ratings').selectAll().where('user_id', '=', userId).execute(),
     imports: await db.selectFrom('imports').selectAll().where('user_id', '=', userId).execute(),
+    uploads: await db.selectFrom('uploads').selectAll().where('user_id', '=', userId).execute(),
+    analysisBoards: await db
+      .selectFrom('analysis_boards')
+      .selectAll()
+      .where('user_id', '=', userId)
+      .execute(),
+    practice: await db.selectFrom('practice').selectAll().where('user_id', '=', userId).execute(),
     challenges: await db
       .selectFrom('challenges')
       .selectAll()
@@ -113,7 +124,14 @@ export function erasePerson(db: Database, userId: string, now: number): Promise<
     }
     const imports = transaction.selectFrom('imports').select('id').where('user_id', '=', userId);
     await transaction.deleteFrom('reviews').where('id', 'in', imports).execute();
-    for (const table of ['imports', 'ratings', 'players'] as const) {
+    for (const table of [
+      'imports',
+      'uploads',
+      'analysis_boards',
+      'practice',
+      'ratings',
+      'players',
+    ] as const) {
       await transaction.deleteFrom(table).where('user_id', '=', userId).execute();
     }
     return true;

@@ -4,6 +4,15 @@ export function importById(db: Database, id: string): Promise<ImportRow | undefi
   return db.selectFrom('imports').selectAll().where('id', '=', id).executeTakeFirst();
 }
 
+export async function importIdOf(db: Database, userId: string, record: string): Promise<string | undefined> {
+  const query = db
+    .selectFrom('imports')
+    .select('id')
+    .where('user_id', '=', userId)
+    .where('record', '=', record);
+  return (await query.executeTakeFirst())?.id;
+}
+
 /** Stores a record, and drops the same user's oldest beyond the `kept` newest. */
 export async function insertImport(db: Database, row: ImportRow, kept: number): Promise<void> {
   const own = db.selectFrom('imports').select('id').where('user_id', '=', row.user_id);

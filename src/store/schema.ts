@@ -1,5 +1,6 @@
 import type { Kysely } from 'kysely';
 import type { RulesetId, Side } from '../rules/index.js';
+import type { AnalysisTables } from './analysis-schema.js';
 
 // Discord ids are text, times are milliseconds since 1970, and truth is 0 or 1: SQLite has no booleans.
 type Flag = 0 | 1;
@@ -138,7 +139,7 @@ export interface ImportRow {
   created_at: number;
 }
 
-export interface Tables {
+export interface Tables extends AnalysisTables {
   games: GameRow;
   /**
    * Its primary key is what holds a player to one live game per channel. For a game that is to have a thread of

@@ -9,3 +9,41 @@ refusal-record-too-deep = Side lines in that record lie more than { $most } brac
 refusal-record-brackets = A bracket in that record is out of place or has no partner. A side line follows the turn that it replaces: 1. A7L* a5R (1... a5L).
 refusal-record-several-games = That record holds { $games } games, and one was expected.
 refusal-record-notation = That record is in a notation that I do not read, as in { $text }. I read a pit and a direction: A7L, 7 left or A7<.
+refusal-record-empty = That record holds no turns.
+refusal-record-too-large = That record is larger than 1 MB, which is the limit.
+refusal-record-rules = The Rules tag says { $text }. The rules are comoros, mayotte, zanzibar and kujifunza.
+refusal-record-result = The Result tag says { $text }. A result is 1-0, 0-1, 1/2-1/2 or *.
+refusal-record-wrong-result = The record gives the result as { $written }, but its turns end with { $actual }.
+refusal-record-after-end = Move { $number } ({ $side }), { $text }, comes after the end of the game under { $rules } rules.
+refusal-record-turn = Move { $number } ({ $side }), { $text }, is not legal under { $rules } rules. { $why } The legal turns there: { $legal }.
+
+## Importing
+
+import-record-title = Import a game
+import-record-label = Paste the game's record
+import-paste-full = ⚠️ Your text filled the form's { $most } characters, so it may have been cut. To be sure of the whole game, attach it as a file with </mraha import>.
+import-done-in-part =
+    { "**" }Imported as far as it could be read:** { $turns ->
+        [one] 1 turn
+       *[other] { $turns } turns
+    }. Result: { $result }
+import-annotated = Press “Analyse” to see its side lines and comments.
+import-comments-cut = I kept only the first { $most } characters of its comments.
+import-several = That file holds **{ $games } games**. Which one shall I open?
+import-found =
+    { $games ->
+        [0] No game of that file matches { $query }.
+        [one] One game matches { $query }.
+       *[other] { $games } games match { $query }.
+    }
+import-page = Page { $page } of { $pages }
+import-choose = Choose a game
+import-search-title = Find a game
+import-search-label = A player, both players, or a date
+button-search = Find…
+button-open-up-to =
+    Open { $turns ->
+        [one] the one legal turn
+       *[other] the { $turns } legal turns
+    }
+refusal-upload-gone = I keep only your last file, and for a day. Send this one again with </mraha import>.

@@ -100,13 +100,3 @@ refusal-position-empty-queen = The queen in { $pit } cannot be standing, since h
 refusal-position-no-queen = These rules have no queens: write - for them.
 refusal-position-both-empty = Both front rows are empty, and a game ends as soon as one is.
 refusal-position-finished = The game is already over in that position.
-
-## Game records
-
-refusal-record-empty = That record holds no turns.
-refusal-record-too-large = That record is larger than 1 MB, which is the limit.
-refusal-record-rules = The Rules tag says { $text }. The rules are comoros, zanzibar and kujifunza.
-refusal-record-result = The Result tag says { $text }. A result is 1-0, 0-1, 1/2-1/2 or *.
-refusal-record-wrong-result = The record gives the result as { $written }, but its turns end with { $actual }.
-refusal-record-after-end = Move { $number } ({ $side }), { $text }, comes after the end of the game under { $rules } rules.
-refusal-record-turn = Move { $number } ({ $side }), { $text }, is not legal under { $rules } rules. { $why } The legal turns there: { $legal }.

@@ -100,13 +100,3 @@ refusal-position-empty-queen = La reine en { $pit } ne peut pas être debout, pu
 refusal-position-no-queen = Il n’y a pas de reine avec ces règles : écrivez - à leur place.
 refusal-position-both-empty = Les deux rangées avant sont vides, or la partie s’arrête dès que l’une l’est.
 refusal-position-finished = La partie est déjà terminée dans cette position.
-
-## Feuilles de partie
-
-refusal-record-empty = Cette feuille de partie ne contient aucun coup.
-refusal-record-too-large = Cette feuille de partie dépasse la limite de 1 Mo.
-refusal-record-rules = La balise Rules indique { $text }. Les règles sont comoros, zanzibar et kujifunza.
-refusal-record-result = La balise Result indique { $text }. Un résultat s’écrit 1-0, 0-1, 1/2-1/2 ou *.
-refusal-record-wrong-result = La feuille donne le résultat { $written }, mais ses coups finissent par { $actual }.
-refusal-record-after-end = Le coup { $number } ({ $side }), { $text }, vient après la fin de la partie (règles : { $rules }).
-refusal-record-turn = Le coup { $number } ({ $side }), { $text }, n’est pas permis (règles : { $rules }). { $why } Les coups permis à cet endroit : { $legal }.

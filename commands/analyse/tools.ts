@@ -1,0 +1,86 @@
+/** What can be done with an analysis board besides moving on it. */
+import type { Context, Handled } from '../../src/discord/command.js';
+import type { Tool } from '../../src/discord/controls/analysis.js';
+import { costly } from '../../src/discord/inbound/costly.js';
+import { lastTrace } from '../../src/discord/views/analysis/board.js';
+import { boardsView, levelsView } from '../../src/discord/views/analysis/pickers.js';
+import { gameOf, lineShown, promote, prune } from '../../src/learning/analysis/board.js';
+import { boardsOf, openBoard, ownBoard, type SavedBoard } from '../../src/learning/analysis/saved-boards.js';
+import {
+  accept,
+  countTurns,
+  currentPosition,
+  opponent,
+  writeAnnotatedRecord,
+  writePosition,
+} from '../../src/rules/index.js';
+import { bestLines, checkLines } from '../../src/sessions/analysis.js';
+import { saveForReview } from '../../src/sessions/records.js';
+import { scopeOf } from '../../src/store/place.js';
+import { inStudy } from '../shared/studies.js';
+import { stepView } from '../../src/discord/views/study.js';
+import { sendTurnsGif } from '../shared/gif.js';
+import { sendRecord } from '../shared/record-file.js';
+import { postBoard, redrawBoard, saveAndShow } from './showing.js';
+
+const openReview = inStudy(
+  async ({ answer, t }, study) => void (await answer.privately(stepView(study, 0, t))),
+);
+
+type ToolHandler = (context: Context, saved: SavedBoard) => Handled;
+
+const showLines: ToolHandler = async (context, saved) => {
+  const { deps, computer, t } = context;
+  const allowed = await checkLines(deps, saved);
+  if (!allowed.ok) return allowed.refusal;
+  const [lines] = await Promise.all([
+    bestLines(deps, computer, saved),
+    redrawBoard(context, saved, { note: t('analysis-thinking') }),
+  ]);
+  // Its owner may have moved on without waiting.
+  const current = await ownBoard(deps, saved.id, saved.userId);
+  if (!current.ok || current.value.revision !== saved.revision) return undefined;
+  await redrawBoard(context, saved, lines.ok ? { lines: lines.value } : {});
+  return lines.ok ? undefined : lines.refusal;
+};
+
+const showPosition: ToolHandler = async ({ answer }, { board }) => {
+  // Alone in its message, since a phone copies the whole of one.
+  await answer.privately({ lines: [writePosition(currentPosition(gameOf(board)))] });
+};
+
+const review: ToolHandler = async (context, { userId, board }) => {
+  const study = await saveForReview(context.deps, userId, lineShown(board));
+  return study.ok ? openReview(context, { study: study.value }) : study.refusal;
+};
+
+export const TOOL_HANDLERS: Readonly<Record<Tool, ToolHandler>> = {
+  lines: costly(showLines, 'computer'),
+  openings: (context, saved) =>
+    saveAndShow(context, saved, accept({ ...saved.board, showsOpenings: !saved.board.showsOpenings })),
+  flip: (context, saved) =>
+    saveAndShow(context, saved, accept({ ...saved.board, bottom: opponent(saved.board.bottom) })),
+  promote: (context, saved) => saveAndShow(context, saved, promote(saved.board)),
+  prune: (context, saved) => saveAndShow(context, saved, prune(saved.board)),
+  replay: costly((context, { board }) => {
+    const trace = lastTrace({ ...board, pending: null }, gameOf(board));
+    return sendTurnsGif(context, trace ? [trace] : [], board.bottom);
+  }, 'animator'),
+  position: showPosition,
+  export: costly((context, { id, board: { record } }) =>
+    sendRecord(context, {
+      text: writeAnnotatedRecord(record),
+      name: `analysis-${id}`,
+      turns: countTurns(record.tree),
+    }),
+  ),
+  review: costly(review, 'computer'),
+  play: async ({ answer, t }, saved) => void (await answer.privately(levelsView(saved, t))),
+  show: costly(async (context, { userId, board }) =>
+    postBoard(context, await openBoard(context.deps, userId, board, scopeOf(context.place))),
+  ),
+  boards: costly(
+    async ({ deps, answer, t }, { userId }) =>
+      void (await answer.privately(boardsView(await boardsOf(deps, userId), t))),
+  ),
+};

@@ -1,0 +1,118 @@
+/** An analysis board's controls: two rows of moves, one of steps, one of advice, and a menu of the rest. */
+import type { Line } from '../../../computer/index.js';
+import { moveDescription, moveLabel } from '../../../language/moves.js';
+import type { Translate } from '../../../language/translate.js';
+import { branchesOf, isOnMainLine, type Step } from '../../../learning/analysis/board.js';
+import type { SavedBoard } from '../../../learning/analysis/saved-boards.js';
+import {
+  beginsWith,
+  currentPosition,
+  gameOutcome,
+  writeMove,
+  type Game,
+  type Move,
+} from '../../../rules/index.js';
+import {
+  analysisLineControl,
+  analysisMoveControl,
+  analysisStepControl,
+  analysisToolControl,
+  reopenControl,
+  type Tool,
+} from '../../controls/analysis.js';
+import type { Target } from '../../controls/control.js';
+import { button, buttonRows, disabledIf, menuRows, type Row } from '../components.js';
+import { nextMoves } from '../moves.js';
+
+const MOST_BUTTONS = 10;
+
+/** The moves that the board already holds are green: that is the way into a side line. */
+function moveRows({ id, revision, board }: SavedBoard, game: Game, t: Translate): Row[] {
+  const position = currentPosition(game);
+  const moves = nextMoves(position, board.pending);
+  const targetOf = (move: Move): Target =>
+    analysisMoveControl({ board: id, revision, move: writeMove(move) });
+  if (moves.length > MOST_BUTTONS) {
+    const items = moves.map((move) => ({
+      label: moveDescription(position, move, t),
+      description: writeMove(move),
+      target: targetOf(move),
+    }));
+    return menuRows(t('move-menu'), items);
+  }
+  const { next } = branchesOf(board);
+  const buttons = moves.map((move) =>
+    button(
+      moveLabel(position, move, t),
+      targetOf(move),
+      next.some(({ turn }) => beginsWith(turn, move)) ? 'success' : 'primary',
+    ),
+  );
+  return buttonRows(buttons, moves.length > 3 ? Math.ceil(moves.length / 2) : 3);
+}
+
+function stepRows({ id, revision, board }: SavedBoard): Row[] {
+  const isAtStart = board.path.length === 0 && !board.pending;
+  const isAtEnd = branchesOf(board).next.length === 0;
+  const steps: [string, Step, boolean][] = [
+    ['⏮', 'first', isAtStart],
+    ['◀', 'back', isAtStart],
+    ['▶', 'forward', isAtEnd],
+    ['⏭', 'last', isAtEnd],
+  ];
+  return buttonRows(
+    steps.map(([label, step, isThere]) =>
+      disabledIf(isThere, button(label, analysisStepControl({ board: id, revision, step }))),
+    ),
+  );
+}
+
+function toolsFor({ board, publicIn }: SavedBoard, isOver: boolean): Tool[] {
+  const hasTurn = board.path.length > 0;
+  const hasTurns = board.record.tree.next.length > 0;
+  const offered: [Tool, boolean][] = [
+    ['replay', hasTurn],
+    ['flip', true],
+    ['promote', !isOnMainLine(board)],
+    ['prune', hasTurn],
+    ['position', true],
+    ['export', true],
+    ['review', hasTurns],
+    ['play', !isOver],
+    ['show', publicIn === null],
+    ['boards', true],
+  ];
+  return offered.filter(([, isOffered]) => isOffered).map(([tool]) => tool);
+}
+
+export function analysisRows(
+  saved: SavedBoard,
+  game: Game,
+  lines: readonly Line[] | undefined,
+  t: Translate,
+): Row[] {
+  const { id, revision, board, publicIn } = saved;
+  const isOver = gameOutcome(game) !== null;
+  const targetOf = (tool: Tool): Target => analysisToolControl({ board: id, revision, tool });
+  const lineButtons = lines?.map(({ turns }) =>
+    button(
+      `💡 ${writeMove(turns[0]!)}`,
+      analysisLineControl({ board: id, revision, turns: turns.map(writeMove).join() }),
+      'primary',
+    ),
+  );
+  return [
+    ...(isOver ? [] : moveRows(saved, game, t)),
+    ...stepRows(saved),
+    ...buttonRows([
+      ...(lineButtons ?? [!isOver && button(t('tool-lines'), targetOf('lines'))]),
+      !isOver &&
+        button(t('tool-openings'), targetOf('openings'), board.showsOpenings && !lines ? 'success' : 'plain'),
+      publicIn !== null && button(t('button-copy-board'), reopenControl({ board: id })),
+    ]),
+    ...menuRows(
+      t('analysis-more'),
+      toolsFor(saved, isOver).map((tool) => ({ label: t(`tool-${tool}`), target: targetOf(tool) })),
+    ),
+  ];
+}

@@ -1,0 +1,40 @@
+/** A file that a user is importing. It is kept while they choose from it, as Discord's link to it expires. */
+import { setImmediate } from 'node:timers/promises';
+import type { Dependencies } from '../dependencies.js';
+import { listRecords, refuse, type ListedRecord, type RecordRefusal, type Result } from '../rules/index.js';
+import { newId } from '../store/ids.js';
+import { uploadOf, upsertUpload } from '../store/uploads.js';
+import { DAY } from './paces.js';
+
+export const UPLOAD_LIFE = DAY;
+
+/** More of them than this, and a file is not text. */
+const MOST_NULLS = 1000;
+
+/** PostgreSQL cannot store the null character. */
+function storable(text: string): string {
+  return text.split('\0', MOST_NULLS).join('');
+}
+
+export async function gamesIn(text: string): Promise<Result<ListedRecord[], RecordRefusal>> {
+  // Others are answered between fetching a megabyte and going through it.
+  await setImmediate();
+  return listRecords(storable(text));
+}
+
+/** Returns the id under which its games can be listed again. */
+export async function saveUpload({ db, now }: Dependencies, userId: string, text: string): Promise<string> {
+  const id = newId();
+  await setImmediate();
+  await upsertUpload(db, { user_id: userId, id, content: storable(text), created_at: now() });
+  return id;
+}
+
+export async function uploadedGames(
+  { db }: Dependencies,
+  userId: string,
+  id: string,
+): Promise<Result<ListedRecord[], RecordRefusal | { readonly reason: 'upload-gone' }>> {
+  const row = await uploadOf(db, userId, id);
+  return row ? gamesIn(row.content) : refuse({ reason: 'upload-gone' });
+}

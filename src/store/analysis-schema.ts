@@ -1,0 +1,48 @@
+export interface AnalysisBoardRow {
+  id: string;
+  user_id: string;
+  /** Grows with every change, which succeeds only against the revision that it read. Buttons carry it. */
+  revision: number;
+  /** The server or DM that is watching; null for a private board. */
+  public_in: string | null;
+  /** 1 once its owner has changed its turns. Boards that were only looked at are dropped first. */
+  edited: 0 | 1;
+  /** JSON. */
+  board: string;
+  used_at: number;
+}
+
+/** How one turn has scored from one position, for the side that played it. It names no game and no user. */
+export interface OpeningRow {
+  guild_id: string;
+  /** A digest of the rules and the position. */
+  position: string;
+  turn: string;
+  wins: number;
+  draws: number;
+  losses: number;
+}
+
+/** A user's last imported file, while they choose what to open from it. */
+export interface UploadRow {
+  user_id: string;
+  id: string;
+  content: string;
+  created_at: number;
+}
+
+/** The analysis board or puzzle that a user last had open in a channel. */
+export interface PracticeRow {
+  user_id: string;
+  channel_id: string;
+  kind: 'analysis' | 'puzzle';
+  ref: string;
+  used_at: number;
+}
+
+export interface AnalysisTables {
+  analysis_boards: AnalysisBoardRow;
+  openings: OpeningRow;
+  uploads: UploadRow;
+  practice: PracticeRow;
+}

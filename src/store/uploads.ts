@@ -1,0 +1,26 @@
+import type { UploadRow } from './analysis-schema.js';
+import type { Database } from './schema.js';
+
+/** Replaces the user's last. */
+export async function upsertUpload(db: Database, row: UploadRow): Promise<void> {
+  await db
+    .insertInto('uploads')
+    .values(row)
+    .onConflict((conflict) =>
+      conflict.column('user_id').doUpdateSet(({ ref }) => ({
+        id: ref('excluded.id'),
+        content: ref('excluded.content'),
+        created_at: ref('excluded.created_at'),
+      })),
+    )
+    .execute();
+}
+
+export function uploadOf(db: Database, userId: string, id: string): Promise<UploadRow | undefined> {
+  return db
+    .selectFrom('uploads')
+    .selectAll()
+    .where('user_id', '=', userId)
+    .where('id', '=', id)
+    .executeTakeFirst();
+}
