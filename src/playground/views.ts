@@ -37,7 +37,8 @@ function controlView(control: Button | Menu): ButtonView | MenuView {
     };
   }
   const options = control.options.map((option) => ({
-    label: [labelOf(option), option.description].filter(Boolean).join(' — '),
+    label: labelOf(option),
+    description: option.description,
     value: option.value,
     chosen: option.default ?? false,
   }));

@@ -68,6 +68,15 @@ describe.skipIf(lacksBrowser())('the page', () => {
     await seen(chat.hint).toBe('');
   });
 
+  it('stops pointing to a player once the viewer does something else', async () => {
+    const chat = await openChat((await startToyPlayground()).url);
+    await chat.send('/challenge @Player 2');
+    await seen(chat.hint).toContain('Player 2 was mentioned');
+    await chat.send('/learn');
+    await seen(chat.hint).toBe('');
+    await seen(chat.page.locator('#players')).toContain('• Player 2');
+  });
+
   it('shows a thread under its message, and leads to whoever is wanted there', async () => {
     const chat = await openChat((await startToyPlayground()).url, PHONE);
     const card = await chat.send('/thread @Player 6');

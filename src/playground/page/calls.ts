@@ -28,12 +28,14 @@ export function unansweredCalls(): Call[] {
     );
 }
 
-/** The call to point out: one in this channel, else the newest that came after the viewer's own turn here. */
-export function mostPressing(calls: readonly Call[]): Call | undefined {
+/**
+ * The call to point out: one in this channel, or else the newest. Those made before the viewer last acted,
+ * or was last called to move here, would only take room from their board.
+ */
+export function mostPressing(calls: readonly Call[], actedAt: number): Call | undefined {
   const here = latestPing(openChannelId());
   const isOwnTurn = here?.pinged.length === 1 && here.pinged[0] === viewer().id;
-  return (
-    calls.find(({ message }) => message === here) ??
-    calls.find(({ message }) => !isOwnTurn || byAge(message, here) > 0)
-  );
+  const since = Math.max(actedAt, isOwnTurn ? here.createdAt : 0);
+  const recent = calls.filter(({ message }) => message.createdAt >= since);
+  return recent.find(({ message }) => message === here) ?? recent[0];
 }

@@ -31,13 +31,15 @@ function menu(
   // Not a <select>: there, an arrow key would send the option that it merely passes over.
   const node = element('details', { className: 'menu', inert: disabled }, summary, list);
   node.ontoggle = () => node.open && node.scrollIntoView({ block: 'nearest' });
-  for (const { label, value } of options) {
+  for (const { label, description, value } of options) {
     const onclick = (): void => {
       node.open = false;
       summary.focus();
       void perform({ kind: 'pick', messageId, id, value });
     };
-    list.append(element('button', { type: 'button', onclick }, label));
+    list.append(
+      element('button', { type: 'button', onclick }, label, description && element('small', {}, description)),
+    );
   }
   return node;
 }

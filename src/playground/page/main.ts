@@ -9,7 +9,11 @@ import type { Action, ActionResult } from './protocol.js';
 import { onSwitch, request, switchTo, words } from './state.js';
 import { refreshTimestamps } from './timestamps.js';
 
+/** When the viewer last did something on this screen. */
+let actedAt = 0;
+
 async function perform(action: Action): Promise<ActionResult> {
+  actedAt = Date.now();
   const isTyping = document.activeElement?.closest('#composer') != null;
   showProblem(undefined);
   const result = await request(action);
@@ -30,7 +34,9 @@ function goTo(channelId: string, messageId = '', playerId?: string): void {
 function drawSurroundings(): void {
   const calls = unansweredCalls();
   drawHeader(calls);
-  showCall(mostPressing(calls), ({ message, playerId }) => goTo(message.channelId, message.id, playerId));
+  showCall(mostPressing(calls, actedAt), ({ message, playerId }) =>
+    goTo(message.channelId, message.id, playerId),
+  );
 }
 
 const log = createLog(perform);
@@ -38,6 +44,7 @@ const write = createComposer(perform);
 setInterval(refreshTimestamps, 1000);
 
 onSwitch(() => {
+  actedAt = 0;
   showProblem(undefined);
   drawSurroundings();
   log.redraw();

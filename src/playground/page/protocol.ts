@@ -63,12 +63,19 @@ export interface ButtonView {
   readonly disabled: boolean;
 }
 
+interface MenuOption {
+  readonly label: string;
+  readonly description?: string;
+  readonly value: string;
+  readonly chosen: boolean;
+}
+
 export interface MenuView {
   readonly kind: 'menu';
   readonly id: string;
   readonly placeholder?: string;
   readonly disabled: boolean;
-  readonly options: readonly { readonly label: string; readonly value: string; readonly chosen: boolean }[];
+  readonly options: readonly MenuOption[];
 }
 
 export interface FileView {
