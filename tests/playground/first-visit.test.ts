@@ -3,14 +3,16 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { MRAHA } from '../../harness/bot-process.js';
 import { decisionsOf } from '../../harness/games.js';
+import { DOUBLE_TAP } from '../../src/discord/inbound/routes.js';
 import { moveLabel } from '../../src/discord/views/moves.js';
 import { startLabel } from '../../src/discord/views/lesson.js';
 import { translator } from '../../src/language/translate.js';
 import { LESSONS } from '../../src/learning/lessons.js';
-import { readMove } from '../../src/rules/index.js';
+import { readMove, type Move } from '../../src/rules/index.js';
 import { SHORT_GAME, valueOf } from '../support/games.js';
 import { LESSON_TRIES } from '../support/lessons.js';
 import { scratchFolder } from '../support/scratch.js';
@@ -24,6 +26,11 @@ async function start(cwd: string, ...command: string[]) {
   await expect.poll(() => output).toContain('To go live');
   const url = new URL(/http:\/\/127\.0\.0\.1:\d+\//.exec(output)![0]);
   return { child, output, url };
+}
+
+/** The executable runs on the real clock, and takes an answer that comes any sooner for a double tap. */
+async function ponder({ choices }: Move) {
+  if (choices.length > 0) await sleep(DOUBLE_TAP);
 }
 
 describe.skipIf(lacksBrowser())('a first visit', () => {
@@ -46,6 +53,7 @@ describe.skipIf(lacksBrowser())('a first visit', () => {
         await seen(message).toContain(t(`lesson-${id}-goal`));
         for (const text of LESSON_TRIES[id as keyof typeof LESSON_TRIES].right) {
           const move = valueOf(readMove(position, text));
+          await ponder(move);
           message = await chat.click(
             message,
             (move.choices.length > 0 ? moveLabel : startLabel)(position, move, t),
@@ -65,7 +73,9 @@ describe.skipIf(lacksBrowser())('a first visit', () => {
         const position = SHORT_GAME.positions[index]!;
         await chat.playAs(index % 2 ? 2 : 1);
         for (const text of decisionsOf(turn)) {
-          message = await chat.click(message, moveLabel(position, valueOf(readMove(position, text)), t));
+          const move = valueOf(readMove(position, text));
+          await ponder(move);
+          message = await chat.click(message, moveLabel(position, move, t));
         }
       }
       await seen(message).toContain('🏆');
