@@ -68,11 +68,13 @@ page-bao-placing =
 
 page-bao-capturing-title = Capturing
 page-bao-capturing =
+    { page-bao-captures }
+    - with your pits 3 to 6, at the end that **keeps your direction**. Only a capture made by a seed from the reserve lets you choose.
+page-bao-captures =
     In a turn that **began with a capture**, a last seed that falls in an occupied front pit facing an occupied pit captures too.
     Your pit keeps its seeds. Take all those facing it, and sow them along your front row, starting in an end pit. If you captured:
     - with your pit 1 or 2, they enter at the left end;
     - with your pit 7 or 8, at the right end;
-    - with your pits 3 to 6, at the end that **keeps your direction**. Only a capture made by a seed from the reserve lets you choose.
 
 page-bao-queen-title = The queen
 page-bao-queen =
@@ -101,7 +103,6 @@ page-mayotte-placing =
     Otherwise lift the pit, even if it held a single seed, and sow it either way. That turn **captures nothing at all**, and:
     - your standing queen may be chosen only if she is alone in the row; then just two seeds are sown, and she still stands if any is left;
     - it may not end with your own front row empty ◊.
-    -# Pictured, South must play A3, the only pit that can capture.
 
 page-mayotte-queen-title = The queen
 page-mayotte-queen =
@@ -118,30 +119,54 @@ page-mayotte-fikiri =
 
 page-learner-board-title = The board
 page-learner-board =
-    Kujifunza is the learner's game: the second phase alone, with no reserve, no queen and no blocked pit.
+    Kujifunza is the learner's game, of sowing and capturing alone.
     Each player owns two rows of eight pits, with two seeds in each: A and B for South, who moves first, a and b for North. The middle rows are the **front rows**.
     { "**" }You win by emptying your opponent's front row.**
+    -# Played perfectly, it is a win for South, in 21 turns from `A3R`.
+
+page-learner-turn-title = Starting a turn
+page-learner-turn = { page-bao-fikiri }
+
+page-learner-capturing-title = Capturing
+page-learner-capturing =
+    { page-bao-captures }
+    - with your pits 3 to 6, at the end that **keeps your direction**.
+
+page-learner-writing-title = Writing a move
+page-learner-writing =
+    The buttons are enough to play. To type a move, give the pit and a direction: `6 right`, `b2 left`, `A6R`.
+    - `L` or `R` is the way your hand first moves along that row.
+    - `*` marks a turn that captured nothing.
+
+page-learner-glossary-title = Glossary
+page-learner-glossary =
+    { page-words }
+    { page-words-source }
+    { "**" }fikiri** · play in which every seed is on the board, as it is here from the start
 
 page-writing-title = Writing a move
 page-writing =
     The buttons are enough to play. To type a move, give the pit and a direction: `6 right`, `b2 left`, `A6R`. Any choice you leave out is then asked.
     - The first `L` or `R` is the way your hand moves along that row; if a seed from the reserve captures, it is the end where the seeds **enter**.
-    - A later `L` or `R` is the end chosen at a later capture.
+    - A later `L` or `R` is the end chosen at a later capture, in the Comorian rules.
     - `=` stays in the queen, and `>` sows on.
     - `*` marks a turn that captured nothing.
 
 page-glossary-title = Glossary
 page-glossary =
+    { page-words }
+    { "**" }nyumba** · the queen
+    { page-words-source }
+    { "**" }fikiri** · the second phase, once the reserve is gone, as MweziNet names it
+page-words =
     { "**" }tso** · a seed
     { "**" }ngama** · a pit
     { "**" }bao** · the board
-    { "**" }nyumba** · the queen
     { "**" }kotso** · an end pit
     { "**" }ndrazi** · a heap that can capture
     { "**" }u-trakatra** · to sow without capturing
     { "**" }kamu** · nothing left to the opponent
-    These Shimaore words are from Rastami Spelo's list, at <http://ylangue.free.fr/mraha.htm>.
-    { "**" }fikiri** · the second phase, once the reserve is gone, as MweziNet names it
+page-words-source = These Shimaore words are from Rastami Spelo's list, at <http://ylangue.free.fr/mraha.htm>.
 
 page-sources-title = Sources
 page-sources =
@@ -150,7 +175,7 @@ page-sources =
 
 page-bao-sources-title = Sources
 page-bao-sources =
-    These rules are those of Bao la Kiswahili, which players on Mayotte describe as their own mraha wa tso.
+    These rules are those of Bao la Kiswahili, as played on Zanzibar.
     They follow Donkers' rules for computers (Nosce Hostem, 2003, appendix C), after de Voogt, as four public Bao engines implement them.
 
 page-mayotte-sources-title = Sources

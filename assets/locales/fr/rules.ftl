@@ -68,11 +68,13 @@ page-bao-placing =
 
 page-bao-capturing-title = Prendre
 page-bao-capturing =
+    { page-bao-captures }
+    - avec vos cases 3 à 6, par le bout qui **conserve le sens du semis**. Seule une prise faite par une graine de la réserve laisse le choix.
+page-bao-captures =
     Dans un coup qui a **commencé par une prise**, vous prenez à nouveau chaque fois que la dernière graine d’un semis tombe dans une case occupée de votre rangée avant, face à une case occupée.
     Votre case garde ses graines. Ramassez toutes celles d’en face et semez-les dans votre rangée avant, à partir d’un bout. Si vous prenez :
     - avec votre case 1 ou 2, elles entrent à gauche ;
     - avec votre case 7 ou 8, à droite ;
-    - avec vos cases 3 à 6, par le bout qui **conserve le sens du semis**. Seule une prise faite par une graine de la réserve laisse le choix.
 
 page-bao-queen-title = La reine
 page-bao-queen =
@@ -101,7 +103,6 @@ page-mayotte-placing =
     Sinon, ramassez les graines de la case, même si elle n’en avait qu’une, et semez-les dans le sens voulu. Ce coup **ne prend rien du tout**, et :
     - votre reine, tant qu’elle est debout, ne se joue que si c’est la seule case occupée de la rangée ; on n’en sème alors que deux graines, et elle reste debout s’il lui en reste ;
     - il ne doit pas laisser votre propre rangée avant vide ◊.
-    -# Sur l’image, le Sud doit jouer A3, sa seule case qui peut prendre.
 
 page-mayotte-queen-title = La reine
 page-mayotte-queen =
@@ -118,30 +119,54 @@ page-mayotte-fikiri =
 
 page-learner-board-title = Le plateau
 page-learner-board =
-    Le kujifunza est le jeu d’apprentissage : la seconde phase seule, sans réserve, sans reine et sans case bloquée.
+    Le kujifunza est le jeu d’apprentissage : on n’y fait que semer et prendre.
     Chaque camp a deux rangées de huit cases, avec deux graines par case : A et B pour le Sud, qui commence, a et b pour le Nord. Celles du milieu sont les **rangées avant**.
     { "**" }On gagne en vidant la rangée avant adverse.**
+    -# S’il joue parfaitement, le Sud gagne en 21 coups, en commençant par `A3R`.
+
+page-learner-turn-title = Commencer un coup
+page-learner-turn = { page-bao-fikiri }
+
+page-learner-capturing-title = Prendre
+page-learner-capturing =
+    { page-bao-captures }
+    - avec vos cases 3 à 6, par le bout qui **conserve le sens du semis**.
+
+page-learner-writing-title = Écrire un coup
+page-learner-writing =
+    Les boutons suffisent pour jouer. Pour taper un coup, donnez la case et un sens : `6 droite`, `b2 gauche`, `A6R`.
+    - `L` (gauche, `G`) ou `R` (droite, `D`) est le sens dans lequel la main part le long de la rangée.
+    - `*` marque un coup sans prise.
+
+page-learner-glossary-title = Lexique
+page-learner-glossary =
+    { page-words }
+    { page-words-source }
+    { "**" }fikiri** · le jeu quand toutes les graines sont sur le plateau, comme ici dès le début
 
 page-writing-title = Écrire un coup
 page-writing =
     Les boutons suffisent pour jouer. Pour taper un coup, donnez la case et un sens : `6 droite`, `b2 gauche`, `A6R`. Tout choix omis vous est ensuite demandé.
     - Le premier `L` (gauche, `G`) ou `R` (droite, `D`) est le sens de la main le long de la rangée ; si une graine de la réserve prend, c’est le bout par où les graines **entrent**.
-    - Un autre `L` ou `R` est le bout choisi à une prise suivante.
+    - Un autre `L` ou `R` est le bout choisi à une prise suivante, dans les règles des Comores.
     - `=` signifie rester dans la reine, et `>` la semer.
     - `*` marque un coup sans prise.
 
 page-glossary-title = Lexique
 page-glossary =
+    { page-words }
+    { "**" }nyumba** · la reine
+    { page-words-source }
+    { "**" }fikiri** · la seconde phase, une fois la réserve vide, comme la nomme MweziNet
+page-words =
     { "**" }tso** · une graine
     { "**" }ngama** · une case
     { "**" }bao** · le plateau
-    { "**" }nyumba** · la reine
     { "**" }kotso** · une case du bout
     { "**" }ndrazi** · un tas qui peut prendre
     { "**" }u-trakatra** · semer sans prendre
     { "**" }kamu** · il ne reste rien à l’adversaire
-    Ces mots du shimaoré, parlé à Mayotte, viennent de la liste de Rastami Spelo, sur <http://ylangue.free.fr/mraha.htm>.
-    { "**" }fikiri** · la seconde phase, une fois la réserve vide, comme la nomme MweziNet
+page-words-source = Ces mots du shimaoré, parlé à Mayotte, viennent de la liste de Rastami Spelo, sur <http://ylangue.free.fr/mraha.htm>.
 
 page-sources-title = Sources
 page-sources =
@@ -150,7 +175,7 @@ page-sources =
 
 page-bao-sources-title = Sources
 page-bao-sources =
-    Ces règles sont celles du bao la Kiswahili, que les joueurs de Mayotte décrivent comme leur mraha wa tso.
+    Ces règles sont celles du bao la Kiswahili, tel qu’on le joue à Zanzibar.
     Elles suivent les règles pour ordinateur de Donkers (Nosce Hostem, 2003, annexe C), d’après de Voogt, telles que quatre programmes publics de bao les appliquent.
 
 page-mayotte-sources-title = Sources
