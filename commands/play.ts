@@ -28,10 +28,10 @@ export const play: Command = {
   options: [{ name: 'level', type: 'integer', choices: LEVELS }, rulesOption, firstOption, positionOption],
   run: playComputer,
   controls: [
-    // A first game, in the rules that the lessons teach.
-    on(playControl, async (context) => {
+    // A first game, in the rules that a lesson has taught.
+    on(playControl, async (context, { rules }) => {
       const terms = {
-        start: startPosition(),
+        start: startPosition(rules),
         first: 'me',
         level: DEFAULT_LEVEL,
         thread: null,

@@ -1,9 +1,11 @@
 import { z } from 'zod';
 import { readAsset } from '../assets.js';
 import {
+  DEFAULT_RULES,
   legalStarts,
   PITS,
   readPosition,
+  RULESET_IDS,
   writeMove,
   type Move,
   type Pit,
@@ -34,13 +36,14 @@ const startSchema = z
 const lessonSchema = z
   .strictObject({
     id: z.string().regex(/^[a-z-]+$/),
+    rules: z.enum(RULESET_IDS).default(DEFAULT_RULES),
     position: z.string(),
     goal: goalSchema,
     traps: z.array(startSchema).default([]),
     highlight: z.array(z.enum(PITS)).default([]),
   })
-  .transform(({ traps, ...lesson }): Lesson => {
-    const read = readPosition(lesson.position, 'comoros');
+  .transform(({ rules, traps, ...lesson }): Lesson => {
+    const read = readPosition(lesson.position, rules);
     if (!read.ok) throw new Error(`${lesson.id}: ${read.refusal.reason}`);
     const starts = [...legalStarts(read.value), ...traps];
     return {
@@ -51,3 +54,17 @@ const lessonSchema = z
   });
 
 export const LESSONS: readonly Lesson[] = readAsset('lessons.json', z.array(lessonSchema).min(1));
+
+/** The lessons that teach the game. The others are extras, on how other rules differ. */
+export const COURSE = LESSONS.filter(({ position }) => position.rules === DEFAULT_RULES);
+
+export function hasFinishedCourse(passed: readonly string[]): boolean {
+  return COURSE.every(({ id }) => passed.includes(id));
+}
+
+/** The first lesson not yet passed, looking on from `last` and round again. Extras wait for the course's end. */
+export function nextLesson(passed: readonly string[], last?: Lesson): Lesson | undefined {
+  const lessons = hasFinishedCourse(passed) ? LESSONS : COURSE;
+  const onward = last ? lessons.slice(lessons.indexOf(last) + 1) : [];
+  return [...onward, ...lessons].find(({ id }) => !passed.includes(id));
+}

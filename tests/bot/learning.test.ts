@@ -1,7 +1,8 @@
 import { expect, it } from 'vitest';
 import { decisionsOf } from '../../harness/games.js';
 import { dailyPuzzle, puzzleById, winningTurn, winsWithin, type Puzzle } from '../../src/computer/index.js';
-import { LESSONS } from '../../src/learning/lessons.js';
+import { translator } from '../../src/language/translate.js';
+import { COURSE, LESSONS } from '../../src/learning/lessons.js';
 import { tryPuzzle } from '../../src/learning/puzzle-try.js';
 import { rulePages } from '../../src/learning/rule-pages.js';
 import type { Message } from '../../src/stand-in/index.js';
@@ -22,15 +23,32 @@ it.each(['en-GB', 'fr'])('fails and then passes every lesson in one private mess
   const pupil = table.join('Pupil', { locale });
   expect(Object.keys(LESSON_TRIES)).toEqual(LESSONS.map(({ id }) => id));
   let message = await pupil.run('learn');
-  for (const { wrong, right } of Object.values(LESSON_TRIES)) {
+  for (const [id, { wrong, right }] of Object.entries(LESSON_TRIES)) {
     expectPng(message);
     message = await expectTold(pupil, pressAll(pupil, message, wrong), /(❌|🚫).*\n💡/);
     if (message.content.includes('❌')) message = await pupil.click(message, /Try again|Réessayer/);
     message = await expectTold(pupil, pressAll(pupil, message, right), '✅');
-    message = await pupil.click(message, /Next lesson|suivante|computer|ordinateur/);
+    message = await pupil.click(
+      message,
+      id === 'mayotte' ? /computer|ordinateur/ : /Next lesson|suivante|Mayotte/,
+    );
   }
   expect(message.content).toContain(pupil.mention);
   expect(table.channel.messages.size).toBe(2);
+  expect((await table.game()).game.positions[0]!.rules).toBe('mayotte');
+});
+
+it('ends a course taken out of order at the last lesson left, without asking for the extra one', async () => {
+  const { south } = await openTable();
+  let message = await south.run('learn');
+  for (const { id } of COURSE.slice(1).toReversed()) {
+    const { right } = LESSON_TRIES[id as keyof typeof LESSON_TRIES];
+    message = await pressAll(south, await south.pick(message, id), right);
+    expect(message.content).not.toContain('You know how to play');
+  }
+  message = await expectTold(south, south.click(message, /Next lesson/), 'Lesson 1 of 9');
+  message = await expectTold(south, south.press(message, 'A7R'), 'You know how to play');
+  expect(labelsOf(message)).toEqual(['Play the computer', 'As on Mayotte ›', '▶ Replay']);
 });
 
 it('says why a try misses, replays it, and keeps progress', async () => {
@@ -65,13 +83,19 @@ it.each(['en-GB', 'fr'])('turns through every rule page of every ruleset (%s)', 
     }
     expect(texts.at(-1)).toContain({ comoros: 'MweziNet', mayotte: 'Busser' }[rules] ?? 'Donkers');
     expect(texts[0]!.includes('◊')).toBe(rules === 'comoros');
-    for (const word of ['tso', 'ngama', 'bao', 'nyumba', 'kotso', 'ndrazi', 'u-trakatra', 'kamu', 'fikiri']) {
+    for (const word of ['tso', 'ngama', 'bao', 'kotso', 'ndrazi', 'u-trakatra', 'kamu', 'fikiri']) {
       expect(texts.at(-2)).toContain(`**${word}**`);
     }
+    expect(texts.at(-2)!.includes('**nyumba**')).toBe(rules !== 'kujifunza');
+    expect(/r[eé]serve|queen|reine/i.test(texts.join())).toBe(rules !== 'kujifunza');
     expect((await reader.pick(message, '1')).content).toBe(texts[1]);
     expect((await reader.pick(message, rules === 'comoros' ? 'zanzibar' : 'comoros')).content).toContain(
       'page 1',
     );
+
+    const name = translator(locale)(`rules-${rules}`);
+    const which = await expectTold(reader, reader.click(message, /mine|mes règles/), `**${name}**`);
+    expect((await reader.click(which, name)).content).toBe(texts[0]);
   }
 });
 

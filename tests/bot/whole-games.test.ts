@@ -2,9 +2,9 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { decisionsOf, randomGame } from '../../harness/games.js';
-import { currentPosition, gameOutcome, writeMove, writePosition } from '../../src/rules/index.js';
-import { gameWonInFikiri, written } from '../support/games.js';
-import { expectPng, labelsOf } from '../support/player.js';
+import { currentPosition, gameOutcome, readRecord, writeMove, writePosition } from '../../src/rules/index.js';
+import { gameWonInFikiri, valueOf, written } from '../support/games.js';
+import { expectPng, expectTold, labelsOf } from '../support/player.js';
 import { mraha, serve } from '../support/processes.js';
 import { openRoom } from '../support/room.js';
 import { referenceFile, scratchFolder } from '../support/scratch.js';
@@ -73,6 +73,24 @@ it.each([
   await expect
     .poll(() => table.publicMessages().filter(({ attachments }) => attachments.length > 0))
     .toEqual([board]);
+});
+
+it('plays mayotte as people type it, rates it apart, and reads its export back', async () => {
+  const table = await openTable();
+  const { south, north } = table;
+  const game = gameWonInFikiri('mayotte', 1);
+  await table.startGame({ rules: 'mayotte' });
+  await expectTold(south, south.move('5 à gauche'), 'only when she is alone');
+  for (const [index, turn] of game.turns.entries()) {
+    const spoken = writeMove(turn).replace('L', ' à gauche ').replace('R', ' à droite ');
+    expectPng(await (index % 2 ? north : south).move(`« ${spoken} »`));
+  }
+  const ratings = await table.db.selectFrom('ratings').select(['rules', 'games']).execute();
+  expect(ratings).toEqual([south, north].map(() => ({ rules: 'mayotte', games: 1 })));
+  expect((await south.run('leaderboard', { rules: 'mayotte' })).content).toContain(north.mention);
+
+  const exported = (await south.run('export')).attachments[0]!.bytes.toString();
+  expect(valueOf(readRecord(exported)).game).toEqual(game);
 });
 
 const record = referenceFile('games/zanzibar-1994.txt');

@@ -9,4 +9,5 @@ export const LESSON_TRIES = {
   queen: { wrong: ['A3R', 'A3R>'], right: ['A3R', 'A3R='] },
   fikiri: { wrong: ['A1R', 'A1RL'], right: ['B7R'] },
   winning: { wrong: ['A2L'], right: ['A6L'] },
+  mayotte: { wrong: ['A6R'], right: ['A3R'] },
 };

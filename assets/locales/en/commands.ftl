@@ -54,9 +54,6 @@ option-default-pace = The time for each turn in new games
 option-default-language = The language of members who have not chosen one
 option-default-threads = When a game between people gets a thread of its own
 
-rules-choice-comoros = Comoros: mraha wantso
-rules-choice-zanzibar = Zanzibar: bao
-rules-choice-kujifunza = Kujifunza: the learner's game, with no reserve
 first-me = Me
 first-opponent = My opponent
 first-random = Drawn by lot

@@ -1,6 +1,7 @@
 # The course. Positions and goals are in assets/lessons.json.
 
 learn-heading = ### Lesson { $number } of { $count } · { $title }
+learn-heading-extra = ### Extra lesson · { $title }
 learn-goal = 🎯 **{ $goal }**
 learn-caption = Your turn
 learn-caption-passed = Well done!
@@ -12,9 +13,9 @@ learn-tip = 💡 { $tip }
 learn-finished = 🎉 **You know how to play!** Try a first game against the computer, or </mraha challenge> a friend.
 learn-menu = All the lessons
 learn-take =
-    { $pit } · take · enter { $way ->
-        [L] left
-       *[R] right
+    { $way ->
+        [L] ⇤ { $pit }
+       *[R] { $pit } ⇥
     }
 button-next-lesson = Next lesson ›
 button-try-again = Try again
@@ -27,7 +28,7 @@ refusal-lesson-gone = That lesson has changed. </mraha learn> opens the course a
 lesson-sowing-title = Sowing
 lesson-sowing-text =
     You are South: the two bottom rows, A and B, are yours. Your seeds travel round them in a loop.
-    On your turn, add one seed from your reserve (the cup) to a ringed pit. Then lift that whole pit and **sow** it, one seed in each next pit, to the left or to the right.
+    On your turn, add one seed from your reserve (the cup) to a ringed pit. Then lift that whole pit and **sow** it, one seed in each next pit, to the left (←) or to the right (→).
 lesson-sowing-goal = Make your last seed fall in B7.
 lesson-sowing-tip = Count the added seed too: a pit of 2 sows 3. After A8, the loop turns into B8.
 lesson-sowing-done =
@@ -43,14 +44,14 @@ lesson-sowing-on-done = Turns can chain many sowings. ▶ Replay shows any of th
 lesson-capturing-title = Capturing
 lesson-capturing-text =
     The two middle rows are the **front rows**. You win by emptying your opponent's.
-    Add your seed to an occupied pit that **faces an occupied pit**, and you capture all the seeds opposite. They enter your front row at one end, and are sown towards the middle.
+    Add your seed to an occupied pit that **faces an occupied pit**, and you capture all the seeds opposite. They enter your front row at the left end (⇤) or the right (⇥), and are sown towards the middle.
 lesson-capturing-goal = Capture 3 seeds.
 lesson-capturing-tip = Look at what lies straight above each of your ringed pits.
-lesson-capturing-done = Your own pit kept its seeds, and the three you took were sown from A8.
+lesson-capturing-done = Your own pit kept its seeds, and the three you took were sown from A8. In a game, the button tells you what it takes: **A7 +3**.
 
 lesson-choosing-the-end-title = Choosing the end
 lesson-choosing-the-end-text =
-    When you capture with your pits A3 to A6, **you choose the end** where the seeds enter.
+    When you capture with your pits A3 to A6, **you choose the end** where the seeds enter: left (⇤) or right (⇥).
     Choose well: a last seed that falls in an occupied front pit facing an occupied pit **captures again**.
 lesson-choosing-the-end-goal = Capture 5 seeds in one turn.
 lesson-choosing-the-end-tip = Take the 2 seeds first. From which end would the second of them fall in A7?
@@ -60,7 +61,7 @@ lesson-forced-ends-title = The forced ends
 lesson-forced-ends-text = Near the edges there is no choice. Seeds captured **by A1 or A2 enter at the left**; those captured **by A7 or A8, at the right**. Two of these buttons are traps.
 lesson-forced-ends-goal = Make your last seed fall in A6.
 lesson-forced-ends-tip = Three seeds must enter at the right: A8, A7, A6. Which of your pits sends them there?
-lesson-forced-ends-done = In a real game, the buttons offer only the end that is allowed.
+lesson-forced-ends-done = In a real game, the buttons offer only the end that is allowed, so they show no arrow.
 
 lesson-compulsory-capture-title = The compulsory capture
 lesson-compulsory-capture-text = If you can start your turn with a capture, **you must**, even when you would rather sow. One of the two ringed pits is a trap.
@@ -89,3 +90,15 @@ lesson-winning-text = You win the moment your opponent's **front row is empty**,
 lesson-winning-goal = Win in one turn.
 lesson-winning-tip = North has two front pits left. Take one so that your last seed falls opposite the other.
 lesson-winning-done = North has nothing left in the front row: that win is called **kamu**.
+
+lesson-mayotte-title = As on Mayotte
+lesson-mayotte-text =
+    The course teaches the Comorian rules. On Mayotte:
+    - you choose the end **only for the capture that your reserve seed makes**; later captures by A3 to A6 keep your direction;
+    - a turn that begins without a capture **captures nothing**;
+    - in fikiri, you cannot stay in the queen.
+lesson-mayotte-goal = Capture the 5 seeds in a2.
+lesson-mayotte-tip = A7 is empty, so your hand has to pass there once before it can capture there. Seeds that enter at the right will enter there again.
+lesson-mayotte-done =
+    When A6 captured, nobody asked you for an end: the seeds entered at A8, and your hand kept its direction.
+    One more difference: without a capture, your seed may go into the queen only if she is alone in the row, and she then sows just two.

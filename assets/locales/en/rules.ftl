@@ -1,23 +1,51 @@
 # The rule pages. Their order and diagrams are in assets/rule-pages.json.
-# ◊ marks what the source leaves open. In pages that several rulesets share, $open is that mark for comoros alone.
 
 page-heading = ### { $title }
 page-footer = { $rules } rules · page { $number } of { $count }
-page-open = ◊ Our reading, where MweziNet's page is silent or unclear.
-page-own-limit = ◊ Our own limit, which the sources do not give.
-page-example = Pictured after { $move }: { $story }.
+page-open =
+    ◊ { $rules ->
+        [comoros] Our reading, where MweziNet's page is silent or unclear.
+        [mayotte] Our own choice, where our sources differ or are silent.
+       *[other] Our own limit, which the sources do not give.
+    }
+# For pages that several rulesets share, on a point that only MweziNet's page leaves open.
+page-open-mark =
+    { $rules ->
+        [comoros] { "\u00A0" }◊
+       *[other] { "" }
+    }
+page-example = Pictured: { $turn }
 page-menu = Go to a page
 page-rules-menu = Other rules
+
+page-which-title = Which rules are mine?
+page-which =
+    Start from what happens at home when a turn **begins without a capture**.
+    { "**" }Comoros** · mraha wantso
+    - That turn can still capture on its way.
+    - At every capture by pits 3 to 6, you choose the end where the seeds enter.
+    - You may stay in your queen, even once the reserve is gone.
+    { "**" }Mayotte** · mraha wa tso
+    - That turn captures nothing.
+    - You choose the end only for the capture that your reserve seed makes.
+    - While you play from the reserve you may stay in your queen, however small, or sow on.
+    { "**" }Zanzibar** · bao
+    - You capture as on Mayotte.
+    - The queen counts only with six seeds or more, and a turn without captures has to stop in her.
+    - Late in the game, a threatened pit can be blocked (takasia).
+    { "**" }Kujifunza** · for learning
+    - Two seeds in every pit, no reserve and no queen.
+    Not sure? Take Comoros, which </mraha learn> teaches. For other rules, use the `rules` option of </mraha play> or </mraha challenge>.
 
 page-board-title = The board
 page-board =
     Each player owns two rows of eight pits, numbered from their own left: A and B for South, a and b for North. The middle rows are the **front rows**. The square pit is the **queen**.
-    There are 64 seeds, and none ever leaves the game: 10 a side on the board, and a **reserve** of 22 each{ $open }. South moves first{ $open }.
+    There are 64 seeds, and none ever leaves the game: 10 a side on the board, and a **reserve** of 22 each{ page-open-mark }. South moves first{ page-open-mark }.
     { "**" }You win by emptying your opponent's front row.**
 
 page-sowing-title = Sowing
 page-sowing =
-    To sow is to drop one seed in each next pit, round your own two rows{ $open }, in either direction. No pit is skipped, not even the one just emptied{ $open }.
+    To sow is to drop one seed in each next pit, round your own two rows{ page-open-mark }, in either direction. No pit is skipped, not even the one just emptied{ page-open-mark }.
     If the last seed falls in an **empty** pit, the turn ends. If it falls in an **occupied** one, lift that pit and sow on in the same direction. The next pages give the exceptions, such as a capture.
 
 page-placing-title = Starting a turn
@@ -53,7 +81,7 @@ page-fikiri =
 
 page-end-title = The end
 page-end =
-    The capture that **empties your opponent's front row** wins at once. Its seeds go into the capturing pit{ $open }. A player with no legal turn loses{ $open }.
+    The capture that **empties your opponent's front row** wins at once. Its seeds go into the capturing pit{ page-open-mark }. A player with no legal turn loses{ page-open-mark }.
     Some sowings never end, so a turn of more than 1,000 sowings is not allowed ◊.
     The game is drawn when a position comes up for the third time, or after 500 turns (250 each) ◊.
 

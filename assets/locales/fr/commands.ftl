@@ -54,9 +54,6 @@ option-default-pace = Le temps par coup des nouvelles parties
 option-default-language = La langue des membres qui n’en ont pas choisi
 option-default-threads = Quand une partie entre personnes a son propre fil
 
-rules-choice-comoros = Comores : le mraha wantso
-rules-choice-zanzibar = Zanzibar : le bao
-rules-choice-kujifunza = Kujifunza : le jeu d’apprentissage, sans réserve
 first-me = Moi
 first-opponent = Mon adversaire
 first-random = Tirage au sort

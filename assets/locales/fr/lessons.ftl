@@ -1,6 +1,7 @@
 # Le cours. Les positions et les buts sont dans assets/lessons.json.
 
 learn-heading = ### Leçon { $number } sur { $count } · { $title }
+learn-heading-extra = ### Leçon en plus · { $title }
 learn-goal = 🎯 **{ $goal }**
 learn-caption = À vous de jouer
 learn-caption-passed = Bravo !
@@ -12,9 +13,9 @@ learn-tip = 💡 { $tip }
 learn-finished = 🎉 **Vous savez jouer !** Essayez une première partie contre l’ordinateur, ou défiez quelqu’un avec </mraha challenge>.
 learn-menu = Toutes les leçons
 learn-take =
-    { $pit } · prendre · entrer à { $way ->
-        [L] gauche
-       *[R] droite
+    { $way ->
+        [L] ⇤ { $pit }
+       *[R] { $pit } ⇥
     }
 button-next-lesson = Leçon suivante ›
 button-try-again = Réessayer
@@ -31,7 +32,7 @@ refusal-lesson-gone = Cette leçon a changé. </mraha learn> rouvre le cours.
 lesson-sowing-title = Semer
 lesson-sowing-text =
     Vous êtes le Sud : les deux rangées du bas, A et B, sont à vous. Elles forment une boucle.
-    Ajoutez une graine de votre réserve (la coupe) à une case cerclée. Ramassez toutes ses graines et **semez**-les une à une dans les cases suivantes, vers la gauche ou la droite.
+    Ajoutez une graine de votre réserve (la coupe) à une case cerclée. Ramassez toutes ses graines et **semez**-les une à une dans les cases suivantes, vers la gauche (←) ou la droite (→).
 lesson-sowing-goal = Faites tomber votre dernière graine en B7.
 lesson-sowing-tip = Comptez aussi la graine ajoutée : 2 + 1 font 3 graines à semer. Après A8, la boucle continue par B8, puis B7.
 lesson-sowing-done =
@@ -47,14 +48,14 @@ lesson-sowing-on-done = Un coup peut enchaîner plusieurs semis. Touchez **▶ R
 lesson-capturing-title = Prendre
 lesson-capturing-text =
     Les deux rangées du milieu sont les **rangées avant**. Pour gagner, il faut vider celle de l’adversaire.
-    Ajoutez votre graine à une case occupée **face à une case occupée** : vous prenez toutes les graines d’en face. Elles entrent par un bout de votre rangée avant et se sèment vers le milieu.
+    Ajoutez votre graine à une case occupée **face à une case occupée** : vous prenez toutes les graines d’en face. Elles entrent par le bout gauche (⇤) ou droit (⇥) de votre rangée avant et se sèment vers le milieu.
 lesson-capturing-goal = Prenez 3 graines.
 lesson-capturing-tip = Regardez ce qu’il y a juste au-dessus de chacune de vos cases cerclées.
-lesson-capturing-done = Votre case a gardé ses graines, et les trois graines prises ont été semées depuis A8.
+lesson-capturing-done = Votre case a gardé ses graines, et les trois graines prises ont été semées depuis A8. En partie, le bouton annonce la prise : **A7 +3**.
 
 lesson-choosing-the-end-title = Choisir le bout
 lesson-choosing-the-end-text =
-    Quand vous prenez avec vos cases A3 à A6, **vous choisissez le bout** par où entrent les graines.
+    Quand vous prenez avec vos cases A3 à A6, **vous choisissez le bout** par où entrent les graines : gauche (⇤) ou droit (⇥).
     Choisissez bien : si la dernière tombe dans une case occupée de votre rangée avant, face à une case occupée, **vous prenez à nouveau**.
 lesson-choosing-the-end-goal = Prenez 5 graines en un seul coup.
 lesson-choosing-the-end-tip = Prenez d’abord les 2 graines. Par quel bout la seconde tomberait-elle en A7 ?
@@ -64,7 +65,7 @@ lesson-forced-ends-title = Les bouts imposés
 lesson-forced-ends-text = Près des bords, pas de choix. Les graines prises **par A1 ou A2 entrent à gauche** ; celles prises **par A7 ou A8, à droite**. Ici, deux boutons sont des pièges.
 lesson-forced-ends-goal = Faites tomber votre dernière graine en A6.
 lesson-forced-ends-tip = Il faut que trois graines entrent à droite : A8, A7, A6. Laquelle de vos cases les y envoie ?
-lesson-forced-ends-done = Dans une vraie partie, les boutons ne proposent que le bout permis.
+lesson-forced-ends-done = Dans une vraie partie, les boutons ne proposent que le bout permis, et n’ont donc pas de flèche.
 
 lesson-compulsory-capture-title = La prise obligatoire
 lesson-compulsory-capture-text = Si vous pouvez commencer votre coup par une prise, **vous devez le faire**, même si vous préférez semer. Ici, l’une des deux cases cerclées est un piège.
@@ -93,3 +94,15 @@ lesson-winning-text = Vous gagnez dès que la **rangée avant adverse est vide**
 lesson-winning-goal = Gagnez en un coup.
 lesson-winning-tip = Le Nord n’a plus que deux cases occupées devant. Prenez l’une, et faites tomber votre dernière graine en face de l’autre.
 lesson-winning-done = Le Nord n’a plus rien dans sa rangée avant : cette victoire s’appelle **kamu**.
+
+lesson-mayotte-title = Comme à Mayotte
+lesson-mayotte-text =
+    Le cours suit les règles des Comores. À Mayotte :
+    - on ne choisit le bout **que pour la prise faite par la graine de la réserve** ; ensuite, les prises par A3 à A6 gardent le sens du semis ;
+    - un coup commencé sans prise **ne prend rien** ;
+    - au fikiri, on ne peut pas rester dans la reine.
+lesson-mayotte-goal = Prenez les 5 graines de a2.
+lesson-mayotte-tip = A7 est vide : votre main doit y passer une première fois avant d’y prendre. Si les graines entrent à droite, les suivantes y entreront aussi.
+lesson-mayotte-done =
+    Quand A6 a pris, vous n’avez pas eu à choisir le bout : les graines sont entrées en A8, dans le même sens.
+    Autre différence : sans prise, votre graine ne va dans la reine que si elle est seule dans la rangée, et on n’en sème alors que deux.

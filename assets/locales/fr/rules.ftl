@@ -1,23 +1,51 @@
 # Les pages de règles. Leur ordre et leurs diagrammes sont dans assets/rule-pages.json.
-# ◊ signale ce que la source laisse ouvert. Dans les pages communes, $open est ce signe pour comoros seulement.
 
 page-heading = ### { $title }
 page-footer = Règles : { $rules } · page { $number } sur { $count }
-page-open = ◊ Notre interprétation, là où notre source, MweziNet, est muette ou ambiguë.
-page-own-limit = ◊ Une limite que nous avons ajoutée, absente des sources.
-page-example = L’image montre le plateau après { $move } : { $story }.
+page-open =
+    ◊ { $rules ->
+        [comoros] Notre interprétation, là où notre source, MweziNet, est muette ou ambiguë.
+        [mayotte] Notre choix, là où nos sources divergent ou se taisent.
+       *[other] Une limite que nous avons ajoutée, absente des sources.
+    }
+# Pour les pages communes, sur un point que seule la page de MweziNet laisse ouvert.
+page-open-mark =
+    { $rules ->
+        [comoros] { "\u00A0" }◊
+       *[other] { "" }
+    }
+page-example = Sur l’image : { $turn }
 page-menu = Aller à une page
 page-rules-menu = Autres règles
+
+page-which-title = Quelles sont mes règles ?
+page-which =
+    Partez de ce qui se passe chez vous quand un coup **commence sans prise**.
+    { "**" }Comores** · mraha wantso
+    - Ce coup peut encore prendre en chemin.
+    - À chaque prise par les cases 3 à 6, on choisit le bout par où entrent les graines.
+    - On peut rester dans sa reine, même une fois la réserve vide.
+    { "**" }Mayotte** · mraha wa tso
+    - Ce coup ne prend rien.
+    - On ne choisit le bout que pour la prise faite par la graine de la réserve.
+    - Tant qu’on joue sa réserve, on peut rester dans sa reine, même petite, ou la semer.
+    { "**" }Zanzibar** · bao
+    - On prend comme à Mayotte.
+    - La reine ne compte qu’à partir de six graines, et un coup sans prise doit s’y arrêter.
+    - En fin de partie, une case menacée peut être bloquée (takasia).
+    { "**" }Kujifunza** · pour apprendre
+    - Deux graines par case, sans réserve ni reine.
+    Vous hésitez ? Prenez celles des Comores, que </mraha learn> enseigne. Pour les autres, utilisez l’option `rules` de </mraha play> ou de </mraha challenge>.
 
 page-board-title = Le plateau
 page-board =
     Chaque camp a deux rangées de huit cases, numérotées depuis sa gauche : A et B pour le Sud, a et b pour le Nord. Celles du milieu sont les **rangées avant**. La case carrée est la **reine**.
-    Il y a 64 graines, et aucune ne quitte le jeu : 10 par camp sur le plateau, et une **réserve** de 22 chacun{ $open }. Le Sud commence{ $open }.
+    Il y a 64 graines, et aucune ne quitte le jeu : 10 par camp sur le plateau, et une **réserve** de 22 chacun{ page-open-mark }. Le Sud commence{ page-open-mark }.
     { "**" }On gagne en vidant la rangée avant adverse.**
 
 page-sowing-title = Semer
 page-sowing =
-    Semer, c’est poser une graine par case en faisant le tour de ses deux rangées{ $open }, dans un sens ou dans l’autre. On ne saute aucune case, pas même celle qu’on vient de vider{ $open }.
+    Semer, c’est poser une graine par case en faisant le tour de ses deux rangées{ page-open-mark }, dans un sens ou dans l’autre. On ne saute aucune case, pas même celle qu’on vient de vider{ page-open-mark }.
     Si la dernière graine tombe dans une case **vide**, le coup est fini. Si elle tombe dans une case **occupée**, on en ramasse toutes les graines et on continue de semer dans le même sens. Les pages suivantes donnent les exceptions, dont la prise.
 
 page-placing-title = Commencer un coup
@@ -53,7 +81,7 @@ page-fikiri =
 
 page-end-title = La fin
 page-end =
-    La prise qui **vide la rangée avant adverse** gagne aussitôt. Ses graines vont dans la case qui prend{ $open }. On perd aussi quand on ne peut plus jouer{ $open }.
+    La prise qui **vide la rangée avant adverse** gagne aussitôt. Ses graines vont dans la case qui prend{ page-open-mark }. On perd aussi quand on ne peut plus jouer{ page-open-mark }.
     Certains semis ne finissent jamais : un coup de plus de 1 000 semis est donc interdit ◊.
     La partie est nulle quand une position revient pour la troisième fois, ou après 500 coups (250 par camp) ◊.
 

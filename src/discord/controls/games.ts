@@ -1,5 +1,6 @@
 /** The controls of challenges, boards and offers. */
 import { z } from 'zod';
+import { RULESET_IDS } from '../../rules/index.js';
 import { OFFER_KINDS } from '../../sessions/session.js';
 import { count, defineControl, text } from './control.js';
 
@@ -7,7 +8,7 @@ const challenge = { challenge: text };
 export const acceptControl = defineControl('accept', challenge);
 export const declineControl = defineControl('decline', challenge);
 export const withdrawControl = defineControl('withdraw', challenge);
-export const playControl = defineControl('play', {});
+export const playControl = defineControl('play', { rules: z.enum(RULESET_IDS).optional() });
 
 const game = { game: text };
 export const boardControl = defineControl('board', game);

@@ -11,3 +11,4 @@ const page = { rules: z.enum(RULESET_IDS), page: count.default(0) };
 export const rulesControl = defineControl('rules', page);
 /** The same for a menu, whose id could otherwise equal that of a button beside it. */
 export const rulePageControl = defineControl('rule-page', page);
+export const whichRulesControl = defineControl('which-rules', {});

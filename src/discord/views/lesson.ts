@@ -1,7 +1,9 @@
+import { instruction } from '../../language/moves.js';
 import { wordRefusal, type Reasoned } from '../../language/refusals.js';
 import type { Translate } from '../../language/translate.js';
+import { tellTurn } from '../../language/turns.js';
 import type { Miss } from '../../learning/goal.js';
-import { LESSONS, type Lesson } from '../../learning/lessons.js';
+import { COURSE, hasFinishedCourse, LESSONS, nextLesson, type Lesson } from '../../learning/lessons.js';
 import {
   facingPit,
   isFikiri,
@@ -15,50 +17,52 @@ import { playControl } from '../controls/games.js';
 import { learnControl, lessonMoveControl, lessonReplayControl } from '../controls/learning.js';
 import { button, buttonRows, menuRows, type Button, type Row } from './components.js';
 import type { MessageView } from './message.js';
-import { instruction, moveRows, nextMoves } from './moves.js';
-import { storyLine } from './narration.js';
+import { moveRows, nextMoves } from './moves.js';
 import { quoted } from './words.js';
 
 /** A lesson, with the ids of those that its reader has passed. */
-export interface Course {
+export interface Sitting {
   readonly lesson: Lesson;
   readonly passed: readonly string[];
   readonly t: Translate;
 }
 
-function heading({ lesson, t }: Course): string {
-  return t('learn-heading', {
-    number: LESSONS.indexOf(lesson) + 1,
-    count: LESSONS.length,
-    title: t(`lesson-${lesson.id}-title`),
-  });
+function heading({ lesson, t }: Sitting): string {
+  const title = t(`lesson-${lesson.id}-title`);
+  return COURSE.includes(lesson)
+    ? t('learn-heading', { number: COURSE.indexOf(lesson) + 1, count: COURSE.length, title })
+    : t('learn-heading-extra', { title });
 }
 
-function goalLine({ lesson, t }: Course): string {
+function goalLine({ lesson, t }: Sitting): string {
   return t('learn-goal', { goal: t(`lesson-${lesson.id}-goal`) });
 }
 
-function tipLine({ lesson, t }: Course): string {
+function tipLine({ lesson, t }: Sitting): string {
   return t('learn-tip', { tip: t(`lesson-${lesson.id}-tip`) });
 }
 
-function lessonMenu({ passed, t }: Course): Row[] {
-  const options = LESSONS.map(({ id }, index) => ({
-    label: `${index + 1}. ${t(`lesson-${id}-title`)}${passed.includes(id) ? ' ✓' : ''}`,
-    target: learnControl({ lesson: id }),
-  }));
+function lessonMenu({ passed, t }: Sitting): Row[] {
+  const options = LESSONS.map((lesson) => {
+    const number = COURSE.includes(lesson) ? `${COURSE.indexOf(lesson) + 1}.` : '+';
+    const tick = passed.includes(lesson.id) ? ' ✓' : '';
+    return {
+      label: `${number} ${t(`lesson-${lesson.id}-title`)}${tick}`,
+      target: learnControl({ lesson: lesson.id }),
+    };
+  });
   return menuRows(t('learn-menu'), options);
 }
 
 /** Unlike a game's buttons, these must name illegal starts too, and not give the count away. */
 export function startLabel(position: Position, { pit, direction: way }: Move, t: Translate): string {
   const takes = !isFikiri(position) && seedsIn(position, facingPit(pit)) > 0;
-  return t(takes ? 'learn-take' : 'move-sow', { pit, way });
+  return t(takes ? 'learn-take' : 'label-sow', { pit, way });
 }
 
 /** The task; with `refused`, after a start that the rules do not allow. */
-export function lessonView(course: Course, refused?: Reasoned): MessageView {
-  const { lesson, t } = course;
+export function lessonView(sitting: Sitting, refused?: Reasoned): MessageView {
+  const { lesson, t } = sitting;
   const { id, position, starts, highlight } = lesson;
   const buttons = starts.map((start) =>
     button(
@@ -69,10 +73,10 @@ export function lessonView(course: Course, refused?: Reasoned): MessageView {
   );
   return {
     lines: [
-      heading(course),
+      heading(sitting),
       refused ? t('learn-illegal', { why: wordRefusal(refused, t, quoted) }) : t(`lesson-${id}-text`),
-      refused && tipLine(course),
-      goalLine(course),
+      refused && tipLine(sitting),
+      goalLine(sitting),
     ],
     scene: {
       position,
@@ -81,15 +85,15 @@ export function lessonView(course: Course, refused?: Reasoned): MessageView {
       highlight,
       caption: t('learn-caption'),
     },
-    rows: [...buttonRows(buttons, 2), ...lessonMenu(course)],
+    rows: [...buttonRows(buttons, 4), ...lessonMenu(sitting)],
   };
 }
 
-export function questionView(course: Course, trace: Trace): MessageView {
-  const { lesson, t } = course;
+export function questionView(sitting: Sitting, trace: Trace): MessageView {
+  const { lesson, t } = sitting;
   const { position, id } = lesson;
   return {
-    lines: [heading(course), storyLine(trace, t), goalLine(course), instruction(position, trace.move, t)],
+    lines: [heading(sitting), tellTurn(trace, t), goalLine(sitting), instruction(position, trace.move, t)],
     scene: { position: trace.after, bottom: position.toMove, trace },
     rows: moveRows(
       position,
@@ -100,22 +104,26 @@ export function questionView(course: Course, trace: Trace): MessageView {
   };
 }
 
-function onward(next: Lesson | undefined, t: Translate): Button {
-  return next
-    ? button(t('button-next-lesson'), learnControl({ lesson: next.id }), 'success')
-    : button(t('button-play'), playControl({}), 'success');
+/** To the next lesson; or once the course is done, to a game, and to any extra lesson that is left. */
+function onward({ lesson, passed, t }: Sitting): (Button | undefined)[] {
+  const next = nextLesson(passed, lesson);
+  if (next && !hasFinishedCourse(passed))
+    return [button(t('button-next-lesson'), learnControl({ lesson: next.id }), 'success')];
+  return [
+    button(t('button-play'), playControl({ rules: lesson.position.rules }), 'success'),
+    next && button(`${t(`lesson-${next.id}-title`)} ›`, learnControl({ lesson: next.id })),
+  ];
 }
 
 /** What a whole turn did, and whether it reached the goal. */
-export function verdictView(course: Course, trace: Trace, miss: Miss | undefined): MessageView {
-  const { lesson, passed, t } = course;
+export function verdictView(sitting: Sitting, trace: Trace, miss: Miss | undefined): MessageView {
+  const { lesson, passed, t } = sitting;
   const { id, position, highlight } = lesson;
-  const next = LESSONS[LESSONS.indexOf(lesson) + 1] ?? LESSONS.find((other) => !passed.includes(other.id));
   const verdict = miss
-    ? [t('learn-missed', { why: wordRefusal(miss, t, String) }), tipLine(course)]
-    : [t('learn-passed', { done: t(`lesson-${id}-done`) }), !next && t('learn-finished')];
+    ? [t('learn-missed', { why: wordRefusal(miss, t, String) }), tipLine(sitting)]
+    : [t('learn-passed', { done: t(`lesson-${id}-done`) }), hasFinishedCourse(passed) && t('learn-finished')];
   return {
-    lines: [heading(course), storyLine(trace, t), ...verdict],
+    lines: [heading(sitting), tellTurn(trace, t), ...verdict],
     scene: {
       position: trace.after,
       bottom: position.toMove,
@@ -126,10 +134,12 @@ export function verdictView(course: Course, trace: Trace, miss: Miss | undefined
     },
     rows: [
       ...buttonRows([
-        miss ? button(t('button-try-again'), learnControl({ lesson: id }), 'primary') : onward(next, t),
+        ...(miss
+          ? [button(t('button-try-again'), learnControl({ lesson: id }), 'primary')]
+          : onward(sitting)),
         button(t('button-replay'), lessonReplayControl({ lesson: id, turn: writeMove(trace.move) })),
       ]),
-      ...lessonMenu(course),
+      ...lessonMenu(sitting),
     ],
   };
 }
