@@ -1,12 +1,20 @@
 import { on, type Command, type Context, type Handled } from '../src/discord/command.js';
-import { rulePageControl, rulesControl, whichRulesControl } from '../src/discord/controls/learning.js';
+import {
+  rulePageControl,
+  rulesControl,
+  showRulePageControl,
+  showWhichRulesControl,
+  whichRulesControl,
+} from '../src/discord/controls/learning.js';
 import { button, buttonRows, menuRows, type Row } from '../src/discord/views/components.js';
 import { rulePageView, whichRulesView } from '../src/discord/views/rule-page.js';
+import { showButton } from '../src/discord/views/show.js';
 import type { Translate } from '../src/language/translate.js';
 import { rulePages } from '../src/learning/rule-pages.js';
 import { RULESET_IDS, type RulesetId } from '../src/rules/index.js';
 import { rulesOption, rulesOrDefault } from './shared/options.js';
 import { pageRows } from './shared/pages.js';
+import { showToChannel } from './shared/show.js';
 
 interface Bookmark {
   readonly rules: RulesetId;
@@ -31,7 +39,10 @@ function browsingRows({ rules, page }: Bookmark, t: Translate): Row[] {
     ...pageRows((to) => rulesControl({ rules, page: to }), { page, hasMore: page + 1 < pages.length }, t),
     ...menuRows(t('page-menu'), pages),
     ...menuRows(t('page-rules-menu'), others),
-    ...buttonRows([button(t('page-which-title'), whichRulesControl({}))]),
+    ...buttonRows([
+      button(t('page-which-title'), whichRulesControl({})),
+      showButton(showRulePageControl({ rules, page }), t),
+    ]),
   ];
 }
 
@@ -42,7 +53,18 @@ async function openPage({ answer, t }: Context, bookmark: Bookmark): Handled {
 }
 
 async function openComparison({ answer, t }: Context): Handled {
-  await answer.inPrivate(whichRulesView(t));
+  const view = whichRulesView(t);
+  const show = buttonRows([showButton(showWhichRulesControl({}), t)]);
+  await answer.inPrivate({ ...view, rows: [...view.rows, ...show] });
+}
+
+/** The page stays as it was shown: its one button opens a private copy to read on from. */
+function showPage(context: Context, bookmark: Bookmark): Handled {
+  const { t } = context;
+  const { rules } = bookmark;
+  const page = existingPage(bookmark);
+  const rows = buttonRows([button(t('page-read-on'), rulesControl({ rules, page }))]);
+  return showToChannel(context, { ...rulePageView(rules, page, t), rows });
 }
 
 export const rules: Command = {
@@ -54,5 +76,7 @@ export const rules: Command = {
     on(rulesControl, openPage),
     on(rulePageControl, openPage),
     on(whichRulesControl, openComparison),
+    on(showRulePageControl, showPage),
+    on(showWhichRulesControl, (context) => showToChannel(context, whichRulesView(context.t))),
   ],
 };

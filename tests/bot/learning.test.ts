@@ -99,6 +99,21 @@ it.each(['en-GB', 'fr'])('turns through every rule page of every ruleset (%s)', 
   }
 });
 
+it('shows a rule page to the channel, where anyone can read on in private', async () => {
+  const { south, north } = await openTable();
+  const page = await south.pick(await south.run('rules', { rules: 'mayotte' }), '4');
+  const shown = await south.click(page, /Show to/);
+  expect(shown.privateTo).toBeFalsy();
+  expect(shown.content).toContain(south.mention);
+  expect(shown.content).toContain(page.content);
+  expectPng(shown);
+  await expectTold(north, north.click(shown, 'Read the rules'), page.content);
+
+  const comparison = await south.click(await south.click(page, 'Which rules are mine?'), /Show to/);
+  expect(comparison.privateTo).toBeFalsy();
+  await expectTold(north, north.click(comparison, 'Zanzibar'), 'Zanzibar rules · page 1 ');
+});
+
 async function solve(player: Player, puzzle: Puzzle, message: Message) {
   const moves: string[] = [];
   for (let tried = tryPuzzle(puzzle, moves)!; tried.state !== 'solved'; tried = tryPuzzle(puzzle, moves)!) {

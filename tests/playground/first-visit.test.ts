@@ -11,7 +11,7 @@ import { DOUBLE_TAP } from '../../src/discord/inbound/routes.js';
 import { moveLabel } from '../../src/discord/views/moves.js';
 import { startLabel } from '../../src/discord/views/lesson.js';
 import { translator } from '../../src/language/translate.js';
-import { LESSONS } from '../../src/learning/lessons.js';
+import { COURSE } from '../../src/learning/lessons.js';
 import { readMove, type Move } from '../../src/rules/index.js';
 import { SHORT_GAME, valueOf } from '../support/games.js';
 import { LESSON_TRIES } from '../support/lessons.js';
@@ -49,7 +49,7 @@ describe.skipIf(lacksBrowser())('a first visit', () => {
       await chat.speak(language);
 
       let message = await chat.send('/mraha learn');
-      for (const [index, { id, position }] of LESSONS.entries()) {
+      for (const [index, { id, position }] of COURSE.entries()) {
         await seen(message).toContain(t(`lesson-${id}-goal`));
         for (const text of LESSON_TRIES[id as keyof typeof LESSON_TRIES].right) {
           const move = valueOf(readMove(position, text));
@@ -60,7 +60,7 @@ describe.skipIf(lacksBrowser())('a first visit', () => {
           );
         }
         await seen(message).toContain('✅');
-        if (index + 1 < LESSONS.length) message = await chat.click(message, t('button-next-lesson'));
+        if (index + 1 < COURSE.length) message = await chat.click(message, t('button-next-lesson'));
       }
       await seen(message).toContain('🎉');
 

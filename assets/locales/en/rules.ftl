@@ -15,6 +15,7 @@ page-open-mark =
        *[other] { "" }
     }
 page-example = Pictured: { $turn }
+page-read-on = Read the rules
 page-menu = Go to a page
 page-rules-menu = Other rules
 

@@ -15,6 +15,7 @@ page-open-mark =
        *[other] { "" }
     }
 page-example = Sur l’image : { $turn }
+page-read-on = Lire les règles
 page-menu = Aller à une page
 page-rules-menu = Autres règles
 

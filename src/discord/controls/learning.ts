@@ -12,3 +12,5 @@ export const rulesControl = defineControl('rules', page);
 /** The same for a menu, whose id could otherwise equal that of a button beside it. */
 export const rulePageControl = defineControl('rule-page', page);
 export const whichRulesControl = defineControl('which-rules', {});
+export const showRulePageControl = defineControl('show-rule-page', page);
+export const showWhichRulesControl = defineControl('show-which-rules', {});

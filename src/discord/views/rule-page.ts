@@ -32,7 +32,7 @@ export function rulePageView(rules: RulesetId, page: number, t: Translate): Mess
 }
 
 /** The rulesets side by side, with a button for the pages of each. */
-export function whichRulesView(t: Translate): MessageView {
+export function whichRulesView(t: Translate): Required<Pick<MessageView, 'lines' | 'rows'>> {
   return {
     lines: [t('page-heading', { title: t('page-which-title') }), t('page-which')],
     rows: buttonRows(
