@@ -1,15 +1,15 @@
 /**
- * What a player waits for, by the clock, with one worker: level 6 alone and in a crowd, a review, and
- * the judging of puzzles.
+ * What a player waits for, by the clock, with one worker: level 6 alone and in a crowd, three lines, a
+ * review, the book, and the judging of puzzles.
  *
  *     node dist/bench/search-pool.js
  */
 import { monitorEventLoopDelay } from 'node:perf_hooks';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { longestDefence, startComputer, winsWithin, type Level } from '../src/computer/index.js';
+import { bookTurns, longestDefence, startComputer, winsWithin, type Level } from '../src/computer/index.js';
 import { allPuzzles } from '../src/computer/puzzles.js';
 import { seededRandom } from '../src/random.js';
-import { applyTurn, legalTurns, type Game } from '../src/rules/index.js';
+import { applyTurn, legalTurns, startPosition, type Game } from '../src/rules/index.js';
 import { playerAt, playOut, randomOpening } from '../harness/match.js';
 import { describeSpread } from './spread.js';
 
@@ -49,8 +49,14 @@ report(
 delay.disable();
 console.log(`longest pause of the main thread meanwhile: ${(delay.max / 1e6).toFixed(1)} ms`);
 
+const adviser = computer.askedBy('bench');
+const analyses = [];
+for (const game of games.slice(0, 3)) analyses.push(await timed(() => adviser.lines(game, null, 3)));
+report('three lines', analyses);
+report('opening the book', [await timed(() => bookTurns(startPosition('zanzibar')))]);
+
 const game = playOut(randomOpening('comoros', random), { south: playerAt(4), north: playerAt(4) }, random);
-const reviewing = timed(() => computer.review(game));
+const reviewing = timed(() => adviser.review(game));
 const duringReview = [];
 for (const other of games.slice(0, 15)) duringReview.push(await sleep(100).then(() => reply(other, 1)));
 report('level 1, during a review', duringReview);

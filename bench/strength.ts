@@ -1,7 +1,7 @@
 /**
  * The computer against the depth-8 baseline.
  *
- *     node dist/bench/strength.js [--rules comoros] [--games 200] [--ms 100] [--seed 1] [--sift 0]
+ *     node dist/bench/strength.js [--rules comoros] [--games 200] [--ms 10] [--seed 1]
  */
 import { search } from '../src/computer/search/search.js';
 import { situationOf } from '../src/computer/situation.js';
@@ -11,7 +11,7 @@ import { cpuMs } from './cpu-time.js';
 import { describeMatch, playMatch, type Player } from '../harness/match.js';
 import { readOptions } from './options.js';
 
-const { ms, ...match } = readOptions({ games: 200, ms: 100, sift: 0 });
+const { ms, ...match } = readOptions({ games: 200, ms: 10 });
 const { rules } = match;
 
 const computer: Player = (game) => {

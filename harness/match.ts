@@ -1,9 +1,6 @@
 /** Games and matches between two ways of choosing a turn, for the benchmarks and the scripts. */
 import { searchAtLevel, type Level } from '../src/computer/levels.js';
-import { isDecisive } from '../src/computer/scores.js';
-import { search } from '../src/computer/search/search.js';
 import { situationOf } from '../src/computer/situation.js';
-import { tunedWeights } from '../src/computer/weights.js';
 import { pick, seededRandom, type Random } from '../src/random.js';
 import {
   addTurn,
@@ -27,8 +24,6 @@ export interface Match {
   readonly games: number;
   readonly seed: number;
   readonly openingTurns?: number;
-  /** Leaves out the openings that a search of this many nodes finds already won. */
-  readonly sift?: number;
 }
 
 export interface MatchResult {
@@ -62,11 +57,6 @@ export function randomOpening(rules: RulesetId, random: Random, turns = OPENING_
   return game;
 }
 
-export function isAlreadyWon(game: Game, nodes: number): boolean {
-  const weights = tunedWeights(currentPosition(game).rules);
-  return isDecisive(search(situationOf(game), { weights, shouldStop: (visited) => visited >= nodes }).score);
-}
-
 export function playOut(opening: Game, players: BySide<Player>, random: Random): Game {
   let game = opening;
   while (!gameOutcome(game)) {
@@ -89,15 +79,13 @@ function wilsonInterval(share: number, games: number): [number, number] {
 export function playMatch(
   one: Player,
   other: Player,
-  { rules, games, seed, openingTurns, sift }: Match,
+  { rules, games, seed, openingTurns }: Match,
 ): MatchResult {
   const openings = seededRandom(seed);
   const random = seededRandom(~seed);
   const tally = { wins: 0, draws: 0, losses: 0 };
   for (let pair = 0; pair < games / 2; pair++) {
-    let opening;
-    do opening = randomOpening(rules, openings, openingTurns);
-    while (sift && isAlreadyWon(opening, sift));
+    const opening = randomOpening(rules, openings, openingTurns);
     for (const side of SIDES) {
       const players = side === 'south' ? { south: one, north: other } : { south: other, north: one };
       const { winner } = gameOutcome(playOut(opening, players, random))!;
