@@ -26,6 +26,7 @@ import { replay } from './replay.js';
 import { resign } from './resign.js';
 import { review } from './review.js';
 import { rules } from './rules.js';
+import { TOURNAMENT_COMMANDS } from './tournament/index.js';
 
 export const COMMANDS: readonly Command[] = [
   challenge,
@@ -47,6 +48,7 @@ export const COMMANDS: readonly Command[] = [
   puzzle,
   exportGame,
   importGame,
+  ...TOURNAMENT_COMMANDS,
   leaderboard,
   profile,
   help,

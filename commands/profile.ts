@@ -8,6 +8,7 @@ import { button, buttonRows, disabledIf, type Row } from '../src/discord/views/c
 import { costly } from '../src/discord/inbound/costly.js';
 import type { File } from '../src/discord/views/message.js';
 import { writeRating } from '../src/discord/views/ending.js';
+import { titlesLine } from '../src/discord/views/tournament/titles.js';
 import type { Translate } from '../src/language/translate.js';
 import { ratingChartPng } from '../src/render/index.js';
 import { PAST_GAMES_PAGE, profileOf, type Profile } from '../src/sessions/profile.js';
@@ -75,6 +76,7 @@ async function showProfile(context: Context, userId: string, page: number): Hand
     lines: [
       t('profile-title', { player: userMention(userId) }),
       ...summary(profile, userId === person.userId, t),
+      titlesLine(profile.titles, t),
       liveCount > 0 && t('profile-live', { count: liveCount }),
       ...(await gameLines(context, live, userId)),
       past.length > 0 && t('profile-past'),

@@ -2,6 +2,7 @@ import type { AnalysisRefusal } from '../learning/analysis/saved-boards.js';
 import type { MoveRefusal, PositionRefusal, RecordRefusal } from '../rules/index.js';
 import type { SessionRefusal } from '../sessions/refusals.js';
 import type { Session } from '../sessions/session.js';
+import type { TournamentRefusal } from '../tournaments/refusals.js';
 import type { Target } from './controls/control.js';
 
 type CommandRefusal =
@@ -33,4 +34,10 @@ type CommandRefusal =
 
 /** Every reason for saying no. Each is worded by the message `refusal-<reason>`, with its other fields as facts. */
 export type Refusal =
-  CommandRefusal | SessionRefusal | AnalysisRefusal | MoveRefusal | PositionRefusal | RecordRefusal;
+  | CommandRefusal
+  | SessionRefusal
+  | TournamentRefusal
+  | AnalysisRefusal
+  | MoveRefusal
+  | PositionRefusal
+  | RecordRefusal;

@@ -8,6 +8,7 @@ import { UPLOAD_LIFE } from '../sessions/uploads.js';
 import { deleteOlder, deleteUnused } from '../store/expiry.js';
 import { deleteClosedRows } from '../store/outbox.js';
 import type { Share } from '../store/place.js';
+import { moveTournamentsOn } from '../tournaments/run.js';
 
 export interface Chore {
   /** For the log, after "could not". */
@@ -35,5 +36,6 @@ async function deleteExpired({ db, now }: Dependencies): Promise<void> {
 
 export const CHORES: readonly Chore[] = [
   { what: 'close the lapsed challenges', every: 1, run: lapseChallenges },
+  { what: 'move the tournaments on', every: 1, run: moveTournamentsOn },
   { what: 'delete what has expired', every: 60, run: deleteExpired },
 ];

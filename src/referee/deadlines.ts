@@ -1,6 +1,7 @@
 /** What becomes of a game when its time comes, as pure decisions. Undefined means that it has not. */
 import { opponent } from '../rules/index.js';
 import { withStoppedClock } from '../sessions/clocks.js';
+import { withYellowCard } from '../sessions/match.js';
 import { haveBothMoved, sideToMove, withEnding, type Session, type Verdict } from '../sessions/session.js';
 import { nearDeadline, WHOLE_TURN } from './outages.js';
 
@@ -29,7 +30,7 @@ export function atDeadline(session: Session, { now, heardAt, isUnavailable }: Mo
     return { ...session, clock: { ...clock, deadline: clock.deadline + clock.spare, spare: 0 } };
   if (clock.deadline > heardAt) return undefined;
   if (place.guildId && isUnavailable(place.guildId)) return withStoppedClock(session, now, WHOLE_TURN);
-  return withEnding(session, verdictOnTime(session), now);
+  return withYellowCard(session, now) ?? withEnding(session, verdictOnTime(session), now);
 }
 
 /** A reminder is the board again, which then carries a warning. */

@@ -4,6 +4,7 @@ import { gameById, swapGame } from '../store/games.js';
 import { enqueue, HEAD_START, requeue } from '../store/outbox.js';
 import type { Database } from '../store/schema.js';
 import { finishGame } from './finish.js';
+import { refreshTournamentCard } from './match.js';
 import { rowOf, sessionOf } from './session-row.js';
 import { isComputerToMove, type Offer, type Session } from './session.js';
 import { boardOf, cardOf, offerOf } from './subjects.js';
@@ -36,6 +37,8 @@ async function announce(
     await enqueue(transaction, offerOf(after, offer), after.place, offer.state === 'lapsed' ? now : dueAt);
   const endsInThread = after.ending && !before.ending && after.thread === 'opened';
   if (endsInThread || after.thread !== before.thread) await requeue(transaction, cardOf(after), now);
+  if (after.match && after.thread !== before.thread)
+    await refreshTournamentCard(transaction, after.match.tournamentId, now);
 }
 
 /** Returns undefined if someone else wrote first. */

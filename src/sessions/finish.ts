@@ -1,6 +1,7 @@
 import { freeSeats, swapGame } from '../store/games.js';
 import { countOpenings } from '../store/openings.js';
 import type { Database } from '../store/schema.js';
+import { recordInTournament } from './match.js';
 import { rateGame } from './ratings.js';
 import { rowOf } from './session-row.js';
 import type { Ending, Session } from './session.js';
@@ -8,6 +9,7 @@ import type { Ending, Session } from './session.js';
 /** All that follows the end of a game, in the transaction that ends it. */
 export async function finishGame(transaction: Database, session: Session, ending: Ending): Promise<Session> {
   await freeSeats(transaction, session.id);
+  await recordInTournament(transaction, session, ending);
   await countOpenings(transaction, [rowOf(session)]);
   const ratings = await rateGame(transaction, session, ending);
   if (!ratings) return session;

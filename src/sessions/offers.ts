@@ -54,6 +54,7 @@ function granted(session: Session, offer: Offer, now: number): Session {
 }
 
 function offered(session: Session, kind: OfferKind, by: Side, now: number): Attempt<Session> {
+  if (kind === 'takeback' && session.match) return refuse({ reason: 'tournament-no-takeback' });
   if (kind === 'takeback' && movesToUndo(session, by).length === 0)
     return refuse({ reason: 'nothing-to-take-back' });
   if (computerSide(session))

@@ -13,6 +13,7 @@ import {
   type Turn,
 } from '../rules/index.js';
 import { liveGamesIn } from '../store/games.js';
+import { cancelTournamentsIn } from '../store/tournaments.js';
 import { changeSession, tryChange } from './change.js';
 import { timeLeftAtQuestion, withStoppedClock } from './clocks.js';
 import type { Person } from './person.js';
@@ -136,6 +137,8 @@ export function callOff(deps: Dependencies, session: Session, reason: CallOff): 
 
 /** Calls off every game of a server, or of one channel and its threads, that the bot can no longer reach. */
 export async function closeGamesIn(deps: Dependencies, scope: string, channelId?: string): Promise<void> {
+  // First, or a tournament would start those games again.
+  await cancelTournamentsIn(deps.db, scope, channelId);
   for (const row of await liveGamesIn(deps.db, scope, channelId)) {
     await tryChange(deps, sessionOf(row), (current) =>
       current.ending ? undefined : withEnding(current, { winner: null, reason: 'channel-gone' }, deps.now()),

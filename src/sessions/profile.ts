@@ -5,6 +5,7 @@ import { countResults, latestRatingChanges } from '../store/results.js';
 import type { Dependencies } from '../dependencies.js';
 import type { GameRow } from '../store/schema.js';
 import { placeOf, scopeOf, type Place } from '../store/place.js';
+import { medalsOf } from '../store/tournament-entrants.js';
 import { ratingOf, type Rating } from './ratings.js';
 import { ratingChangesOf, sessionOf } from './session-row.js';
 import { CALL_OFFS, type Session } from './session.js';
@@ -19,6 +20,12 @@ export interface Score {
   losses: number;
 }
 
+/** A medal, from 1 to 3, with the name of its tournament. */
+export interface Title {
+  readonly name: string;
+  readonly medal: number;
+}
+
 /** What one server, or one DM, knows of a player. */
 export interface Profile {
   /** Against people. */
@@ -30,6 +37,7 @@ export interface Profile {
   readonly ratings: readonly Rating[];
   /** The course of the first of `ratings`, oldest first. */
   readonly history: readonly number[];
+  readonly titles: readonly Title[];
   readonly live: readonly Session[];
   readonly liveCount: number;
   readonly past: readonly Session[];
@@ -99,6 +107,7 @@ export async function profileOf(
     ...(await scoresOf(deps, userId, scope, viewerId)),
     ratings,
     history: ratings[0] ? await ratingHistory(deps, userId, scope, ratings[0].rules) : [],
+    titles: (await medalsOf(deps.db, userId, scope)).filter((row) => canSee(placeOf(row))),
     live: live.slice(0, LIVE_GAMES_SHOWN).map(sessionOf),
     liveCount: live.length,
     past: past

@@ -1,6 +1,6 @@
 import glicko2 from 'glicko2';
 import { bySide, currentPosition, SIDES, type BySide, type RulesetId, type Side } from '../rules/index.js';
-import { lockRating, rankedRatings, updateRating } from '../store/ratings.js';
+import { lockRating, rankedRatings, ratingsOf, updateRating } from '../store/ratings.js';
 import type { Database, RatingRow } from '../store/schema.js';
 import type { Dependencies } from '../dependencies.js';
 import { haveBothMoved, isCalledOff, type RatingChange, type Session, type Verdict } from './session.js';
@@ -66,6 +66,15 @@ export async function rateGame(
     const { rating, provisional } = ratingOf(after[side]);
     return { before: ratingOf(before[side]).rating, after: rating, provisional };
   });
+}
+
+export async function currentRating(
+  { db }: Dependencies,
+  userId: string,
+  guildId: string,
+  rules: RulesetId,
+): Promise<number> {
+  return ((await ratingsOf(db, userId, guildId)).find((row) => row.rules === rules) ?? NEWCOMER).rating;
 }
 
 /** Pages count from 0. */

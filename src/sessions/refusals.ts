@@ -24,6 +24,8 @@ export type SessionRefusal =
         | 'offer-waiting'
         | 'nothing-to-take-back'
         | 'computer-plays-on'
+        | 'tournament-no-takeback'
+        | 'tournament-no-rematch'
         | 'hint-between-people'
         | 'live-position'
         | 'live-position-here'

@@ -23,6 +23,7 @@ export async function planRematch(
 ): Promise<Attempt<Rematch>> {
   const side = sideOf(session, userId);
   if (!side) return refuse({ reason: 'not-a-player' });
+  if (session.match) return refuse({ reason: 'tournament-no-rematch' });
   const { id, ending, game, pace, rated, place } = session;
   const rival = session.seats[opponent(side)];
   const lapsed = !ending || ending.at <= deps.now() - CHALLENGE_LIFE || (await rematchOf(deps.db, id));

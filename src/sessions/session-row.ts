@@ -15,6 +15,7 @@ import type { GameRow } from '../store/schema.js';
 import { DEFAULT_PACE, PACE_IDS } from './paces.js';
 import {
   computerSide,
+  type GameMatch,
   type Offers,
   type RatingChange,
   type Seat,
@@ -43,7 +44,7 @@ export function ratingChangesOf(json: string): BySide<RatingChange> {
   return JSON.parse(json) as BySide<RatingChange>;
 }
 
-type Play = Pick<Session, 'game' | 'pending' | 'pace' | 'offers' | 'damage'> & {
+type Play = Pick<Session, 'game' | 'pending' | 'pace' | 'offers' | 'match' | 'damage'> & {
   readonly ratings: BySide<RatingChange> | null;
 };
 
@@ -58,7 +59,8 @@ function readPlay(row: GameRow): Play {
   const offers = JSON.parse(row.offers) as Offers;
   if (!Array.isArray(offers.latest)) throw new Error('its offers cannot be read');
   const ratings = row.rating_changes === null ? null : ratingChangesOf(row.rating_changes);
-  return { game, pending, pace, offers, ratings };
+  const match = row.tournament_match === null ? undefined : (JSON.parse(row.tournament_match) as GameMatch);
+  return { game, pending, pace, offers, match, ratings };
 }
 
 /** A fault in one game stays in that game. Only what a change alters is written, so its data is kept as it is. */
@@ -138,6 +140,7 @@ export function rowOf(session: Session): GameRow {
     termination: ending?.reason ?? null,
     rating_changes: ending?.ratings ? JSON.stringify(ending.ratings) : null,
     rematch_of: session.rematchOf,
+    tournament_match: session.match ? JSON.stringify(session.match) : null,
     created_at: session.createdAt,
     ended_at: ending?.at ?? null,
     ...placeColumns(session.place),

@@ -19,7 +19,14 @@ export type Seat =
   | { readonly kind: 'anonymous' };
 
 /** The ways a game closes with no result. */
-export const CALL_OFFS = ['no-show', 'abandoned', 'channel-gone', 'moderator', 'damaged'] as const;
+export const CALL_OFFS = [
+  'no-show',
+  'abandoned',
+  'channel-gone',
+  'moderator',
+  'damaged',
+  'match-closed',
+] as const;
 export type CallOff = (typeof CALL_OFFS)[number];
 
 export interface Verdict {
@@ -72,6 +79,23 @@ export interface Clock {
   readonly remindAt: number | null;
 }
 
+/** Where a match belongs. A pool is named by a letter; `matches` is how many a round has, 1 in the final. */
+export type Stage =
+  | { readonly kind: 'pool' | 'league'; readonly pool: string }
+  | { readonly kind: 'knockout'; readonly matches: number };
+
+/** The match of a tournament that a game is part of. */
+export interface GameMatch {
+  readonly tournamentId: string;
+  readonly stage: Stage;
+  readonly bestOf: number;
+  /** Before this game. */
+  readonly score: BySide<number>;
+  readonly higherSeed: Side;
+  /** The revision at which a side was given one. */
+  readonly yellowCards: Partial<BySide<number>>;
+}
+
 /** A game with its players, place, clock and offers. */
 export interface Session {
   readonly id: string;
@@ -97,6 +121,7 @@ export interface Session {
   readonly offers: Offers;
   readonly ending: Ending | null;
   readonly rematchOf: string | null;
+  readonly match?: GameMatch;
   readonly createdAt: number;
   /** Why its stored game cannot be read. `game` then stands in for it, and all that is left is to close it. */
   readonly damage?: string;

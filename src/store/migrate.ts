@@ -1,6 +1,7 @@
 import { DEFAULT_MIGRATION_TABLE, Migrator, sql, type Migration } from 'kysely';
 import * as firstTables from './migrations/0001-first-tables.js';
 import * as outbox from './migrations/0002-outbox.js';
+import * as tournaments from './migrations/0003-tournaments.js';
 import * as analysis from './migrations/0004-analysis.js';
 import type { Database } from './schema.js';
 
@@ -8,6 +9,7 @@ import type { Database } from './schema.js';
 const MIGRATIONS: Record<string, Migration> = {
   '0001-first-tables': firstTables,
   '0002-outbox': outbox,
+  '0003-tournaments': tournaments,
   '0004-analysis': analysis,
 };
 

@@ -3,6 +3,7 @@ import { opponent, SIDES, type Side } from '../rules/index.js';
 import type { AnalysisBoardRow, PracticeRow, UploadRow } from './analysis-schema.js';
 import { requeue } from './outbox.js';
 import type { ChallengeRow, Database, GameRow, ImportRow, PlayerRow, RatingRow } from './schema.js';
+import { eraseFromTournaments, tournamentsOf, type OwnTournament } from './tournament-entrants.js';
 
 const GAME_COLUMNS = [
   'id',
@@ -37,6 +38,7 @@ export interface PersonalRows {
   readonly ratings: RatingRow[];
   readonly challenges: ChallengeRow[];
   readonly imports: ImportRow[];
+  readonly tournaments: OwnTournament[];
   readonly uploads: UploadRow[];
   readonly analysisBoards: AnalysisBoardRow[];
   readonly practice: PracticeRow[];
@@ -59,6 +61,7 @@ async function ownGames(db: Database, userId: string): Promise<OwnGameRow[]> {
 export async function personalRows(db: Database, userId: string): Promise<PersonalRows> {
   return {
     games: await ownGames(db, userId),
+    tournaments: await tournamentsOf(db, userId),
     player: await db.selectFrom('players').selectAll().where('user_id', '=', userId).executeTakeFirst(),
     ratings: await db.selectFrom('ratings').selectAll().where('user_id', '=', userId).execute(),
     imports: await db.selectFrom('imports').selectAll().where('user_id', '=', userId).execute(),
@@ -77,9 +80,11 @@ export async function personalRows(db: Database, userId: string): Promise<Person
   };
 }
 
-/** Returns false, having changed nothing, while the user still has a live game. */
+/** Returns false while the user still has a live game, having only taken them out of their tournaments. */
 export function erasePerson(db: Database, userId: string, now: number): Promise<boolean> {
   return db.transaction().execute(async (transaction) => {
+    // First, so that no tournament can start them another game.
+    await eraseFromTournaments(transaction, userId, now);
     if (
       await transaction
         .selectFrom('live_seats')

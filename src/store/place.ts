@@ -1,5 +1,5 @@
 import { sql, type Expression, type SqlBool } from 'kysely';
-import type { PlaceColumns } from './schema.js';
+import type { PlaceColumns } from './columns.js';
 
 /** A channel, thread or DM. Its ids are opaque here. */
 export interface Place {

@@ -1,20 +1,8 @@
 import type { Kysely } from 'kysely';
 import type { RulesetId, Side } from '../rules/index.js';
 import type { AnalysisTables } from './analysis-schema.js';
-
-// Discord ids are text, times are milliseconds since 1970, and truth is 0 or 1: SQLite has no booleans.
-type Flag = 0 | 1;
-
-/** A `Place`, as stored. */
-export interface PlaceColumns {
-  guild_id: string | null;
-  channel_id: string;
-  parent_id: string | null;
-  can_post: Flag;
-  /** The server, or outside one the channel. */
-  scope: string;
-  shard_key: number;
-}
+import type { Flag, PlaceColumns } from './columns.js';
+import type { TournamentTables } from './tournament-schema.js';
 
 export interface GameRow extends PlaceColumns {
   id: string;
@@ -57,6 +45,8 @@ export interface GameRow extends PlaceColumns {
   /** JSON. */
   rating_changes: string | null;
   rematch_of: string | null;
+  /** JSON. */
+  tournament_match: string | null;
   created_at: number;
   ended_at: number | null;
 }
@@ -84,7 +74,7 @@ export interface ChallengeRow extends PlaceColumns {
 }
 
 /** What the outbox keeps up to date. Each has a drawer in src/discord/outbound/subjects. */
-export type SubjectKind = 'board' | 'card' | 'offer';
+export type SubjectKind = 'board' | 'card' | 'offer' | 'tournament' | 'incident' | 'podium';
 
 /** One for each subject. docs/architecture.md draws its states. */
 export interface OutboxRow extends PlaceColumns {
@@ -139,7 +129,7 @@ export interface ImportRow {
   created_at: number;
 }
 
-export interface Tables extends AnalysisTables {
+export interface Tables extends TournamentTables, AnalysisTables {
   games: GameRow;
   /**
    * Its primary key is what holds a player to one live game per channel. For a game that is to have a thread of

@@ -30,7 +30,7 @@ export function standingsCsv(history: History, anonymous: string): string {
     const gone = withdrawalOf(history, player) && (pool?.struck.includes(player) ? 'struck' : 'withdrawn');
     return [
       rank,
-      textCell(history.entrants[player]?.member?.username ?? anonymous),
+      textCell(history.entrants[player]?.person?.username ?? anonymous),
       ...[points, won, drawn, lost, difference],
       player + 1,
       pool?.id,

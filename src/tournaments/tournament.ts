@@ -1,6 +1,9 @@
 import type { BySide, RulesetId } from '../rules/index.js';
 import { DAY, PACES, type Pace } from '../sessions/paces.js';
-import type { GameOutcome } from '../store/tournament-schema.js';
+import type { Person } from '../sessions/person.js';
+import type { Place } from '../store/place.js';
+import type { GameOutcome, TournamentRow } from '../store/tournament-schema.js';
+import type { StartTime } from './typing/start-time.js';
 
 export const FORMATS = ['cup', 'knockout', 'league'] as const;
 export type Format = (typeof FORMATS)[number];
@@ -27,18 +30,13 @@ export interface Terms {
   readonly threads: boolean;
 }
 
-export interface Member {
-  readonly userId: string;
-  readonly language: string;
-  readonly name: string;
-  readonly username: string;
-}
-
 export interface Entrant {
   /** Null for someone who has since had their data erased. */
-  readonly member: Member | null;
+  readonly person: Person | null;
   /** Drawn on joining. The last tie-break, which the higher number wins. */
   readonly lot: number;
+  /** 1, 2 or 3, once the tournament has finished. */
+  readonly medal: number | null;
 }
 
 export interface MatchGame {
@@ -72,8 +70,6 @@ export interface Ruling {
 
 export type Incident = Withdrawal | Ruling;
 
-export type Cancellation = Official | 'too-few' | 'never-started' | 'channel-gone';
-
 /** All that the draw, the pairings and the standings are worked out from. */
 export interface History {
   readonly terms: Terms;
@@ -86,16 +82,21 @@ export interface History {
 export interface Tournament extends History {
   readonly id: string;
   readonly version: number;
-  readonly guildId: string;
-  readonly channelId: string;
+  readonly place: Place;
   readonly language: string;
   readonly organiserId: string | null;
-  readonly phase: 'entries' | 'playing' | 'finished' | 'cancelled';
-  readonly cancellation: Cancellation | null;
+  readonly phase: TournamentRow['phase'];
+  readonly cancellation: TournamentRow['cancellation'];
+  /** When the referee next looks at it: 0 for at once, null while it only waits for a game to end. */
+  readonly dueAt: number | null;
   /** Null if the organiser is to start it. */
-  readonly startsAt: number | null;
+  readonly start: StartTime | null;
   readonly createdAt: number;
   readonly startedAt: number | null;
+}
+
+export function isOpen({ phase }: Tournament): boolean {
+  return phase === 'entries' || phase === 'playing';
 }
 
 /** Whether players sit through their games, and so can only have one at a time. */
@@ -104,7 +105,7 @@ export function isPlayedLive(pace: Pace): boolean {
 }
 
 export function seedOf({ entrants }: History, userId: string): Seed | undefined {
-  const seed = entrants.findIndex(({ member }) => member?.userId === userId);
+  const seed = entrants.findIndex(({ person }) => person?.userId === userId);
   return seed < 0 ? undefined : seed;
 }
 

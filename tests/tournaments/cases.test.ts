@@ -127,7 +127,7 @@ describe('a player who leaves', () => {
 
   it('by erasing their data is withdrawn at the next step', () => {
     const { entrants, ...rest } = field(3);
-    const history = playedOut({ ...rest, entrants: entrants.with(0, { member: null, lot: 0 }) });
+    const history = playedOut({ ...rest, entrants: entrants.with(0, { person: null, lot: 0 }) });
     expect(history.incidents).toMatchObject([{ player: 0, cause: 'erased' }]);
     expect(history.games).toHaveLength(1);
   });
@@ -214,7 +214,7 @@ describe('the CSV', () => {
     ['a,"b"\n', '"a,""b"" "'],
   ])('keeps the name %j from becoming a formula or a second cell', (username, cell) => {
     const { entrants, ...rest } = field(2, { format: 'knockout' });
-    const renamed = entrants.with(0, { lot: 0, member: { ...entrants[0]!.member!, username } });
+    const renamed = entrants.with(0, { lot: 0, person: { ...entrants[0]!.person!, username } });
     expect(standingsCsv({ ...rest, entrants: renamed }, '?')).toContain(`\r\n1,${cell},0,`);
   });
 });

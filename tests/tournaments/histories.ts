@@ -17,13 +17,14 @@ export function field(size: number, terms: Partial<Terms> = {}): History {
       ...terms,
     },
     entrants: Array.from({ length: size }, (_, seed) => ({
-      member: {
+      person: {
         userId: `${seed}`,
         language: 'en',
         name: `Player ${seed + 1}`,
         username: `player${seed + 1}`,
       },
       lot: seed,
+      medal: null,
     })),
     games: [],
     incidents: [],

@@ -66,7 +66,7 @@ function afterIncident(history: History, random: Random): History {
 /** Ends some of the live games, and stops those of a match that has been decided meanwhile. */
 function afterAWhile(before: History, random: Random, trouble: number): History {
   const played = withOutcomes(before, () =>
-    random() < 0.2 ? null : pick(random() < trouble / 4 ? MISHAPS : OUTCOMES, random),
+    random() < 0.1 ? null : pick(random() < trouble / 4 ? MISHAPS : OUTCOMES, random),
   );
   if (random() > trouble) return played;
   const history = afterIncident(played, random);
@@ -77,7 +77,7 @@ function afterAWhile(before: History, random: Random, trouble: number): History 
 /** Plays all but a few of the pool matches at one go: a league can have two thousand. */
 function nearEndOfPools(history: History, random: Random): History {
   const matches = progressOf(history).pools.flatMap((pool) => pool.matches);
-  const played = matches.filter(() => random() > 20 / matches.length);
+  const played = matches.filter(() => random() > 8 / matches.length);
   const games = played.map((match) => {
     const [south, north] = opponentsIn(match)!;
     return { id: match.id, matchId: match.id, players: { south, north }, outcome: pick(OUTCOMES, random) };

@@ -3,8 +3,14 @@ import { isRunningOut, wasInterrupted } from '../../sessions/clocks.js';
 import { isFast, MINUTE } from '../../sessions/paces.js';
 import { sideToMove, type Session } from '../../sessions/session.js';
 
+/** Nobody asked for it, so it calls both players. */
+function opensMatchGame({ match, revision }: Session): boolean {
+  return match !== undefined && revision === 0;
+}
+
 function sidesToPing(session: Session, isCalledBack: boolean): readonly Side[] {
   const { ending, pending } = session;
+  if (opensMatchGame(session) && !ending) return SIDES;
   if (!ending) return pending && !isCalledBack ? [] : [sideToMove(session)];
   if (ending.reason === 'resignation') return [ending.winner!];
   return ending.winner && ending.reason !== 'timeout' ? [sideToMove(session)] : SIDES;
@@ -12,7 +18,7 @@ function sidesToPing(session: Session, isCalledBack: boolean): readonly Side[] {
 
 /** Whom a board notifies. At the two fastest paces, a player who has just acted is watching, and gets no push. */
 export function pingsFor(session: Session, now: number): { ping: string[]; silent: boolean } {
-  const isCalledBack = wasInterrupted(session, now) || isRunningOut(session, now);
+  const isCalledBack = opensMatchGame(session) || wasInterrupted(session, now) || isRunningOut(session, now);
   const people = sidesToPing(session, isCalledBack)
     .map((side) => session.seats[side])
     .filter((seat) => seat.kind === 'person');

@@ -12,6 +12,7 @@ import { button, buttonRows } from './components.js';
 import { linkToGame } from './links.js';
 import type { MessageView } from './message.js';
 import { moveRows, nextMoves } from './moves.js';
+import { fullTime } from './tournament/words.js';
 import { gameLabel, quoted, quotedMove } from './words.js';
 
 type Reason<Name> = Extract<Refusal, { reason: Name }>;
@@ -86,6 +87,11 @@ export async function refusalView(refusal: Refusal, asker: Asker): Promise<Messa
       return whichGameView(refusal, t);
     case 'game-damaged':
       return damagedView(refusal.session, t);
+    case 'tournament-not-entered':
+    case 'tournament-out':
+      return { lines: [t(`refusal-${refusal.reason}`, { player: userMention(refusal.userId) })] };
+    case 'tournament-start-past':
+      return { lines: [t('refusal-tournament-start-past', { time: fullTime(refusal.at) })] };
     default:
       return { lines: [wordRefusal(refusal, t, quoted)] };
   }

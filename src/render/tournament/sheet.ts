@@ -1,5 +1,5 @@
 import { seededRandom } from '../../random.js';
-import { textWidth, write, type Style } from '../art/lettering.js';
+import { shortened, textWidth, write, type Style } from '../art/lettering.js';
 import { shade } from '../colour.js';
 import type { Pen } from '../raster/bitmap.js';
 import { paintPng } from '../raster/png.js';
@@ -39,10 +39,7 @@ export function writeWithin(
 ): void {
   const fitting = Math.floor((style.size * style.room) / textWidth(text, style.size));
   const size = Math.max(SMALL_TEXT, Math.min(style.size, fitting));
-  const letters = [...text];
-  let line = text;
-  while (textWidth(line, size) > style.room && letters.pop()) line = `${letters.join('').trimEnd()}…`;
-  write(pen, line, x, y, { ...style, size });
+  write(pen, shortened(text, size, style.room), x, y, { ...style, size });
 }
 
 function trace(pen: Pen, { x, y, width, height }: Box, radius: number): void {

@@ -34,15 +34,17 @@ export function drawPools(format: Format, size: number): Seed[][] {
 export function roundRobin(players: readonly Seed[]): Pair<Seed>[] {
   // One place stays put while the others turn. Among an odd number it is empty, and its opponent rests.
   const turning = players.length - 1 + (players.length % 2);
-  return upTo(turning).flatMap((round) =>
-    upTo((turning + 1) / 2).flatMap((step): Pair<Seed>[] => {
+  const pairs: Pair<Seed>[] = [];
+  for (let round = 0; round < turning; round++) {
+    for (let step = 0; step < turning / 2; step++) {
       const one = (round + step) % turning;
       const other = step === 0 ? turning : (round - step + turning) % turning;
-      const [low, high] = [players[Math.min(one, other)], players[Math.max(one, other)]];
-      if (low === undefined || high === undefined) return [];
-      return [(one + other) % 2 === 1 ? [low, high] : [high, low]];
-    }),
-  );
+      const low = players[Math.min(one, other)]!;
+      const high = players[Math.max(one, other)];
+      if (high !== undefined) pairs.push((one + other) % 2 === 1 ? [low, high] : [high, low]);
+    }
+  }
+  return pairs;
 }
 
 /**

@@ -1,7 +1,7 @@
 import { accept, refuse, type Result } from '../../rules/index.js';
 import { withdrawalOf, type History, type Ruling, type Seed, type Withdrawal } from '../tournament.js';
 import { DECIDERS, type Match } from './match.js';
-import { isBuiltOn, isStillIn, poolLetter, poolWith, progressOf, type Progress } from './progress.js';
+import { isBuiltOn, isStillIn, poolWith, progressOf, type Progress } from './progress.js';
 
 /** This many matches forfeited by not playing a first turn withdraw a player. */
 export const MOST_NO_SHOWS = 2;
@@ -21,29 +21,24 @@ export function withWithdrawal<Kept extends History>(
   return { ...history, incidents: [...history.incidents, { kind: 'withdrawal', player, cause, fromPool }] };
 }
 
-function causeToWithdraw(history: History, progress: Progress, player: Seed): Withdrawal['cause'] | null {
-  if (withdrawalOf(history, player)) return null;
-  if (!history.entrants[player]?.member && isStillIn(history, progress, player)) return 'erased';
-  const noShows = progress.matches.filter(
-    ({ players, result }) =>
-      result?.how === 'no-show' && result.winner !== player && players.includes(player),
-  );
-  return noShows.length >= MOST_NO_SHOWS ? 'absent' : null;
-}
-
 /** Withdraws those who have missed too many matches, or erased their data. */
 export function withoutAbsentees<Kept extends History>(history: Kept): Kept {
   const progress = progressOf(history);
-  for (const player of history.entrants.keys()) {
-    const cause = causeToWithdraw(history, progress, player);
-    // One withdrawal can bring another erased player back in, as a qualifier.
-    if (cause) return withoutAbsentees(withWithdrawal(history, player, cause));
+  const noShows = progress.matches.filter(({ result }) => result?.how === 'no-show');
+  for (const [player, { person }] of history.entrants.entries()) {
+    const missed = noShows.filter(
+      ({ players, result }) => players.includes(player) && result?.winner !== player,
+    );
+    const isErased = !person && isStillIn(history, progress, player);
+    // It starts over, since a withdrawal can make a qualifier of another erased player.
+    if (isErased || (missed.length >= MOST_NO_SHOWS && !withdrawalOf(history, player)))
+      return withoutAbsentees(withWithdrawal(history, player, isErased ? 'erased' : 'absent'));
   }
   return history;
 }
 
-export function canBeRuledOn(progress: Progress, { id, stage }: Match): boolean {
-  return !isBuiltOn(progress, stage.kind === 'pool' ? poolLetter(stage.pool) : id);
+function canBeRuledOn(progress: Progress, { id, stage }: Match): boolean {
+  return !isBuiltOn(progress, stage.kind === 'knockout' ? id : stage.pool);
 }
 
 /** Sets the result of the latest match between two players: in a cup they can meet twice. */

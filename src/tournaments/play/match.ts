@@ -1,4 +1,4 @@
-import { SIDES } from '../../rules/index.js';
+import type { Stage } from '../../sessions/session.js';
 import type { MatchGame, Pair, Ruling, Seed } from '../tournament.js';
 
 /** A level knock-out match goes on until a game is won, for at most this many more. */
@@ -9,11 +9,6 @@ export const MOST_CALL_OFFS = 3;
 
 /** A place in a match: a player, one who is not known yet, or nobody at all. */
 export type Slot = Seed | 'unknown' | 'nobody';
-
-export type Stage =
-  | { readonly kind: 'pool'; readonly pool: number }
-  /** `matches` is how many the round has: 1 in the final. */
-  | { readonly kind: 'knockout'; readonly matches: number };
 
 export interface MatchResult {
   /** Null for a draw, or if `neither` came. */
@@ -80,15 +75,15 @@ export function isDecided([one, other]: Pair<number>, bestOf: number, stage: Sta
 }
 
 function gamePoints(games: readonly MatchGame[], player: Seed): number {
-  const won = games.filter(({ players, outcome }) =>
-    SIDES.some((side) => outcome === side && players[side] === player),
-  );
-  return won.length + games.filter(({ outcome }) => outcome === 'draw').length / 2;
+  return games.reduce((points, { players, outcome }) => {
+    if (outcome === 'draw') return points + 0.5;
+    return points + Number((outcome === 'south' || outcome === 'north') && players[outcome] === player);
+  }, 0);
 }
 
 function onScore(players: Pair<Seed>, score: Pair<number>, stage: Stage, how: MatchResult['how']): Standing {
   if (score[0] !== score[1]) return { score, result: { winner: players[score[0] > score[1] ? 0 : 1], how } };
-  if (stage.kind === 'pool') return { score, result: { winner: null, how } };
+  if (stage.kind !== 'knockout') return { score, result: { winner: null, how } };
   return { score, result: { winner: Math.min(...players), how: 'higher-seed' } };
 }
 
@@ -108,9 +103,12 @@ function ruled(players: Pair<Seed>, ruling: Ruling, stage: Stage): Standing {
 function contested(players: Pair<Seed>, stage: Stage, facts: MatchFacts): Standing {
   const { bestOf, games, ruling, withdrawn } = facts;
   if (ruling) return ruled(players, ruling, stage);
-  for (const game of games) {
-    const absent = SIDES.find((side) => game.outcome === `${side}-absent`);
-    if (absent) return forfeited(players, game.players[absent], bestOf, 'no-show');
+  for (const {
+    outcome,
+    players: { south, north },
+  } of games) {
+    if (outcome === 'south-absent') return forfeited(players, south, bestOf, 'no-show');
+    if (outcome === 'north-absent') return forfeited(players, north, bestOf, 'no-show');
   }
   const score = [gamePoints(games, players[0]), gamePoints(games, players[1])] as const;
   const callOffs = games.filter(({ outcome }) => outcome === 'called-off').length;

@@ -11,7 +11,7 @@ export interface Pairing {
   readonly players: BySide<Seed>;
 }
 
-/** Without threads it is one at any pace, as a player has one game in a channel. */
+/** Without threads it is one at any pace, as a player's games would otherwise jostle in the channel. */
 export function matchesAtOnce({ pace, threads }: Terms): number {
   return threads && !isPlayedLive(pace) ? SLOW_MATCHES_AT_ONCE : 1;
 }

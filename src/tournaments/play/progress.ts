@@ -1,3 +1,4 @@
+import type { Stage } from '../../sessions/session.js';
 import {
   withdrawalOf,
   withdrawalsOf,
@@ -11,7 +12,9 @@ import { isOver, isPlayed, matchOf, type Fixture, type Match, type Slot } from '
 import { tableOf, type TableRow } from './table.js';
 
 export interface Pool {
+  /** A letter. */
   readonly id: string;
+  readonly stage: Stage;
   readonly players: readonly Seed[];
   readonly matches: readonly Match[];
   /** Those who left having played under half of their matches, none of which then counts. */
@@ -60,19 +63,16 @@ function judgeOf(history: History): Judge {
     });
 }
 
-export function poolLetter(pool: number): string {
-  return String.fromCharCode('A'.charCodeAt(0) + pool);
-}
-
 /** The matches that a pool's table rests on. */
 export function countedMatches({ matches, struck }: Pick<Pool, 'matches' | 'struck'>): Match[] {
   return matches.filter(({ players }) => !struck.some((player) => players.includes(player)));
 }
 
 function poolOf(history: History, judge: Judge, players: readonly Seed[], pool: number): Pool {
-  const id = poolLetter(pool);
+  const id = String.fromCharCode('A'.charCodeAt(0) + pool);
+  const stage = { kind: history.terms.format === 'league' ? 'league' : 'pool', pool: id } as const;
   const matches = roundRobin(players).map((pair, index) =>
-    judge({ id: `${id}${index + 1}`, stage: { kind: 'pool', pool }, players: pair }),
+    judge({ id: `${id}${index + 1}`, stage, players: pair }),
   );
   const playedBy = (player: Seed): number =>
     matches.filter((match) => isPlayed(match) && match.players.includes(player)).length;
@@ -81,7 +81,7 @@ function poolOf(history: History, judge: Judge, players: readonly Seed[], pool: 
   );
   const listed = players.filter((player) => !struck.includes(player));
   const table = tableOf(listed, countedMatches({ matches, struck }), history.entrants);
-  return { id, players, matches, struck, table, finished: matches.every(isOver) };
+  return { id, stage, players, matches, struck, table, finished: matches.every(isOver) };
 }
 
 /** Those who would go through as the table stands. */

@@ -1,7 +1,7 @@
 import { withdrawalOf, type History, type Seed } from '../tournament.js';
 import { isFinishedGame, isPlayed } from './match.js';
 import { countedMatches, poolWith, type Progress } from './progress.js';
-import { tallyOf, type Tally } from './table.js';
+import { talliesOf, type Tally } from './table.js';
 
 const MEDALS = 3;
 
@@ -23,12 +23,13 @@ function shortfall(progress: Progress, player: Seed): number {
 /** Everyone, the best first, with their record over all the matches that count. */
 export function rankingOf({ entrants }: History, progress: Progress): (Placing & Tally)[] {
   const counted = [...progress.pools.flatMap(countedMatches), ...progress.rounds.flat()];
+  const tallies = talliesOf(entrants.length, counted);
   const shortfalls = entrants.map((_, player) => shortfall(progress, player));
   return shortfalls
     .map((own, player) => ({
       player,
       rank: 1 + shortfalls.filter((other) => other < own).length,
-      ...tallyOf(player, counted),
+      ...tallies[player]!,
     }))
     .sort((one, other) => one.rank - other.rank || other.points - one.points);
 }

@@ -31,17 +31,23 @@ function sum(meetings: readonly Meeting[], value: (meeting: Meeting) => number):
   return meetings.reduce((total, meeting) => total + value(meeting), 0);
 }
 
-function meetingsOf(player: Seed, matches: readonly Match[]): Meeting[] {
-  const played = matches.filter(({ players }) => players[0] === player || players[1] === player);
-  return played.flatMap((match) => {
+function meetingsByPlayer(matches: readonly Match[]): Meeting[][] {
+  const meetings: Meeting[][] = [];
+  for (const match of matches) {
     const { result, score } = match;
     const opponents = opponentsIn(match);
-    if (!result || !opponents) return [];
-    const [own, other] = opponents[0] === player ? ([0, 1] as const) : ([1, 0] as const);
+    if (!result || !opponents) continue;
     const drawn = result.winner === null && result.how !== 'neither';
-    const points = drawn ? 0.5 : Number(result.winner === player);
-    return [{ opponent: opponents[other], points, difference: score[own] - score[other] }];
-  });
+    opponents.forEach((player, own) => {
+      const points = drawn ? 0.5 : Number(result.winner === player);
+      (meetings[player] ??= []).push({
+        opponent: opponents[1 - own]!,
+        points,
+        difference: score[own]! - score[1 - own]!,
+      });
+    });
+  }
+  return meetings;
 }
 
 function tally(meetings: readonly Meeting[]): Tally {
@@ -55,8 +61,10 @@ function tally(meetings: readonly Meeting[]): Tally {
   };
 }
 
-export function tallyOf(player: Seed, matches: readonly Match[]): Tally {
-  return tally(meetingsOf(player, matches));
+/** For each seed below `size`. */
+export function talliesOf(size: number, matches: readonly Match[]): Tally[] {
+  const meetings = meetingsByPlayer(matches);
+  return Array.from({ length: size }, (_, player) => tally(meetings[player] ?? []));
 }
 
 type Figures = Omit<TableRow, 'decidedBy'>;
@@ -77,7 +85,8 @@ export function tableOf(
   matches: readonly Match[],
   entrants: readonly Entrant[],
 ): TableRow[] {
-  const records = players.map((player) => ({ player, meetings: meetingsOf(player, matches) }));
+  const byPlayer = meetingsByPlayer(matches);
+  const records = players.map((player) => ({ player, meetings: byPlayer[player] ?? [] }));
   const totals = new Map(records.map(({ player, meetings }) => [player, tally(meetings).points]));
   const rows = records.map(({ player, meetings }) => ({
     player,

@@ -9,6 +9,7 @@ import { cardOf } from '../../../sessions/subjects.js';
 import { moveToThread } from '../../../sessions/threads.js';
 import { outboxRow } from '../../../store/outbox.js';
 import { boardView } from '../../views/board.js';
+import { threadName } from '../../views/tournament/match.js';
 import { gameLabel, seatName } from '../../views/words.js';
 import type { Drawer, News } from '../news.js';
 
@@ -32,7 +33,7 @@ function methodFor(session: Session): News['method'] {
 
 async function threadOf(deps: Dependencies, session: Session, t: Translate): Promise<News['thread']> {
   return {
-    name: gameLabel(session, t),
+    name: session.match ? threadName(session, session.match, t) : gameLabel(session, t),
     messageId: (await outboxRow(deps.db, cardOf(session)))?.message_id ?? null,
     memberIds: Object.values(session.seats).flatMap((seat) => (seat.kind === 'person' ? [seat.userId] : [])),
     onOpened: (threadId) => moveToThread(deps, session, threadId),

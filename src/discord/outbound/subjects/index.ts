@@ -6,11 +6,15 @@ import type { Drawer, News } from '../news.js';
 import { drawBoard } from './board.js';
 import { drawCard } from './card.js';
 import { drawOffer } from './offer.js';
+import { drawIncident, drawPodium, drawTournament } from './tournament.js';
 
 const DRAWERS: Record<SubjectKind, Drawer> = {
   board: drawBoard,
   card: drawCard,
   offer: drawOffer,
+  tournament: drawTournament,
+  incident: drawIncident,
+  podium: drawPodium,
 };
 
 /** A subject that has been erased, or has expired, still has its message closed. */

@@ -1,11 +1,12 @@
 import type { Translate } from '../../../language/translate.js';
+import { drawnName } from '../../../render/names.js';
 import type { BracketMatch, Heading, Sheet, Table, TableLine } from '../../../render/tournament/index.js';
 import { isOver, isSeed, liveGameOf, type Match } from '../../../tournaments/play/match.js';
 import { qualifiersOf, type Pool, type Progress } from '../../../tournaments/play/progress.js';
 import { podiumOf } from '../../../tournaments/play/ranking.js';
 import { withdrawalOf, type History, type Seed } from '../../../tournaments/tournament.js';
 import { writePoints } from '../../../tournaments/typing/score.js';
-import { formatAndLength, stageName } from './stages.js';
+import { formatAndLength, stageName } from './words.js';
 
 // As much as can be read on a phone.
 const POOLS_A_PAGE = 2;
@@ -25,16 +26,20 @@ function chunks<Item>(items: readonly Item[], size: number): Item[][] {
   return Array.from({ length: count }, (_, index) => items.slice(index * size, (index + 1) * size));
 }
 
-export function pictureName({ entrants }: History, player: Seed, t: Translate): string {
-  const member = entrants[player]?.member;
-  return member ? member.name : t('tournament-anonymous');
+function pictureName({ entrants }: History, player: Seed, t: Translate): string {
+  const person = entrants[player]?.person;
+  if (!person) return t('tournament-anonymous');
+  return drawnName({ name: person.name ?? '', username: person.username ?? '' }, t('seat-unnamed'));
 }
 
 function headingOf({ terms }: History, t: Translate): Heading {
-  return { title: terms.name, subtitle: formatAndLength(terms, t) };
+  return {
+    title: drawnName({ name: terms.name }, t('tournament-default-name')),
+    subtitle: formatAndLength(terms, t),
+  };
 }
 
-function tableOf(history: History, pool: Pool, index: number, t: Translate): Table {
+function tableOf(history: History, pool: Pool, t: Translate): Table {
   const { format } = history.terms;
   const leaders = qualifiersOf(history, pool).slice(0, format === 'league' ? 1 : undefined);
   const lines = pool.table.map(
@@ -54,12 +59,12 @@ function tableOf(history: History, pool: Pool, index: number, t: Translate): Tab
       };
     },
   );
-  return { name: stageName({ kind: 'pool', pool: index }, format, t), lines };
+  return { name: stageName(pool.stage, t), lines };
 }
 
 function tablePages(history: History, { pools }: Progress, t: Translate): Page[] {
-  const parts = pools.flatMap((pool, index) => {
-    const { name, lines } = tableOf(history, pool, index, t);
+  const parts = pools.flatMap((pool) => {
+    const { name, lines } = tableOf(history, pool, t);
     const players = chunks(pool.table, LINES_A_PAGE).map((rows) => rows.map(({ player }) => player));
     return chunks(lines, LINES_A_PAGE).map((part, page) => ({
       pool,
@@ -102,7 +107,7 @@ function bracketPages(history: History, { rounds }: Progress, t: Translate): Pag
   return [...sections, ...(rounds.length > 0 ? [rounds.slice(-ROUNDS_A_PAGE)] : [])].map((shown, page) => {
     const endsInFinal = page === sections.length;
     const columns = shown.map((round) => ({
-      name: stageName(round[0]!.stage, history.terms.format, t),
+      name: stageName(round[0]!.stage, t),
       matches: round.map((match) => bracketMatch(history, match, t)),
     }));
     const own = (endsInFinal ? shown : shown.slice(0, rounds.length - ROUNDS_A_PAGE)).flat();

@@ -1,0 +1,47 @@
+import { channelMention } from 'discord.js';
+import type { Dependencies } from '../../../dependencies.js';
+import type { Translate } from '../../../language/translate.js';
+import { boardOf } from '../../../sessions/subjects.js';
+import { outboxRow } from '../../../store/outbox.js';
+import { placeOf } from '../../../store/place.js';
+import { liveGameOf, opponentsIn, type Match } from '../../../tournaments/play/match.js';
+import type { Progress } from '../../../tournaments/play/progress.js';
+import type { Tournament } from '../../../tournaments/tournament.js';
+import { writeScore } from '../../../tournaments/typing/score.js';
+import { linkTo } from '../links.js';
+import { playerName } from './words.js';
+
+/** What is left of a message's 2,000 characters. */
+const ROOM = 1300;
+
+/** With more games than this, a thread's name has to stand for its players. */
+const MOST_IN_FULL = 12;
+
+/** To the thread of a match's live game, or else to its board. Empty until there is either. */
+export async function linkToMatch(deps: Dependencies, { place }: Tournament, match: Match): Promise<string> {
+  const game = liveGameOf(match);
+  const row = game && (await outboxRow(deps.db, boardOf(game)));
+  if (!row) return '';
+  if (row.channel_id !== place.channelId) return channelMention(row.channel_id);
+  return row.message_id ? linkTo(deps, boardOf(game), placeOf(row)) : '';
+}
+
+export async function liveGameLines(
+  deps: Dependencies,
+  tournament: Tournament,
+  progress: Progress,
+  t: Translate,
+): Promise<string[]> {
+  const live = progress.matches.filter((match) => !match.result && liveGameOf(match));
+  const lines: string[] = [];
+  for (const match of live) {
+    const [one, other] = opponentsIn(match)!.map((player) => playerName(tournament, player, t));
+    const link = await linkToMatch(deps, tournament, match);
+    const inFull = `${one} **${writeScore(match.score)}** ${other}${link && ` · ${link}`}`;
+    const line = live.length > MOST_IN_FULL && link.startsWith('<#') ? link : inFull;
+    if ([...lines, line].join('\n').length > ROOM)
+      return [...lines, t('tournament-more', { count: live.length - lines.length })];
+    lines.push(line);
+  }
+  return lines;
+}

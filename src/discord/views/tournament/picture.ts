@@ -1,0 +1,21 @@
+import type { Translate } from '../../../language/translate.js';
+import { sheetInWords, sheetPicture, type Sheet } from '../../../render/tournament/index.js';
+import type { File } from '../message.js';
+
+const MAX_ALT_TEXT = 1024;
+
+export async function pictureOf(sheet: Sheet, t: Translate): Promise<File> {
+  const words = sheetInWords(sheet, t).join('\n');
+  const description =
+    words.length > MAX_ALT_TEXT ? `${words.slice(0, words.lastIndexOf('\n', MAX_ALT_TEXT - 2))}\n…` : words;
+  return {
+    name: 'tournament.png',
+    data: await sheetPicture(sheet, t),
+    description: description || sheet.subtitle,
+  };
+}
+
+/** For where files cannot be attached. Players' names are their own text, and stay inert in a code block. */
+export function textOf(sheet: Sheet, t: Translate): string {
+  return `\`\`\`\n${sheetInWords(sheet, t).join('\n').replaceAll('`', "'")}\n\`\`\``;
+}

@@ -1,0 +1,63 @@
+import type { Dependencies } from '../dependencies.js';
+import { accept, refuse } from '../rules/index.js';
+import { tournamentCardOf } from '../sessions/match.js';
+import type { Person } from '../sessions/person.js';
+import { defaultsOf } from '../sessions/preferences.js';
+import type { CurrentPlace } from '../sessions/threads.js';
+import { newId } from '../store/ids.js';
+import { enqueue, HEAD_START } from '../store/outbox.js';
+import { countOpenTournaments, insertTournament } from '../store/tournaments.js';
+import type { Attempt } from './refusals.js';
+import { rowsOf } from './rows.js';
+import type { Terms, Tournament } from './tournament.js';
+
+/** How many one person can have open at once, over all servers. */
+const MOST_ORGANISED = 10;
+
+export interface Proposal extends Pick<Tournament, 'start'>, Partial<Omit<Terms, 'threads'>> {
+  readonly name: string;
+}
+
+/** A cup is played as on Mayotte: best of three, at 30 seconds a turn. The others are as the server's games. */
+async function termsOf(deps: Dependencies, place: CurrentPlace, proposal: Proposal): Promise<Terms> {
+  const defaults = await defaultsOf(deps, place.guildId);
+  const { name, format = 'cup', rules = defaults.rules, rated = true } = proposal;
+  const { games = format === 'cup' ? 3 : 1, pace = format === 'cup' ? '30s' : defaults.pace } = proposal;
+  const threads = place.threads === 'allowed' && defaults.threads !== 'never';
+  return { name, format, games, pace, rules, rated, threads };
+}
+
+export async function createTournament(
+  deps: Dependencies,
+  place: CurrentPlace,
+  organiser: Person,
+  proposal: Proposal,
+): Promise<Attempt<Tournament>> {
+  if (!place.canPost) return refuse({ reason: 'tournament-cannot-post' });
+  if ((await countOpenTournaments(deps.db, organiser.userId)) >= MOST_ORGANISED)
+    return refuse({ reason: 'tournament-too-many', most: MOST_ORGANISED });
+  const now = deps.now();
+  const tournament: Tournament = {
+    id: newId(),
+    version: 0,
+    place,
+    organiserId: organiser.userId,
+    language: organiser.language,
+    terms: await termsOf(deps, place, proposal),
+    phase: 'entries',
+    cancellation: null,
+    entrants: [],
+    games: [],
+    incidents: [],
+    dueAt: 0,
+    start: proposal.start,
+    startedAt: null,
+    createdAt: now,
+  };
+  return deps.db.transaction().execute(async (transaction) => {
+    if (!(await insertTournament(transaction, rowsOf(tournament).row)))
+      return refuse({ reason: 'tournament-already-open' });
+    await enqueue(transaction, tournamentCardOf(tournament.id), place, now + HEAD_START);
+    return accept(tournament);
+  });
+}

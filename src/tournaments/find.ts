@@ -1,0 +1,25 @@
+import type { Dependencies } from '../dependencies.js';
+import { accept, refuse } from '../rules/index.js';
+import { scopeOf, type Place } from '../store/place.js';
+import { tournamentById, tournamentIdIn } from '../store/tournaments.js';
+import type { Attempt } from './refusals.js';
+import { tournamentOf } from './rows.js';
+import type { Tournament } from './tournament.js';
+
+/** With a place, a tournament of another server is not found. */
+export async function findTournament(
+  { db }: Dependencies,
+  id: string,
+  seenFrom?: Place,
+): Promise<Attempt<Tournament>> {
+  const rows = await tournamentById(db, id);
+  return rows && (!seenFrom || rows.row.scope === scopeOf(seenFrom))
+    ? accept(tournamentOf(rows))
+    : refuse({ reason: 'tournament-none' });
+}
+
+/** The one that a command typed here means: the channel's open tournament, or else its last. */
+export async function tournamentIn(deps: Dependencies, place: Place): Promise<Attempt<Tournament>> {
+  const id = await tournamentIdIn(deps.db, place);
+  return id ? findTournament(deps, id) : refuse({ reason: 'tournament-none' });
+}

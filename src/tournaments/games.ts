@@ -1,0 +1,85 @@
+/** Starting and stopping the games of a tournament. */
+import type { Dependencies } from '../dependencies.js';
+import { bySide, SIDES, startPosition } from '../rules/index.js';
+import { tryChange } from '../sessions/change.js';
+import { sessionOf } from '../sessions/session-row.js';
+import { withEnding, type GameMatch, type Seat, type Session, type Verdict } from '../sessions/session.js';
+import { createGame, newSession } from '../sessions/start.js';
+import { gameById } from '../store/games.js';
+import { HEAD_START } from '../store/outbox.js';
+import { placeOf, type Place } from '../store/place.js';
+import { isFinishedGame, type Match } from './play/match.js';
+import { progressOf } from './play/progress.js';
+import { withdrawalOf, type MatchGame, type Tournament } from './tournament.js';
+
+function gameMatchOf({ id, terms }: Tournament, match: Match, { players }: MatchGame): GameMatch {
+  return {
+    tournamentId: id,
+    stage: match.stage,
+    bestOf: terms.games,
+    score: bySide((side) => match.score[match.players.indexOf(players[side])]!),
+    higherSeed: players.south < players.north ? 'south' : 'north',
+    yellowCards: {},
+  };
+}
+
+/** A match stays where it is, unless its last game was called off: its thread may be gone, or locked. */
+async function placeSoFar({ db }: Dependencies, match: Match): Promise<Place | undefined> {
+  const last = match.games.at(-2);
+  const row = last && isFinishedGame(last) ? await gameById(db, last.id) : undefined;
+  return row?.can_post ? placeOf(row) : undefined;
+}
+
+/** `deps.db` is the transaction that adds `games` to the tournament. */
+export async function createGames(
+  deps: Dependencies,
+  tournament: Tournament,
+  games: readonly MatchGame[],
+): Promise<void> {
+  if (games.length === 0) return;
+  const { matches } = progressOf(tournament);
+  const { pace, rated, rules, threads } = tournament.terms;
+  const terms = {
+    start: startPosition(rules),
+    first: 'me',
+    pace,
+    rated,
+    thread: threads,
+    rematchOf: null,
+  } as const;
+  for (const game of games) {
+    const match = matches.find(({ id }) => id === game.matchId)!;
+    const { south, north } = bySide((side): Seat => ({
+      kind: 'person',
+      ...tournament.entrants[game.players[side]]!.person!,
+      actedAt: deps.now(),
+    }));
+    const place = await placeSoFar(deps, match);
+    const thread = threads && !place ? 'wanted' : 'none';
+    const session = newSession(
+      deps,
+      { id: game.id, terms, proposer: south, other: north },
+      place ?? tournament.place,
+      thread,
+    );
+    // It holds no seat, so no other game can stand in its way. It waits for the last board of the game before.
+    const seating = { holdsSeats: false, dueAt: deps.now() + (place ? HEAD_START : 0) };
+    await createGame(deps.db, { ...session, match: gameMatchOf(tournament, match, game) }, seating);
+  }
+}
+
+/** Leaving is resigning, or it would be a way out of a lost game. */
+function verdictOn(tournament: Tournament, { players }: MatchGame, session: Session): Verdict {
+  const stays = SIDES.filter((side) => withdrawalOf(tournament, players[side])?.cause !== 'left');
+  return stays.length === 1 && !session.damage
+    ? { winner: stays[0]!, reason: 'resignation' }
+    : { winner: null, reason: 'match-closed' };
+}
+
+export async function stopGame(deps: Dependencies, tournament: Tournament, game: MatchGame): Promise<void> {
+  const row = await gameById(deps.db, game.id);
+  if (!row) return;
+  await tryChange(deps, sessionOf(row), (current) =>
+    current.ending ? undefined : withEnding(current, verdictOn(tournament, game, current), deps.now()),
+  );
+}
