@@ -22,8 +22,10 @@ import { shareWork } from './pool/shared-work.js';
 import { reviewGame, type OnProgress, type Review } from './review.js';
 import { situationOf } from './situation.js';
 
+export type ComputerRefusal = { readonly reason: 'still-thinking' };
+
 /** Refused at once if the user already has `SEARCHES_PER_USER` unanswered. */
-type Advice<Value> = Promise<Result<Value, { readonly reason: 'busy' }>>;
+type Advice<Value> = Promise<Result<Value, ComputerRefusal>>;
 
 /** The searches that one user can ask for. */
 export interface Adviser {
@@ -107,7 +109,7 @@ export function startComputer({
 
   async function withinLimit<Value>(userId: string, ask: () => Promise<Value>): Advice<Value> {
     const asked = unanswered.get(userId) ?? 0;
-    if (asked >= SEARCHES_PER_USER) return refuse({ reason: 'busy' });
+    if (asked >= SEARCHES_PER_USER) return refuse({ reason: 'still-thinking' });
     unanswered.set(userId, asked + 1);
     try {
       return accept(await ask());

@@ -2,7 +2,13 @@
 export { bestTurn, type BestTurn, type Effort } from './best-turn.js';
 export { bookTurns, type BookTurn, type Grade } from './book.js';
 export { winningChances, type Verdict } from './chances.js';
-export { SEARCHES_PER_USER, startComputer, type Adviser, type Computer } from './computer.js';
+export {
+  SEARCHES_PER_USER,
+  startComputer,
+  type Adviser,
+  type Computer,
+  type ComputerRefusal,
+} from './computer.js';
 export type { Hint, HintReason } from './hint.js';
 export { LEVELS, type Level } from './levels.js';
 export type { Line } from './lines.js';

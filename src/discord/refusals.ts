@@ -1,3 +1,4 @@
+import type { ComputerRefusal } from '../computer/index.js';
 import type { AnalysisRefusal } from '../learning/analysis/saved-boards.js';
 import type { MoveRefusal, PositionRefusal, RecordRefusal } from '../rules/index.js';
 import type { SessionRefusal } from '../sessions/refusals.js';
@@ -35,6 +36,7 @@ type CommandRefusal =
 /** Every reason for saying no. Each is worded by the message `refusal-<reason>`, with its other fields as facts. */
 export type Refusal =
   | CommandRefusal
+  | ComputerRefusal
   | SessionRefusal
   | TournamentRefusal
   | AnalysisRefusal

@@ -1,5 +1,5 @@
 /** The help that an analysis board may give. */
-import type { Computer, Line } from '../computer/index.js';
+import type { Computer, ComputerRefusal, Line } from '../computer/index.js';
 import type { Dependencies } from '../dependencies.js';
 import { gameOf } from '../learning/analysis/board.js';
 import { openingTurns, type OpeningTurn } from '../learning/analysis/openings.js';
@@ -25,7 +25,7 @@ export async function bestLines(
   deps: Dependencies,
   computer: Computer,
   saved: SavedBoard,
-): Promise<Result<Line[], SessionRefusal | { readonly reason: 'busy' }>> {
+): Promise<Result<Line[], SessionRefusal | ComputerRefusal>> {
   const game = gameOf(saved.board);
   const found = await computer.askedBy(saved.userId).lines(game, saved.board.pending, LINES);
   if (!found.ok) return found;

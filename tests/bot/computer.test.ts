@@ -7,6 +7,9 @@ import { gameWonInFikiri, WIN_IN_ONE, written } from '../support/games.js';
 import { expectPng, expectTold, labelsOf } from '../support/player.js';
 import { openTable, type Table } from '../support/table.js';
 
+/** Level 6 has to think here. */
+const OUT_OF_BOOK = '0,2,1,0,0,0,0,0/1,2,1,8,0,0,0,0/0,0,0,0,8,0,1,0/0,0,0,0,0,1,1,2 S 18,18 Qq -';
+
 /** The board, once the computer has replied. */
 async function nextBoard(table: Table) {
   await expect.poll(() => table.latest().content).not.toContain('is thinking');
@@ -129,7 +132,9 @@ it('reviews a finished game: progress, chart, mistakes pictured, and each turn',
 it('answers other commands while fifty games wait on level 6, and replies in all of them', async () => {
   const table = await openTable({ deadlineMs: 60_000 });
   const players = Array.from({ length: 50 }, (_, index) => table.join(`Player ${index}`));
-  await Promise.all(players.map((player) => player.run('play', { level: 6, first: 'opponent' })));
+  await Promise.all(
+    players.map((player) => player.run('play', { level: 6, first: 'opponent', position: OUT_OF_BOOK })),
+  );
   await expectTold(table.south, table.south.run('help'), 'New here');
   expect(table.bot.services.computer.waiting()).toBeGreaterThan(0);
   await expect

@@ -65,7 +65,7 @@ test('a user with too many searches waiting is refused at once, alone, and only 
     eager.review(FINISHED),
   ];
   for (const answer of await Promise.all(beyond))
-    expect(answer).toEqual({ ok: false, refusal: { reason: 'busy' } });
+    expect(answer).toEqual({ ok: false, refusal: { reason: 'still-thinking' } });
   expect(computer.waiting()).toBe(SEARCHES_PER_USER - 1);
 
   for (const answer of await Promise.all([...allowed, computer.askedBy('b').hint(WIN_IN_TWO, null)]))
