@@ -9,7 +9,6 @@ function wordsOf(t: Translate): Words {
     channel: t('playground-channel'),
     channels: t('playground-channels'),
     unknownChannel: t('playground-unknown-channel'),
-    startedThread: t('playground-started-thread'),
     message: t('playground-message'),
     open: t('playground-open'),
     gone: t('playground-not-offered'),
@@ -45,6 +44,7 @@ function playerOf(id: string, index: number, t: Translate): Player {
       { command: t('playground-learn'), purpose: t('playground-learn-purpose') },
       { command: t('playground-play'), purpose: t('playground-play-purpose') },
       { command: t('playground-challenge', { other }), purpose: t('playground-challenge-purpose') },
+      { command: t('playground-cup'), purpose: t('playground-cup-purpose') },
       { command: t('playground-help'), purpose: t('playground-help-purpose') },
     ],
   };

@@ -55,8 +55,8 @@ export async function drive(page: Page): Promise<Chat> {
         response.url().endsWith('/actions') &&
         !['suggest', 'speak'].includes(response.request().postDataJSON().action.kind),
     );
-    await action();
-    const result = (await (await answered).json()) as ActionResult;
+    const [response] = await Promise.all([answered, action()]);
+    const result = (await response.json()) as ActionResult;
     if (!result.shown) throw new Error(`no message came: ${JSON.stringify(result)}`);
     // An updated message may still be showing its old self.
     await page.waitForFunction(({ id, revision }) => {

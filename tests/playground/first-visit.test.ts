@@ -92,6 +92,29 @@ describe.skipIf(lacksBrowser())('a first visit', () => {
     },
   );
 
+  it('leads through a cup, from match to match in threads', async () => {
+    const t = translator('fr');
+    const { url } = await start(scratchFolder(), 'playground', '--port', '0');
+    const chat = await openChat(url.href, { ...PHONE, locale: 'fr' });
+    const card = await chat.click(chat.messages.first(), t('playground-cup'));
+    for (const player of [4, 5, 6]) {
+      await chat.playAs(player);
+      await chat.click(card, t('button-tournament-join'));
+    }
+    await chat.send('/tournoi lancer');
+    // A pool of three, then the final.
+    for (const thread of [1, 2, 3, 4]) {
+      await chat.playAs(1);
+      await chat.goTo(thread);
+      await chat.messages.locator('.picture').waitFor();
+      await chat.hint.getByRole('button').tap();
+      await chat.click(await chat.send('/abandonner'), t('button-resign'));
+      await seen(chat.messages).toContain('🏆');
+    }
+    await chat.goTo(0);
+    await seen(chat.messages.last()).toContain('🥇');
+  });
+
   it('carries on by itself after a kill, and follows the language switch whatever was chosen', async () => {
     const cwd = scratchFolder();
     const { child, url } = await start(cwd, 'playground', '--port', '0');

@@ -57,12 +57,12 @@ describe.skipIf(lacksBrowser())('the page', () => {
     await seen(chat.page.locator(':focus')).toBe('Accept');
   });
 
-  it('stops pointing to the other player once both have seen a ping for both', async () => {
+  it('points to the first player of a ping for several, until one of them has seen it', async () => {
     const chat = await openChat((await startToyPlayground()).url);
     const ids = await chat.page
       .locator('#players option')
       .evaluateAll((all: HTMLOptionElement[]) => all.map(({ value }) => value));
-    await chat.send(`/say <@${ids[0]}> <@${ids[1]}>`);
+    await chat.send(`/say <@${ids[1]}> <@${ids[2]}>`);
     await seen(chat.hint).toContain('Player 2 was mentioned');
     await chat.playAs(2);
     await seen(chat.hint).toBe('');

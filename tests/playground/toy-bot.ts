@@ -52,6 +52,12 @@ const TOY = part(1, 'mraha', 'A toy', {
       part(CHANNEL, 'in', 'Where'),
     ),
     subcommand('thread', 'Open a thread', part(USER, 'user', 'Whom to ping there')),
+    subcommand(
+      'create',
+      'Name something',
+      part(STRING, 'name', 'Its name'),
+      part(STRING, 'rules', 'Which rules', { choices: RULES }),
+    ),
     subcommand('learn', 'Take the course'),
     subcommand('say', 'Repeat', part(STRING, 'text', 'What', { required: true })),
     subcommand('import', 'Read a record', part(ATTACHMENT, 'file', 'The record')),

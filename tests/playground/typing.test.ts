@@ -52,6 +52,8 @@ describe('a typed command', () => {
     ['/jouer niveau:2 non', 'play level=2 rated=false'],
     ['/Défier @Joueur 2 règles : zanzibar', 'challenge user=second rules=zanzibar'],
     ['/mraha coup 6L', 'move move=6L'],
+    ['/créer Zanzibar', 'create rules=zanzibar'],
+    ['/créer Zanzibar en mai', 'create name=Zanzibar en mai'],
     ['/langue', 'language'],
     ['/play #essai', 'play in=channel'],
   ])('%s is understood', async (text, understood) => {

@@ -23,6 +23,8 @@ playground-play = /mraha play
 playground-play-purpose = Play against the computer.
 playground-challenge = /mraha challenge @{ $other }
 playground-challenge-purpose = Play both sides, or with a friend.
+playground-cup = /mraha tournament create games:1 pace:1d
+playground-cup-purpose = Run a cup, and join it as several players.
 playground-help = /mraha help
 playground-help-purpose = See what else the bot does.
 
@@ -34,7 +36,6 @@ playground-thinking = Thinking…
 playground-choose = Make a selection
 playground-submit = Submit
 playground-cancel = Cancel
-playground-started-thread = A thread was started.
 playground-message = message
 playground-open = Open
 playground-called = { $name } was mentioned.

@@ -23,6 +23,8 @@ playground-play = /mraha play
 playground-play-purpose = Jouez contre l’ordinateur.
 playground-challenge = /mraha challenge @{ $other }
 playground-challenge-purpose = Jouez les deux camps, ou à deux.
+playground-cup = /mraha tournament create games:1 pace:1d
+playground-cup-purpose = Organisez une coupe, et inscrivez-y plusieurs joueurs.
 playground-help = /mraha help
 playground-help-purpose = Voyez tout ce que fait le bot.
 
@@ -34,7 +36,6 @@ playground-thinking = Réflexion en cours…
 playground-choose = Faites un choix
 playground-submit = Envoyer
 playground-cancel = Annuler
-playground-started-thread = Un fil a été ouvert.
 playground-message = message
 playground-open = Ouvrir
 playground-called = { $name } a été mentionné.
@@ -63,8 +64,8 @@ playground-synonyms =
     learn: apprendre, leçon, leçons
     rules: règles
     hint: conseil, indice
-    review: bilan, revue
-    analyse: analyser
+    review: analyser, bilan
+    analyse: étudier, étude
     puzzle: problème
     import: importer
     export: exporter
@@ -81,7 +82,7 @@ playground-synonyms =
     call-off: annuler
     tournament: tournoi
     create: créer
-    join: rejoindre, participer
+    join: rejoindre, inscrire, participer
     leave: quitter
     start: lancer, début
     standings: classement

@@ -32,6 +32,10 @@ function fill(list: HTMLSelectElement, label: string, entries: readonly Entry[],
   if (!isSame) list.replaceChildren(...options);
   list.value = chosenId;
   list.ariaLabel = label;
+  list.classList.toggle(
+    'called',
+    entries.some(({ isCalled }) => isCalled),
+  );
 }
 
 /** The title and the three switches. A dot marks the channels and players that someone is waiting for. */

@@ -60,12 +60,7 @@ function threadCard(id: string): HTMLElement {
 
 /** What stands in the channel for a thread that was opened from no message. */
 export function threadNotice(id: string): HTMLElement {
-  const article = frame(
-    undefined,
-    element('p', { className: 'subtext' }, words().startedThread),
-    threadCard(id),
-  );
-  return Object.assign(article, { id: `message-${id}` });
+  return element('div', { id: `message-${id}`, className: 'thread-notice' }, threadCard(id));
 }
 
 export function messageElement(message: MessageView, perform: Perform): HTMLElement {

@@ -6,7 +6,6 @@ export interface Words {
   readonly channel: string;
   readonly channels: string;
   readonly unknownChannel: string;
-  readonly startedThread: string;
   readonly message: string;
   readonly open: string;
   readonly gone: string;

@@ -87,6 +87,15 @@ function inGuessingOrder(options: readonly Option[]): Option[] {
   return options.toSorted((one, other) => isGreedy(one) - isGreedy(other));
 }
 
+/** Deals out text that ends at `end` of the line among the options, in their order. */
+function readUnnamed(text: string, end: number, options: readonly Option[], typist: Typist): Piece[] {
+  if (!text) return [];
+  const taken = takeValue(text.trimEnd(), options, typist);
+  const others = options.filter((option) => option !== taken.option);
+  const rest = text.slice(taken.text.length).trimStart();
+  return [{ ...taken, start: end - text.length, isNamed: false }, ...readUnnamed(rest, end, others, typist)];
+}
+
 /** Reads `/mraha challenge user:@Player 2`, and the looser ways people type it. */
 export function readLine(text: string, runnables: readonly Runnable[], typist: Typist): Line | undefined {
   const found = findCommand(text, runnables);
@@ -103,12 +112,12 @@ export function readLine(text: string, runnables: readonly Runnable[], typist: T
       pieces.push({ ...taken, start, option: named, isNamed: true });
       rest = rest.slice(taken.text.length).trimStart();
     }
-    while (rest) {
-      const taken = takeValue(rest.trimEnd(), free, typist);
-      pieces.push({ ...taken, start: end - rest.length, isNamed: false });
-      free = free.filter((option) => option !== taken.option);
-      rest = rest.slice(taken.text.length).trimStart();
-    }
+    let unnamed = readUnnamed(rest, end, free, typist);
+    // A command that opens with a name gives it every word, even one that is also a choice: "Cup of May".
+    const opening = unnamed.find(({ option }) => option === options[0])?.option;
+    if (opening && isFreeText(opening)) unnamed = readUnnamed(rest, end, [opening], typist);
+    pieces.push(...unnamed);
+    free = free.filter((option) => !unnamed.some((piece) => piece.option === option));
   }
   return { ...found, pieces };
 }
