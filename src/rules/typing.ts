@@ -15,7 +15,7 @@ const NUMBER_WORDS = [
   ['one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight'],
 ];
 
-/** In order, on text in small letters and without accents. */
+/** Applied in order, to text in small letters and without accents. Those that scan far are anchored, to stay linear. */
 const TIDYING: readonly (readonly [RegExp, string])[] = [
   [/🅰/gu, 'a'],
   [/🅱/gu, 'b'],
@@ -24,18 +24,18 @@ const TIDYING: readonly (readonly [RegExp, string])[] = [
   [/([ab][1-8][lr][lr>=*]*) — .*/, '$1'],
   // Discord's quotation, the brackets of a placeholder, and the number of a turn in a record.
   [/^>+ (?=.*\d)/, ''],
-  [/^<(.*\d.*)>$/, '$1'],
+  [/^<(\D*\d.*)>$/, '$1'],
   [/^\W*\d+[.):]+(?= [ab]?[1-8]|[ab][1-8])/, ''],
   // What labels add: the seeds taken, the pit where they enter, and a sign that repeats the word.
-  [/(?<=\d.*)(\+|takes?|prendre|prends?) ?\d+( seeds?| graines?)?/, ''],
+  [/^(\D*\d.*?)(\+|takes?|prendre|prends?) ?\d+( seeds?| graines?)?/, '$1'],
   [/(?<=left|right|gauche|droite) \(a[18]\)/, ''],
-  [/⇤(?=[a ]*(left|gauche))|(?<=(right|droite) *)⇥/g, ''],
+  [/⇤(?= ?(a )?(left|gauche))|(?<=(right|droite) ?)⇥/g, ''],
   [/⇤/g, '←'],
   [/⇥/g, '→'],
 ];
 
 /** An arrow typed with a dash, a word, or any other one character. */
-const PIECE = /<-+|-+>|[a-z]+|\S/gu;
+const PIECE = /<--?|--?>|[a-z]+|\S/gu;
 const DECORATION = /^[\p{P}`´~|\p{Extended_Pictographic}\p{Emoji_Modifier}]$/u;
 
 function tidy(text: string): string {

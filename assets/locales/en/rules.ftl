@@ -14,7 +14,7 @@ page-open-mark =
         [comoros] { "\u00A0" }◊
        *[other] { "" }
     }
-page-example = Pictured: { $turn }
+page-example = Pictured after this turn: { $turn }
 page-read-on = Read the rules
 page-menu = Go to a page
 page-rules-menu = Other rules

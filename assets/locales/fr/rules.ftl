@@ -14,7 +14,7 @@ page-open-mark =
         [comoros] { "\u00A0" }◊
        *[other] { "" }
     }
-page-example = Sur l’image : { $turn }
+page-example = L’image montre le plateau après ce coup : { $turn }
 page-read-on = Lire les règles
 page-menu = Aller à une page
 page-rules-menu = Autres règles
