@@ -15,7 +15,7 @@ const NUMBER_WORDS = [
   ['one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight'],
 ];
 
-/** Applied in order, to text in small letters and without accents. Those that scan far are anchored, to stay linear. */
+/** Applied in order, to small letters without accents. Those that scan far are anchored, to stay linear. */
 const TIDYING: readonly (readonly [RegExp, string])[] = [
   [/🅰/gu, 'a'],
   [/🅱/gu, 'b'],

@@ -2,12 +2,12 @@ import { describe, expect, it } from 'vitest';
 import {
   readMove,
   readPosition,
-  readSavedPosition,
   readTurn,
   writeMove,
   writePosition,
   type RulesetId,
 } from '../../src/rules/index.js';
+import { startOfRow } from '../../src/sessions/stored-game.js';
 import { OPENING, valueOf } from '../support/games.js';
 
 const at = (text: string, rules?: RulesetId) => valueOf(readPosition(text, rules));
@@ -92,6 +92,6 @@ describe('a position', () => {
     const read = { value: { blocked: 'A5' } };
     const refused = { refusal: { reason: 'position-never-blocked', pit: 'A5' } };
     expect(readPosition(text, 'zanzibar')).toMatchObject(allowed ? read : refused);
-    expect(readSavedPosition(text, 'zanzibar')).toMatchObject(read);
+    expect(startOfRow({ start: text, rules: 'zanzibar' }).blocked).toBe('A5');
   });
 });
