@@ -1,6 +1,8 @@
 import { on, type Context, type ControlHandler, type Handled } from '../../src/discord/command.js';
 import type { Control } from '../../src/discord/controls/control.js';
 import { withdrawControl } from '../../src/discord/controls/games.js';
+import { hasCommandsWithoutBot } from '../../src/discord/inbound/asker.js';
+import { inviteLink } from '../../src/discord/invite.js';
 import { button, buttonRows } from '../../src/discord/views/components.js';
 import { linkTo } from '../../src/discord/views/links.js';
 import type { Challenge } from '../../src/sessions/challenge-row.js';
@@ -15,7 +17,7 @@ import { cardOf } from '../../src/sessions/subjects.js';
 import { showSaved } from './boards.js';
 
 export async function postChallenge(context: Context, opponentId: string | null, terms: Terms): Handled {
-  const { deps, outbox, answer, place, person, t } = context;
+  const { deps, outbox, interaction, answer, place, person, t } = context;
   const issued = await issueChallenge(deps, place, { challenger: person, opponentId, terms });
   if (!issued.ok) return issued.refusal;
   const { challenge, isNew } = issued.value;
@@ -26,6 +28,8 @@ export async function postChallenge(context: Context, opponentId: string | null,
     }));
   }
   const posted = await outbox.answerWith(cardOf(challenge), answer.publicly);
+  if (posted && hasCommandsWithoutBot(interaction))
+    await answer.privately({ lines: [t('bot-not-member', { link: inviteLink(interaction.applicationId) })] });
   if (!posted?.onlyTo) return;
   await closeChallenge(deps, challenge, person.userId);
   return { reason: 'replies-hidden' };

@@ -7,7 +7,8 @@ import { startAnimator } from '../render/index.js';
 export async function startBot(
   options: Omit<BotOptions, 'commands' | 'computer' | 'animator'>,
 ): Promise<Bot> {
-  const [computer, animator] = [startComputer(), startAnimator()];
+  const computer = startComputer();
+  const animator = startAnimator((error) => options.log.warn({ err: error }, 'the GIF worker failed'));
   const closePools = async (): Promise<void> =>
     void (await Promise.all([computer.close(), animator.close()]));
   try {

@@ -1,15 +1,8 @@
-import {
-  DiscordAPIError,
-  DiscordjsErrorCodes,
-  GatewayCloseCodes,
-  RateLimitError,
-  RESTJSONErrorCodes,
-} from 'discord.js';
+import { DiscordAPIError, DiscordjsErrorCodes, GatewayCloseCodes, RESTJSONErrorCodes } from 'discord.js';
+import { isRefused } from '../discord/errors.js';
 import { inviteLink } from '../discord/invite.js';
 import { failure } from './failure.js';
 import { TOKEN_STEPS } from './settings.js';
-
-export const NO_TOKEN = `DISCORD_TOKEN is not set. ${TOKEN_STEPS} To try the bot without Discord, run: mraha playground`;
 
 /** Turns a failure to log in or register into the steps that mend it. */
 export function discordFailure(error: unknown): Error {
@@ -30,9 +23,9 @@ export function discordFailure(error: unknown): Error {
       `The bot is not in the server that DISCORD_GUILD_ID names. Invite it with ${inviteLink(applicationId)}`,
     );
   }
-  if (error instanceof DiscordAPIError || error instanceof RateLimitError) {
+  if (isRefused(error)) {
     const what = error.url.includes('/commands') ? 'to register the slash commands' : 'a request';
-    return failure(`Discord refused ${what}`, error);
+    return failure(`Discord refused ${what}`, error.message || 'too many requests; try again later');
   }
   return failure('cannot connect to Discord (check the network, and DISCORD_API_URL if it is set)', error);
 }

@@ -3,6 +3,7 @@ import { createServer } from 'node:http';
 import { collectDefaultMetrics, Counter, Gauge, Histogram, Registry } from 'prom-client';
 import type { Bot } from '../discord/bot.js';
 import type { Observer } from '../discord/inbound/router.js';
+import { idsOfGamesSetAside } from '../store/games.js';
 import { failure } from './failure.js';
 
 /** Serves /healthz and /metrics. It listens from before the login, and is unhealthy until given the bot. */
@@ -42,10 +43,28 @@ export async function startMonitor({ host, port }: { host: string; port: number 
   gauge('mraha_healthy', '1 while the gateway and the database both answer', (bot) =>
     Number(bot.isHealthy()),
   );
+  gauge(
+    'mraha_round_age_seconds',
+    'Since the clocks were last looked at',
+    (bot) => bot.services.referee.roundAge() / 1000,
+  );
   gauge('mraha_searches_waiting', 'Searches that no worker has started', (bot) =>
     bot.services.computer.waiting(),
   );
   gauge('mraha_replays_waiting', 'GIFs asked for and not ready', (bot) => bot.services.animator.waiting());
+  new Gauge({
+    name: 'mraha_damaged_game',
+    help: '1 for each game that cannot be read, and is set aside',
+    labelNames: ['game'],
+    registers,
+    async collect() {
+      // The other metrics are needed most when the database is down, and must not wait for it.
+      if (!bot?.services.referee.isHealthy()) return;
+      const games = await idsOfGamesSetAside(bot.services.deps.db).catch(() => undefined);
+      if (games) this.reset();
+      for (const game of games ?? []) this.set({ game }, 1);
+    },
+  });
 
   async function page(path: string | undefined): Promise<[status: number, body: string]> {
     if (path === '/metrics') return [200, await registry.metrics()];

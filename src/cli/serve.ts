@@ -1,31 +1,33 @@
 import { setFlagsFromString } from 'node:v8';
 import { startBot } from './bot.js';
-import { discordFailure, NO_TOKEN } from './discord-failure.js';
+import { discordFailure } from './discord-failure.js';
 import { runUntilSignalled } from './lifetime.js';
 import { createLog } from './log.js';
-import { openOrFail } from './open-database.js';
 import { drawFirstBoards } from './render.js';
-import type { Settings } from './settings.js';
+import { openServedDatabase } from './served-database.js';
+import { settingsWarnings, type Settings } from './settings.js';
 
-export async function serve(settings: Settings): Promise<void> {
-  const { token } = settings;
-  if (!token) throw new Error(NO_TOKEN);
+export async function serve(settings: Settings & { readonly token: string }): Promise<void> {
   // With memory to spare V8 lets its heap quadruple between collections, and every picture sent stays with it.
   setFlagsFromString('--heap-growing-percent=30');
-  const log = createLog(settings.logLevel, token);
+  const log = createLog(settings.logLevel, settings.token);
+  for (const warning of settingsWarnings(settings)) log.warn(warning);
   // All that can fail by itself comes before the login, of which Discord allows 1,000 a day.
-  const db = await openOrFail(settings.databaseUrl);
+  const database = await openServedDatabase(settings, log);
   await drawFirstBoards();
   const monitor = settings.monitor && (await (await import('./monitor.js')).startMonitor(settings.monitor));
 
-  const deps = { db, now: Date.now, random: Math.random };
-  const starting = startBot({ ...settings, token, deps, log, observe: monitor?.observe });
+  const deps = { db: database.db, now: Date.now, random: Math.random };
+  const starting = startBot({ ...settings, deps, log, observe: monitor?.observe });
   const shutDown = runUntilSignalled(log, async () => {
     await (await starting).stop();
     await monitor?.close();
-    await db.destroy();
+    await database.close();
   });
-  const bot = await starting.catch((error: unknown) => Promise.reject(discordFailure(error)));
+  const bot = await starting.catch(async (error: unknown) => {
+    await database.close();
+    throw discordFailure(error);
+  });
   monitor?.watch(bot);
   void bot.lost.then((error) => {
     log.fatal(discordFailure(error).message);

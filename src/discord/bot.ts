@@ -6,8 +6,9 @@ import type { Dependencies } from '../dependencies.js';
 import { startReferee, type RefereeTiming } from '../referee/referee.js';
 import type { Animator } from '../render/index.js';
 import { createTasks } from '../tasks.js';
-import { createClient, type ClientSettings } from './client.js';
+import { createClient, requestsPerSecond, type ClientSettings } from './client.js';
 import type { Command, Services } from './command.js';
+import { startHttp, type HttpTiming } from './http.js';
 import { createRateLimit } from './inbound/rate-limit.js';
 import { createRouter, type Observer } from './inbound/router.js';
 import { createRoutes } from './inbound/routes.js';
@@ -20,6 +21,8 @@ import { followPlaces } from './places.js';
 import { followShards } from './reach.js';
 import { registerCommands } from './register.js';
 
+type Timing = RefereeTiming & HttpTiming;
+
 export interface BotOptions extends ClientSettings {
   readonly deps: Dependencies;
   readonly commands: readonly Command[];
@@ -29,7 +32,7 @@ export interface BotOptions extends ClientSettings {
   /** Register the commands in this server alone. */
   readonly guildId?: string;
   readonly observe?: Observer;
-  readonly timing?: Partial<RefereeTiming>;
+  readonly timing?: Partial<Timing>;
 }
 
 export interface Bot {
@@ -42,19 +45,26 @@ export interface Bot {
   stop(): Promise<void>;
 }
 
-const TIMING: RefereeTiming = { roundInterval: 1000, longestRound: 5000, replyPause: 1000 };
+const TIMING: Timing = {
+  roundInterval: 1000,
+  longestRound: 5000,
+  replyPause: 1000,
+  keepWarmAfter: 25_000,
+  slowUpload: 1500,
+};
 
 /** Resolves once the bot is connected and its commands are registered. */
 export async function connectBot(options: BotOptions): Promise<Bot> {
   const { deps, commands, computer, animator, log, guildId, observe = () => {} } = options;
   const timing = { ...TIMING, ...options.timing };
   const routes = createRoutes(commands);
-  const client = createClient(options);
+  const http = startHttp(timing, options.apiUrl);
+  const client = createClient(options, http.restOptions);
   const commandIds = new Map<string, string>();
   const tasks = createTasks(log);
   const reach = followShards(client, deps.now);
   const sender = createSender(client, commandIds);
-  const tidier = createTidier(sender, log);
+  const tidier = createTidier(sender, requestsPerSecond(options), log);
   const outbox = createOutbox({
     deps,
     reach,
@@ -83,7 +93,7 @@ export async function connectBot(options: BotOptions): Promise<Bot> {
     commandIds,
     rateLimit: createRateLimit(deps.now),
   };
-  const route = createRouter(routes, services, observe);
+  const route = createRouter(routes, services, { observe, areUploadsSlow: http.areUploadsSlow });
 
   client.on(Events.InteractionCreate, (interaction) =>
     tasks.run('route an interaction', () => route(interaction)),
@@ -92,7 +102,8 @@ export async function connectBot(options: BotOptions): Promise<Bot> {
   client.on(Events.ShardError, (error, shard) =>
     log.warn({ err: error, shard }, 'a gateway connection failed'),
   );
-  followPlaces(client, deps, referee, tasks);
+  const stopCheckingPlaces = followPlaces(client, { deps, referee, tasks });
+  let stopRegistering = (): void => {};
 
   const lost = new Promise<Error>((resolve) =>
     client.once(Events.ShardDisconnect, ({ code }) =>
@@ -104,17 +115,20 @@ export async function connectBot(options: BotOptions): Promise<Bot> {
 
   async function stop(): Promise<void> {
     client.removeAllListeners(Events.InteractionCreate);
+    stopRegistering();
+    stopCheckingPlaces();
     await referee.stop();
     await tasks.drain();
     await tidier.close();
     await client.destroy();
+    await http.close();
   }
 
   try {
     await Promise.all([once(client, Events.ClientReady), client.login(options.token)]);
     const applicationId = client.application!.id;
-    const registered = await registerCommands({ rest: client.rest, applicationId, guildId }, commands, log);
-    for (const [name, id] of registered) commandIds.set(name, id);
+    const registry = { rest: client.rest, applicationId, guildId };
+    stopRegistering = await registerCommands(registry, commands, { ids: commandIds, log });
     return {
       inviteLink: inviteLink(applicationId),
       services,

@@ -1,4 +1,4 @@
-import { Client, GatewayIntentBits, Options } from 'discord.js';
+import { Client, GatewayIntentBits, Options, type RESTOptions } from 'discord.js';
 
 /** Some of the shards that Discord's servers are divided between. */
 export interface Shards {
@@ -14,7 +14,16 @@ export interface ClientSettings {
   readonly shards?: Shards;
 }
 
-export function createClient({ apiUrl, shards }: ClientSettings): Client {
+const BOT_REQUESTS_PER_SECOND = 50;
+
+/** Discord's limit is the bot's, so each process takes the part of it that its shards are of the whole. */
+export function requestsPerSecond({ shards }: ClientSettings): number {
+  const part = shards ? shards.ids.length / shards.count : 1;
+  return Math.max(1, Math.floor(BOT_REQUESTS_PER_SECOND * part));
+}
+
+export function createClient(settings: ClientSettings, rest: Partial<RESTOptions>): Client {
+  const { shards } = settings;
   // The bot's own user and member are needed to work out its permissions.
   const onlyItself = {
     maxSize: 0,
@@ -25,7 +34,7 @@ export function createClient({ apiUrl, shards }: ClientSettings): Client {
     intents: [GatewayIntentBits.Guilds],
     ...(shards ? { shards: shards.ids, shardCount: shards.count } : { shards: 'auto' }),
     allowedMentions: { parse: [] },
-    rest: apiUrl ? { api: apiUrl } : {},
+    rest: { ...rest, globalRequestsPerSecond: requestsPerSecond(settings) },
     // Interactions are held until every server has arrived or this passes, and they have three seconds.
     waitGuildTimeout: 2000,
     makeCache: Options.cacheWithLimits({

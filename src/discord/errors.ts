@@ -1,12 +1,26 @@
-import { DiscordAPIError, RESTJSONErrorCodes as Code } from 'discord.js';
+import { DiscordAPIError, RateLimitError, RESTJSONErrorCodes as Code } from 'discord.js';
 
 function hasCode(error: unknown, ...codes: Code[]): boolean {
   return error instanceof DiscordAPIError && codes.some((code) => code === error.code);
 }
 
-/** Discord said no, and asking again would only count towards a ban. Outages are other errors. */
-export function isRefused(error: unknown): error is DiscordAPIError {
-  return error instanceof DiscordAPIError;
+/** Discord said no, or not for a long while, and asking again would only count towards a ban. Outages are other errors. */
+export function isRefused(error: unknown): error is DiscordAPIError | RateLimitError {
+  return error instanceof DiscordAPIError || error instanceof RateLimitError;
+}
+
+/** Of a request with files: whether it might pass without them. */
+export function isUploadRefused(error: unknown): boolean {
+  return hasCode(
+    error,
+    Code.AccessToFileUploadsHasBeenLimitedForThisGuild,
+    Code.MissingPermissions,
+    Code.RequestEntityTooLarge,
+  );
+}
+
+export function isMessageGone(error: unknown): boolean {
+  return hasCode(error, Code.UnknownMessage);
 }
 
 export function isAlreadyAnswered(error: unknown): boolean {

@@ -1,19 +1,83 @@
-import { Events, type Client } from 'discord.js';
+/**
+ * Calls off the games of places that are gone, and gives back the time that a server spends in an outage. It reads
+ * the gateway's own events, since discord.js keeps quiet about whatever is not in its cache.
+ */
+import {
+  Events,
+  GatewayDispatchEvents as Event,
+  Routes,
+  type Client,
+  type GatewayDispatchPayload,
+} from 'discord.js';
+import PQueue from 'p-queue';
 import type { Dependencies } from '../dependencies.js';
 import type { Referee } from '../referee/referee.js';
 import { closeGamesIn } from '../sessions/play.js';
+import { channelsInPlay, serversInPlay } from '../store/places-in-play.js';
 import type { Tasks } from '../tasks.js';
+import { isPlaceGone, isRefused } from './errors.js';
 
-/** Calls off the games of a place that is deleted, and gives back the time that a server spends in an outage. */
-export function followPlaces(client: Client, deps: Dependencies, referee: Referee, tasks: Tasks): void {
-  const close = (scope: string, channelId?: string): void =>
+export interface PlaceParts {
+  readonly deps: Dependencies;
+  readonly referee: Referee;
+  readonly tasks: Tasks;
+}
+
+function idsOf(places: readonly { id: string }[]): Set<string> {
+  return new Set(places.map(({ id }) => id));
+}
+
+/** Returns a way to drop the checks that have not begun. */
+export function followPlaces(client: Client, { deps, referee, tasks }: PlaceParts): () => void {
+  // One server at a time, since every one of them arrives at each login.
+  const checks = new PQueue({ concurrency: 1 });
+  let isStopped = false;
+
+  function close(scope: string, channelId?: string): void {
     tasks.run('close the games of a deleted place', () => closeGamesIn(deps, scope, channelId));
-  client.on(Events.GuildDelete, (guild) => close(guild.id));
-  client.on(Events.ThreadDelete, (thread) => close(thread.guildId, thread.id));
-  client.on(Events.ChannelDelete, (channel) => {
-    // Its threads go with it, and no event is promised for them.
-    const threads = 'threads' in channel ? channel.threads.cache.keys() : [];
-    for (const id of [channel.id, ...threads]) close(channel.isDMBased() ? id : channel.guildId, id);
+  }
+
+  /** A login lists all of the shard's servers, so the bot was removed from any other while it was away. */
+  async function checkServers(index: number, listed: ReadonlySet<string>): Promise<void> {
+    client.guilds.cache.sweep(({ id, shardId }) => shardId === index && !listed.has(id));
+    for (const id of await serversInPlay(deps.db, { index, count: client.options.shardCount! }))
+      if (!listed.has(id)) close(id);
+  }
+
+  /** A server comes without its archived threads, so only Discord can say whether the unlisted are gone. */
+  async function checkChannels(guildId: string, listed: ReadonlySet<string>): Promise<void> {
+    for (const id of isStopped ? [] : await channelsInPlay(deps.db, guildId)) {
+      if (listed.has(id) || isStopped) continue;
+      await client.rest.get(Routes.channel(id)).catch((error: unknown) => {
+        if (isPlaceGone(error)) close(guildId, id);
+        else if (!isRefused(error)) throw error;
+      });
+    }
+  }
+
+  function checkSoon(guildId: string, listed: readonly { id: string }[]): void {
+    tasks.run('look for deleted channels', () => checks.add(() => checkChannels(guildId, idsOf(listed))));
+  }
+
+  function closeChannel(id: string, guildId: string | undefined): void {
+    close(guildId ?? id, id);
+    // Its private threads go with it, and no event is promised for them.
+    const channels = [...(client.guilds.cache.get(guildId ?? '')?.channels.cache.values() ?? [])];
+    if (guildId)
+      checkSoon(
+        guildId,
+        channels.filter(({ parentId }) => parentId !== id),
+      );
+  }
+
+  client.on(Events.Raw, ({ t: event, d: data }: GatewayDispatchPayload, shard: number) => {
+    if (event === Event.Ready)
+      tasks.run('look for lost servers', () => checkServers(shard, idsOf(data.guilds)));
+    if (event === Event.GuildCreate && !data.unavailable)
+      checkSoon(data.id, [...data.channels, ...data.threads]);
+    if (event === Event.GuildDelete && !data.unavailable) close(data.id);
+    if (event === Event.ChannelDelete) closeChannel(data.id, data.guild_id);
+    if (event === Event.ThreadDelete) close(data.guild_id, data.id);
   });
 
   const outSince = new Map<string, number>();
@@ -23,4 +87,6 @@ export function followPlaces(client: Client, deps: Dependencies, referee: Refere
     outSince.delete(id);
     if (since) referee.serverWasOut(id, since);
   });
+
+  return () => void (isStopped = true);
 }

@@ -1,6 +1,5 @@
 import {
   ApplicationIntegrationType,
-  DiscordAPIError,
   Routes,
   type APIApplication,
   type APIApplicationCommand,
@@ -9,6 +8,7 @@ import {
 import type { Logger } from 'pino';
 import type { Command } from './command.js';
 import { definitionsOf, type Definition, type Audience } from './definitions.js';
+import { isRefused } from './errors.js';
 
 export interface Registry {
   readonly rest: REST;
@@ -28,6 +28,8 @@ export interface Registration {
 
 export const USER_INSTALL_ADVICE =
   'to play in DMs between friends, turn on User Install under Installation in the developer portal';
+
+const RETRY_AFTER = 10 * 60_000;
 
 function routeOf({ applicationId, guildId }: Registry): `/${string}` {
   return guildId
@@ -58,10 +60,6 @@ async function audienceOf({ rest, guildId }: Registry): Promise<Audience> {
   return application.integration_types_config?.[ApplicationIntegrationType.UserInstall] ? 'users' : 'servers';
 }
 
-function idsOf(commands: readonly APIApplicationCommand[]): Map<string, string> {
-  return new Map(commands.map(({ name, id }) => [name, id]));
-}
-
 /** What Discord has, beside what it should have. */
 export async function inspectCommands(
   registry: Registry,
@@ -87,30 +85,42 @@ async function replaceCommands(
 }
 
 /**
- * Registers the commands if they have changed, and returns their ids by name. Throws only if players would
- * have no commands: games under way matter more than a new option.
+ * Registers the commands if they have changed, and notes their ids by name in `ids`. It throws only if players
+ * would have no commands, since games under way matter more than a new option. After any other failure it tries
+ * again from time to time, until the returned function is called.
  */
 export async function registerCommands(
   registry: Registry,
   commands: readonly Command[],
-  log: Logger,
-): Promise<Map<string, string>> {
-  let registration: Registration | undefined;
-  try {
-    registration = await inspectCommands(registry, commands);
-    if (registration.audience === 'servers') log.info(USER_INSTALL_ADVICE);
-    if (registration.isUpToDate) return idsOf(registration.ours);
-    const registered = await replaceCommands(registry, registration);
-    log.info('registered the slash commands');
-    return idsOf(registered);
-  } catch (error) {
-    // An outage while reading the list says nothing of what is in it.
-    const mayHaveCommands = registration ? registration.ours.length > 0 : !(error instanceof DiscordAPIError);
-    if (!mayHaveCommands) throw error;
-    log.error(
-      { err: error },
-      'could not register the slash commands; any earlier ones work until the next start',
-    );
-    return idsOf(registration?.ours ?? []);
+  { ids, log }: { ids: Map<string, string>; log: Logger },
+): Promise<() => void> {
+  let hasCommands: boolean | undefined;
+  let retry: NodeJS.Timeout | undefined;
+
+  function note(registered: readonly APIApplicationCommand[]): void {
+    for (const { name, id } of registered) ids.set(name, id);
+    hasCommands = registered.length > 0;
   }
+
+  async function register(): Promise<void> {
+    const registration = await inspectCommands(registry, commands);
+    note(registration.ours);
+    if (!registration.isUpToDate) {
+      note(await replaceCommands(registry, registration));
+      log.info('registered the slash commands');
+    }
+    if (registration.audience === 'servers') log.info(USER_INSTALL_ADVICE);
+    clearInterval(retry);
+  }
+
+  const complain = (error: unknown): void =>
+    log.error({ err: error }, 'could not register the slash commands; any earlier ones still work');
+
+  await register().catch((error: unknown) => {
+    // An outage while reading the list says nothing of what is in it.
+    if (!(hasCommands ?? !isRefused(error))) throw error;
+    complain(error);
+    retry = setInterval(() => void register().catch(complain), RETRY_AFTER);
+  });
+  return () => clearInterval(retry);
 }

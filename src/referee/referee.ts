@@ -24,7 +24,9 @@ export interface Referee {
   moveWasTurnedAway(userId: string, place: Place): void;
   /** Stops the clock of a damaged game, and names it in the log. */
   setAside(session: Session): Promise<void>;
-  /** Whether the last round reached the database. */
+  /** How many milliseconds ago a round last ended well. */
+  roundAge(): number;
+  /** Whether the last round reached the database, and was not long ago. */
   isHealthy(): boolean;
   stop(): Promise<void>;
 }
@@ -50,6 +52,8 @@ export interface RefereeParts {
 
 /** How many games one round deals with; the rest wait for the next. */
 const BATCH = 100;
+/** With no round for this long, something hangs. */
+const OLDEST_HEALTHY_ROUND = 10_000;
 
 export function startReferee({ deps, reach, computer, tasks, log, timing, onNews }: RefereeParts): Referee {
   const computerTurns = createComputerTurns(deps, { computer, tasks, onPlayed: onNews });
@@ -58,6 +62,9 @@ export function startReferee({ deps, reach, computer, tasks, log, timing, onNews
   const toGiveBack = new Map<string, () => Promise<void>>();
   let reachedDatabase: boolean | undefined;
   let rounds = 0;
+  // Not by the system clock, which may be set.
+  let lastRoundAt = performance.now();
+  const roundAge = (): number => performance.now() - lastRoundAt;
 
   async function putAside(session: Session): Promise<void> {
     if (await setAside(deps, session))
@@ -107,7 +114,9 @@ export function startReferee({ deps, reach, computer, tasks, log, timing, onNews
     try {
       rounds++;
       for (const connection of reach.connections()) await serve(connection);
+      if (reachedDatabase === false) log.info('the database answers, and the clocks run again');
       reachedDatabase = true;
+      lastRoundAt = performance.now();
     } catch (error) {
       if (reachedDatabase !== false)
         log.error({ err: error }, 'the clocks are stopped until the database answers');
@@ -123,7 +132,8 @@ export function startReferee({ deps, reach, computer, tasks, log, timing, onNews
     moveWasTurnedAway: (userId, place) =>
       void toGiveBack.set(`${userId} ${place.channelId}`, () => giveTimeToRetry(deps, userId, place)),
     setAside: putAside,
-    isHealthy: () => reachedDatabase === true,
+    roundAge,
+    isHealthy: () => reachedDatabase === true && roundAge() < OLDEST_HEALTHY_ROUND,
     stop: () => loop.stop(),
   };
 }

@@ -60,7 +60,7 @@ it('creates its database, prints its invite, registers once, and exits when the 
 it('gives the steps to mend a rejected token, without printing it', async () => {
   const room = await openRoom();
   const { status, stdout, stderr } = await mraha(['serve'], {
-    env: { ...settingsOf(room), DISCORD_TOKEN: 'wrong-secret' },
+    env: { ...settingsOf(room), DISCORD_TOKEN: 'wrong-secret', DATABASE_URL: 'new.db' },
   });
   expect([status, stdout]).toEqual([1, '']);
   expect(stderr).toMatch(/^mraha: Discord rejected DISCORD_TOKEN.*Reset Token.*\n$/);

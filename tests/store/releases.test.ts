@@ -19,8 +19,10 @@ it('opens the database of 1.0.0 whole, and plays its games on', async () => {
   const table = await openTable({
     url: await restore(await scratchDatabase(), '1.0.0'),
     startAt: released.dumpedAt,
+    // The stand-in numbers its channels as it did when the dump was made.
+    prepare: ({ discord, server }) => discord.addChannel(server),
   });
-  const { south, north, spectator, discord, server } = table;
+  const { south, north, spectator, server } = table;
   const games = await table.games();
   expect(games.map(({ game, pending, ending }) => ({ turns: written(game), pending, ending }))).toEqual(
     released.games,
@@ -31,8 +33,7 @@ it('opens the database of 1.0.0 whole, and plays its games on', async () => {
   await expectTold(spectator, spectator.run('learn'), 'Leçon 2');
   expect((await north.move('stay')).content).toContain('played `a8R=`');
 
-  // The stand-in numbers its channels as it did when the dump was made.
-  const second = discord.addChannel(server);
+  const second = [...server.channels].at(-1)!;
   expectPng(await spectator.in(second).move(released.nextMove));
   expect((await north.in(second).run('accept')).content).toContain('Zanzibar');
 });

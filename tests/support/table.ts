@@ -9,13 +9,18 @@ import { seededRandom } from '../../src/random.js';
 import { openDatabase } from '../../src/store/database.js';
 import { openRoom } from './room.js';
 
-const TIMING = { roundInterval: 20, longestRound: Infinity, replyPause: 0 };
+const TIMING = { roundInterval: 20, longestRound: Infinity, replyPause: 0, slowUpload: Infinity };
 
 /** A room with the real bot running in this process, on a clock that the test can put forward. */
 export async function openTable({
   startAt,
+  prepare,
   ...options
-}: Parameters<typeof openRoom>[0] & { startAt?: number } = {}) {
+}: Parameters<typeof openRoom>[0] & {
+  startAt?: number;
+  /** Runs before the bot starts. */
+  prepare?: (room: Awaited<ReturnType<typeof openRoom>>) => unknown;
+} = {}) {
   let skipped = startAt ? startAt - Date.now() : 0;
   const now = () => Date.now() + skipped;
   const outcomes: string[] = [];
@@ -31,6 +36,7 @@ export async function openTable({
     },
   );
   const { discord, db, url } = room;
+  prepare?.(room);
 
   const errors: string[] = [];
   const log = createLog('error', discord.token, { write: (line) => void errors.push(line) });
@@ -60,8 +66,8 @@ export async function openTable({
       deps,
       log,
       observe,
-      timing: TIMING,
       ...extra,
+      timing: { ...TIMING, ...extra.timing },
     });
     running.add(() => bot.stop().then(() => deps.db.destroy()));
     await tick();

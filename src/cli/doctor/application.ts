@@ -13,12 +13,18 @@ import { discordFailure } from '../discord-failure.js';
 import { requireToken, type Settings } from '../settings.js';
 import { check, report } from './report.js';
 
+/** For a rate limit, which discord.js would otherwise wait out in silence. */
+const LONGEST_WAIT = 10_000;
+
 function fail(error: unknown): never {
   throw discordFailure(error);
 }
 
 async function examineToken(settings: Settings): Promise<[string, [REST, APIApplication]]> {
-  const rest = new REST(settings.apiUrl ? { api: settings.apiUrl } : {}).setToken(requireToken(settings));
+  const rest = new REST({
+    ...(settings.apiUrl && { api: settings.apiUrl }),
+    rejectOnRateLimit: ({ retryAfter }) => retryAfter > LONGEST_WAIT,
+  }).setToken(requireToken(settings));
   const application = (await rest.get(Routes.currentApplication()).catch(fail)) as APIApplication;
   if (application.interactions_endpoint_url) {
     throw new Error(

@@ -2,6 +2,7 @@
 import {
   ChannelType,
   DiscordAPIError,
+  RateLimitError,
   RESTJSONErrorCodes as Code,
   Routes,
   type APIChannel,
@@ -33,6 +34,7 @@ function explain(error: unknown, permission: PermissionsString): string {
     const orAbsent = permission === 'ViewChannel' ? ', or is not a member of that server' : '';
     return `the bot lacks the permission ${permissionName(permission)} there${orAbsent}`;
   }
+  if (error instanceof RateLimitError) return 'too many requests; try again later';
   if (!(error instanceof DiscordAPIError)) return messageOf(error);
   if (error.code === Code.UnknownChannel)
     return "there is no such channel; use Copy Link in the channel's menu";

@@ -7,9 +7,11 @@ import {
   type MessageComponentInteraction,
   type ModalSubmitInteraction,
 } from 'discord.js';
-import { isAlreadyAnswered } from '../errors.js';
+import { isMessageGone } from '../errors.js';
+import { sendView } from '../outbound/send-view.js';
 import type { Posted } from '../outbound/sender.js';
-import { payloadOf, silenceOf, type Surface, type MessageView } from '../views/message.js';
+import { payloadOf, silenceOf, type Payload, type Surface, type MessageView } from '../views/message.js';
+import { createCallback } from './callback.js';
 
 export type Answerable = ChatInputCommandInteraction | MessageComponentInteraction | ModalSubmitInteraction;
 
@@ -30,6 +32,15 @@ export interface Answer {
   readonly stall: (view: MessageView) => Promise<void>;
   /** Whether the callback made a message that a follow-up can come after. */
   readonly canFollowUp: () => boolean;
+  /** Whether Discord refused the last callback, so that the user has been shown nothing. */
+  readonly wasRefused: () => boolean;
+}
+
+export interface AnswerParts {
+  readonly surface: () => Surface;
+  /** While they are, the callback goes without files, and an edit brings them. */
+  readonly areUploadsSlow: () => boolean;
+  readonly onAnswer: () => void;
 }
 
 type Sent = Pick<Message, 'id' | 'flags' | 'createdTimestamp' | 'editedTimestamp'>;
@@ -40,13 +51,13 @@ export function isFromPrivateMessage(interaction: Answerable): boolean {
   return interaction.isMessageComponent() && interaction.message.flags.has(MessageFlags.Ephemeral);
 }
 
-export function createAnswer(interaction: Answerable, surface: () => Surface, onAnswer: () => void): Answer {
+export function createAnswer(
+  interaction: Answerable,
+  { surface, areUploadsSlow, onAnswer }: AnswerParts,
+): Answer {
   const { webhook } = interaction;
-  /** What the callback was used for. */
-  let used: 'message' | 'placeholder' | 'stall' | 'form' | 'nothing' | undefined;
-  let callback: Promise<unknown> = Promise.resolve();
-  /** The first message of this interaction's own. */
-  let own: string | undefined;
+  const callback = createCallback(onAnswer);
+  let firstFollowUp: string | undefined;
 
   const posted = ({ id, flags, createdTimestamp, editedTimestamp }: Sent, handle = id): Posted => ({
     id,
@@ -57,84 +68,90 @@ export function createAnswer(interaction: Answerable, surface: () => Surface, on
     onlyTo: flags.has(MessageFlags.Ephemeral) ? interaction.user.id : undefined,
   });
 
-  function callBack(
-    use: typeof used,
-    send: () => Promise<InteractionCallbackResponse>,
-  ): Promise<Sent | null | undefined> {
-    used = use;
-    if (use !== 'stall') onAnswer();
-    const sent = send().then(
-      (response) => response.resource?.message,
-      (error: unknown) => {
-        // discord.js retries after a 5xx, and is told this when the first try had landed after all.
-        if (!isAlreadyAnswered(error)) throw error;
-        return undefined;
-      },
-    );
-    callback = sent;
-    return sent;
+  const isTooSlow = ({ files }: Payload): boolean => files.length > 0 && areUploadsSlow();
+
+  /** Uses the callback for a message, and then edits `whole` into it if that is given. */
+  async function callBackWith(
+    request: () => Promise<InteractionCallbackResponse>,
+    whole?: Payload,
+  ): Promise<Posted> {
+    const sent = await callback.send('message', request);
+    return whole ? edit(whole, ORIGINAL) : posted(sent ?? (await webhook.fetchMessage(ORIGINAL)), ORIGINAL);
   }
 
-  async function callBackWith(send: () => Promise<InteractionCallbackResponse>): Promise<Posted> {
-    own = ORIGINAL;
-    return posted((await callBack('message', send)) ?? (await webhook.fetchMessage(ORIGINAL)), ORIGINAL);
-  }
-
-  async function edit(view: MessageView, handle: string): Promise<Posted> {
-    const payload = await payloadOf(view, surface());
-    await callback;
+  async function edit(payload: Payload, handle: string): Promise<Posted> {
+    await callback.landed();
     return posted(await webhook.editMessage(handle, payload), handle);
   }
 
-  async function create(view: MessageView, isPrivate: boolean): Promise<Posted> {
+  async function create(payload: Payload, view: MessageView, isPrivate: boolean): Promise<Posted> {
     const flags = isPrivate ? [MessageFlags.Ephemeral as const] : silenceOf(view);
-    const message = { ...(await payloadOf(view, surface())), flags };
-    if (!used) return callBackWith(() => interaction.reply({ ...message, withResponse: true }));
-    await callback;
-    const followUp = await webhook.send(message);
-    own ??= followUp.id;
-    return posted(followUp);
+    if (callback.use) {
+      await callback.landed();
+      const followUp = await webhook.send({ ...payload, flags });
+      firstFollowUp ??= followUp.id;
+      return posted(followUp);
+    }
+    if (!isTooSlow(payload))
+      return callBackWith(() => interaction.reply({ ...payload, flags, withResponse: true }));
+    // Its words carry the ping, which filling a deferral would lose. Its buttons wait for the picture.
+    const words = { content: payload.content || '…', allowedMentions: payload.allowedMentions };
+    return callBackWith(() => interaction.reply({ ...words, flags, withResponse: true }), payload);
   }
 
-  async function update(view: MessageView): Promise<Posted> {
-    if (own) return edit(view, own);
-    if (!interaction.isMessageComponent()) return create(view, true);
-    const payload = await payloadOf(view, surface());
+  async function rewrite(payload: Payload, view: MessageView): Promise<Posted> {
+    const own = callback.use === 'message' || callback.use === 'placeholder' ? ORIGINAL : firstFollowUp;
+    if (own) return edit(payload, own);
+    if (!interaction.isMessageComponent()) return create(payload, view, true);
+    const anew = (): Promise<Posted> => create(payload, view, isFromPrivateMessage(interaction));
     // A stall may have taken the callback meanwhile, and its token cannot reach the clicked message.
-    if (used) return create(view, isFromPrivateMessage(interaction));
-    return callBackWith(() => interaction.update({ ...payload, withResponse: true }));
+    if (callback.use) return anew();
+    const rewritten = isTooSlow(payload)
+      ? callBackWith(() => interaction.deferUpdate({ withResponse: true }), payload)
+      : callBackWith(() => interaction.update({ ...payload, withResponse: true }));
+    return rewritten.catch((error: unknown) => {
+      if (!isMessageGone(error)) throw error;
+      return anew();
+    });
   }
 
-  function privately(view: MessageView): Promise<Posted> {
-    if (used !== 'placeholder') return create(view, true);
-    used = 'message';
-    return edit(view, ORIGINAL);
+  function update(view: MessageView): Promise<Posted> {
+    return sendView(view, surface(), (payload) => rewrite(payload, view));
+  }
+
+  async function privately(view: MessageView): Promise<Posted> {
+    if (callback.use !== 'placeholder')
+      return sendView(view, surface(), (payload) => create(payload, view, true));
+    const filled = await sendView(view, surface(), (payload) => edit(payload, ORIGINAL));
+    callback.use = 'message';
+    return filled;
   }
 
   return {
-    publicly: (view) => create(view, false),
+    publicly: (view) => sendView(view, surface(), (payload) => create(payload, view, false)),
     privately,
     update,
     inPrivate: (view) => (isFromPrivateMessage(interaction) ? update(view) : privately(view)),
     async defer() {
-      if (used) return;
-      own = ORIGINAL;
-      await callBack('placeholder', () =>
+      if (callback.use) return;
+      await callback.send('placeholder', () =>
         interaction.deferReply({ flags: MessageFlags.Ephemeral, withResponse: true }),
       );
     },
     async form(form) {
-      if (used || interaction.isModalSubmit()) throw new Error('too late to open a form');
-      await callBack('form', () => interaction.showModal(form, { withResponse: true }));
+      if (callback.use || interaction.isModalSubmit()) throw new Error('too late to open a form');
+      await callback.send('form', () => interaction.showModal(form, { withResponse: true }));
     },
     async ignore() {
-      if (!used && interaction.isMessageComponent())
-        await callBack('nothing', () => interaction.deferUpdate({ withResponse: true }));
+      if (!callback.use && interaction.isMessageComponent())
+        await callback.send('nothing', () => interaction.deferUpdate({ withResponse: true }));
     },
     async stall(view) {
       const message = { ...(await payloadOf(view, surface())), flags: MessageFlags.Ephemeral as const };
-      if (!used) await callBack('stall', () => interaction.reply({ ...message, withResponse: true }));
+      if (!callback.use)
+        await callback.send('stall', () => interaction.reply({ ...message, withResponse: true }));
     },
-    canFollowUp: () => used === 'message' || used === 'stall',
+    canFollowUp: () => callback.use === 'message' || callback.use === 'stall',
+    wasRefused: () => callback.wasRefused,
   };
 }

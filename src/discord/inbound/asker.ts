@@ -25,13 +25,21 @@ function threadsIn({ channel, appPermissions }: BaseInteraction, canPost: boolea
     : 'denied';
 }
 
+/** A server can install the commands alone. It then counts as their owner, though the bot is no member. */
+export function hasCommandsWithoutBot({
+  guildId,
+  guild,
+  authorizingIntegrationOwners,
+}: BaseInteraction): boolean {
+  const isInstalled = authorizingIntegrationOwners[ApplicationIntegrationType.GuildInstall] !== undefined;
+  return guildId !== null && isInstalled && guild === null;
+}
+
 export function currentPlaceOf(interaction: BaseInteraction): CurrentPlace {
-  const { guildId, channelId, channel, context, authorizingIntegrationOwners } = interaction;
+  const { guildId, channelId, channel, context } = interaction;
   if (channelId === null) throw new Error('an interaction came from no channel');
   const canPost =
-    guildId === null
-      ? context !== InteractionContextType.PrivateChannel
-      : authorizingIntegrationOwners[ApplicationIntegrationType.GuildInstall] !== undefined;
+    guildId === null ? context !== InteractionContextType.PrivateChannel : interaction.guild !== null;
   const parentId =
     channel?.isThread() && channel.type !== ChannelType.PrivateThread ? channel.parentId : null;
   return {

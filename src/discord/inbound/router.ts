@@ -1,12 +1,12 @@
 import type { AutocompleteInteraction, Interaction } from 'discord.js';
-import { translator } from '../../language/translate.js';
+import { translator, type Translate } from '../../language/translate.js';
 import { isFirstDelivery } from '../../store/events.js';
 import { createAnswer, type Answer, type Answerable } from './answer.js';
 import { createBacklog } from './backlog.js';
 import type { Context, Services } from '../command.js';
 import { deliverWaiting } from './waiting.js';
 import { askerOf, currentPlaceOf } from './asker.js';
-import { isTooLate } from '../errors.js';
+import { isMalformed, isRefused, isTooLate } from '../errors.js';
 import type { Route, Routes } from './routes.js';
 import { refusalView } from '../views/refusal.js';
 
@@ -21,7 +21,7 @@ const MOVE_ROUTES = ['mraha move', 'move'];
 export function createRouter(
   routes: Routes,
   services: Services,
-  observe: Observer,
+  { observe, areUploadsSlow }: { observe: Observer; areUploadsSlow: () => boolean },
 ): (interaction: Interaction) => Promise<void> {
   const { deps, referee, log, commandIds } = services;
   const backlog = createBacklog();
@@ -29,6 +29,11 @@ export function createRouter(
   async function serve(context: Context, route: Route): Promise<Outcome> {
     const refusal = await route.handle(context);
     if (refusal) await context.answer.privately(await refusalView(refusal, context));
+    // The outbox keeps such a failure to itself, and posts its message later if it can.
+    if (context.answer.wasRefused()) {
+      await context.answer.privately({ lines: [context.t('answer-refused')] });
+      return 'failed';
+    }
     if (context.answer.canFollowUp()) {
       await deliverWaiting(context).catch((error: unknown) =>
         log.warn({ err: error }, 'could not deliver a waiting message'),
@@ -37,10 +42,17 @@ export function createRouter(
     return refusal ? 'refused' : 'answered';
   }
 
-  async function apologise(answer: Answer, apology: string, error: unknown, name: string): Promise<Outcome> {
+  async function apologise(
+    answer: Answer,
+    t: Translate,
+    error: unknown,
+    name: string,
+    apology: string,
+  ): Promise<Outcome> {
     if (isTooLate(error)) return 'late';
-    log.error({ err: error, interaction: name }, 'an interaction failed');
-    await answer.privately({ lines: [apology] }).catch(() => {});
+    const isDiscordsChoice = isRefused(error) && !isMalformed(error);
+    log[isDiscordsChoice ? 'warn' : 'error']({ err: error, interaction: name }, 'an interaction failed');
+    await answer.privately({ lines: [t(isDiscordsChoice ? 'answer-refused' : apology)] }).catch(() => {});
     return 'failed';
   }
 
@@ -57,11 +69,18 @@ export function createRouter(
       leaveBacklog();
       clearTimeout(stall);
     };
-    const answer = createAnswer(interaction, () => ({ t, canAttach, commandIds }), stopWaiting);
+    const answer = createAnswer(interaction, {
+      surface: () => ({ t, canAttach, commandIds }),
+      areUploadsSlow,
+      onAnswer: stopWaiting,
+    });
+    const turnAway = (): void => {
+      if (MOVE_ROUTES.includes(route.name))
+        referee.moveWasTurnedAway(interaction.user.id, currentPlaceOf(interaction));
+    };
     try {
       if (isBusy) {
-        if (MOVE_ROUTES.includes(route.name))
-          referee.moveWasTurnedAway(interaction.user.id, currentPlaceOf(interaction));
+        turnAway();
         await answer.privately({ lines: [t('refusal-busy')] });
         return 'busy';
       }
@@ -72,7 +91,9 @@ export function createRouter(
       t = asker.t;
       return await serve({ ...asker, interaction, answer, canAttach }, route);
     } catch (error) {
-      return await apologise(answer, t(apology), error, route.name);
+      // One connection to the database may fail while the referee's own keeps the clocks running.
+      if (apology === 'failed-database') turnAway();
+      return await apologise(answer, t, error, route.name, apology);
     } finally {
       stopWaiting();
     }

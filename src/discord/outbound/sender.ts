@@ -9,7 +9,8 @@ import {
 import { LRUCache } from 'lru-cache';
 import type { Place } from '../../store/place.js';
 import { isRefused } from '../errors.js';
-import { payloadOf, silenceOf, type WordedView } from '../views/message.js';
+import { silenceOf, type WordedView } from '../views/message.js';
+import { sendView } from './send-view.js';
 
 /** A message that Discord has taken. */
 export interface Sent {
@@ -56,13 +57,15 @@ export function createSender(client: Client, commandIds: ReadonlyMap<string, str
   const tokens = new LRUCache<string, Posted>({ max: 10_000, ttl: TOKEN_LIFE });
 
   /** What the bot may do in a channel, if the gateway has told it. DMs allow everything. */
-  function rightsIn({ channelId, parentId, canPost }: Place): { post: boolean; attach: boolean } {
+  function rightsIn({ guildId, channelId, parentId, canPost }: Place): { post: boolean; attach: boolean } {
     const channel = client.channels.cache.get(parentId ?? channelId);
     const permissions =
       channel && !channel.isDMBased() && client.user ? channel.permissionsFor(client.user) : null;
     const send = parentId || channel?.isThread() ? 'SendMessagesInThreads' : 'SendMessages';
+    // The bot may have joined or left the server since the place was stored.
+    const isPresent = guildId ? client.guilds.cache.has(guildId) : canPost;
     return {
-      post: canPost && (permissions?.has(['ViewChannel', send]) ?? true),
+      post: isPresent && (permissions?.has(['ViewChannel', send]) ?? true),
       attach: permissions?.has('AttachFiles') ?? true,
     };
   }
@@ -84,21 +87,26 @@ export function createSender(client: Client, commandIds: ReadonlyMap<string, str
 
   function editByToken(messageId: string, view: WordedView): Promise<Sent | undefined> {
     return byToken(messageId, async ({ webhook, handle, canAttach }) => {
-      const edited = await webhook.editMessage(
-        handle,
-        await payloadOf(view, { t: view.t, canAttach, commandIds }),
+      const edited = await sendView(view, { t: view.t, canAttach, commandIds }, (payload) =>
+        webhook.editMessage(handle, payload),
       );
       return { id: edited.id, at: edited.editedTimestamp ?? edited.createdTimestamp };
     });
   }
 
   /** By REST alone: fetching the channel first would cost a request, and DMs are not cached. */
-  async function requestFor(place: Place, view: WordedView, extra: object = {}): Promise<object> {
-    const payload = await payloadOf(view, { t: view.t, canAttach: rightsIn(place).attach, commandIds });
-    const { body, files } = await MessagePayload.create(client.user!, { ...payload, ...extra })
-      .resolveBody()
-      .resolveFiles();
-    return { body, files };
+  function byChannel(
+    place: Place,
+    view: WordedView,
+    send: (request: object) => Promise<unknown>,
+    extra: object = {},
+  ): Promise<Sent> {
+    return sendView(view, { t: view.t, canAttach: rightsIn(place).attach, commandIds }, async (payload) => {
+      const { body, files } = await MessagePayload.create(client.user!, { ...payload, ...extra })
+        .resolveBody()
+        .resolveFiles();
+      return sentOf((await send({ body, files })) as APIMessage);
+    });
   }
 
   return {
@@ -108,13 +116,15 @@ export function createSender(client: Client, commandIds: ReadonlyMap<string, str
       const edited = await editByToken(messageId, view);
       if (edited || !rightsIn(place).post) return edited;
       const route = Routes.channelMessage(place.channelId, messageId);
-      return sentOf((await client.rest.patch(route, await requestFor(place, view))) as APIMessage);
+      return byChannel(place, view, (request) => client.rest.patch(route, request));
     },
     async post(place, view, { after, nonce }) {
       const flags = silenceOf(view);
       const followUp = await byToken(after ?? '', async (posted) => {
-        const payload = await payloadOf(view, { t: view.t, canAttach: posted.canAttach, commandIds });
-        const { id, createdTimestamp: at } = await posted.webhook.send({ ...payload, flags });
+        const surface = { t: view.t, canAttach: posted.canAttach, commandIds };
+        const { id, createdTimestamp: at } = await sendView(view, surface, (payload) =>
+          posted.webhook.send({ ...payload, flags }),
+        );
         tokens.set(
           id,
           { ...posted, id, at, handle: id },
@@ -123,8 +133,12 @@ export function createSender(client: Client, commandIds: ReadonlyMap<string, str
         return { id, at };
       });
       if (followUp || !rightsIn(place).post) return followUp;
-      const request = await requestFor(place, view, { flags, nonce, enforceNonce: true });
-      return sentOf((await client.rest.post(Routes.channelMessages(place.channelId), request)) as APIMessage);
+      const route = Routes.channelMessages(place.channelId);
+      return byChannel(place, view, (request) => client.rest.post(route, request), {
+        flags,
+        nonce,
+        enforceNonce: true,
+      });
     },
   };
 }

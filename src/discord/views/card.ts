@@ -27,6 +27,7 @@ export function challengeView(challenge: Challenge, t: Translate): WordedView {
     lines: [
       t(`challenge-${kind}`, names),
       `${termsLine(terms, t)} · ${t(`terms-first-${terms.first}`, names)}`,
+      !challenge.place.canPost && `-# ${t('cannot-remind')}`,
       `-# ${t('challenge-footer', { time: relativeTime(createdAt + CHALLENGE_LIFE) })}`,
     ],
     // Nobody should accept a set position unseen.
@@ -52,6 +53,7 @@ export function gameCardView(session: Session): WordedView {
       `-# ${termsLine({ ...session, start: game.positions[0]! }, t)}`,
       link && ending && endingLine(session, ending, t),
       link && t(ending ? 'card-was-in' : 'card-is-in', { link }),
+      !place.canPost && !ending && `-# ${t('cannot-remind')}`,
       thread === 'refused' && `-# ${t('threads-missing')}`,
     ],
   };
