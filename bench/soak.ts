@@ -1,32 +1,56 @@
-/** node dist/bench/soak.js [--kills 200] [--seed 1] [--database URL of an empty one] */
+/** node dist/bench/soak.js [--kills 100] [--seed 1] [--database URL of an empty one] */
 import assert from 'node:assert/strict';
 import { parseArgs } from 'node:util';
+import { playThroughKills } from '../harness/kills.js';
+import { movesOn } from '../harness/screen.js';
+import { verify } from '../harness/verify.js';
 import { startStandIn } from '../src/stand-in/index.js';
 import { openDatabase } from '../src/store/database.js';
-import { playThroughKills } from '../harness/kills.js';
+import { idsOfGamesSetAside } from '../src/store/games.js';
+import { seatPairs } from './load/population.js';
 import { scratchFile } from './scratch.js';
-import { verify } from '../harness/trial.js';
 
 const { values } = parseArgs({
   options: {
-    kills: { type: 'string', default: '200' },
+    kills: { type: 'string', default: '100' },
     seed: { type: 'string', default: '1' },
     database: { type: 'string' },
   },
 });
 const url = values.database ?? scratchFile('soak.db');
 const kills = Number(values.kills);
+const ILLEGAL = 'A1L';
 
 const discord = await startStandIn({ keepFiles: false });
-const diaries = await playThroughKills(discord, { url, kills, tables: 12, seed: Number(values.seed) });
+const db = await openDatabase(url);
+// One overdue game with an illegal turn, which must hold up no other.
+await seatPairs(discord, db, 1);
+await db.updateTable('games').set({ turns: ILLEGAL, deadline: 0 }).execute();
+
+const faults = { url, kills, tables: 12, walkouts: 3, breaksNetwork: true, seed: Number(values.seed) };
+const { diaries, networkFaults } = await playThroughKills(discord, faults);
+const withMoves = diaries.flatMap(({ channelId }) =>
+  [...discord.channel(channelId)!.messages.values()].filter(
+    (message) => !message.privateTo && movesOn(message).length > 0,
+  ),
+);
 await discord.close();
 assert.deepEqual(discord.violations, []);
 
-const db = await openDatabase(url);
 const { games, moves } = await verify(db, diaries);
+const damaged = await db
+  .selectFrom('games')
+  .select('id')
+  .where('turns', '=', ILLEGAL)
+  .executeTakeFirstOrThrow();
+assert.deepEqual(await idsOfGamesSetAside(db), [damaged.id]);
 await db.destroy();
+
 const confirmed = diaries.reduce((sum, diary) => sum + diary.confirmed.size, 0);
-console.log(`${kills} kills, ${games} games, ${moves} moves: none lost or doubled, and no game stuck.`);
 console.log(
-  `${moves - confirmed} moves were saved but never answered, and their boards were posted after a restart.`,
+  `${kills} kills, ${networkFaults} network faults, ${games} games, ${moves} moves: the four rules held, and no game stuck.`,
 );
+console.log(
+  `${moves - confirmed} moves were saved but never answered, and their boards were posted by the outbox.`,
+);
+console.log(`${withMoves.length} earlier boards were never shrunk.`);

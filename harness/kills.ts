@@ -1,14 +1,18 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { StandIn } from '../src/stand-in/index.js';
 import { seededRandom } from '../src/random.js';
+import type { StandIn } from '../src/stand-in/index.js';
 import { spawnBot } from './bot-process.js';
+import { keepBreakingNetwork } from './network-faults.js';
 import { playThrough, type Diary } from './trial.js';
 
-export interface Ordeal {
+export interface Faults {
   readonly url: string;
   readonly kills: number;
   /** How many games are being played at any time. */
   readonly tables: number;
+  /** How many more are left by their players after a few turns, to run out of time. */
+  readonly walkouts?: number;
+  readonly breaksNetwork?: boolean;
   readonly seed: number;
 }
 
@@ -17,34 +21,42 @@ const LONGEST_LIFE = 2500;
 /** Kills `mraha serve` with SIGKILL at seeded moments while games are played, then lets them finish. */
 export async function playThroughKills(
   discord: StandIn,
-  { url, kills, tables, seed }: Ordeal,
-): Promise<Diary[]> {
+  { url, kills, tables, walkouts = 0, breaksNetwork = false, seed }: Faults,
+): Promise<{ diaries: Diary[]; networkFaults: number }> {
   const server = discord.addServer();
   const random = seededRandom(seed);
-  let starting = spawnBot(discord, { DATABASE_URL: url });
+  const settings = { DATABASE_URL: url, BACKUP_DAYS: '0' };
+  let starting = spawnBot(discord, settings);
   let killed = 0;
-  let killedAt = 0;
   let games = 0;
   const diaries: Diary[] = [];
+  const pause = (): Promise<void> => starting.then(() => sleep(10));
 
   async function keepPlaying(): Promise<void> {
-    const pause = (): Promise<void> => starting.then(() => sleep(10));
-    do diaries.push(await playThrough(discord, server, seed + games++, pause, () => killedAt));
+    do diaries.push(await playThrough(discord, server, seed + games++, { pause }));
     while (killed < kills);
+  }
+
+  async function walkOut(_: unknown, index: number): Promise<void> {
+    diaries.push(await playThrough(discord, server, -3 * index - 1, { pause, leavesAt: 6 + index }));
   }
 
   async function keepKilling(): Promise<void> {
     for (; killed < kills; killed++) {
       const bot = await starting;
       await sleep(random() * LONGEST_LIFE);
-      killedAt = Date.now();
-      starting = bot.stop('SIGKILL').then(() => spawnBot(discord, { DATABASE_URL: url }));
+      starting = bot.stop('SIGKILL').then(() => spawnBot(discord, settings));
     }
   }
 
   try {
-    await Promise.all([keepKilling(), ...Array.from({ length: tables }, keepPlaying)]);
-    return diaries;
+    const [networkFaults] = await Promise.all([
+      keepBreakingNetwork(discord, seededRandom(~seed), () => breaksNetwork && killed < kills),
+      keepKilling(),
+      ...Array.from({ length: tables }, keepPlaying),
+      ...Array.from({ length: walkouts }, walkOut),
+    ]);
+    return { diaries, networkFaults };
   } finally {
     killed = kills;
     await (await starting).stop();

@@ -10,6 +10,16 @@ export function controlOn(message: Message, name: string): readonly string[] | u
     .find((control) => control?.name === name)?.parts;
 }
 
+/** The revision of the game that a board shows; -1 for any other message. */
+export function revisionOn(message: Message): number {
+  return Number((controlOn(message, 'move') ?? controlOn(message, 'replay'))?.[1] ?? -1);
+}
+
+export function deadlineOn({ content }: Message): number | undefined {
+  const seconds = /⏳.*<t:(\d+):R>/.exec(content)?.[1];
+  return seconds ? Number(seconds) * 1000 : undefined;
+}
+
 /** The moves that the message's buttons or menu would play. */
 export function movesOn(message: Message): string[] {
   const isMove = ({ custom_id }: { custom_id?: string }): boolean =>

@@ -1,115 +1,98 @@
 /**
- * Seeded games played through whatever goes wrong, then held against the database. The players only ever
- * press what the newest board offers, so a board that the bot fails to post leaves its game stuck.
+ * Seeded games played through whatever goes wrong. The players only ever answer the newest board, and send the same
+ * again until it changes, so a board that the bot fails to post leaves its game stuck.
  */
 import assert from 'node:assert/strict';
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Actor, Message, Server, StandIn } from '../src/stand-in/index.js';
 import { pick, seededRandom } from '../src/random.js';
 import { RULESET_IDS } from '../src/rules/index.js';
-import { sessionOf } from '../src/sessions/session-row.js';
-import { computerSide } from '../src/sessions/session.js';
-import type { Database } from '../src/store/schema.js';
-import { decisionsOf } from './games.js';
-import { calledOn, controlOn, movesOn, press } from './screen.js';
+import type { Actor, Answer, Message, Server, StandIn } from '../src/stand-in/index.js';
+import { calledOn, controlOn, movesOn, press, revisionOn } from './screen.js';
 
-/** What the players of one game sent, by the revision of the board that they answered. */
+/** What the players of one game saw and sent. */
 export interface Diary {
   readonly channelId: string;
+  /** Every public message, as posted and as edited. */
+  readonly seen: Message[];
+  /** The moves sent, by the revision of the board that they answered. */
   readonly sent: Map<number, string>;
   /** The revisions whose move the bot answered with the next board. */
   readonly confirmed: Set<number>;
+  /** Whether the player to move walked away. */
+  left: boolean;
 }
 
+export interface Habits {
+  /** Awaited before each action. */
+  readonly pause: () => Promise<unknown>;
+  /** The revision at which the player to move walks away. */
+  readonly leavesAt?: number;
+}
+
+/** Counted from the game's last change. */
 const STUCK_AFTER = 90_000;
 const RETRY_AFTER = 210;
 
-const revisionOf = (message: Message): number =>
-  Number((controlOn(message, 'move') ?? controlOn(message, 'replay'))?.[1] ?? -1);
+/** A typed answer is its last sign alone, which would also answer a later question. */
+function type(actor: Actor, move: string): Promise<Answer> {
+  return actor.run('mraha move', { move: move.length > 3 ? move.at(-1)! : move });
+}
 
-/**
- * Every third game is against the computer. `pause` is awaited before each action. A game is stuck if it
- * stands still long after `lastFaultAt`: a bot that keeps dying may never live long enough to move it on.
- */
+/** Every third game is against the computer; the others are at 30 seconds a turn. Half of the moves are typed. */
 export async function playThrough(
   discord: StandIn,
   server: Server,
   seed: number,
-  pause = (): Promise<unknown> => sleep(10),
-  lastFaultAt = (): number => 0,
+  { pause, leavesAt = Infinity }: Habits,
 ): Promise<Diary> {
   const channel = discord.addChannel(server);
-  const [host, guest] = ['Host', 'Guest'].map((name) => discord.as(discord.addUser(name), channel)) as [
-    Actor,
-    Actor,
-  ];
+  const players = ['Host', 'Guest'].map((name) => discord.as(discord.addUser(name), channel));
+  const [host, guest] = [players[0]!, players[1]!];
   const random = seededRandom(seed);
+  const user = seed % 3 === 0 ? discord.bot : guest.user;
   // Without a thread to go to, a challenge that is repeated for want of an answer starts no second game.
-  const terms = {
-    rules: pick(RULESET_IDS, random),
-    user: seed % 3 === 0 ? discord.bot : guest.user,
-    thread: false,
+  const terms = { rules: pick(RULESET_IDS, random), user, pace: '30s', thread: false };
+  const diary: Diary = {
+    channelId: channel.id,
+    seen: [],
+    sent: new Map(),
+    confirmed: new Set(),
+    left: false,
   };
-  const diary: Diary = { channelId: channel.id, sent: new Map(), confirmed: new Set() };
+  const see = (message: Message): unknown =>
+    message.channelId === channel.id && !message.privateTo && diary.seen.push(message);
 
   /** Returns whether the game moved on. */
-  async function act(messages: readonly Message[]): Promise<boolean> {
-    const newest = Math.max(...messages.map(revisionOf), -1);
+  async function act(messages: readonly Message[], newest: number): Promise<boolean> {
     if (newest < 0) {
       const challenge = messages.findLast((message) => controlOn(message, 'accept'));
       await (challenge ? guest.click(challenge, 'Accept') : host.run('mraha challenge', terms));
       return false;
     }
-    const board = messages.findLast((message) => revisionOf(message) === newest)!;
-    if (movesOn(board).length === 0) return false;
+    const board = messages.findLast((message) => revisionOn(message) === newest)!;
+    if (movesOn(board).length === 0 || (diary.left = newest >= leavesAt)) return false;
     const move = diary.sent.get(newest) ?? pick(movesOn(board), random);
     diary.sent.set(newest, move);
-    const { kind, message } = await press(calledOn(board, [host, guest]), board, move);
-    if (kind === 'deferred-update' || !message || message.privateTo) return false;
+    const player = user.bot ? host : calledOn(board, players);
+    const { message } = await (newest % 4 < 2 ? press(player, board, move) : type(player, move));
+    if (!message || message.privateTo || revisionOn(message) === newest) return false;
     assert(!diary.confirmed.has(newest), `game ${seed}: the move at revision ${newest} was confirmed twice`);
     diary.confirmed.add(newest);
     return true;
   }
 
-  for (let movedAt = Date.now(); ;) {
+  discord.events.on('message', see).on('edit', see);
+  for (let [revision, changedAt] = [-1, Date.now()]; ;) {
     await pause();
     const messages = [...channel.messages.values()].filter(({ privateTo }) => !privateTo);
-    if (messages.some((message) => controlOn(message, 'rematch'))) return diary;
-    const sent = diary.sent.size;
-    if (!(await act(messages))) await sleep(RETRY_AFTER);
-    if (diary.sent.size > sent) movedAt = Date.now();
-    const still = Date.now() - Math.max(movedAt, lastFaultAt());
-    assert(still < STUCK_AFTER, `game ${seed} is stuck at: ${messages.at(-1)?.content}`);
+    if (messages.some((message) => controlOn(message, 'rematch'))) break;
+    const newest = Math.max(...messages.map(revisionOn), -1);
+    if (newest > revision) [revision, changedAt] = [newest, Date.now()];
+    // Whoever has walked away is called back, with a new board, after each fault.
+    const since = diary.left ? messages.at(-1)!.createdAt : changedAt;
+    assert(Date.now() - since < STUCK_AFTER, `game ${seed} is stuck at: ${messages.at(-1)?.content}`);
+    if (!(await act(messages, newest))) await sleep(RETRY_AFTER);
   }
-}
-
-/** Throws unless the stored games are exactly what the players sent, and each was rated once. */
-export async function verify(
-  db: Database,
-  diaries: readonly Diary[],
-): Promise<{ games: number; moves: number }> {
-  const sessions = (await db.selectFrom('games').selectAll().execute()).map(sessionOf);
-  assert.equal(sessions.length, diaries.length, 'games stored');
-  for (const { channelId, sent } of diaries) {
-    const session = sessions.find(({ place }) => place.channelId === channelId)!;
-    const { turns, positions } = session.game;
-    const decisions = turns.flatMap((turn, index) =>
-      positions[index]!.toMove === computerSide(session) ? [undefined] : decisionsOf(turn),
-    );
-    assert(session.ending, `game ${session.id} has not ended`);
-    assert.equal(session.revision, decisions.length, `revisions of game ${session.id}`);
-    assert.deepEqual(
-      [...decisions.entries()].filter(([, move]) => move),
-      [...sent],
-      `moves of game ${session.id}`,
-    );
-  }
-  const ratings = await db.selectFrom('ratings').select('games').execute();
-  const rated = sessions.filter((session) => !computerSide(session));
-  assert.deepEqual(
-    ratings.map(({ games }) => games),
-    Array(2 * rated.length).fill(1),
-    'games rated',
-  );
-  return { games: sessions.length, moves: diaries.reduce((sum, { sent }) => sum + sent.size, 0) };
+  discord.events.off('message', see).off('edit', see);
+  return diary;
 }

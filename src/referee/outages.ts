@@ -34,7 +34,8 @@ export async function giveTimeBack(
 ): Promise<void> {
   for (const pace of paces)
     await addSpareTime(db, games, { pace, lost, now, near: now + nearDeadline(pace), fresh: WHOLE_TURN });
-  await shiftStoppedClocks(db, games, lost);
+  // A nearer one is the computer's, whose reply is not to be put off.
+  await shiftStoppedClocks(db, games, lost, now - lost + MINUTE);
 }
 
 /** What being told to try again costs a player. */
@@ -61,7 +62,7 @@ export async function keepTime(
     const lastServed = await renewUptime(transaction, share, now);
     if (lastServed > now + CLOCK_SKEW) {
       // Deadlines on screen stand, which can only favour the player.
-      await shiftStoppedClocks(transaction, { share }, now - lastServed);
+      await shiftStoppedClocks(transaction, { share }, now - lastServed, now);
       await bringDueRowsForward(transaction, now);
     }
     const lost = now - Math.min(lastServed, silentSince ?? now);

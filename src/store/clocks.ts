@@ -51,12 +51,17 @@ export async function addSpareTime(
     .execute();
 }
 
-/** Moves the deadlines of the clocks that are stopped, which nobody has been shown. */
-export async function shiftStoppedClocks(db: Database, games: Affected, shift: number): Promise<void> {
+/** Moves the deadlines later than `after` of the clocks that are stopped, which nobody has been shown. */
+export async function shiftStoppedClocks(
+  db: Database,
+  games: Affected,
+  shift: number,
+  after: number,
+): Promise<void> {
   await db
     .updateTable('games')
     .set({ deadline: sql`deadline + ${shift}`, version: sql`version + 1` })
-    .where('deadline', 'is not', null)
+    .where('deadline', '>', after)
     .where('clock_running', '=', 0)
     .where(isAffected(games))
     .execute();

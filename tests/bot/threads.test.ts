@@ -8,13 +8,19 @@ import { openTable, type Table } from '../support/table.js';
 const setThreads = (table: Table, threads: string) =>
   table.join('Manager', { permissions: ['ManageGuild'] }).run('mraha-admin defaults', { threads });
 
-const pairOf = (table: Table, number: number) => [table.join(`South ${number}`), table.join(`North ${number}`)];
+const pairOf = (table: Table, number: number) => [
+  table.join(`South ${number}`),
+  table.join(`North ${number}`),
+];
 
 /** Starts a game that is to get a thread. */
 async function startInThread(table: Table, players: Player[], terms = {}) {
   const answer = await table.startGame(terms, players);
   const thread = table.discord.threads(table.channel).at(-1)!;
-  expect(answer).toMatchObject({ privateTo: players[1]!.id, content: expect.stringContaining(`<#${thread.id}>`) });
+  expect(answer).toMatchObject({
+    privateTo: players[1]!.id,
+    content: expect.stringContaining(`<#${thread.id}>`),
+  });
   return { thread, inThread: players.map((player) => player.in(thread)) };
 }
 
@@ -28,7 +34,9 @@ it('gives a game a thread once its channel holds one, with the challenge as its 
   expect(thread.name).toBe('South 2 – North 2');
   expect(table.latest(thread).pinged).toEqual([players[0]!.id]);
   await expect.poll(() => [...thread.members]).toEqual(expect.arrayContaining(players.map(({ id }) => id)));
-  await expect.poll(() => cardOf(table, thread).content).toMatch(new RegExp(`${players[0]!.mention}.*\n.*10 minutes.*\n.*<#${thread.id}>`));
+  await expect
+    .poll(() => cardOf(table, thread).content)
+    .toMatch(new RegExp(`${players[0]!.mention}.*\n.*10 minutes.*\n.*<#${thread.id}>`));
   expect(cardOf(table, thread).components).toEqual([]);
 
   await table.restart();
@@ -43,16 +51,24 @@ it('gives a game a thread once its channel holds one, with the challenge as its 
 it.each([
   ['always', 0],
   ['auto', 1],
-])('leaves one message in the channel for each of seven games in threads (%s)', async (setting, inChannel) => {
-  const table = await openTable({ keepFiles: false });
-  await setThreads(table, setting);
-  if (inChannel) await table.startGame();
-  const before = table.latest()?.id ?? '';
-  const games = [];
-  for (let number = 0; number < 7; number++) games.push(await startInThread(table, pairOf(table, number)));
-  for (const { inThread } of games) await table.play('A6L a5R A3L', inThread);
-  expect(table.publicMessages().filter(({ id }) => id > before).map(({ id }) => id)).toEqual(games.map(({ thread }) => thread.id));
-});
+])(
+  'leaves one message in the channel for each of seven games in threads (%s)',
+  async (setting, inChannel) => {
+    const table = await openTable({ keepFiles: false });
+    await setThreads(table, setting);
+    if (inChannel) await table.startGame();
+    const before = table.latest()?.id ?? '';
+    const games = [];
+    for (let number = 0; number < 7; number++) games.push(await startInThread(table, pairOf(table, number)));
+    for (const { inThread } of games) await table.play('A6L a5R A3L', inThread);
+    expect(
+      table
+        .publicMessages()
+        .filter(({ id }) => id > before)
+        .map(({ id }) => id),
+    ).toEqual(games.map(({ thread }) => thread.id));
+  },
+);
 
 it('follows the option over the setting', async () => {
   const table = await openTable();
@@ -68,7 +84,11 @@ it('takes commands from the parent channel, answers privately, and sends the boa
   const table = await openTable();
   const { south, north } = table;
   const { thread } = await startInThread(table, [south, north], { thread: true });
-  for (const [player, move] of [[south, '6L'], [north, '5R'], [south, '3L']] as const)
+  for (const [player, move] of [
+    [south, '6L'],
+    [north, '5R'],
+    [south, '3L'],
+  ] as const)
     await expectTold(player, player.move(move), `<#${thread.id}>`);
   expect(table.latest(thread).pinged).toEqual([north.id]);
 
@@ -98,7 +118,10 @@ it("gives a player's second game a thread, and then asks which game a command is
 });
 
 it.each([
-  ['lacks the permission', ({ discord, channel }: Table) => discord.faults.denyBot(channel, ['CreatePublicThreads'])],
+  [
+    'lacks the permission',
+    ({ discord, channel }: Table) => discord.faults.denyBot(channel, ['CreatePublicThreads']),
+  ],
   ['is refused', ({ discord }: Table) => discord.faults.refuse('start-message-thread', 160006)],
 ])('plays in the channel when it %s, and says what a manager should check', async (_, breakIt) => {
   const table = await openTable();
@@ -139,7 +162,11 @@ it('never shows a game from a channel or thread that the asker cannot see', asyn
   const table = await openTable();
   const { south, north, spectator, discord, server, channel } = table;
   const hidden = discord.addChannel(server, 'committee', { hiddenFrom: [spectator.user] });
-  const places = [hidden, discord.addThread(hidden), discord.addPrivateThread(channel, [south.user, north.user])];
+  const places = [
+    hidden,
+    discord.addThread(hidden),
+    discord.addPrivateThread(channel, [south.user, north.user]),
+  ];
   for (const place of places) await table.startGame({ thread: false }, [south.in(place), north.in(place)]);
   await south.in(places[1]!).click(await south.in(places[1]!).run('resign'), 'Resign');
 
@@ -148,5 +175,7 @@ it('never shows a game from a channel or thread that the asker cannot see', asyn
   for (const place of places) expect(profile.content).not.toContain(place.id);
   expect(labelsOf(profile)).toEqual([]);
   const member = table.join('Member');
-  expect((await member.run('profile', { user: south.user })).content).toMatch(new RegExp(`${hidden.id}[^]*${places[1]!.id}`));
+  expect((await member.run('profile', { user: south.user })).content).toMatch(
+    new RegExp(`${hidden.id}[^]*${places[1]!.id}`),
+  );
 });

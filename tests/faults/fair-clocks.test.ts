@@ -15,7 +15,9 @@ async function gameAt(pace: string, options?: Parameters<typeof openTable>[0]) {
 
 /** Waits for the board that comes after `earlier`, and for its clock to start. */
 async function boardAfter(table: Table, earlier: { id: string }) {
-  const board = await table.discord.waitFor((message) => message.id > earlier.id && movesOn(message).length > 0);
+  const board = await table.discord.waitFor(
+    (message) => message.id > earlier.id && movesOn(message).length > 0,
+  );
   await expect.poll(table.delivery).toMatchObject({ state: 'delivered', message_id: board.id });
   return { ...board, left: deadlineOn(board)! - board.createdAt };
 }
@@ -24,20 +26,23 @@ it.each([
   ['30s', 0, 45 * SECOND, 30 * SECOND],
   ['2m', MINUTE, 40 * SECOND, 2 * MINUTE],
   ['3d', 0, 4 * DAY, 3 * DAY],
-])('posts a %s board again, loudly and with a whole turn, after an outage at its deadline', async (pace, before, down, turn) => {
-  const table = await gameAt(pace);
-  await table.skip(before);
-  await table.restart(down);
-  const again = await boardAfter(table, table.board);
-  expect(again).toMatchObject({ pinged: [table.south.id], silent: false });
-  expect(again.content).toContain('interruption');
-  expect(Math.abs(again.left - turn)).toBeLessThan(3 * SECOND);
+])(
+  'posts a %s board again, loudly and with a whole turn, after an outage at its deadline',
+  async (pace, before, down, turn) => {
+    const table = await gameAt(pace);
+    await table.skip(before);
+    await table.restart(down);
+    const again = await boardAfter(table, table.board);
+    expect(again).toMatchObject({ pinged: [table.south.id], silent: false });
+    expect(again.content).toContain('interruption');
+    expect(Math.abs(again.left - turn)).toBeLessThan(3 * SECOND);
 
-  await table.skip(turn - 10 * SECOND);
-  expect((await table.game()).ending).toBeNull();
-  await table.skip(15 * SECOND);
-  await table.said('ran out of time');
-});
+    await table.skip(turn - 10 * SECOND);
+    expect((await table.game()).ending).toBeNull();
+    await table.skip(15 * SECOND);
+    await table.said('ran out of time');
+  },
+);
 
 it('leaves a slow game alone at a restart, and shows the time given back before its old deadline passes', async () => {
   const table = await gameAt('1d');
@@ -59,7 +64,11 @@ it('does not run against a question that was never delivered', async () => {
   await expect.poll(() => table.outcomes).toHaveLength(6);
   await table.skip(35 * SECOND);
   await expect.poll(() => table.bot.services.outbox.load()).toBe(0);
-  expect(await table.game()).toMatchObject({ ending: null, pending: { pit: 'a8' }, clock: { running: false } });
+  expect(await table.game()).toMatchObject({
+    ending: null,
+    pending: { pit: 'a8' },
+    clock: { running: false },
+  });
 
   outage.stop();
   await table.skip(10 * SECOND);
@@ -94,7 +103,10 @@ it('still gives downtime back after the system clock has stepped back', async ()
   const board = await table.startGame({ pace: '30s' }).then((first) => table.south.press(first, 'A6L'));
   const last = await table.north.press(board, 'a5R');
   await table.restart(45 * SECOND);
-  expect((await table.discord.waitFor(({ id, content }) => id > last.id && content.includes('interruption'))).pinged).toEqual([table.south.id]);
+  expect(
+    (await table.discord.waitFor(({ id, content }) => id > last.id && content.includes('interruption')))
+      .pinged,
+  ).toEqual([table.south.id]);
   expect((await table.game()).ending).toBeNull();
 });
 
@@ -119,6 +131,8 @@ it('gives each player five minutes for their first turn, and the pace from then 
   const second = await table.south.move('6L');
   await table.skip(4 * MINUTE);
   const third = await table.north.move('5R');
-  const halfMinutes = [first, second, third].map((board) => Math.round((deadlineOn(board)! - board.createdAt) / (30 * SECOND)));
+  const halfMinutes = [first, second, third].map((board) =>
+    Math.round((deadlineOn(board)! - board.createdAt) / (30 * SECOND)),
+  );
   expect(halfMinutes).toEqual([10, 10, 1]);
 });

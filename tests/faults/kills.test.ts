@@ -1,12 +1,12 @@
 import { expect, it } from 'vitest';
 import { playThroughKills } from '../../harness/kills.js';
-import { verify } from '../../harness/trial.js';
+import { verify } from '../../harness/verify.js';
 import { serve } from '../support/processes.js';
 import { openRoom } from '../support/room.js';
 
 it('loses and doubles no move through kill -9 at random moments', { timeout: 400_000 }, async () => {
   const { discord, db, url } = await openRoom({ keepFiles: false });
-  const diaries = await playThroughKills(discord, { url, kills: 4, tables: 3, seed: 1 });
+  const { diaries } = await playThroughKills(discord, { url, kills: 4, tables: 3, seed: 1 });
   expect((await verify(db, diaries)).games).toBeGreaterThanOrEqual(3);
 });
 

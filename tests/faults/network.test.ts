@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { verify } from '../../harness/trial.js';
+import { verify } from '../../harness/verify.js';
 import { seededRandom } from '../../src/random.js';
 import { expectPng } from '../support/player.js';
 import { openTable } from '../support/table.js';

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { verify } from '../../harness/trial.js';
+import { verify } from '../../harness/verify.js';
 import { DAY, MINUTE } from '../../src/sessions/paces.js';
 import { expectPng, expectTold } from '../support/player.js';
 import { openTable, type Table } from '../support/table.js';

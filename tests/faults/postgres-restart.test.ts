@@ -1,7 +1,7 @@
 import { exec } from 'node:child_process';
 import { promisify } from 'node:util';
 import { expect, it } from 'vitest';
-import { verify } from '../../harness/trial.js';
+import { verify } from '../../harness/verify.js';
 import { serve } from '../support/processes.js';
 import { openRoom } from '../support/room.js';
 import { playGames } from '../support/trial.js';

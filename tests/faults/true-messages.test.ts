@@ -10,45 +10,57 @@ import { openTable, type Table } from '../support/table.js';
 
 /** Waits until a message says this, and has no buttons. */
 async function expectClosed({ channel }: Table, { id }: Message, words: string) {
-  await expect.poll(() => channel.messages.get(id)).toMatchObject({ content: expect.stringContaining(words), components: [] });
+  await expect
+    .poll(() => channel.messages.get(id))
+    .toMatchObject({ content: expect.stringContaining(words), components: [] });
 }
 
 it.each([
   ['the reply', 'the board asked for'],
   ['the board asked for', 'the reply'],
-])("leaves one true board when the computer's reply crosses a press of Board: %s lands before %s", async (first) => {
-  const table = await openTable({ deadlineMs: 60_000 });
-  const { south, discord, bot } = table;
-  const board = await south.run('play', { first: 'me' });
-  // The reply is held back until Board has drawn the position without it.
-  const { chooseTurn } = bot.services.computer;
-  let think!: () => void;
-  const asked = new Promise<void>((resolve) => (think = resolve));
-  bot.services.computer.chooseTurn = (...args) => asked.then(() => chooseTurn(...args));
-  const thinking = await south.press(board, 'A6L');
+])(
+  "leaves one true board when the computer's reply crosses a press of Board: %s lands before %s",
+  async (first) => {
+    const table = await openTable({ deadlineMs: 60_000 });
+    const { south, discord, bot } = table;
+    const board = await south.run('play', { first: 'me' });
+    // The reply is held back until Board has drawn the position without it.
+    const { chooseTurn } = bot.services.computer;
+    let think!: () => void;
+    const asked = new Promise<void>((resolve) => (think = resolve));
+    bot.services.computer.chooseTurn = (...args) => asked.then(() => chooseTurn(...args));
+    const thinking = await south.press(board, 'A6L');
 
-  const [callback, reply] = [discord.faults.hold('callback'), discord.faults.hold('edit-reply')];
-  const pressed = south.actor.click(thinking, 'Show the board');
-  await callback.reached;
-  think();
-  await expect.poll(async () => (await table.game()).game.turns).toHaveLength(2);
-  // A second process would deliver the reply meanwhile.
-  if (first === 'the reply') {
-    await table.start();
-    await table.discord.waitFor((message) => movesOn(message).length > 0 && message.content.includes('Mraha'));
-  }
-  callback.release();
-  await pressed;
-  reply.release();
+    const [callback, reply] = [discord.faults.hold('callback'), discord.faults.hold('edit-reply')];
+    const pressed = south.actor.click(thinking, 'Show the board');
+    await callback.reached;
+    think();
+    await expect.poll(async () => (await table.game()).game.turns).toHaveLength(2);
+    // A second process would deliver the reply meanwhile.
+    if (first === 'the reply') {
+      await table.start();
+      await table.discord.waitFor(
+        (message) => movesOn(message).length > 0 && message.content.includes('Mraha'),
+      );
+    }
+    callback.release();
+    await pressed;
+    reply.release();
 
-  const { revision } = await table.game();
-  const boards = () => table.publicMessages().filter(({ attachments }) => attachments.length > 0);
-  await expect
-    .poll(() => boards().map((message) => [message.id, JSON.stringify(message.components).includes(`:${revision}:A`)]))
-    .toEqual([[expect.any(String), true]]);
-  await expect.poll(table.delivery).toMatchObject({ state: 'delivered', message_id: table.latest().id });
-  expect(boards()).toEqual([table.latest()]);
-});
+    const { revision } = await table.game();
+    const boards = () => table.publicMessages().filter(({ attachments }) => attachments.length > 0);
+    await expect
+      .poll(() =>
+        boards().map((message) => [
+          message.id,
+          JSON.stringify(message.components).includes(`:${revision}:A`),
+        ]),
+      )
+      .toEqual([[expect.any(String), true]]);
+    await expect.poll(table.delivery).toMatchObject({ state: 'delivered', message_id: table.latest().id });
+    expect(boards()).toEqual([table.latest()]);
+  },
+);
 
 it('closes a challenge that lapses or is replaced, and an offer that lapses', async () => {
   const table = await openTable();
@@ -73,7 +85,11 @@ it('says nothing of the game or the data when a stale prompt is cancelled', asyn
   const resigning = await south.run('resign');
   await north.click(await north.run('resign'), 'Resign');
   expect(table.latest().content).toContain('the game ended before both players had moved');
-  await expectTold(south, south.click(resigning, 'No, play on'), /^Cancelled. This request changed nothing.$/);
+  await expectTold(
+    south,
+    south.click(resigning, 'No, play on'),
+    /^Cancelled. This request changed nothing.$/,
+  );
 
   const [one, other] = [await south.run('me forget'), await south.run('me forget')];
   await south.click(one, 'Erase everything');
@@ -85,7 +101,11 @@ it('warns again before erasing resigns a game that began after the prompt', asyn
   const { south } = table;
   const prompt = await south.run('me forget');
   await table.startGame();
-  const again = await expectTold(south, south.click(prompt, 'Erase everything'), /nothing has been erased yet[^]*resign your live game/);
+  const again = await expectTold(
+    south,
+    south.click(prompt, 'Erase everything'),
+    /nothing has been erased yet[^]*resign your live game/,
+  );
   expect((await table.game()).ending).toBeNull();
   await expectTold(south, south.click(again, 'Erase everything'), 'has been erased');
 });
@@ -102,7 +122,11 @@ it('keeps no trace of a user who is erased while their result is being posted', 
   hold.release();
   await expect.poll(table.delivery).toMatchObject({ state: 'delivered' });
   const stored = JSON.stringify(await contentsOf(table.db));
-  expect([stored.includes(south.id), stored.includes(south.user.name), stored.includes(north.id)]).toEqual([false, false, true]);
+  expect([stored.includes(south.id), stored.includes(south.user.name), stored.includes(north.id)]).toEqual([
+    false,
+    false,
+    true,
+  ]);
 });
 
 it('keeps a draw and a takeback open together, and answers either by command', async () => {

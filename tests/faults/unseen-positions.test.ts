@@ -1,4 +1,5 @@
 /** An action counts only for the position that its sender could see. */
+import { once } from 'node:events';
 import { expect, it } from 'vitest';
 import { movesOn, press } from '../../harness/screen.js';
 import { writeMove } from '../../src/rules/index.js';
@@ -13,36 +14,48 @@ const TWO_QUESTIONS = '0,1,2,0,2,0,2,2/1,0,5,2,2,3,1,0/1,3,1,1,0,1,1,1/1,1,1,1,1
 
 const FAULTS = {
   'the gateway is down': ({ discord }: Table) => discord.faults.takeGatewayDown(),
-  'REST answers 503': ({ discord }: Table) => discord.faults.fail('any', { status: 503, times: Infinity }).stop,
+  'REST answers 503': ({ discord }: Table) =>
+    discord.faults.fail('any', { status: 503, times: Infinity }).stop,
 };
 
-it.each(Object.entries(FAULTS))('plays an answer once that is typed twice while %s', async (_, breakIt) => {
-  const table = await openTable({ deadlineMs: 60_000 });
-  await table.startGame({ position: TWO_QUESTIONS });
-  await table.south.move('A3R');
-  const mend = breakIt(table);
-  for (let count = 0; count < 2; count++) void table.south.actor.run('mraha move', { move: 'L' });
-  table.jump(1000);
-  if (_.includes('gateway')) mend();
-  await expect.poll(() => table.outcomes).toHaveLength(5);
-  mend();
-  await table.skip(10_000);
-  await table.discord.waitFor((message) => movesOn(message).includes('A3RLL'));
-  expect(writeMove((await table.game()).pending!)).toBe('A3RL');
-});
+it.each(Object.entries(FAULTS))(
+  'plays an answer once that is typed twice while %s',
+  async (fault, breakIt) => {
+    const table = await openTable({ deadlineMs: 60_000 });
+    await table.startGame({ position: TWO_QUESTIONS });
+    await table.south.move('A3R');
+    const mend = breakIt(table);
+    for (let count = 0; count < 2; count++) void table.south.actor.run('mraha move', { move: 'L' });
+    table.jump(1000);
+    if (fault.includes('gateway')) mend();
+    await expect.poll(() => table.outcomes).toHaveLength(5);
+    mend();
+    await table.skip(10_000);
+    await table.discord.waitFor((message) => movesOn(message).includes('A3RLL'));
+    expect(writeMove((await table.game()).pending!)).toBe('A3RL');
+  },
+);
 
 it('does not play a stalled move as a later turn, and shows the board instead', async () => {
-  const table = await openTable();
+  const table = await openTable({ deadlineMs: 60_000 });
   const { south, discord } = table;
   await table.startGame();
-  // The first try reaches the bot only after the second has been played and answered.
-  const stalled = discord.faults.holdEvent();
-  const first = south.actor.run('mraha move', { move: 'A7R' });
+  // The first try reaches the bot only after another has been played and answered.
+  const [gateway] = discord.events.listeners('dispatch');
+  discord.events.off('dispatch', gateway!);
+  const stalled = once(discord.events, 'dispatch');
+  const first = south.actor.run('mraha move', { move: 'A6L' });
+  const [event] = await stalled;
+  discord.events.on('dispatch', gateway!);
+  table.jump(1000);
   await table.play('A7R a7R');
-  stalled.release();
+  gateway!(event);
 
   const { message } = await first;
-  expect(message).toMatchObject({ privateTo: south.id, content: expect.stringContaining('had not reached you') });
+  expect(message).toMatchObject({
+    privateTo: south.id,
+    content: expect.stringContaining('had not reached you'),
+  });
   expectPng(message!);
   expect(written((await table.game()).game)).toBe('A7R* a7R*');
 });
@@ -50,7 +63,7 @@ it('does not play a stalled move as a later turn, and shows the board instead', 
 it('takes back once against the computer, however often that was typed unanswered', async () => {
   const table = await openTable({ deadlineMs: 60_000 });
   let board = await table.south.run('play', { first: 'me' });
-  for (let revision = 0; (await table.game()).game.turns.length < 4; revision++) {
+  while ((await table.game()).game.turns.length < 4) {
     await table.south.press(board, movesOn(board)[0]!);
     await expect.poll(() => movesOn((board = table.latest()))).not.toEqual([]);
   }

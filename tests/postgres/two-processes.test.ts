@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { verify } from '../../harness/trial.js';
+import { verify } from '../../harness/verify.js';
 import { serve } from '../support/processes.js';
 import { openRoom } from '../support/room.js';
 import { playGames } from '../support/trial.js';

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
-import { verify } from '../../harness/trial.js';
+import { verify } from '../../harness/verify.js';
 import { mraha } from '../support/processes.js';
 import { openRoom } from '../support/room.js';
 import { scratchFolder } from '../support/scratch.js';

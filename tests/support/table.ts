@@ -22,7 +22,8 @@ export async function openTable({
   prepare?: (room: Awaited<ReturnType<typeof openRoom>>) => unknown;
 } = {}) {
   let skipped = startAt ? startAt - Date.now() : 0;
-  const now = () => Date.now() + skipped;
+  let frozenAt: number | undefined;
+  const now = () => frozenAt ?? Date.now() + skipped;
   const outcomes: string[] = [];
   let expected = 0;
   const room = await openRoom(
@@ -97,6 +98,8 @@ export async function openTable({
     tick,
     /** Puts the clock forward while the bot is not looking. */
     jump: (milliseconds: number) => void (skipped += milliseconds),
+    /** Holds the clock still, for what depends on milliseconds. */
+    freeze: (time: number) => void (frozenAt = time),
     /** Lets time pass with the bot running. */
     async skip(milliseconds: number) {
       skipped += milliseconds;

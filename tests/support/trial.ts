@@ -8,5 +8,7 @@ export function playGames(
   seeds: number[],
   meddle = (): unknown => {},
 ) {
-  return Promise.all(seeds.map((seed) => playThrough(discord, server, seed, () => sleep(10).then(meddle))));
+  return Promise.all(
+    seeds.map((seed) => playThrough(discord, server, seed, { pause: () => sleep(10).then(meddle) })),
+  );
 }

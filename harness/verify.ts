@@ -1,0 +1,100 @@
+/** Holds what the players saw and sent against the database. Each check throws. */
+import assert from 'node:assert/strict';
+import { nextMoves } from '../src/discord/views/moves.js';
+import { gameOutcome, writeMove, type Move, type Position } from '../src/rules/index.js';
+import { sessionOf } from '../src/sessions/session-row.js';
+import { computerSide, type Session } from '../src/sessions/session.js';
+import { storedMove } from '../src/sessions/stored-game.js';
+import type { Database } from '../src/store/schema.js';
+import { decisionsOf } from './games.js';
+import { deadlineOn, movesOn, revisionOn } from './screen.js';
+import type { Diary } from './trial.js';
+
+/** A board, and the move that answered it: none for the computer's turn. */
+interface Step {
+  readonly position: Position;
+  readonly pending: Move | null;
+  readonly move: string | undefined;
+}
+
+/** One for each revision that was answered. */
+function stepsOf(session: Session): Step[] {
+  const { turns, positions } = session.game;
+  return turns.flatMap((turn, index): Step[] => {
+    const position = positions[index]!;
+    if (position.toMove === computerSide(session)) return [{ position, pending: null, move: undefined }];
+    return decisionsOf(turn).map((move, at, all) => ({
+      position,
+      pending: at > 0 ? storedMove(all[at - 1]!) : null,
+      move,
+    }));
+  });
+}
+
+/** An action counts only for the position that its sender could see: none is lost, doubled or played late. */
+function checkMoves(session: Session, { sent, left }: Diary): void {
+  const played = [...stepsOf(session).entries()].flatMap(([revision, { move }]) =>
+    move ? [[revision, move]] : [],
+  );
+  // A turn left at a question is dropped when its time runs out.
+  assert.deepEqual(
+    played,
+    left ? [...sent].slice(0, played.length) : [...sent],
+    `moves of game ${session.id}`,
+  );
+  if (left) assert.equal(session.revision, sent.size + 1, `revisions of game ${session.id}`);
+  else assert.equal(session.revision, stepsOf(session).length, `revisions of game ${session.id}`);
+}
+
+/** A deadline is written in whole seconds, and the referee looks once a second. */
+const LATEST_TIMEOUT = 15_000;
+
+/** A clock runs only against a player who has been shown the position and its true deadline. */
+function checkClock({ id, game, ending }: Session, { seen, left }: Diary): void {
+  if (!left)
+    return assert.equal(
+      ending?.reason,
+      gameOutcome(game)?.reason ?? 'a result on the board',
+      `end of game ${id}`,
+    );
+  assert.equal(ending?.reason, 'timeout', `end of game ${id}`);
+  const late = ending.at - deadlineOn(seen.findLast((message) => movesOn(message).length > 0)!)!;
+  assert(late >= 0 && late < LATEST_TIMEOUT, `game ${id} ended ${late} ms after the deadline on screen`);
+}
+
+/** A message says only what is true: each board offered the moves of the game as stored, and time to play one. */
+function checkBoards(session: Session, { seen }: Diary): void {
+  const steps = stepsOf(session);
+  for (const board of seen.filter((message) => movesOn(message).length > 0)) {
+    const step = steps[revisionOn(board)];
+    const what = `board ${revisionOn(board)} of game ${session.id}`;
+    if (step) assert.deepEqual(movesOn(board), nextMoves(step.position, step.pending).map(writeMove), what);
+    assert(
+      (deadlineOn(board) ?? Infinity) > (board.editedAt ?? board.createdAt),
+      `${what} came after its deadline`,
+    );
+  }
+}
+
+/** The stored games are exactly those that were played, and each was rated once. Damaged ones are left out. */
+export async function verify(
+  db: Database,
+  diaries: readonly Diary[],
+): Promise<{ games: number; moves: number }> {
+  const sessions = (await db.selectFrom('games').selectAll().execute())
+    .map(sessionOf)
+    .filter(({ damage }) => !damage);
+  assert.equal(sessions.length, diaries.length, 'games stored');
+  for (const diary of diaries) {
+    const session = sessions.find(({ place }) => place.channelId === diary.channelId)!;
+    for (const check of [checkClock, checkMoves, checkBoards]) check(session, diary);
+  }
+  const ratings = await db.selectFrom('ratings').select('games').execute();
+  const rated = sessions.filter((session) => !computerSide(session));
+  assert.deepEqual(
+    ratings.map(({ games }) => games),
+    Array(2 * rated.length).fill(1),
+    'games rated',
+  );
+  return { games: sessions.length, moves: diaries.reduce((sum, { sent }) => sum + sent.size, 0) };
+}
