@@ -33,6 +33,7 @@ it.each(Object.entries(FAULTS))(
     await table.skip(10_000);
     await table.discord.waitFor((message) => movesOn(message).includes('A3RLL'));
     expect(writeMove((await table.game()).pending!)).toBe('A3RL');
+    expect(table.errors.splice(0).filter((line) => !line.includes('"status":503'))).toEqual([]);
   },
 );
 
