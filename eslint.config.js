@@ -1,6 +1,7 @@
 import js from '@eslint/js';
 import { defineConfig } from 'eslint/config';
 import typescript from 'typescript-eslint';
+import { noImportCycles } from './scripts/no-import-cycles.js';
 
 /** Each part, with the parts it may import. This is the direction drawn in docs/architecture.md. */
 const LAYERS = {
@@ -13,8 +14,28 @@ const LAYERS = {
   sessions: ['rules', 'computer', 'store', 'learning'],
   tournaments: ['rules', 'store', 'sessions'],
   referee: ['rules', 'computer', 'store', 'learning', 'sessions', 'tournaments'],
-  discord: ['rules', 'language', 'computer', 'render', 'learning', 'sessions', 'tournaments', 'referee'],
-  commands: ['rules', 'language', 'computer', 'render', 'learning', 'sessions', 'tournaments', 'discord'],
+  discord: [
+    'rules',
+    'language',
+    'computer',
+    'render',
+    'store',
+    'learning',
+    'sessions',
+    'tournaments',
+    'referee',
+  ],
+  commands: [
+    'rules',
+    'language',
+    'computer',
+    'render',
+    'store',
+    'learning',
+    'sessions',
+    'tournaments',
+    'discord',
+  ],
   'stand-in': [],
   playground: ['language', 'stand-in'],
 };
@@ -49,7 +70,9 @@ export default defineConfig(
     files: ['{src,commands,harness,bench,scripts}/**/*.ts'],
     extends: [typescript.configs.recommendedTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },
+    plugins: { project: { rules: { 'no-import-cycles': noImportCycles } } },
     rules: {
+      'project/no-import-cycles': 'error',
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
       '@typescript-eslint/switch-exhaustiveness-check': [
         'error',

@@ -12,9 +12,13 @@ const [AT_A_QUESTION, AGAINST_COMPUTER, RESIGNED] = ['74fb8f8fdd9ada', 'be200fbf
 
 async function upgradeFrom(changes: string) {
   const url = await restore(await scratchDatabase(), '1.0.0', changes);
-  const table = await openTable({ url, startAt: dumpedAt });
   // The stand-in numbers its channels as it did when the dump was made.
-  return { ...table, second: table.discord.addChannel(table.server) };
+  const table = await openTable({
+    url,
+    startAt: dumpedAt,
+    prepare: ({ discord, server }) => discord.addChannel(server),
+  });
+  return { ...table, second: [...table.server.channels][1]! };
 }
 
 it('delivers the question, offer, challenge and reply that were saved and never shown', async () => {

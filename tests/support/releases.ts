@@ -8,9 +8,9 @@ import { onPostgres } from './scratch.js';
 export const releaseFile = (name: string) =>
   readFileSync(new URL(`../store/releases/${name}`, import.meta.url), 'utf8');
 
-/** Fills an empty database with what a release stored. */
-export async function restore(url: string, release: string) {
-  const dump = releaseFile(`${release}.sql`);
+/** Fills an empty database with what a release stored, then runs the SQL of `changes` on it. */
+export async function restore(url: string, release: string, changes = '') {
+  const dump = releaseFile(`${release}.sql`) + changes;
   if (isPostgresUrl(url)) await onPostgres(dump, url);
   else new Sqlite(url).exec(dump).close();
   return url;
