@@ -1,11 +1,12 @@
 import type { Command, Context, ControlHandler, Handled } from '../src/discord/command.js';
 import { answerOfferControls, makeOfferControl } from '../src/discord/controls/games.js';
+import { drawOffer } from '../src/discord/outbound/subjects/offer.js';
 import { offerView } from '../src/discord/views/offer.js';
 import { answerOffer, makeOffer } from '../src/sessions/offers.js';
 import { openOffers, sideOf, type OfferKind, type Session } from '../src/sessions/session.js';
 import { offerOf } from '../src/sessions/subjects.js';
 import { isHere, showSaved } from './shared/boards.js';
-import { wasOnScreen } from './shared/delivered.js';
+import { closeClicked, wasOnScreen } from './shared/delivered.js';
 import { actionOf, inLiveGame, onGame } from './shared/games.js';
 
 /** Shows an offer as it now stands: over its message if that was clicked, and else where its game is played. */
@@ -32,7 +33,12 @@ export async function replyToOffer(
   { number, accepts, wasClicked }: { number: number; accepts: boolean; wasClicked?: boolean },
 ): Handled {
   const answered = await answerOffer(context.deps, session, { person: context.person, number, accepts });
-  if (!answered.ok) return answered.refusal;
+  if (!answered.ok) {
+    const isOpen = openOffers(session).some((open) => open.number === number);
+    if (wasClicked && !isOpen)
+      await closeClicked(context, () => drawOffer(context.deps, offerOf(session, { number }).id));
+    return answered.refusal;
+  }
   if (wasClicked || !accepts) await showOffer(context, answered.value, number, wasClicked);
   if (accepts) await showSaved(context, answered);
   await context.outbox.deliverNow(offerOf(session, { number }));

@@ -5,13 +5,12 @@ export interface Loop {
   stop(): Promise<void>;
 }
 
-/** Runs `work`, which must not throw, again and again with a pause between. */
-export function repeat(pause: number, work: () => Promise<void>): Loop {
+/** Runs `work`, which must not throw, again and again. It says how long to pause before its next run. */
+export function repeat(work: () => Promise<number>): Loop {
   const stopping = new AbortController();
   async function loop(): Promise<void> {
     while (!stopping.signal.aborted) {
-      await work();
-      await sleep(pause, undefined, { signal: stopping.signal }).catch(() => {});
+      await sleep(await work(), undefined, { signal: stopping.signal }).catch(() => {});
     }
   }
   const stopped = loop();

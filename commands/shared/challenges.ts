@@ -3,6 +3,7 @@ import type { Control } from '../../src/discord/controls/control.js';
 import { withdrawControl } from '../../src/discord/controls/games.js';
 import { hasCommandsWithoutBot } from '../../src/discord/inbound/asker.js';
 import { inviteLink } from '../../src/discord/invite.js';
+import { drawCard } from '../../src/discord/outbound/subjects/card.js';
 import { button, buttonRows } from '../../src/discord/views/components.js';
 import { linkTo } from '../../src/discord/views/links.js';
 import type { Challenge } from '../../src/sessions/challenge-row.js';
@@ -15,6 +16,7 @@ import {
 import type { Terms } from '../../src/sessions/start.js';
 import { cardOf } from '../../src/sessions/subjects.js';
 import { showSaved } from './boards.js';
+import { closeClicked } from './delivered.js';
 
 export async function postChallenge(context: Context, opponentId: string | null, terms: Terms): Handled {
   const { deps, outbox, interaction, answer, place, person, t } = context;
@@ -46,6 +48,8 @@ export function onChallenge(
 ): ControlHandler {
   return on(control, async (context, args) => {
     const challenge = await openChallengeById(context.deps, args.challenge);
-    return challenge.ok ? handler(context, challenge.value) : challenge.refusal;
+    if (challenge.ok) return handler(context, challenge.value);
+    await closeClicked(context, () => drawCard(context.deps, args.challenge));
+    return challenge.refusal;
   });
 }

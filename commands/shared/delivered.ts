@@ -1,6 +1,7 @@
-/** Whether a user could see a message when they typed a command. */
+/** Where a user's action and the delivery of a message cross. */
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Context } from '../../src/discord/command.js';
+import type { News } from '../../src/discord/outbound/news.js';
 import { isOlderMessage } from '../../src/discord/outbound/record.js';
 import { outboxRow, type Subject } from '../../src/store/outbox.js';
 
@@ -19,6 +20,7 @@ export async function onceRecorded<Value>(
   return value;
 }
 
+/** Whether the user could see a subject when they typed their command. */
 export async function wasOnScreen({ deps, interaction }: Context, subject: Subject): Promise<boolean> {
   const row = await onceRecorded(
     () => outboxRow(deps.db, subject),
@@ -26,4 +28,12 @@ export async function wasOnScreen({ deps, interaction }: Context, subject: Subje
   );
   // An offer that 1.0.0 posted has no row.
   return !row || (row.message_id !== null && isOlderMessage(row.message_id, interaction.id));
+}
+
+/** Where the bot cannot post, a message that is over keeps its buttons until a click on one lets it be rewritten. */
+export async function closeClicked(
+  { answer, place, t }: Context,
+  draw: () => Promise<News | undefined>,
+): Promise<void> {
+  if (!place.canPost) await answer.update((await draw())?.view ?? { lines: [t('no-longer-stored')] });
 }

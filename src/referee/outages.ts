@@ -13,6 +13,9 @@ import type { Connection } from './reach.js';
 /** More than any turn. A clock cuts its spare time down to a whole one. */
 export const WHOLE_TURN = 30 * DAY;
 
+/** What is given back when nothing says how long the bot was down. */
+const LONGEST_OUTAGE = 365 * DAY;
+
 /** Processes that share games may differ by this much. A larger step back is the system clock being set. */
 const CLOCK_SKEW = 5000;
 
@@ -65,7 +68,7 @@ export async function keepTime(
       await shiftStoppedClocks(transaction, { share }, now - lastServed, now);
       await bringDueRowsForward(transaction, now);
     }
-    const lost = now - Math.min(lastServed, silentSince ?? now);
+    const lost = Math.min(LONGEST_OUTAGE, now - Math.min(lastServed, silentSince ?? now));
     if (lost > tolerance) await giveTimeBack(transaction, { share }, lost, now);
   });
 }

@@ -52,6 +52,8 @@ export interface RefereeParts {
 
 /** How many games one round deals with; the rest wait for the next. */
 const BATCH = 100;
+/** An outage is settled as soon as it ends, before players have made moves that it did not touch. */
+const WHILE_CUT_OFF = 20;
 /** With no round for this long, something hangs. */
 const OLDEST_HEALTHY_ROUND = 10_000;
 
@@ -110,10 +112,12 @@ export function startReferee({ deps, reach, computer, tasks, log, timing, onNews
     onNews();
   }
 
-  const loop = repeat(timing.roundInterval, async () => {
+  const loop = repeat(async () => {
+    const connections = reach.connections();
+    if (connections.length === 0) return Math.min(timing.roundInterval, WHILE_CUT_OFF);
     try {
       rounds++;
-      for (const connection of reach.connections()) await serve(connection);
+      for (const connection of connections) await serve(connection);
       if (reachedDatabase === false) log.info('the database answers, and the clocks run again');
       reachedDatabase = true;
       lastRoundAt = performance.now();
@@ -123,6 +127,7 @@ export function startReferee({ deps, reach, computer, tasks, log, timing, onNews
       reachedDatabase = false;
       steady.clear();
     }
+    return timing.roundInterval;
   });
 
   return {

@@ -22,15 +22,12 @@ export async function renewUptime(
     .set({ shard_count: count, seen_at: now })
     .where('shard', '=', index)
     .execute();
-  // With no record at all, the bot has never run here, and can have lost nobody any time.
   return seenAt ?? now;
 }
 
+/** Null if the bot has never run. If the other shares have written over every earlier record, long ago. */
 async function lastSeenBeforeResharding(db: Database, count: number): Promise<number | null> {
-  const { seenAt } = await db
-    .selectFrom('uptime')
-    .select((query) => query.fn.max<number | null>('seen_at').as('seenAt'))
-    .where('shard_count', 'not in', [0, count])
-    .executeTakeFirstOrThrow();
-  return seenAt;
+  const rows = await db.selectFrom('uptime').selectAll().where('shard_count', '>', 0).execute();
+  const earlier = rows.filter((row) => row.shard_count !== count).map((row) => row.seen_at);
+  return rows.length === 0 ? null : Math.max(...earlier, 0);
 }

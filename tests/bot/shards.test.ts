@@ -18,3 +18,15 @@ it('takes every shard by default, and with a share of them runs only those clock
   await table.start({ shards: { count: 2, ids: [0] } });
   expectPng(await south.move('6L'));
 });
+
+it('gives a new shard its downtime back, though the first has taken over the record of it', async () => {
+  const table = await openTable({ shards: 1 });
+  const { south, north, discord } = table;
+  const abroad = discord.addChannel(discord.addServer());
+  await table.startGame({}, [south.in(abroad), north.in(abroad)]);
+  await table.stop();
+  await table.start({ shards: { count: 2, ids: [0] } });
+  await table.skip(4 * DAY);
+  await table.start({ shards: { count: 2, ids: [1] } });
+  await table.said('interruption', abroad);
+});

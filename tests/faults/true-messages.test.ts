@@ -166,3 +166,20 @@ it('pings for a rematch after a withdrawn challenge, and leaves a challenge on o
   await north.click(other, 'Accept');
   expect((await table.game()).game.positions[0]!.rules).toBe('zanzibar');
 });
+
+it('closes a lapsed challenge or offer at its next click, where it cannot do so unprompted', async () => {
+  const table = await openTable();
+  const place = table.discord.addFriendsDm(table.south.user, table.north.user);
+  const [south, north] = [table.south.in(place), table.north.in(place)];
+  const challenge = await north.run('challenge');
+  await table.startGame({}, [south, north]);
+  const offer = await south.run('draw');
+  await table.restart(DAY);
+  await south.move('6L');
+  for (const closed of [await south.click(challenge, 'Accept'), await north.click(offer, 'Accept the draw')])
+    expect(closed).toMatchObject({
+      content: expect.stringContaining('lapsed'),
+      components: [],
+      privateTo: undefined,
+    });
+});
