@@ -1,6 +1,7 @@
 import type { Command, Context, Handled } from '../src/discord/command.js';
 import { boardControl, textBoardControl } from '../src/discord/controls/games.js';
-import { facingSide, playersLine } from '../src/discord/views/board.js';
+import { facingSide } from '../src/discord/views/board-scene.js';
+import { playersLine } from '../src/discord/views/board.js';
 import { menuRows, type Row } from '../src/discord/views/components.js';
 import { gameLabel } from '../src/discord/views/words.js';
 import { currentPosition } from '../src/rules/index.js';
@@ -35,7 +36,11 @@ async function showBoard(context: Context, session: Session, asText = false): Ha
   if (isFaced && isHere(context, session) && !asText) return showPublicly(context, session);
   // The moves may fill the message's five rows.
   const rows = isFaced ? [] : await gamesMenu(context, session, asText);
-  return showPrivately(context, session, { lines: [!side && `-# ${playersLine(session, t)}`], rows, asText });
+  return showPrivately(context, session, {
+    lines: [!side && `-# ${playersLine(session, t)}`],
+    rows,
+    ...(asText && { display: 'text' }),
+  });
 }
 
 export const board: Command = {

@@ -13,6 +13,7 @@ import { importGame } from './import.js';
 import { leaderboard } from './leaderboard.js';
 import { learn } from './learn.js';
 import { data } from './me/data.js';
+import { display } from './me/display.js';
 import { forget } from './me/forget.js';
 import { games } from './me/games.js';
 import { language } from './me/language.js';
@@ -53,6 +54,7 @@ export const COMMANDS: readonly Command[] = [
   profile,
   help,
   language,
+  display,
   games,
   data,
   forget,

@@ -1,13 +1,15 @@
 import type { Command, Context, Handled } from '../src/discord/command.js';
 import type { Target } from '../src/discord/controls/control.js';
 import { previewControl } from '../src/discord/controls/games.js';
+import { pictureNames } from '../src/discord/views/board-scene.js';
 import { buttonRows, menuRows, type Row } from '../src/discord/views/components.js';
 import { boardResult } from '../src/discord/views/ending.js';
-import { moveLabel, nextMoves, playButton } from '../src/discord/views/moves.js';
-import { narrate } from '../src/discord/views/narration.js';
+import { nextMoves, playButton } from '../src/discord/views/moves.js';
 import { illegalMoveView } from '../src/discord/views/refusal.js';
-import { quotedMove } from '../src/discord/views/words.js';
+import { seatNames } from '../src/discord/views/words.js';
+import { moveDescription } from '../src/language/moves.js';
 import type { Translate } from '../src/language/translate.js';
+import { tellTurn } from '../src/language/turns.js';
 import { currentPosition, readMove, traceMove, writeMove } from '../src/rules/index.js';
 import { checkTurn } from '../src/sessions/play.js';
 import type { Session } from '../src/sessions/session.js';
@@ -18,7 +20,7 @@ import { suggestMoves } from './shared/suggest-moves.js';
 function movesMenu({ id, revision, game, pending }: Session, t: Translate): Row[] {
   const position = currentPosition(game);
   const options = nextMoves(position, pending).map((move) => ({
-    label: moveLabel(position, move, t),
+    label: moveDescription(position, move, t),
     target: previewControl({ game: id, revision, previewed: writeMove(move) }),
   }));
   return menuRows(t('preview-menu'), options);
@@ -45,13 +47,14 @@ async function showPreview(context: Context, session: Session, text?: string, re
   const written = writeMove(move.value);
   await answer.inPrivate({
     lines: [
-      t('preview-line', { move: quotedMove(trace.move), story: narrate(trace, t) }),
+      t('preview-heading', { story: tellTurn(trace, t, seatNames(session, t)) }),
       trace.question && t(`preview-then-${trace.question.kind}`),
       boardResult(trace)?.winner === turn.value && t('preview-wins'),
     ],
     scene: {
       position: trace.after,
       bottom: turn.value,
+      names: pictureNames(session, t),
       trace,
       playable: [],
       caption: t('preview-caption', { move: written }),

@@ -1,35 +1,90 @@
-import { on, type Command, type Context, type Handled } from '../src/discord/command.js';
-import { replayControl } from '../src/discord/controls/games.js';
+import { on, type Command, type Context, type Handled, type Options } from '../src/discord/command.js';
+import { boardControl, replayControl, showReplayControl } from '../src/discord/controls/games.js';
 import { costly } from '../src/discord/inbound/costly.js';
-import { facingSide, latestTraces, tracesUpTo } from '../src/discord/views/board.js';
-import { sceneResult } from '../src/discord/views/ending.js';
-import type { Side } from '../src/rules/index.js';
+import type { Refusal } from '../src/discord/refusals.js';
+import {
+  boardScene,
+  facingSide,
+  latestTraces,
+  pictureNames,
+  tracesUpTo,
+} from '../src/discord/views/board-scene.js';
+import { button, buttonRows, type Button } from '../src/discord/views/components.js';
+import { showButton } from '../src/discord/views/show.js';
+import { seatNames } from '../src/discord/views/words.js';
+import { accept, refuse, type Result, type Side } from '../src/rules/index.js';
 import { lastFinishedSession, sessionToWatch } from '../src/sessions/find.js';
 import { sideOf, type Session } from '../src/sessions/session.js';
 import { inGameInView, inNamedGame } from './shared/games.js';
-import { sendGif, sendTurnsGif } from './shared/gif.js';
+import { replayView, sendReplay, turnsReplay, type Replay } from './shared/gif.js';
+import { showToChannel } from './shared/show.js';
+
+/** The board of a revision, after so many turns; without that count, the whole game. */
+interface Wanted {
+  readonly game: string;
+  readonly revision: number;
+  readonly played?: number;
+}
+
+function wantedIn(options: Options, { id, revision, game }: Session): Wanted {
+  return { game: id, revision, played: options.getBoolean('whole') ? undefined : game.turns.length };
+}
 
 function viewpoint({ person }: Context, session: Session): Side {
   return sideOf(session, person.userId) ?? facingSide(session);
 }
 
-function replayLatest(context: Context, session: Session): Handled {
-  return sendTurnsGif(
+function gameReplay(context: Context, session: Session): Result<Replay, Refusal> {
+  const { t } = context;
+  const { game } = session;
+  if (game.turns.length === 0) return refuse({ reason: 'nothing-to-replay' });
+  const scene = boardScene(session, undefined, viewpoint(context, session), t);
+  const line = t('replay-game', { turns: game.turns.length });
+  return accept({
+    animation: { kind: 'game', game, scene, language: t.language },
+    lines: [line],
+    description: line,
+  });
+}
+
+/** An earlier board replays its own turn, as long as that has not been taken back. */
+function replayOf(context: Context, session: Session, { revision, played }: Wanted): Result<Replay, Refusal> {
+  if (played === undefined) return gameReplay(context, session);
+  if (played > session.game.turns.length) return refuse({ reason: 'old-board' });
+  const { t } = context;
+  const isLatest = revision === session.revision;
+  const traces = isLatest ? latestTraces(session) : tracesUpTo(session, played);
+  const trace = traces.at(-1);
+  if (!trace) return refuse({ reason: 'nothing-to-replay' });
+  const bottom = viewpoint(context, session);
+  const scene = isLatest
+    ? boardScene(session, trace, bottom, t)
+    : { position: trace.after, bottom, trace, names: pictureNames(session, t) };
+  return accept(turnsReplay(context, traces, scene, seatNames(session, t)));
+}
+
+function backButton({ t }: Context, { id }: Session): Button {
+  return button(t('button-back-to-game'), boardControl({ game: id }), 'primary');
+}
+
+async function replayPrivately(context: Context, session: Session, wanted: Wanted): Handled {
+  const replay = replayOf(context, session, wanted);
+  if (!replay.ok) return replay.refusal;
+  const show = showButton(showReplayControl(wanted), context.t);
+  return sendReplay(
     context,
-    latestTraces(session),
-    viewpoint(context, session),
-    sceneResult(session.ending),
+    replay.value,
+    buttonRows([backButton(context, session), context.canAttach && show]),
   );
 }
 
-async function replayGame(context: Context, session: Session): Handled {
-  const { animator, t } = context;
-  const { game, ending } = session;
-  if (game.turns.length === 0) return { reason: 'nothing-to-replay' };
-  const line = t('replay-game', { turns: game.turns.length });
-  return sendGif(context, { lines: [line], description: line }, () =>
-    animator.gameGif(game, viewpoint(context, session), t.language, sceneResult(ending)),
-  );
+async function replayPublicly(context: Context, session: Session, wanted: Wanted): Handled {
+  const replay = replayOf(context, session, wanted);
+  if (!replay.ok) return replay.refusal;
+  // A private placeholder would make the message that fills it private too.
+  await context.answer.ignore();
+  const view = await replayView(context, replay.value);
+  return showToChannel(context, { ...view, rows: buttonRows([backButton(context, session)]) });
 }
 
 export const replay: Command = {
@@ -38,9 +93,8 @@ export const replay: Command = {
 
   run: costly(
     inGameInView(
-      (context, session, options) =>
-        (options.getBoolean('whole') ? replayGame : replayLatest)(context, session),
-      ({ id, revision, game }) => replayControl({ game: id, revision, played: game.turns.length }),
+      (context, session, options) => replayPrivately(context, session, wantedIn(options, session)),
+      (session, options) => replayControl(wantedIn(options, session)),
       async ({ deps, place, person }) => {
         const own = await lastFinishedSession(deps, place, person.userId);
         return own.ok ? own : sessionToWatch(deps, place, person.userId);
@@ -50,17 +104,7 @@ export const replay: Command = {
   ),
 
   controls: [
-    // An earlier board replays its own turn, as long as that has not been taken back.
-    on(
-      replayControl,
-      costly(
-        inNamedGame(async (context, session, { revision, played }) => {
-          if (revision === session.revision) return replayLatest(context, session);
-          if (played > session.game.turns.length) return { reason: 'old-board' };
-          return sendTurnsGif(context, tracesUpTo(session, played), viewpoint(context, session));
-        }),
-        'animator',
-      ),
-    ),
+    on(replayControl, costly(inNamedGame(replayPrivately), 'animator')),
+    on(showReplayControl, costly(inNamedGame(replayPublicly), 'animator')),
   ],
 };

@@ -26,7 +26,7 @@ const BURST = { rate: 300, moves: 3000 };
 async function thinkAndAnimate(discord: StandIn, player: Actor): Promise<void> {
   await player.run('mraha play', { level: 6, first: 'opponent' });
   await discord.waitFor(
-    ({ channelId, content }) => channelId === player.channel.id && content.includes('played'),
+    ({ channelId, content }) => channelId === player.channel.id && content.includes('-# `A'),
   );
   await discord.shown(player.run('mraha replay'));
 }

@@ -1,33 +1,51 @@
 import type { Context, Handled } from '../../src/discord/command.js';
-import { storyLine } from '../../src/discord/views/narration.js';
-import type { SceneResult } from '../../src/render/index.js';
-import { writeMove, type Side, type Trace } from '../../src/rules/index.js';
+import type { MessageView } from '../../src/discord/views/message.js';
+import { tellTurn } from '../../src/language/turns.js';
+import type { Animation, Scene } from '../../src/render/index.js';
+import { writeMove, type BySide, type Side, type Trace } from '../../src/rules/index.js';
+import { displayOf } from '../../src/sessions/display.js';
 
-/** Always a new private message, so that the one clicked stays as it is. */
-export async function sendGif(
-  { answer, canAttach, t }: Context,
-  { lines, description }: { lines: string[]; description: string },
-  make: () => Promise<Buffer>,
-): Handled {
-  if (canAttach) await answer.defer();
-  const files = canAttach ? [{ name: 'replay.gif', data: await make(), description }] : [];
-  await answer.privately({ lines: [...lines, !canAttach && `-# ${t('cannot-attach')}`], files });
+/** An animation, with the words that go with it. */
+export interface Replay {
+  readonly animation: Animation;
+  readonly lines: readonly string[];
+  /** Alt text. */
+  readonly description: string;
 }
 
-/** Plays turns seed by seed. */
-export async function sendTurnsGif(
-  context: Context,
+/** Turns seed by seed, ending on `scene`. */
+export function turnsReplay(
+  { t }: Context,
   traces: readonly Trace[],
-  bottom: Side,
-  result?: SceneResult,
-): Handled {
-  const { animator, t } = context;
-  if (traces.length === 0) return { reason: 'nothing-to-replay' };
-  const lines = traces.map((trace) => storyLine(trace, t));
-  const description = t('replay-turn-alt', {
-    moves: traces.map((trace) => writeMove(trace.move)).join(', '),
-  });
-  return sendGif(context, { lines, description }, () =>
-    animator.turnsGif(traces, bottom, t.language, result),
-  );
+  scene: Scene,
+  names?: BySide<string>,
+): Replay {
+  return {
+    animation: { kind: 'turns', traces, scene, language: t.language },
+    lines: traces.map((trace) => tellTurn(trace, t, names)),
+    description: t('replay-turn-alt', { moves: traces.map((trace) => writeMove(trace.move)).join(', ') }),
+  };
+}
+
+/** Slow, so the interaction must have been acknowledged. */
+export async function replayView({ animator }: Context, replay: Replay): Promise<MessageView> {
+  const { animation, lines, description } = replay;
+  return { lines, files: [{ name: 'replay.gif', data: await animator.gif(animation), description }] };
+}
+
+/** Always a new private message, so that the one clicked stays as it is. */
+export async function sendReplay(context: Context, replay: Replay, rows: MessageView['rows'] = []): Handled {
+  const { deps, answer, canAttach, person } = context;
+  // Where a GIF is of no use, the words are followed by the board that they lead to.
+  if (!canAttach || (await displayOf(deps, person.userId)) === 'spoken')
+    return void (await answer.privately({ lines: replay.lines, scene: replay.animation.scene, rows }));
+  await answer.defer();
+  await answer.privately({ ...(await replayView(context, replay)), rows });
+}
+
+/** Replays turns that belong to no game, as in a lesson or a puzzle. */
+export async function sendTurnsGif(context: Context, traces: readonly Trace[], bottom: Side): Handled {
+  const trace = traces.at(-1);
+  if (!trace) return { reason: 'nothing-to-replay' };
+  return sendReplay(context, turnsReplay(context, traces, { position: trace.after, bottom, trace }));
 }

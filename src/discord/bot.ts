@@ -63,7 +63,7 @@ export async function connectBot(options: BotOptions): Promise<Bot> {
   const commandIds = new Map<string, string>();
   const tasks = createTasks(log);
   const reach = followShards(client, deps.now);
-  const sender = createSender(client, commandIds);
+  const sender = createSender(client, { commandIds, animator });
   const tidier = createTidier(sender, requestsPerSecond(options), log);
   const outbox = createOutbox({
     deps,

@@ -1,7 +1,10 @@
 /** The board as a PNG, a GIF and text, and the charts. docs/pictures.md says how to read them. */
 export { boardAltText } from './alt-text.js';
 export { startAnimator, type Animator } from './animation/animator.js';
+export type { Animation } from './animation/worker.js';
 export { boardPng } from './board.js';
 export { advantageChartPng, ratingChartPng, type Advantage } from './charts.js';
+export type { PlayerName } from './names.js';
 export type { Scene, SceneResult } from './scene.js';
+export { sayPits, spokenBoard } from './spoken-board.js';
 export { boardText } from './text-board.js';

@@ -11,13 +11,11 @@ const DRAWABLE = /^[ -_a-~¡-ÿŒœ‘’“”–—…€]+$/;
 const DECORATION =
   /[\p{Extended_Pictographic}\p{Emoji_Modifier}\p{Regional_Indicator}\p{Cc}\p{Default_Ignorable_Code_Point}]/gu;
 
-/** Discord's limit. */
-const MAX_LENGTH = 32;
-
-function drawable(name = ''): string | undefined {
+/** The text without its decorations, if the font can draw it. */
+export function drawable(text = ''): string | undefined {
   // NFKC brings styled and full-width letters back to plain ones.
-  const plain = name.normalize('NFKC').replace(/\s/g, ' ').replace(DECORATION, '').replace(/ +/g, ' ').trim();
-  return DRAWABLE.test(plain) && /[\p{L}\d]/u.test(plain) ? plain.slice(0, MAX_LENGTH) : undefined;
+  const plain = text.normalize('NFKC').replace(/\s/g, ' ').replace(DECORATION, '').replace(/ +/g, ' ').trim();
+  return DRAWABLE.test(plain) && /[\p{L}\d]/u.test(plain) ? plain : undefined;
 }
 
 /** The display name where the font can draw it, else the username, else the `fallback`. */

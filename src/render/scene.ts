@@ -4,6 +4,7 @@ import {
   frontRow,
   isFikiri,
   legalStarts,
+  RULESETS,
   type BySide,
   type Pit,
   type Position,
@@ -110,10 +111,11 @@ function headlineOf({ position, trace, result }: Scene, names: BySide<string>, t
   return t(key, { player: names[position.toMove] });
 }
 
-/** The ruleset and the phase of the side to move. */
-export function phaseOf(position: Position, t: Translate): string {
-  const key = isFikiri(position) ? 'picture-phase-fikiri' : 'picture-phase-reserve';
-  return t(key, { rules: t(`rules-${position.rules}`) });
+/** The ruleset and, if it has two, the phase of the side to move. */
+function phaseOf(position: Position, t: Translate): string {
+  const rules = t(`rules-${position.rules}`);
+  if (RULESETS[position.rules].reserve === 0) return rules;
+  return t(isFikiri(position) ? 'picture-phase-fikiri' : 'picture-phase-reserve', { rules });
 }
 
 function questionOf({ trace, result }: Scene): Pick<MarkedBoard, 'hand' | 'entries' | 'asked'> {

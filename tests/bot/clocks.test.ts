@@ -145,7 +145,7 @@ it('starts a clock only when its board has been shown', async () => {
 
   outage.stop();
   await table.skip(MINUTE / 4);
-  await table.said('played `A6L*`');
+  await table.said('-# `A6L*`');
   await expect.poll(async () => (await table.game()).clock!.running).toBe(true);
   expect(await timeLeft(table)).toBeGreaterThan(10_000);
   table.errors.length = 0;

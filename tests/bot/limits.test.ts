@@ -55,5 +55,5 @@ it('tells the player to wait when the work outlasts two seconds, and follows wit
   });
   release();
   await Promise.all(holding);
-  expectPng(await table.said('played `A6L*`'));
+  expectPng(await table.said('-# `A6L*`'));
 });

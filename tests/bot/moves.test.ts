@@ -52,12 +52,12 @@ it('asks a choice in public without a ping, in place when it came from a button'
   const board = await table.play('A6L a5R A3L');
   const question = await north.press(board, 'a8R');
   expect(question.id).toBe(board.id);
-  expect(labelsOf(question).slice(0, 2)).toEqual(['Lift her and sow on', 'Stay in the queen']);
+  expect(labelsOf(question).slice(0, 2)).toEqual(['Sow on', 'Stay']);
   await expectTold(north, north.move('7R'), 'waiting for your choice');
   await expectTold(north, north.move('left'), 'stay, or sow on');
 
   const done = await north.move('RESTER');
-  expect(done.content).toContain('played `a8R=`');
+  expect(done.content).toContain('-# `a8R=`');
   expect(done.pinged).toEqual([south.id]);
 });
 
@@ -112,7 +112,7 @@ it('previews a move privately, up to its first choice, and plays it from there',
 
   const question = await north.click(second, /^Play/);
   expect(question).toMatchObject({ privateTo: undefined, pinged: [] });
-  expect(question.content).toContain('is playing `a8R`');
+  expect(question.content).toContain('-# `a8R`');
   await expectTold(north, north.click(second, /^Play/), 'out of date');
 });
 

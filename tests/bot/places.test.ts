@@ -63,7 +63,7 @@ it('lets a friend who has not installed the app play by its buttons', async () =
   const place = table.discord.addFriendsDm(table.south.user, friend.user);
   const challenge = await table.south.in(place).run('challenge', { user: friend.user, first: 'opponent' });
   const board = await friend.in(place).click(challenge, 'Accept');
-  expect((await friend.in(place).press(board, 'A6L')).content).toContain('played `A6L*`');
+  expect((await friend.in(place).press(board, 'A6L')).content).toContain('-# `A6L*`');
 });
 
 it('plays on a text board where it may not attach files', async () => {
@@ -74,7 +74,7 @@ it('plays on a text board where it may not attach files', async () => {
   expect(board.attachments).toEqual([]);
   expect(board.content).toMatch(/```[^]*\[ 7\]/);
   await expectTold(south, south.run('export'), '1. A6L* *');
-  await expectTold(south, south.run('replay'), 'may not attach files');
+  await expectTold(south, south.run('replay'), 'Attach Files');
   await expectTold(south, south.run('rules'), '```');
 });
 

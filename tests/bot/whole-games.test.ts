@@ -40,7 +40,9 @@ it('plays comoros by slash command to a win in fikiri, through kill -9 and a res
         ({ id, cause, attachments }) => id > before && !cause && attachments.length > 0,
       );
     } else board = await player(index).move(writeMove(turn));
-    expect(board.content).toContain(`${player(index).mention} played \`${writeMove(turn)}\``);
+    expect(board.content).toMatch(
+      new RegExp(`^${player(index).mention} .*\n-# \`${writeMove(turn).replace('*', '\\*')}\``),
+    );
     expectPng(board);
   }
 
@@ -67,7 +69,7 @@ it.each([
       expectPng(board);
     }
   }
-  expect(labelsOf(board)).toEqual(['Rematch', 'Review', '▶ Replay', 'Export']);
+  expect(labelsOf(board)).toEqual(['Rematch', 'Review', '▶ Replay', 'Analyse', 'Export']);
   expect(written((await table.game()).game)).toBe(written(game));
   // Every earlier board has shrunk to its line.
   await expect
@@ -115,7 +117,7 @@ it.skipIf(!record)(
         stays++;
         board = await player.move('stay');
       }
-      expect(board.content).toContain(`${player.mention} played`);
+      expect(board.content).toMatch(new RegExp(`^${player.mention} .*\\.\n`));
       expectPng(board);
     }
     expect(stays).toBe(2);

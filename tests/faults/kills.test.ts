@@ -18,7 +18,7 @@ it("posts the computer's reply that was due when the process died", async () => 
   await bot.stop('SIGKILL');
   expect((await room.game()).game.turns).toHaveLength(1);
   await serve(room);
-  expect((await room.said('Mraha (level 6) played')).pinged).toEqual([room.south.id]);
+  expect((await room.said(/Mraha \(level 6\) (takes|sows)/)).pinged).toEqual([room.south.id]);
 });
 
 it('finishes what is in flight on SIGTERM', async () => {
@@ -32,7 +32,7 @@ it('finishes what is in flight on SIGTERM', async () => {
   await expect.poll(bot.output).toContain('finishing what is in flight');
   hold.release();
 
-  expect((await answer).content).toContain('played `A6L*`');
+  expect((await answer).content).toContain('-# `A6L*`');
   expect(await stopped).toBe(0);
   expect(await room.delivery()).toMatchObject({ state: 'delivered', message_id: (await answer).id });
 });

@@ -58,5 +58,5 @@ it('posts the board of a move that arrived past its deadline', async () => {
   const restore = table.discord.faults.takeGatewayDown();
   expect((await table.south.actor.run('mraha move', { move: '6L' })).kind).toBe('none');
   restore();
-  expectPng(await table.said('played `A6L*`'));
+  expectPng(await table.said('-# `A6L*`'));
 });

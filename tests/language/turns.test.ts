@@ -67,7 +67,7 @@ test('a turn is told by a sentence, with the way in small print', () => {
 });
 
 test.each([
-  [traceOf(OPENING, 'A6L'), 'South sows from A6 and takes nothing.'],
+  [traceOf(OPENING, 'A6L'), 'South sows from A6 and takes nothing from North.'],
   [AT_AN_END, 'South takes 5 seeds from North…'],
   [AT_THE_QUEEN, 'North sows from a3…'],
   [
@@ -76,11 +76,11 @@ test.each([
   ],
   [
     traceOf('0,0,0,0,0,0,0,9/1,0,0,0,0,0,0,0/0,0,0,0,6,0,0,0/0,0,0,0,0,0,0,6 S 21,21 Q -', 'A5R'),
-    'South plays A5, sows their own queen and takes nothing.',
+    'South plays A5, sows their own queen and takes nothing from North.',
   ],
   [
     traceOf('0,0,0,0,0,0,0,30/1,0,0,0,0,0,0,0/0,0,0,0,2,0,0,0/0,0,0,0,0,0,0,30 N 0,1 - -', 'a8L'),
-    'North sows from a8 and takes nothing. The reserves are empty: fikiri begins.',
+    'North sows from a8 and takes nothing from South. The reserves are empty: fikiri begins.',
   ],
 ])('the lead says what matters (%#)', (trace, lead) => {
   expect(plain(leadSentence(trace, en))).toBe(lead);

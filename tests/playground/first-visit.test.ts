@@ -8,7 +8,7 @@ import { describe, expect, it, onTestFinished } from 'vitest';
 import { MRAHA } from '../../harness/bot-process.js';
 import { decisionsOf } from '../../harness/games.js';
 import { DOUBLE_TAP } from '../../src/discord/inbound/routes.js';
-import { moveLabel } from '../../src/discord/views/moves.js';
+import { moveLabel } from '../../src/language/moves.js';
 import { startLabel } from '../../src/discord/views/lesson.js';
 import { translator } from '../../src/language/translate.js';
 import { COURSE } from '../../src/learning/lessons.js';

@@ -103,7 +103,7 @@ describe.each(Object.entries({ boardAltText, boardText }))('%s', (_, write) => {
     ['a draw', { ...OPENING, result: { winner: null } }, /^Draw/],
     ['a game called off', { ...OPENING, result: 'called-off' }, /^Game called off/],
     ['a lesson', { ...OPENING, caption: 'Sow!', highlight: ['a5'] }, /^Sow! Comoros.*Marked: a5\./],
-    ['kujifunza, with no queen or reserve', KUJIFUNZA, /^(?!.*(queen|reserve|\[)).*fikiri/i],
+    ['kujifunza, with no queen, reserve or phase', KUJIFUNZA, /^(?!.*(queen|reserve|phase|\[)).*Kujifunza/i],
   ])('tells %s', (_name, scene, expected) => {
     expect(words(scene)).toMatch(expected);
   });

@@ -31,7 +31,7 @@ it('opens the database of 1.0.0 whole, and plays its games on', async () => {
   await expectTold(south, south.run('profile'), /1 won, 1 drawn, 0 lost[^]*Rating, Comoros:\*\* 1662\?/);
   await expectTold(south, south.run('review'), '### Review');
   await expectTold(spectator, spectator.run('learn'), 'Leçon 2');
-  expect((await north.move('stay')).content).toContain('played `a8R=`');
+  expect((await north.move('stay')).content).toContain('-# `a8R=`');
 
   const second = [...server.channels].at(-1)!;
   expectPng(await spectator.in(second).move(released.nextMove));

@@ -19,7 +19,7 @@ lead-is-sowing =
         [own] { $player } plays { $pit }, **sows their own queen**
        *[none] { $player } sows from { $pit }
     }
-lead-sows = { lead-is-sowing } and takes nothing
+lead-sows = { lead-is-sowing } and takes nothing from { $other }
 lead-blocked = Pit { $pit } is blocked for one turn.
 lead-fikiri = The reserves are empty: fikiri begins.
 

@@ -19,7 +19,7 @@ lead-is-sowing =
         [own] { $player } joue { $pit } et **sème sa propre reine**
        *[none] { $player } sème depuis { $pit }
     }
-lead-sows = { lead-is-sowing }, sans rien prendre
+lead-sows = { lead-is-sowing }, sans rien prendre à { $other }
 lead-blocked = La case { $pit } est bloquée pour un coup.
 lead-fikiri = Les réserves sont vides : le fikiri commence.
 

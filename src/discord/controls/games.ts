@@ -24,7 +24,10 @@ const board = { game: text, revision: count };
 export const moveControl = defineControl('move', { ...board, move: text });
 export const previewControl = defineControl('preview', { ...board, previewed: text.optional() });
 export const hintControl = defineControl('hint', board);
-export const replayControl = defineControl('replay', { ...board, played: count });
+/** With no count of turns played, the whole game is replayed. */
+const replay = { ...board, played: count.optional() };
+export const replayControl = defineControl('replay', replay);
+export const showReplayControl = defineControl('replay-show', replay);
 export const makeOfferControl = defineControl('offer', { ...board, kind: z.enum(OFFER_KINDS) });
 
 const reply = { game: text, number: count, reply: z.enum(['yes', 'no']) };

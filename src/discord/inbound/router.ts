@@ -4,6 +4,7 @@ import { isFirstDelivery } from '../../store/events.js';
 import { createAnswer, type Answer, type Answerable } from './answer.js';
 import { createBacklog } from './backlog.js';
 import type { Context, Services } from '../command.js';
+import { inOwnDisplay } from './display.js';
 import { deliverWaiting } from './waiting.js';
 import { askerOf, currentPlaceOf } from './asker.js';
 import { isMalformed, isRefused, isTooLate } from '../errors.js';
@@ -23,7 +24,7 @@ export function createRouter(
   services: Services,
   { observe, areUploadsSlow }: { observe: Observer; areUploadsSlow: () => boolean },
 ): (interaction: Interaction) => Promise<void> {
-  const { deps, referee, log, commandIds } = services;
+  const { deps, referee, log, commandIds, animator } = services;
   const backlog = createBacklog();
 
   async function serve(context: Context, route: Route): Promise<Outcome> {
@@ -57,6 +58,7 @@ export function createRouter(
   }
 
   async function respond(interaction: Answerable, route: Route): Promise<Outcome> {
+    const askedAt = performance.now();
     const canAttach = interaction.appPermissions.has('AttachFiles');
     // The Discord locale serves until the user's own choice has been read.
     let t = translator(interaction.locale);
@@ -70,7 +72,7 @@ export function createRouter(
       clearTimeout(stall);
     };
     const answer = createAnswer(interaction, {
-      surface: () => ({ t, canAttach, commandIds }),
+      surface: () => ({ t, canAttach, commandIds, animator, askedAt }),
       areUploadsSlow,
       onAnswer: stopWaiting,
     });
@@ -89,7 +91,10 @@ export function createRouter(
       apology = 'failed';
       const asker = await askerOf(interaction, services);
       t = asker.t;
-      return await serve({ ...asker, interaction, answer, canAttach }, route);
+      return await serve(
+        { ...asker, interaction, answer: inOwnDisplay(answer, interaction, deps), canAttach },
+        route,
+      );
     } catch (error) {
       // One connection to the database may fail while the referee's own keeps the clocks running.
       if (apology === 'failed-database') turnAway();

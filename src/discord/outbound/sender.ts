@@ -9,7 +9,7 @@ import {
 import { LRUCache } from 'lru-cache';
 import type { Place } from '../../store/place.js';
 import { isRefused } from '../errors.js';
-import { silenceOf, type WordedView } from '../views/message.js';
+import { silenceOf, type Surface, type WordedView } from '../views/message.js';
 import { sendView } from './send-view.js';
 
 /** A message that Discord has taken. */
@@ -53,7 +53,7 @@ function sentOf({ id, edited_timestamp: editedAt }: Pick<APIMessage, 'id' | 'edi
   return { id, at: editedAt ? Date.parse(editedAt) : SnowflakeUtil.timestampFrom(id) };
 }
 
-export function createSender(client: Client, commandIds: ReadonlyMap<string, string>): Sender {
+export function createSender(client: Client, shared: Pick<Surface, 'commandIds' | 'animator'>): Sender {
   const tokens = new LRUCache<string, Posted>({ max: 10_000, ttl: TOKEN_LIFE });
 
   /** What the bot may do in a channel, if the gateway has told it. DMs allow everything. */
@@ -87,7 +87,7 @@ export function createSender(client: Client, commandIds: ReadonlyMap<string, str
 
   function editByToken(messageId: string, view: WordedView): Promise<Sent | undefined> {
     return byToken(messageId, async ({ webhook, handle, canAttach }) => {
-      const edited = await sendView(view, { t: view.t, canAttach, commandIds }, (payload) =>
+      const edited = await sendView(view, { t: view.t, canAttach, ...shared }, (payload) =>
         webhook.editMessage(handle, payload),
       );
       return { id: edited.id, at: edited.editedTimestamp ?? edited.createdTimestamp };
@@ -101,7 +101,7 @@ export function createSender(client: Client, commandIds: ReadonlyMap<string, str
     send: (request: object) => Promise<unknown>,
     extra: object = {},
   ): Promise<Sent> {
-    return sendView(view, { t: view.t, canAttach: rightsIn(place).attach, commandIds }, async (payload) => {
+    return sendView(view, { t: view.t, canAttach: rightsIn(place).attach, ...shared }, async (payload) => {
       const { body, files } = await MessagePayload.create(client.user!, { ...payload, ...extra })
         .resolveBody()
         .resolveFiles();
@@ -121,7 +121,7 @@ export function createSender(client: Client, commandIds: ReadonlyMap<string, str
     async post(place, view, { after, nonce }) {
       const flags = silenceOf(view);
       const followUp = await byToken(after ?? '', async (posted) => {
-        const surface = { t: view.t, canAttach: posted.canAttach, commandIds };
+        const surface = { t: view.t, canAttach: posted.canAttach, ...shared };
         const { id, createdTimestamp: at } = await sendView(view, surface, (payload) =>
           posted.webhook.send({ ...payload, flags }),
         );

@@ -1,22 +1,20 @@
 import { MessageFlags, type AttachmentPayload, type MessageMentionOptions } from 'discord.js';
 import type { Translate } from '../../language/translate.js';
-import { boardAltText, boardPng, boardText, type Scene } from '../../render/index.js';
+import { boardText, sayPits, spokenBoard, type Scene } from '../../render/index.js';
+import type { Display } from '../../sessions/display.js';
+import { animatedBoard, stillBoard, type Animating, type File } from './board-file.js';
 import type { Row } from './components.js';
+import { spokenRows } from './spoken.js';
 
-export interface File {
-  readonly name: string;
-  readonly data: Buffer;
-  /** Alt text. */
-  readonly description?: string;
-}
+export type { File };
 
 /** A message, described but not yet drawn or sent. */
 export interface MessageView {
   /** Its paragraphs; what is false or empty is left out. `</mraha move>` becomes a link to the command. */
   readonly lines: readonly (string | false | null | undefined)[];
-  /** Drawn as a picture, or as text where the bot may not attach files. */
   readonly scene?: Scene;
-  readonly asText?: boolean;
+  /** How the scene is shown, by default as a picture. Where the bot may not attach files, text stands in. */
+  readonly display?: Display;
   readonly files?: readonly File[];
   readonly rows?: readonly Row[];
   /** The only users whom the message notifies. */
@@ -30,7 +28,7 @@ export interface MessageView {
 export type WordedView = MessageView & { readonly t: Translate };
 
 /** What a view depends on where it is shown. */
-export interface Surface {
+export interface Surface extends Animating {
   readonly t: Translate;
   readonly canAttach: boolean;
   /** The ids of the registered commands, by name. */
@@ -61,25 +59,39 @@ export function linkCommands(text: string, commandIds: ReadonlyMap<string, strin
     .join('');
 }
 
-export async function payloadOf(view: MessageView, surface: Surface): Promise<Payload> {
-  const { scene, files = [], rows = [], ping = [], t = surface.t } = view;
-  const drawn = scene && surface.canAttach && !view.asText;
-  const attached = surface.canAttach ? [...files] : [];
-  if (drawn)
-    attached.unshift({
-      name: 'board.png',
-      data: await boardPng(scene, t),
-      description: boardAltText(scene, t),
-    });
+function writtenBoard(scene: Scene, display: Display, t: Translate): string {
+  return display === 'spoken' ? spokenBoard(scene, t) : `\`\`\`\n${boardText(scene, t)}\n\`\`\``;
+}
 
-  const words = linkCommands(view.lines.filter(Boolean).join('\n'), surface.commandIds);
-  const board = scene && !drawn ? `\n\`\`\`\n${boardText(scene, t)}\n\`\`\`` : '';
-  const notice = files.length > 0 && !surface.canAttach ? `\n-# ${t('cannot-attach')}` : '';
-  const room = MAX_CONTENT - board.length - notice.length;
+/** The words give way to what follows them, which must be whole. */
+function contentOf(words: string, ...after: (string | false | undefined)[]): string {
+  const tail = after.map((text) => (text ? `\n${text}` : '')).join('');
+  const room = MAX_CONTENT - tail.length;
+  return (words.length > room ? `${words.slice(0, room - 1)}…` : words) + tail;
+}
+
+export async function payloadOf(view: MessageView, surface: Surface): Promise<Payload> {
+  const { scene, display = 'picture', files = [], rows = [], ping = [], t = surface.t } = view;
+  const { canAttach, commandIds } = surface;
+  const wantsPicture = scene !== undefined && (display === 'picture' || display === 'animated');
+  const draw = display === 'animated' ? animatedBoard : stillBoard;
+  const picture = wantsPicture && canAttach ? [await draw(scene, t, surface)] : [];
+  const say = scene && display === 'spoken' && ((text: string) => sayPits(text, scene.bottom, t));
+  const words = linkCommands(view.lines.filter(Boolean).join('\n'), commandIds);
   return {
-    content: (words.length > room ? `${words.slice(0, room - 1)}…` : words) + board + notice,
-    files: attached.map(({ name, data, description }) => ({ name, attachment: data, description })),
-    components: rows,
+    content: contentOf(
+      say ? say(words) : words,
+      scene && picture.length === 0 && writtenBoard(scene, display, t),
+      !canAttach &&
+        (wantsPicture || files.length > 0) &&
+        `-# ${t(files.length > 0 ? 'cannot-attach' : 'cannot-draw')}`,
+    ),
+    files: [...picture, ...(canAttach ? files : [])].map(({ name, data, description }) => ({
+      name,
+      attachment: data,
+      description,
+    })),
+    components: say ? spokenRows(rows, say) : rows,
     allowedMentions: { users: ping },
   };
 }

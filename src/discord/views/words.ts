@@ -1,6 +1,6 @@
 import { time, TimestampStyles, userMention } from 'discord.js';
 import { DEFAULT_LANGUAGE, translator, type Translate } from '../../language/translate.js';
-import { opponent, writeMove, type Move, type Side } from '../../rules/index.js';
+import { bySide, opponent, writeMove, type BySide, type Move, type Side } from '../../rules/index.js';
 import type { Seat, Session } from '../../sessions/session.js';
 
 const MAX_QUOTED = 100;
@@ -21,6 +21,10 @@ export function quotedMove(move: Move): string {
 export function seatName(seat: Seat, t: Translate): string {
   if (seat.kind === 'person') return userMention(seat.userId);
   return seat.kind === 'computer' ? t('seat-computer', { level: seat.level }) : t('seat-anonymous');
+}
+
+export function seatNames({ seats }: Session, t: Translate): BySide<string> {
+  return bySide((side) => seatName(seats[side], t));
 }
 
 /** Where a mention cannot stand, as on a button. It is a user's own text, so it must not go into a message. */

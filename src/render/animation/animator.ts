@@ -1,14 +1,10 @@
 import { pathToFileURL } from 'node:url';
 import { Piscina } from 'piscina';
 import { packageFile } from '../../package-files.js';
-import { currentPosition, type Game, type Side, type Trace } from '../../rules/index.js';
-import type { SceneResult } from '../scene.js';
 import type { Animation } from './worker.js';
 
 export interface Animator {
   gif(animation: Animation): Promise<Buffer>;
-  turnsGif(traces: readonly Trace[], bottom: Side, language: string, result?: SceneResult): Promise<Buffer>;
-  gameGif(game: Game, bottom: Side, language: string, result?: SceneResult): Promise<Buffer>;
   /** How many GIFs have been asked for and are not ready yet. */
   waiting(): number;
   /** Stops the worker. GIFs that are not ready, or are asked for later, are rejected. */
@@ -51,17 +47,6 @@ export function startAnimator(onError: (error: unknown) => void = () => {}): Ani
 
   return {
     gif,
-    turnsGif(traces, bottom, language, result) {
-      const trace = traces.at(-1)!;
-      return gif({
-        kind: 'turns',
-        traces,
-        language,
-        scene: { position: trace.after, bottom, trace, result },
-      });
-    },
-    gameGif: (game, bottom, language, result) =>
-      gif({ kind: 'game', game, language, scene: { position: currentPosition(game), bottom, result } }),
     waiting: () => waiting,
     close() {
       closed = true;

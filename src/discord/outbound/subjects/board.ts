@@ -2,6 +2,7 @@ import { userMention } from 'discord.js';
 import type { Dependencies } from '../../../dependencies.js';
 import type { Translate } from '../../../language/translate.js';
 import { SIDES } from '../../../rules/index.js';
+import { boardDisplay } from '../../../sessions/display.js';
 import { sessionById } from '../../../sessions/find.js';
 import { computerSide, sideOf, sideToMove, type Session } from '../../../sessions/session.js';
 import { markShown } from '../../../sessions/shown.js';
@@ -45,7 +46,7 @@ export const drawBoard: Drawer = async (deps, id) => {
   if (!found.ok) return undefined;
   const session = found.value;
   const drawnAt = deps.now();
-  const view = boardView(session, drawnAt);
+  const view = { ...boardView(session, drawnAt), display: await boardDisplay(deps, session) };
   const { t } = view;
   const isAgainstComputer = computerSide(session) !== undefined;
   return {

@@ -1,0 +1,45 @@
+/** A scene as a file to attach. */
+import { setTimeout } from 'node:timers/promises';
+import type { Translate } from '../../language/translate.js';
+import { boardAltText, boardPng, type Animator, type Scene } from '../../render/index.js';
+
+export interface File {
+  readonly name: string;
+  readonly data: Buffer;
+  /** Alt text. */
+  readonly description?: string;
+}
+
+/** What an animated board needs. */
+export interface Animating {
+  readonly animator?: Animator;
+  /** When the interaction being answered came in, by `performance.now()`. */
+  readonly askedAt?: number;
+}
+
+/** Of the three seconds for an answer, the rest is left for its upload, which a large file would overrun. */
+const PATIENCE = 1200;
+const MAX_BYTES = 500_000;
+
+export async function stillBoard(scene: Scene, t: Translate): Promise<File> {
+  return { name: 'board.png', data: await boardPng(scene, t), description: boardAltText(scene, t) };
+}
+
+/** The board playing its last turn; the still picture if that cannot be had promptly. */
+export async function animatedBoard(
+  scene: Scene,
+  t: Translate,
+  { animator, askedAt = performance.now() }: Animating,
+): Promise<File> {
+  const timeLeft = askedAt + PATIENCE - performance.now();
+  if (!scene.trace || !animator || animator.waiting() > 0 || timeLeft < PATIENCE / 2)
+    return stillBoard(scene, t);
+  const data = await Promise.race([
+    animator
+      .gif({ kind: 'board', traces: [scene.trace], scene, language: t.language })
+      .catch(() => undefined),
+    setTimeout(timeLeft, undefined, { ref: false }),
+  ]);
+  if (!data || data.length > MAX_BYTES) return stillBoard(scene, t);
+  return { name: 'board.gif', data, description: boardAltText(scene, t) };
+}
