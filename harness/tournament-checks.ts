@@ -1,0 +1,80 @@
+import assert from 'node:assert/strict';
+import { sessionOf } from '../src/sessions/session-row.js';
+import { isCalledOff, type Session } from '../src/sessions/session.js';
+import type { Channel } from '../src/stand-in/index.js';
+import type { Database } from '../src/store/schema.js';
+import { tournamentById } from '../src/store/tournaments.js';
+import { isFinishedGame, matchOf } from '../src/tournaments/play/match.js';
+import { progressOf } from '../src/tournaments/play/progress.js';
+import { tournamentOf } from '../src/tournaments/rows.js';
+import { withdrawalsOf } from '../src/tournaments/tournament.js';
+import { podiumsIn } from './tournament-trial.js';
+
+function overlap(one: Session, other: Session): boolean {
+  return one !== other && one.createdAt < other.ending!.at && other.createdAt < one.ending!.at;
+}
+
+/** Throws unless the channel's tournament has ended, with every game played once and counted as it ended. */
+export async function verifyTournament(
+  db: Database,
+  channel: Channel,
+): Promise<{ games: number; withdrawals: string[] }> {
+  const scope = channel.server!.id;
+  const [row, ...others] = await db
+    .selectFrom('tournaments')
+    .select('id')
+    .where('scope', '=', scope)
+    .execute();
+  assert.deepEqual(others, [], 'other tournaments');
+  const tournament = tournamentOf((await tournamentById(db, row!.id))!);
+  const sessions = (await db.selectFrom('games').selectAll().where('scope', '=', scope).execute()).map(
+    sessionOf,
+  );
+  assert.equal(tournament.phase, 'finished');
+  assert.equal(sessions.length, tournament.games.length, 'games stored');
+
+  for (const { id, stage, players, games, result } of progressOf(tournament).matches) {
+    assert(result, `match ${id} has no result`);
+    const facts = {
+      bestOf: tournament.terms.games,
+      games: games.slice(0, -1),
+      ruling: undefined,
+      withdrawn: [],
+    };
+    if (games.length > 0)
+      assert(!matchOf({ id, stage, players }, facts).result, `match ${id} went on once decided`);
+    const played = games.map((game) => ({
+      game,
+      session: sessions.find((session) => session.id === game.id)!,
+    }));
+    for (const { game, session } of played) {
+      assert.equal(isFinishedGame(game), !isCalledOff(session.ending!), `game ${game.id} counts`);
+      if (isFinishedGame(game))
+        assert.equal(game.outcome, session.ending!.winner, `result of game ${game.id}`);
+    }
+    assert(
+      new Set(played.map(({ session }) => session.place.channelId)).size <= 1,
+      `match ${id} has two threads`,
+    );
+  }
+  for (const { person } of tournament.entrants) {
+    const own = sessions.filter(({ seats }) =>
+      Object.values(seats).some((seat) => seat.kind === 'person' && seat.userId === person!.userId),
+    );
+    assert(
+      !own.some((one) => own.some((other) => overlap(one, other))),
+      `${person!.name} had two games at once`,
+    );
+  }
+  const champion = tournament.entrants.find(({ medal }) => medal === 1)!.person!;
+  assert.deepEqual(
+    podiumsIn(channel).map(({ content }) => content.includes(`<@${champion.userId}> wins`)),
+    [true],
+  );
+  return {
+    games: sessions.length,
+    withdrawals: withdrawalsOf(tournament)
+      .map(({ cause }) => cause)
+      .sort(),
+  };
+}

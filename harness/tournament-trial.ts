@@ -1,0 +1,119 @@
+/**
+ * A tournament played through whatever goes wrong. Its players act only on a board that has been posted, and
+ * resign after two turns. One never comes, and one leaves on the way.
+ */
+import assert from 'node:assert/strict';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { pick, seededRandom } from '../src/random.js';
+import { SIDES } from '../src/rules/index.js';
+import { sessionOf } from '../src/sessions/session-row.js';
+import { haveBothMoved, sideToMove, type Session } from '../src/sessions/session.js';
+import {
+  buttonsOf,
+  type Actor,
+  type Channel,
+  type Message,
+  type StandIn,
+  type User,
+} from '../src/stand-in/index.js';
+import { liveGamesIn } from '../src/store/games.js';
+import type { Database } from '../src/store/schema.js';
+import type { Format } from '../src/tournaments/tournament.js';
+import { controlOn, movesOn, press } from './screen.js';
+
+export interface Entry {
+  readonly format: Format;
+  readonly players: number;
+  readonly games: number;
+}
+
+export interface Venue {
+  readonly discord: StandIn;
+  readonly db: Database;
+  /** Awaited before each round of actions. */
+  readonly pause: () => Promise<unknown>;
+}
+
+const STUCK_AFTER = 90_000;
+const RETRY_AFTER = 100;
+
+/** A command may be lost with the process, so it is typed until the answer says that it has had its effect. */
+async function insist(actor: Actor, command: string, done: RegExp, options = {}): Promise<void> {
+  for (const since = Date.now(); Date.now() - since < STUCK_AFTER; await sleep(RETRY_AFTER)) {
+    const { message } = await actor.run(`mraha tournament ${command}`, options);
+    if (message && done.test(message.content)) return;
+  }
+  assert.fail(`"${command}" was never answered`);
+}
+
+async function runAndConfirm(actor: Actor, command: string): Promise<Message | undefined> {
+  const { message } = await actor.run(command);
+  const confirm = message && buttonsOf(message)[0];
+  return confirm ? (await actor.click(message, confirm)).message : message;
+}
+
+export function podiumsIn({ messages }: Channel): Message[] {
+  return [...messages.values()].filter(({ content }) => content.includes('has the results'));
+}
+
+/** Gives its channel once the podium is up. */
+export async function playTournament(
+  { discord, db, pause }: Venue,
+  { players, ...terms }: Entry,
+  seed: number,
+): Promise<Channel> {
+  const channel = discord.addChannel(discord.addServer());
+  const users = Array.from({ length: players }, (_, index) => discord.addUser(`Player ${index + 1}`));
+  const [organiser, absentee, leaver] = users.map((user) => discord.as(user, channel)) as [
+    Actor,
+    Actor,
+    Actor,
+  ];
+  const random = seededRandom(seed);
+
+  await insist(organiser, 'create', /🏆|already has/, { ...terms, pace: '30s' });
+  await Promise.all(
+    users.map((user) => insist(discord.as(user, channel), 'join', /You are in|already joined/)),
+  );
+  await insist(organiser, 'start', /started/);
+
+  function userAt({ seats }: Session, side: (typeof SIDES)[number]): User {
+    const seat = seats[side];
+    return users.find(({ id }) => seat.kind === 'person' && seat.userId === id)!;
+  }
+
+  async function act(session: Session): Promise<unknown> {
+    const thread = discord.channel(session.place.channelId)!;
+    const board = [...thread.messages.values()].findLast(
+      (message) => controlOn(message, 'move')?.slice(0, 2).join() === `${session.id},${session.revision}`,
+    );
+    if (!board) return undefined;
+    if (haveBothMoved(session))
+      return runAndConfirm(discord.as(userAt(session, pick(SIDES, random)), thread), 'mraha resign');
+    const user = userAt(session, sideToMove(session));
+    if (user !== absentee.user) return press(discord.as(user, thread), board, movesOn(board)[0]!);
+    // Spares waiting out the five minutes of a first turn.
+    const { id, version } = session;
+    const running = db.updateTable('games').where((is) => is.and({ id, version, clock_running: 1 }));
+    return running.set({ deadline: Date.now(), spare: 0, version: version + 1 }).execute();
+  }
+
+  const begun = new Set<string>();
+  let hasLeft = false;
+  for (let movedAt = Date.now(); podiumsIn(channel).length === 0; await sleep(RETRY_AFTER)) {
+    await pause();
+    const live = (await liveGamesIn(db, channel.server!.id)).map(sessionOf);
+    if (live.some(({ id }) => !begun.has(id))) movedAt = Date.now();
+    for (const { id } of live) begun.add(id);
+    assert(
+      Date.now() - movedAt < STUCK_AFTER,
+      `the ${terms.format} is stuck, with ${live.length} games live`,
+    );
+    await Promise.all(live.map(act));
+    if (!hasLeft && begun.size > (players * terms.games) / 2)
+      hasLeft = /Done|no match left/.test(
+        (await runAndConfirm(leaver, 'mraha tournament leave'))?.content ?? '',
+      );
+  }
+  return channel;
+}

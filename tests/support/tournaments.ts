@@ -1,0 +1,85 @@
+import { expect } from 'vitest';
+import { movesOn } from '../../harness/screen.js';
+import { SIDES } from '../../src/rules/index.js';
+import type { Session } from '../../src/sessions/session.js';
+import { buttonsOf } from '../../src/stand-in/index.js';
+import type { Player } from './player.js';
+import { openTable } from './table.js';
+
+/** Longer than the bot waits before a match's next game, or between two edits of the card. */
+const BREATHER = 4000;
+
+/** A table at which a tournament has been created by the first of `count` players, who have all joined. */
+export async function openTournament(
+  count: number,
+  terms: object,
+  given?: Awaited<ReturnType<typeof openTable>>,
+) {
+  const table = given ?? (await openTable());
+  const players = Array.from({ length: count }, (_, index) => table.join(`Player ${index + 1}`));
+  const organiser = players[0]!;
+  const { id: cardId } = await organiser.run('tournament create', { name: 'Cup', ...terms });
+  for (const player of players) await player.run('tournament join');
+
+  /** Lets the bot do and post all that it has to. */
+  async function settle() {
+    const due = (name: 'tournaments' | 'outbox') =>
+      table.db
+        .selectFrom(name)
+        .select('due_at')
+        .where('due_at', '<=', table.now())
+        .$if(name === 'outbox', (rows) => rows.where('state', '=', 'due'))
+        .execute();
+    await expect.poll(() => due('tournaments')).toEqual([]);
+    const unsent = () => table.db.selectFrom('outbox').select('kind').where('state', '=', 'due').execute();
+    await expect
+      .poll(
+        async () =>
+          (await unsent()).length > 0 &&
+          table.bot.inFlight() === 0 &&
+          table.skip(BREATHER).then(unsent).then(Boolean),
+      )
+      .toBe(false);
+  }
+
+  const liveGames = async () => (await table.games()).filter(({ ending }) => !ending);
+  const placeOf = ({ place }: Session) => table.discord.channel(place.channelId)!;
+  /** South and North, in the game's thread. */
+  const seated = (game: Session) =>
+    SIDES.map((side) => players.find(({ id }) => id === game.seats[side].userId)!.in(placeOf(game))) as [
+      Player,
+      Player,
+    ];
+
+  /** Runs a command that asks for confirmation, and gives it. */
+  async function confirm(player: Player, path: string, options = {}) {
+    const prompt = await player.run(path, options);
+    expect(buttonsOf(prompt), prompt.content).toHaveLength(2);
+    const answer = await player.click(prompt, buttonsOf(prompt)[0]!);
+    await settle();
+    return answer;
+  }
+
+  return {
+    ...table,
+    players,
+    organiser,
+    card: () => table.channel.messages.get(cardId)!,
+    settle,
+    liveGames,
+    placeOf,
+    seated,
+    confirm,
+    async begin() {
+      await organiser.run('tournament start');
+      await settle();
+      return liveGames();
+    },
+    /** Each player makes one turn. */
+    async open(game: Session) {
+      await table.play('A6L a5R', seated(game));
+    },
+    boardOf: (game: Session) =>
+      table.publicMessages(placeOf(game)).findLast((message) => movesOn(message).length > 0)!,
+  };
+}
