@@ -4,17 +4,13 @@ import { SIDES } from '../../src/rules/index.js';
 import type { Session } from '../../src/sessions/session.js';
 import { buttonsOf } from '../../src/stand-in/index.js';
 import type { Player } from './player.js';
-import { openTable } from './table.js';
+import { openTable, type Table } from './table.js';
 
 /** Longer than the bot waits before a match's next game, or between two edits of the card. */
 const BREATHER = 4000;
 
 /** A table at which a tournament has been created by the first of `count` players, who have all joined. */
-export async function openTournament(
-  count: number,
-  terms: object,
-  given?: Awaited<ReturnType<typeof openTable>>,
-) {
+export async function openTournament(count: number, terms: object, given?: Table) {
   const table = given ?? (await openTable());
   const players = Array.from({ length: count }, (_, index) => table.join(`Player ${index + 1}`));
   const organiser = players[0]!;
@@ -23,23 +19,15 @@ export async function openTournament(
 
   /** Lets the bot do and post all that it has to. */
   async function settle() {
-    const due = (name: 'tournaments' | 'outbox') =>
-      table.db
-        .selectFrom(name)
-        .select('due_at')
-        .where('due_at', '<=', table.now())
-        .$if(name === 'outbox', (rows) => rows.where('state', '=', 'due'))
-        .execute();
-    await expect.poll(() => due('tournaments')).toEqual([]);
-    const unsent = () => table.db.selectFrom('outbox').select('kind').where('state', '=', 'due').execute();
-    await expect
-      .poll(
-        async () =>
-          (await unsent()).length > 0 &&
-          table.bot.inFlight() === 0 &&
-          table.skip(BREATHER).then(unsent).then(Boolean),
-      )
-      .toBe(false);
+    const { db, now } = table;
+    const isSettled = async () => {
+      const steps = await db.selectFrom('tournaments').select('id').where('due_at', '<=', now()).execute();
+      const posts = await db.selectFrom('outbox').select('due_at').where('state', '=', 'due').execute();
+      const isIdle = steps.length === 0 && table.bot.services.outbox.load() === 0;
+      if (isIdle && posts.length > 0 && posts.every((post) => post.due_at > now())) table.jump(BREATHER);
+      return isIdle && posts.length === 0;
+    };
+    await expect.poll(isSettled, { interval: 5 }).toBe(true);
   }
 
   const liveGames = async () => (await table.games()).filter(({ ending }) => !ending);
@@ -75,9 +63,10 @@ export async function openTournament(
       await settle();
       return liveGames();
     },
-    /** Each player makes one turn. */
-    async open(game: Session) {
+    /** Each player makes a turn, and then the `loser` resigns. */
+    async lose(game: Session, loser: Player) {
       await table.play('A6L a5R', seated(game));
+      await confirm(loser.in(placeOf(game)), 'resign');
     },
     boardOf: (game: Session) =>
       table.publicMessages(placeOf(game)).findLast((message) => movesOn(message).length > 0)!,

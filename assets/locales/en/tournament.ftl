@@ -97,11 +97,7 @@ tournament-no-champion = **The tournament is over, with no champion:** too many 
 tournament-page = Page { $page } of { $pages }
 button-tournament-join = Join
 button-tournament-leave = Leave
-button-tournament-standings =
-    { $pages ->
-        [1] Standings
-       *[other] Standings ({ $pages } pages)
-    }
+button-tournament-standings = Standings
 
 ## Answers
 
@@ -122,13 +118,13 @@ tournament-exported =
 
 ## Stepping in
 
-tournament-leave-confirm = **Leave { $name } for good?** You would resign any game that you are playing in it.
-tournament-remove-confirm = **Remove { $player } from { $name }?**
+tournament-leave-confirm = **Leave “{ $name }” for good?** You would resign any game that you are playing in it.
+tournament-remove-confirm = **Remove { $player } from “{ $name }”?**
 tournament-would-strike = With under half of their pool played, none of that player’s matches would count.
 tournament-would-forfeit = The remaining matches would be lost by forfeit.
 tournament-result-confirm = **Set this result?** { $result }
 tournament-result-stops-game = Their game in progress would be stopped.
-tournament-cancel-confirm = **Cancel { $name }?** Any games in progress would be stopped, and nobody would win it.
+tournament-cancel-confirm = **Cancel “{ $name }”?** Any games in progress would be stopped, and nobody would win it.
 tournament-done = Done.
 tournament-unchanged = You changed nothing.
 button-tournament-leave-yes = Leave for good
@@ -146,24 +142,24 @@ tournament-official =
     }
 tournament-withdrawal =
     { $by ->
-        [left] { $player } has left { $name }.
-        [erased] A player has left { $name }.
-        [absent] { $player } has missed two matches, and is withdrawn from { $name }.
-       *[other] { tournament-official } has removed { $player } from { $name }.
+        [left] { $player } has left “{ $name }”.
+        [erased] A player has left “{ $name }”.
+        [absent] { $player } has missed two matches, and is withdrawn from “{ $name }”.
+       *[other] { tournament-official } has removed { $player } from “{ $name }”.
     }
 tournament-was-struck = With under half of their pool played, none of their matches counts.
 tournament-was-forfeited = Any matches that they had left are lost by forfeit.
-tournament-ruling = { tournament-official } has set a result in { $name }. { $result }
+tournament-ruling = { tournament-official } has set a result in “{ $name }”. { $result }
 tournament-result = { $stage }: { $one } **{ $score }** { $other }.
 tournament-result-neither = { $stage }: { $one } and { $other } both forfeit.
 tournament-cancelled =
     { $by ->
-        [too-few] **{ $name } is cancelled:** fewer than two players had joined.
-        [never-started] **{ $name } is cancelled:** nobody started it.
-        [channel-gone] **{ $name } is cancelled:** I could no longer reach its channel.
-       *[other] **{ tournament-official } has cancelled { $name }.**
+        [too-few] **“{ $name }” is cancelled:** fewer than two players had joined.
+        [never-started] **“{ $name }” is cancelled:** nobody started it.
+        [channel-gone] **“{ $name }” is cancelled:** I could no longer reach its channel.
+       *[other] **{ tournament-official } has cancelled “{ $name }”.**
     }
-tournament-reopened = { $name } goes on, after a result was corrected.
+tournament-reopened = “{ $name }” goes on, after a result was corrected.
 tournament-medal =
     { $rank ->
         [1] 🥇
@@ -184,6 +180,7 @@ tournament-match-won = **{ $player } wins the match.**
 tournament-match-on-seed = **{ $player } wins the match**, as the higher seed.
 tournament-match-drawn = **The match is drawn.**
 tournament-match-forfeited = **{ $player } wins the match** by forfeit.
+tournament-what-next = I will ping you if you have another game to play. The standings are in </mraha tournament standings>.
 tournament-yellow-card = 🟨 **Yellow card:** { $player }, your time ran out. Here is one more period; a second overrun loses the game.
 ending-match-closed = **Game stopped, unrated:** the match between { $winner } and { $loser } does not need it any more.
 game-by-match-closed = match closed

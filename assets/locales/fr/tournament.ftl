@@ -95,11 +95,7 @@ tournament-no-champion = **Le tournoi se termine sans vainqueur :** trop de mat
 tournament-page = Page { $page } sur { $pages }
 button-tournament-join = S’inscrire
 button-tournament-leave = Se retirer
-button-tournament-standings =
-    { $pages ->
-        [1] Classement
-       *[other] Classement ({ $pages } pages)
-    }
+button-tournament-standings = Classement
 
 ## Réponses
 
@@ -120,13 +116,13 @@ tournament-exported =
 
 ## Intervenir
 
-tournament-leave-confirm = **Quitter { $name } pour de bon ?** Si vous y avez une partie en cours, vous l’abandonneriez.
-tournament-remove-confirm = **Retirer { $player } de { $name } ?**
+tournament-leave-confirm = **Quitter « { $name } » pour de bon ?** Si vous y avez une partie en cours, vous l’abandonneriez.
+tournament-remove-confirm = **Retirer { $player } de « { $name } » ?**
 tournament-would-strike = Avec moins de la moitié de ses matchs de poule joués, aucun ne compterait.
 tournament-would-forfeit = Les matchs restants seraient perdus par forfait.
 tournament-result-confirm = **Enregistrer ce résultat ?** { $result }
 tournament-result-stops-game = Leur partie en cours serait arrêtée.
-tournament-cancel-confirm = **Annuler { $name } ?** Les parties en cours seraient arrêtées, et il n’y aurait pas de vainqueur.
+tournament-cancel-confirm = **Annuler « { $name } » ?** Les parties en cours seraient arrêtées, et il n’y aurait pas de vainqueur.
 tournament-done = C’est fait.
 tournament-unchanged = Vous n’avez rien changé.
 button-tournament-leave-yes = Quitter pour de bon
@@ -144,24 +140,24 @@ tournament-official =
     }
 tournament-withdrawal =
     { $by ->
-        [left] { $player } a quitté { $name }.
-        [erased] Une personne a quitté { $name }.
-        [absent] { $player } a manqué deux matchs, et ne participe plus à { $name }.
-       *[other] { tournament-official } a retiré { $player } de { $name }.
+        [left] { $player } a quitté « { $name } ».
+        [erased] Une personne a quitté « { $name } ».
+        [absent] { $player } a manqué deux matchs, et ne participe plus à « { $name } ».
+       *[other] { tournament-official } a retiré { $player } de « { $name } ».
     }
 tournament-was-struck = Avec moins de la moitié de ses matchs de poule joués, aucun ne compte.
 tournament-was-forfeited = S’il lui restait des matchs, ils sont perdus par forfait.
-tournament-ruling = { tournament-official } a saisi un résultat de { $name }. { $result }
+tournament-ruling = { tournament-official } a saisi un résultat de « { $name } ». { $result }
 tournament-result = { $stage } : { $one } **{ $score }** { $other }.
 tournament-result-neither = { $stage } : double forfait de { $one } et { $other }.
 tournament-cancelled =
     { $by ->
-        [too-few] **Le tournoi { $name } est annulé :** il y avait moins de deux inscriptions.
-        [never-started] **Le tournoi { $name } est annulé :** personne ne l’a lancé.
-        [channel-gone] **Le tournoi { $name } est annulé :** je n’avais plus accès à son salon.
-       *[other] **{ tournament-official } a annulé { $name }.**
+        [too-few] **Le tournoi « { $name } » est annulé :** il y avait moins de deux inscriptions.
+        [never-started] **Le tournoi « { $name } » est annulé :** personne ne l’a lancé.
+        [channel-gone] **Le tournoi « { $name } » est annulé :** je n’avais plus accès à son salon.
+       *[other] **{ tournament-official } a annulé « { $name } ».**
     }
-tournament-reopened = { $name } reprend, après la correction d’un résultat.
+tournament-reopened = « { $name } » reprend, après la correction d’un résultat.
 tournament-medal =
     { $rank ->
         [1] 🥇
@@ -182,6 +178,7 @@ tournament-match-won = **{ $player } remporte le match.**
 tournament-match-on-seed = **{ $player } remporte le match**, comme meilleure tête de série.
 tournament-match-drawn = **Le match est nul.**
 tournament-match-forfeited = **{ $player } remporte le match** par forfait.
+tournament-what-next = Je vous appellerai s’il vous reste une partie à jouer. Le classement est dans </mraha tournament standings>.
 tournament-yellow-card = 🟨 **Carton jaune :** { $player }, votre temps est écoulé. Voici un délai de plus ; au prochain dépassement, la partie est perdue.
 ending-match-closed = **Partie arrêtée, non classée :** le match entre { $winner } et { $loser } est clos.
 game-by-match-closed = match clos

@@ -75,20 +75,25 @@ export async function cardView(
       isPlaying ? t('tournament-played', { done, total: matches.length }) : closingLine(tournament, t),
       live.length > 0 && t('tournament-live'),
       ...live,
-      struckLine(tournament, progress, t),
+      ...footLines(tournament, progress, { page, pages: pages.length }, t),
     ],
     files: [await pictureOf(pages[page]!.sheet, t)],
     rows: buttonRows([
-      button(
-        t('button-tournament-standings', { pages: pages.length }),
-        standingsControl({ tournament: tournament.id }),
-        'primary',
-      ),
+      button(t('button-tournament-standings'), standingsControl({ tournament: tournament.id }), 'primary'),
     ]),
   };
 }
 
-export function struckLine(tournament: Tournament, { pools }: Progress, t: Translate): string | false {
+/** The small print over a picture of the standings. */
+export function footLines(
+  tournament: Tournament,
+  { pools }: Progress,
+  { page, pages }: { page: number; pages: number },
+  t: Translate,
+): (string | false)[] {
   const players = pools.flatMap(({ struck }) => struck).map((player) => playerName(tournament, player, t));
-  return players.length > 0 && `-# ${t('tournament-struck', { players: players.join(' ') })}`;
+  return [
+    pages > 1 && `-# ${t('tournament-page', { page: page + 1, pages })}`,
+    players.length > 0 && `-# ${t('tournament-struck', { players: players.join(' ') })}`,
+  ];
 }

@@ -14,9 +14,6 @@ import { playerName } from './words.js';
 /** What is left of a message's 2,000 characters. */
 const ROOM = 1300;
 
-/** With more games than this, a thread's name has to stand for its players. */
-const MOST_IN_FULL = 12;
-
 /** To the thread of a match's live game, or else to its board. Empty until there is either. */
 export async function linkToMatch(deps: Dependencies, { place }: Tournament, match: Match): Promise<string> {
   const game = liveGameOf(match);
@@ -37,8 +34,9 @@ export async function liveGameLines(
   for (const match of live) {
     const [one, other] = opponentsIn(match)!.map((player) => playerName(tournament, player, t));
     const link = await linkToMatch(deps, tournament, match);
-    const inFull = `${one} **${writeScore(match.score)}** ${other}${link && ` · ${link}`}`;
-    const line = live.length > MOST_IN_FULL && link.startsWith('<#') ? link : inFull;
+    const score = `**${writeScore(match.score)}**`;
+    // A thread shows as its name, which gives the players.
+    const line = link.startsWith('<#') ? `${link} ${score}` : `${one} ${score} ${other} ${link}`.trim();
     if ([...lines, line].join('\n').length > ROOM)
       return [...lines, t('tournament-more', { count: live.length - lines.length })];
     lines.push(line);

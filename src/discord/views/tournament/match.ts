@@ -62,5 +62,6 @@ export function matchLines(session: Session, t: Translate): string[] {
   const lines = [ending?.reason !== 'no-show' && score, verdictLine(session, match, t)].filter(
     (line) => typeof line === 'string',
   );
-  return ending || revision === 0 ? lines : lines.map((line) => `-# ${line}`);
+  if (ending) return [...lines, `-# ${t('tournament-what-next')}`];
+  return revision === 0 ? lines : lines.map((line) => `-# ${line}`);
 }

@@ -6,7 +6,7 @@ import { isStillIn, matchesLeftFor, progressOf, type Progress } from '../../../t
 import { seedOf, type Seed, type Tournament } from '../../../tournaments/tournament.js';
 import type { MessageView } from '../message.js';
 import { closingLine } from './announcements.js';
-import { struckLine } from './card.js';
+import { footLines } from './card.js';
 import { linkToMatch } from './live-games.js';
 import { pictureOf, textOf } from './picture.js';
 import { currentPage, pagesOf } from './sheets.js';
@@ -66,8 +66,7 @@ export async function standingsView(
       !isPlaying && closingLine(tournament, t),
       ...(isPlaying && player !== undefined ? await ownLines(deps, tournament, progress, player, t) : []),
       !canAttach && textOf(sheet, t),
-      pages.length > 1 && `-# ${t('tournament-page', { page: page + 1, pages: pages.length })}`,
-      struckLine(tournament, progress, t),
+      ...footLines(tournament, progress, { page, pages: pages.length }, t),
     ],
     files: canAttach ? [await pictureOf(sheet, t)] : [],
     page,

@@ -1,6 +1,6 @@
 import type { Translate } from '../../../language/translate.js';
 import type { Title } from '../../../sessions/profile.js';
-import { quoted } from '../words.js';
+import { writeName } from './words.js';
 
 const TITLES_SHOWN = 5;
 
@@ -8,7 +8,7 @@ const TITLES_SHOWN = 5;
 export function titlesLine(titles: readonly Title[], t: Translate): string | false {
   const shown = titles
     .slice(0, TITLES_SHOWN)
-    .map(({ medal, name }) => t('tournament-medal', { rank: medal, holder: quoted(name) }));
+    .map(({ medal, name }) => t('tournament-medal', { rank: medal, holder: writeName(name) }));
   const others =
     titles.length > TITLES_SHOWN ? [t('tournament-more', { count: titles.length - TITLES_SHOWN })] : [];
   return titles.length > 0 && t('tournament-titles', { titles: [...shown, ...others].join(' · ') });

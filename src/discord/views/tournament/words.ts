@@ -21,8 +21,15 @@ export function fullTime(milliseconds: number): string {
   return time(Math.floor(milliseconds / 1000), TimestampStyles.FullDateShortTime);
 }
 
+/** Made of these, a name can neither format, link nor ping. */
+const PLAIN_WORDS = /^[\p{L}\p{N}][\p{L}\p{N} '’,!?°-]*$/u;
+
+export function writeName(name: string): string {
+  return PLAIN_WORDS.test(name) ? name : quoted(name);
+}
+
 export function nameOf({ terms }: History): string {
-  return quoted(terms.name);
+  return writeName(terms.name);
 }
 
 export function titleLine(history: History, t: Translate): string {

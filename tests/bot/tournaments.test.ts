@@ -1,0 +1,284 @@
+import { describe, expect, it } from 'vitest';
+import { listRecords } from '../../src/rules/index.js';
+import { DAY, MINUTE } from '../../src/sessions/paces.js';
+import { copyDatabase, TABLES } from '../../src/store/copy.js';
+import { openDatabase } from '../../src/store/database.js';
+import { expectPng, expectTold, labelsOf } from '../support/player.js';
+import { scratchDatabase } from '../support/scratch.js';
+import { openTable } from '../support/table.js';
+import { openTournament } from '../support/tournaments.js';
+
+const KNOCKOUT = { format: 'knockout', pace: '10m' };
+const LEAGUE = { format: 'league', pace: '10m' };
+
+describe('entering', () => {
+  it('is by the card, until a start that was typed in the time of the Comoros', async () => {
+    const table = await openTable({ startAt: Date.parse('2027-02-10T10:00+03:00') });
+    const { south, north, spectator } = table;
+    await expectTold(south, south.run('tournament join'), 'no tournament in this channel');
+    await expectTold(
+      south,
+      south.run('tournament create', { start: '@everyone' }),
+      'cannot read `@everyone`',
+    );
+    await expectTold(
+      south,
+      south.run('tournament create', { start: 'today 9am' }),
+      /passed: I read it as <t:\d+:F>/,
+    );
+    const card = await south.run('tournament create', {
+      name: '@everyone [a](http://b.c)',
+      start: 'samedi 15h',
+    });
+    expect(card.content).toContain('`@everyone [a](http://b.c)`\nCup · best of 3 · 30 seconds');
+    expect(card.content).toContain(`<t:${Date.parse('2027-02-13T15:00+03:00') / 1000}:F>`);
+    expect(card.content).toMatch(/UTC\+3[^]*Nobody has joined/);
+    await expectTold(north, north.run('tournament create'), 'already has a tournament');
+
+    for (const player of [north, spectator, south]) await player.click(card, 'Join');
+    await expectTold(north, north.click(card, 'Join'), 'already joined');
+    expect((await south.click(card, 'Leave')).content).toContain(
+      `**2 players:** ${north.mention} ${spectator.mention}`,
+    );
+    await expectTold(north, north.run('tournament start'), 'Only the organiser');
+    await table.skip(3 * DAY);
+    expect(await table.games()).toEqual([]);
+
+    await table.skip(DAY / 4);
+    const board = await table.discord.waitFor(({ content }) => content.includes('Final, game 1 of 3'));
+    expect(board).toMatchObject({ silent: false, pinged: expect.arrayContaining([north.id, spectator.id]) });
+    expect(table.discord.channel(board.channelId)!.name).toMatch(
+      /^Final · (Bakari – Chamsia|Chamsia – Bakari)$/,
+    );
+    await expectTold(south, south.click(card, 'Join'), 'already started');
+  });
+
+  it('ends in a cancellation if too few have joined by the start', async () => {
+    const table = await openTournament(1, { start: '45m' });
+    await expectTold(table.organiser, table.organiser.run('tournament start'), 'at least two');
+    await table.skip(46 * MINUTE);
+    await table.settle();
+    expect(table.latest().content).toContain('fewer than two');
+    expect(labelsOf(table.card())).toEqual([]);
+    expect((await table.north.run('tournament create')).privateTo).toBeUndefined();
+  });
+});
+
+describe('a match', () => {
+  it('changes sides in one thread, stops once decided, and leaves a podium, a title and an export', async () => {
+    const table = await openTournament(2, { ...KNOCKOUT, games: 3 });
+    const [first] = await table.begin();
+    const thread = table.placeOf(first!);
+    const [winner, loser] = table.seated(first!);
+    expect(table.card().content).toContain(`<#${thread.id}>`);
+    await table.lose(first!, loser);
+
+    const [second] = await table.liveGames();
+    expect(table.latest(thread).content).toContain(
+      `game 2 of 3 · ${loser.mention} **0–1** ${winner.mention}`,
+    );
+    await expectTold(
+      loser,
+      loser.run('tournament standings'),
+      `Final, against ${winner.mention} · <#${thread.id}>`,
+    );
+    await expectTold(loser, loser.run('takeback'), 'no takebacks');
+    await table.lose(second!, loser);
+
+    expect(table.latest(thread).content).toContain(`${winner.mention} wins the match`);
+    expect(labelsOf(table.latest(thread))).not.toContain('Rematch');
+    expect(await table.games()).toHaveLength(2);
+    expect(table.latest().content).toContain(`${winner.mention} wins the tournament!**\n🥈 ${loser.mention}`);
+    expectPng(table.latest());
+    expect(table.card().attachments[0]!.description).toBe(
+      `Final\n${winner.user.name} 2 – ${loser.user.name} 0`,
+    );
+    await expectTold(winner, winner.run('profile'), '**Titles:** 🥇 Cup');
+
+    const [games, csv] = (await winner.run('tournament export')).attachments.map(({ bytes }) =>
+      bytes.toString(),
+    );
+    expect(games!.match(/\[Event "Cup"\]/g)).toHaveLength(2);
+    expect(listRecords(games!)).toMatchObject({ ok: true, value: { length: 2 } });
+    expect(csv).toMatch(new RegExp(`^rank,player,points,.*\r\n1,${winner.user.username},1,`));
+
+    const copy = await openDatabase(await scratchDatabase());
+    expect((await copyDatabase(table.db, copy).finally(() => copy.destroy())).get('tournament_games')).toBe(
+      2,
+    );
+  });
+
+  it('gives a yellow card for a first overrun, the game for a second, and the match for a no-show', async () => {
+    const table = await openTournament(2, { format: 'knockout', games: 3, pace: '30s' });
+    const [game] = await table.begin();
+    const thread = table.placeOf(game!);
+    const [slow, other] = table.seated(game!);
+    await table.play('A6L a5R', [slow, other]);
+    await table.skip(31_000);
+    expect(await table.said('Yellow card', thread)).toMatchObject({ pinged: [slow.id], silent: false });
+    await table.settle();
+    await table.skip(25_000);
+    expect((await table.game()).ending).toBeNull();
+    await table.skip(6000);
+    await table.said('ran out of time', thread);
+    await table.settle();
+
+    await table.skip(5 * MINUTE + 1000);
+    await table.said(`${slow.mention} wins the match** by forfeit`, thread);
+    await table.said(`${slow.mention} wins the tournament`);
+    expect((await table.games()).map(({ ending }) => ending!.ratings !== null)).toEqual([true, false]);
+  });
+
+  it('seeds by rating, and waits for a fast game that a player has elsewhere', async () => {
+    const table = await openTournament(3, KNOCKOUT);
+    const [one, two, three] = table.players;
+    await table.startGame({ thread: false }, [three!, one!]);
+    await table.play('A6L a5R', [three!, one!]);
+    await table.confirm(one!, 'resign');
+    await table.startGame({ pace: '10m', thread: false }, [two!, table.spectator]);
+    expect(await table.begin()).toHaveLength(1);
+
+    await table.confirm(two!, 'resign');
+    await table.skip(5000);
+    await table.settle();
+    expect(table.seated((await table.liveGames())[0]!).map(({ id }) => id)).toEqual([two!.id, one!.id]);
+    await expectTold(
+      three!,
+      three!.run('tournament standings'),
+      'Final, against a player still to be decided',
+    );
+  });
+
+  it('is played in the channel, and said to be, where the bot may not open threads', async () => {
+    const given = await openTable();
+    given.discord.faults.denyBot(given.channel, ['CreatePublicThreads', 'AttachFiles']);
+    const table = await openTournament(4, LEAGUE, given);
+    expect(table.card().content).toContain('played in this channel');
+    expect(
+      table.organiser.actor
+        .messages()
+        .map(({ content }) => content)
+        .join(),
+    ).toContain('Create Public Threads');
+    expect((await table.begin()).map(table.placeOf)).toEqual([table.channel, table.channel]);
+    await expectTold(
+      table.organiser,
+      table.organiser.run('tournament standings'),
+      /```\nLeague\n1\. Player \d: 0/,
+    );
+  });
+
+  it('is played again in a new thread if its own is deleted, or a manager calls it off', async () => {
+    const table = await openTournament(2, KNOCKOUT);
+    const manager = table.join('Manager', { permissions: ['ManageGuild'] });
+    const [game] = await table.begin();
+    table.discord.faults.deleteMessage(table.card());
+    table.discord.faults.deleteChannel(table.placeOf(game!));
+    await expect.poll(table.games).toHaveLength(2);
+    await table.settle();
+    const [again] = await table.liveGames();
+    expect(table.latest().content).toContain(`**Being played**\n<#${again!.place.channelId}>`);
+
+    await manager.run('mraha-admin call-off', { user: table.organiser.user });
+    await table.settle();
+    const games = await table.games();
+    expect(games.map(({ ending }) => ending?.reason)).toEqual(['channel-gone', 'moderator', undefined]);
+    expect(new Set(games.map(({ place }) => place.channelId)).size).toBe(3);
+
+    table.discord.faults.deleteChannel(table.channel);
+    await expect.poll(table.liveGames).toEqual([]);
+    expect(await table.db.selectFrom('tournaments').select('phase').execute()).toEqual([
+      { phase: 'cancelled' },
+    ]);
+  });
+});
+
+describe('stepping in', () => {
+  it('sets a result after confirmation, until a later match has begun, and corrects the final', async () => {
+    const table = await openTournament(3, { ...KNOCKOUT, games: 3 });
+    const { organiser, spectator } = table;
+    const [semi] = await table.begin();
+    const [south, north] = table.seated(semi!);
+    const result = (score: string) => ({ player: north.user, opponent: south.user, score });
+    await expectTold(spectator, spectator.run('tournament result', result('2-1')), 'Only the organiser');
+    await expectTold(organiser, organiser.run('tournament result', result('won')), 'cannot read `won`');
+    const prompt = await expectTold(
+      organiser,
+      organiser.run('tournament result', result('2 à 1')),
+      'would be stopped',
+    );
+    await organiser.click(prompt, 'No, go back');
+    expect(await table.liveGames()).toHaveLength(1);
+
+    await table.confirm(organiser, 'tournament result', result('2 à 1'));
+    await table.said(
+      `The organiser has set a result in “Cup”. Semi-final: ${north.mention} **2–1** ${south.mention}`,
+    );
+    await table.said('Game stopped, unrated', table.placeOf(semi!));
+    await expectTold(organiser, organiser.click(prompt, 'Set the result'), 'can no longer change');
+
+    const [top, finalist] = table.seated((await table.liveGames())[0]!);
+    const final = (score: string) => ({ player: top.user, opponent: finalist.user, score });
+    await table.confirm(organiser, 'tournament result', final('2-0'));
+    await table.confirm(organiser, 'tournament result', final('0-2'));
+    const podiums = table.publicMessages().filter(({ content }) => content.includes('has the results'));
+    expect(podiums.map(({ content }) => content)).toEqual([expect.stringContaining(`${north.mention} wins`)]);
+    await expectTold(top, top.run('profile'), '🥈 Cup');
+  });
+
+  it('removes a player, lets one leave but not come back, and cancels', async () => {
+    const table = await openTournament(6, LEAGUE);
+    const { organiser, players } = table;
+    const manager = table.join('Manager', { permissions: ['ManageGuild'] });
+    await table.confirm(organiser, 'tournament remove', { player: players[5]!.user });
+    await table.said(`The organiser has removed ${players[5]!.mention}`);
+    const [first, second] = await table.begin();
+    const [[removed], [leaver, stayer]] = [table.seated(first!), table.seated(second!)];
+    await table.play('A6L a5R', [leaver, stayer]);
+
+    await table.confirm(manager, 'tournament remove', { player: removed.user });
+    await table.said(
+      new RegExp(`A server manager has removed ${removed.mention}[^]*none of their matches counts`),
+    );
+    await table.confirm(leaver, 'tournament leave');
+    await expectTold(leaver, leaver.run('tournament join'), 'already started');
+    const endings = new Map((await table.games()).map(({ id, ending }) => [id, ending]));
+    expect(endings.get(first!.id)).toMatchObject({ reason: 'match-closed', ratings: null });
+    expect(endings.get(second!.id)).toMatchObject({ reason: 'resignation', winner: 'north' });
+    expect(table.card().attachments[0]!.description).toMatch(/^League(\n\d\. Player \d: 0){3}$/);
+
+    await table.confirm(manager, 'tournament cancel');
+    expect(await table.liveGames()).toEqual([]);
+    expect(table.latest().content).toBe('**A server manager has cancelled “Cup”.**');
+    await expectTold(manager, manager.run('tournament cancel'), 'is over');
+  });
+});
+
+it('keeps a tournament from other servers, and forgets a player who asks', async () => {
+  const table = await openTournament(3, LEAGUE);
+  const { organiser, players, discord, db } = table;
+  await table.begin();
+  const abroad = organiser.in(discord.addChannel(discord.addServer()));
+  await expectTold(abroad, abroad.run('tournament standings'), 'no tournament');
+  const forwarded = { ...table.card(), channelId: abroad.actor.channel.id };
+  await expectTold(abroad, abroad.click(forwarded, 'Standings'), 'no tournament');
+
+  const data = (await organiser.run('me data')).attachments[0]!.bytes.toString();
+  expect(JSON.parse(data).tournaments).toMatchObject([
+    { name: 'Cup', organised: true, entry: { name: 'Player 1' } },
+  ]);
+  expect(data).not.toContain(players[1]!.id);
+  await table.confirm(organiser, 'me forget');
+  await table.said('A player has left “Cup”');
+  const stored = JSON.stringify(
+    await Promise.all(TABLES.map((name) => db.selectFrom(name).selectAll().execute())),
+  );
+  for (const trace of [organiser.id, 'Player 1', organiser.user.username])
+    expect(stored).not.toContain(trace);
+
+  const [game] = await table.liveGames();
+  await table.lose(game!, players[2]!);
+  expect(table.latest().content).toContain(`${players[1]!.mention} wins the tournament`);
+  expect((await players[1]!.run('profile')).content).toContain('Titles');
+  expect((await players[1]!.in(abroad.actor.channel).run('profile')).content).not.toContain('Titles');
+});
