@@ -22,10 +22,10 @@ const UPLOADS_REMEMBERED = 3;
 
 /**
  * discord.js waits out any rate limit, and that on edits of old messages (30046) or on registering commands can
- * last for hours. An edit is better replaced by a new message.
+ * last for hours. An edit is better replaced by a new message, and a thread can be opened later or done without.
  */
 function isTooLongToWait({ global, method, route, sublimitTimeout, timeToReset }: RateLimitData): boolean {
-  const canGiveUp = method.toUpperCase() === 'PATCH' || route.endsWith('/commands');
+  const canGiveUp = method.toUpperCase() === 'PATCH' || /\/(commands|threads)$/.test(route);
   return canGiveUp && !global && (sublimitTimeout > 1000 || timeToReset > 10_000);
 }
 

@@ -168,6 +168,18 @@ describe('a match', () => {
     );
   });
 
+  it('waits for its thread, holding up nothing else, when the server has opened too many', async () => {
+    const given = await openTable({ rateLimits: { threads: { requests: 1, perMs: 300_000 } } });
+    const table = await openTournament(4, LEAGUE, given);
+    await table.organiser.run('tournament start');
+    await table.discord.waitFor(({ content }) => content.includes('League ·') && content.includes('0–0'));
+    await table.skip(10_000);
+    await expect.poll(table.bot.services.outbox.load).toBe(0);
+    const games = (await table.games()).map(({ thread, clock }) => `${thread} ${clock!.running}`);
+    expect(games.sort()).toEqual(['opened true', 'wanted false']);
+    expect(table.discord.refusals).toEqual([]);
+  });
+
   it('is played again in a new thread if its own is deleted, or a manager calls it off', async () => {
     const table = await openTournament(2, KNOCKOUT);
     const manager = table.join('Manager', { permissions: ['ManageGuild'] });

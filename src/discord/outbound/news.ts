@@ -21,8 +21,8 @@ export interface News {
   readonly shrink?: (summary: string | null) => WordedView;
   /** Hears that it appeared at `at`, by Discord's clock: to the channel, or to `onlyTo` alone. */
   readonly onShown?: (at: number, onlyTo?: string) => Promise<void>;
-  /** A thread to open instead. `onOpened` must enqueue the subject anew, in that thread or without one. */
-  readonly thread?: NewThread & { readonly onOpened: (threadId: string | undefined) => Promise<void> };
+  /** A thread to open instead. */
+  readonly thread?: NewThread;
 }
 
 /** Loads a subject by its id and draws it. Undefined if it is no longer stored. */

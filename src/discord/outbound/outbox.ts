@@ -77,7 +77,7 @@ export function createOutbox({ deps, reach, sender, openThread, tidier, tasks, l
     if (!row || (row.guild_id && reach.isUnavailable(row.guild_id))) return false;
     const news = await newsOf(deps, row);
     if (news.thread) {
-      await news.thread.onOpened(await openThread(placeOf(row), news.thread));
+      await openThread(placeOf(row), news.thread);
       const moved = await outboxRow(db, subjectOf(row));
       return moved !== undefined && moved.version !== row.version && deliver(moved);
     }

@@ -1,4 +1,11 @@
-import { ChannelType, Routes, ThreadAutoArchiveDuration, type APIThreadChannel, type REST } from 'discord.js';
+import {
+  ChannelType,
+  RateLimitError,
+  Routes,
+  ThreadAutoArchiveDuration,
+  type APIThreadChannel,
+  type REST,
+} from 'discord.js';
 import type { Logger } from 'pino';
 import type { Place } from '../../store/place.js';
 import { hasThreadAlready, isRefused } from '../errors.js';
@@ -8,15 +15,22 @@ export interface NewThread {
   /** The message to open it from, which shows it in the channel. */
   readonly messageId: string | null;
   readonly memberIds: readonly string[];
+  /** Whether to wait, rather than do without, when the server has opened all the threads that it may for now. */
+  readonly canWait: boolean;
+  /** Hears its id, or undefined if Discord refuses. It must enqueue the subject anew, in that thread or without one. */
+  readonly onOpened: (threadId: string | undefined) => Promise<void>;
 }
 
-/** Opens a public thread, and gives its id; or undefined if Discord refuses. An outage is left to throw. */
-export type OpenThread = (place: Place, thread: NewThread) => Promise<string | undefined>;
+/** Opens a public thread, or does nothing if it is to wait. An outage is left to throw. */
+export type OpenThread = (place: Place, thread: NewThread) => Promise<void>;
 
 const MAX_NAME = 100;
 
 export function threadOpener(rest: REST, log: Logger): OpenThread {
-  async function open({ channelId }: Place, { name, messageId }: NewThread): Promise<string | undefined> {
+  async function open(
+    { channelId }: Place,
+    { name, messageId, canWait }: NewThread,
+  ): Promise<string | undefined> {
     const body = {
       name: [...name].slice(0, MAX_NAME).join(''),
       // Longer than the slowest turn, since nobody can press a button in an archived thread.
@@ -28,7 +42,7 @@ export function threadOpener(rest: REST, log: Logger): OpenThread {
         (await rest.post(Routes.threads(channelId, messageId ?? undefined), { body })) as APIThreadChannel
       ).id;
     } catch (error) {
-      if (!isRefused(error)) throw error;
+      if (!isRefused(error) || (canWait && error instanceof RateLimitError)) throw error;
       // An earlier try opened it, and a thread has its message's id.
       if (messageId && hasThreadAlready(error)) return messageId;
       log.info({ err: error }, 'Discord refused a thread');
@@ -36,7 +50,7 @@ export function threadOpener(rest: REST, log: Logger): OpenThread {
     }
   }
 
-  return async (place, thread) => {
+  async function openAndFill(place: Place, thread: NewThread): Promise<void> {
     const id = await open(place, thread);
     // The first board need not wait for this, and reaches its player without it.
     for (const userId of id ? thread.memberIds : []) {
@@ -44,6 +58,12 @@ export function threadOpener(rest: REST, log: Logger): OpenThread {
         .put(Routes.threadMembers(id!, userId))
         .catch((error: unknown) => log.debug({ err: error }, 'could not add a player to a thread'));
     }
-    return id;
-  };
+    await thread.onOpened(id);
+  }
+
+  // The row stays due. discord.js knows when the limit ends, so trying again before then costs no request.
+  return (place, thread) =>
+    openAndFill(place, thread).catch((error: unknown) => {
+      if (!(error instanceof RateLimitError)) throw error;
+    });
 }

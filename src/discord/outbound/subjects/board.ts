@@ -37,6 +37,7 @@ async function threadOf(deps: Dependencies, session: Session, t: Translate): Pro
     name: session.match ? threadName(session, session.match, t) : gameLabel(session, t),
     messageId: (await outboxRow(deps.db, cardOf(session)))?.message_id ?? null,
     memberIds: Object.values(session.seats).flatMap((seat) => (seat.kind === 'person' ? [seat.userId] : [])),
+    canWait: session.match !== undefined,
     onOpened: (threadId) => moveToThread(deps, session, threadId),
   };
 }

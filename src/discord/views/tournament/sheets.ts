@@ -1,5 +1,5 @@
 import type { Translate } from '../../../language/translate.js';
-import { drawnName } from '../../../render/names.js';
+import { drawable, drawnName } from '../../../render/names.js';
 import type { BracketMatch, Heading, Sheet, Table, TableLine } from '../../../render/tournament/index.js';
 import { isOver, isSeed, liveGameOf, type Match } from '../../../tournaments/play/match.js';
 import { qualifiersOf, type Pool, type Progress } from '../../../tournaments/play/progress.js';
@@ -34,7 +34,7 @@ function pictureName({ entrants }: History, player: Seed, t: Translate): string 
 
 function headingOf({ terms }: History, t: Translate): Heading {
   return {
-    title: drawnName({ name: terms.name }, t('tournament-default-name')),
+    title: drawable(terms.name) ?? t('tournament-default-name'),
     subtitle: formatAndLength(terms, t),
   };
 }
