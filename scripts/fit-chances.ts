@@ -2,7 +2,7 @@
  * Fits a ruleset's winning chances to self-play and saves them in assets/chances.json. It then checks them
  * on half as many other games.
  *
- *     node dist/scripts/fit-chances.js [--rules comoros] [--games 600] [--nodes 4000] [--seed 1]
+ *     node dist/scripts/fit-chances.js [--rules comoros] [--games 600] [--nodes 2000] [--seed 1]
  */
 import { writeFileSync } from 'node:fs';
 import { readOptions } from '../bench/options.js';
@@ -30,7 +30,7 @@ function fitScale(forecasts: readonly Forecast[]): number {
   return SCALES_TRIED[likelihoods.indexOf(Math.max(...likelihoods))]!;
 }
 
-const selfPlay = readOptions({ games: 600, nodes: 4000 });
+const selfPlay = readOptions({ games: 600, nodes: 2000 });
 const { rules, games, seed } = selfPlay;
 
 const forecasts = playForecasts(selfPlay);
