@@ -1,7 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, openSync } from 'node:fs';
-import { createServer, type AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import { PermissionsBitField } from 'discord.js';
 import { expect, it, onTestFinished } from 'vitest';
@@ -9,6 +8,7 @@ import { MRAHA } from '../../harness/bot-process.js';
 import { mraha, serve } from '../support/processes.js';
 import { openRoom } from '../support/room.js';
 import { scratchFolder } from '../support/scratch.js';
+import { freePort } from './free-port.js';
 
 type Room = Awaited<ReturnType<typeof openRoom>>;
 
@@ -18,15 +18,7 @@ const settingsOf = ({ discord, url }: Room) => ({
   DATABASE_URL: url,
 });
 
-async function freePort() {
-  const server = createServer().listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  const { port } = server.address() as AddressInfo;
-  await once(server.close(), 'close');
-  return port;
-}
-
-it('creates its database, prints its invite, registers once, and exits when the token is reset', async () => {
+it('creates its database, prints its invite, registers once, backs up, and exits when the token is reset', async () => {
   const room = await openRoom({ userInstall: false });
   let registrations = 0;
   room.discord.events.on('commands', () => registrations++);
@@ -52,6 +44,7 @@ it('creates its database, prints its invite, registers once, and exits when the 
     'ViewChannel',
   ]);
 
+  await expect.poll(again.output).toContain('backed up the database');
   room.discord.faults.revokeToken();
   await expect.poll(() => again.child.exitCode).toBe(1);
   expect(again.output()).toMatch(/"fatal".*Reset Token/);

@@ -1,9 +1,12 @@
 import { sql } from 'kysely';
 import pg from 'pg';
 import { expect, it, onTestFinished } from 'vitest';
+import { MINUTE } from '../../src/sessions/paces.js';
 import { openDatabase } from '../../src/store/database.js';
 import { startFreezingProxy } from '../support/freezing-proxy.js';
+import { expectPng, expectTold } from '../support/player.js';
 import { onPostgres, scratchDatabase } from '../support/scratch.js';
+import { openTable } from '../support/table.js';
 
 const TIMEOUT = 600;
 
@@ -62,4 +65,35 @@ it('lets a migration, and a database opened with no limit, take their time', asy
   const [db] = await Promise.all([open(url), other.query(`${slowly}; rollback`)]);
   expect(await db.selectFrom('games').selectAll().execute()).toEqual([]);
   await expect(sql.raw(slowly).execute(await open(url, 0))).resolves.toBeDefined();
+});
+
+it('logs a hang, tells players, and gives the time back', async () => {
+  const table = await openTable();
+  const { south } = table;
+  await table.startGame({ pace: '30s' });
+  await table.play('A6L a5R');
+  await table.stop();
+  const proxy = await startFreezingProxy(table.url);
+  const deps = {
+    db: await openDatabase(proxy.url, { queryTimeout: TIMEOUT }),
+    now: table.now,
+    random: Math.random,
+  };
+  const bot = await table.start({ deps });
+  const seen = table.latest();
+
+  const thaw = proxy.freeze();
+  await expect.poll(() => table.errors.join()).toContain('the clocks are stopped until the database answers');
+  expect(bot.isHealthy()).toBe(false);
+  await expectTold(south, south.move('3L'), 'nothing was changed');
+  table.jump(5 * MINUTE);
+  thaw();
+
+  await expect.poll(() => bot.isHealthy() && table.latest().id !== seen.id).toBe(true);
+  await table.tick();
+  expect((await table.game()).ending).toBeNull();
+  expectPng(await south.press(table.latest(), 'A3L'));
+  await table.stop();
+  await deps.db.destroy();
+  table.errors.length = 0;
 });

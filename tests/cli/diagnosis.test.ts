@@ -1,7 +1,11 @@
-import { expect, it, vi } from 'vitest';
+/** What the doctor, /healthz and the metrics tell an operator. */
+import { expect, it, onTestFinished, vi } from 'vitest';
+import { startMonitor } from '../../src/cli/monitor.js';
 import { PERMISSIONS } from '../../src/discord/invite.js';
+import { DAY } from '../../src/sessions/paces.js';
 import { openRoom } from '../support/room.js';
-import { openTable } from '../support/table.js';
+import { openTable, type Table } from '../support/table.js';
+import { freePort } from './free-port.js';
 import { enterFolder, run } from './in-process.js';
 
 type Room = Awaited<ReturnType<typeof openRoom>>;
@@ -85,4 +89,43 @@ it.each([
     expect.stringContaining(`${step}: N ms; the bot lacks the permission ${name} there`),
   ]);
   expect(room.channel.messages.size).toBe(0);
+});
+
+async function monitor({ bot }: Table) {
+  const port = await freePort();
+  const started = await startMonitor({ host: '127.0.0.1', port });
+  onTestFinished(() => started.close());
+  started.watch(bot);
+  return (path: string) => fetch(`http://127.0.0.1:${port}${path}`);
+}
+
+it('names a damaged game, in the metrics too once it is set aside', async () => {
+  const table = await openTable();
+  const get = await monitor(table);
+  await table.startGame();
+  const { id } = await table.game();
+  await table.db.updateTable('games').set({ turns: 'A1L' }).execute();
+  expect((await doctor(table)).stdout).toMatch(new RegExp(`warn {2}games: game ${id}.*cannot be read`));
+  await table.skip(4 * DAY);
+  expect(await (await get('/metrics')).text()).toContain(`mraha_damaged_game{game="${id}"} 1`);
+  expect(table.errors.splice(0)).toEqual([expect.stringContaining(id)]);
+});
+
+it('is unhealthy while a round hangs, though nothing has failed', async () => {
+  const table = await openTable();
+  const get = await monitor(table);
+  expect((await get('/healthz')).status).toBe(200);
+  // SQLite has one connection, so every other query waits for this.
+  await table.bot.services.deps.db.connection().execute(async () => {
+    const later = vi.spyOn(performance, 'now').mockReturnValue(performance.now() + 11_000);
+    const [health, metrics] = await Promise.all([get('/healthz'), get('/metrics')]).finally(() =>
+      later.mockRestore(),
+    );
+    expect([health.status, await metrics.text()]).toEqual([
+      503,
+      expect.stringMatching(/^mraha_round_age_seconds 1\d/m),
+    ]);
+  });
+  await table.tick();
+  expect((await get('/healthz')).status).toBe(200);
 });
