@@ -30,7 +30,7 @@ function compile(project) {
 }
 
 const sources = readJson('tsconfig.json').include.flatMap((folder) => filesIn(folder, /\.(ts|json)$/));
-const inputs = [...sources.sort(), 'tsconfig.json', 'package.json', 'package-lock.json'].filter(existsSync);
+const inputs = ['tsconfig.json', 'package.json', 'package-lock.json', ...sources.sort()].filter(existsSync);
 const contents = hash(inputs.map((file) => readFileSync(file)));
 const names = () => hash([...inputs, ...filesIn('dist', /\.js$/).sort()]);
 

@@ -33,7 +33,7 @@ export async function openServedDatabase(settings: Settings, log: Logger): Promi
   const db = await openOrFail(databaseUrl, { backupDays });
 
   let backingUp = isNew ? Promise.resolve() : backUpIfDue(settings, log);
-  const timer = setInterval(() => (backingUp = backingUp.then(() => backUpIfDue(settings, log))), HOUR);
+  const timer = setInterval(() => void (backingUp = backingUp.then(() => backUpIfDue(settings, log))), HOUR);
   return {
     db,
     async close() {
