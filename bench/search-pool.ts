@@ -7,7 +7,7 @@
 import { monitorEventLoopDelay } from 'node:perf_hooks';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { bookTurns, longestDefence, startComputer, winsWithin, type Level } from '../src/computer/index.js';
-import { allPuzzles } from '../src/computer/puzzles.js';
+import { puzzlesTo } from '../src/computer/puzzles.js';
 import { seededRandom } from '../src/random.js';
 import { applyTurn, legalTurns, startPosition, type Game } from '../src/rules/index.js';
 import { playerAt, playOut, randomOpening } from '../harness/match.js';
@@ -65,7 +65,7 @@ await computer.close();
 console.log(`most memory held: ${megabytes(process.resourceUsage().maxRSS * 1024)} MB`);
 
 const judging = [];
-for (const { position, winIn } of allPuzzles()) {
+for (const { position, turns: winIn } of puzzlesTo('win')) {
   for (const turn of legalTurns(position)) {
     judging.push(
       await timed(() => [

@@ -7,13 +7,19 @@ import { liveSessionsOf } from '../src/sessions/find.js';
 import { playMove } from '../src/sessions/play.js';
 import type { Session } from '../src/sessions/session.js';
 import { typedAnalysis } from './analyse/typed.js';
+import { typedPuzzle } from './puzzle.js';
+import { typedRetry } from './shared/retry.js';
 import { showSaved } from './shared/boards.js';
 import { actionOf, inLiveGame, onGame } from './shared/games.js';
 import { moveOption } from './shared/options.js';
 import type { TypedPractice } from './shared/practice.js';
 import { suggestionsAt, suggestMoves } from './shared/suggest-moves.js';
 
-const PRACTICES: Partial<Record<Practice['kind'], TypedPractice>> = { analysis: typedAnalysis };
+const PRACTICES: Record<Practice['kind'], TypedPractice> = {
+  analysis: typedAnalysis,
+  puzzle: typedPuzzle,
+  retry: typedRetry,
+};
 
 async function play(context: Context, session: Session, text: string, revision?: number): Handled {
   return showSaved(context, await playMove(context.deps, session, actionOf(context, revision), text));
@@ -38,8 +44,7 @@ async function practiceOf({
   place,
 }: Asker): Promise<{ typed: TypedPractice; ref: string } | undefined> {
   const practice = await openPractice(deps, person.userId, place.channelId);
-  const typed = practice && PRACTICES[practice.kind];
-  return typed && { typed, ref: practice.ref };
+  return practice && { typed: PRACTICES[practice.kind], ref: practice.ref };
 }
 
 async function suggest(asker: Asker, text: string): Promise<Suggestion[]> {

@@ -1,94 +1,142 @@
-import type { Review } from '../src/computer/index.js';
-import type { Answer } from '../src/discord/inbound/answer.js';
+import { hasBetter, judgeTurn, type Review } from '../src/computer/index.js';
 import { on, type Command, type Context, type Handled } from '../src/discord/command.js';
 import {
   betterControl,
+  lineControl,
+  lineReplayControl,
+  lineShowControl,
   reviewControl,
   stepControl,
   stepReplayControl,
   summaryControl,
+  summaryShowControl,
 } from '../src/discord/controls/coach.js';
+import type { Target } from '../src/discord/controls/control.js';
+import type { Answer } from '../src/discord/inbound/answer.js';
 import { costly } from '../src/discord/inbound/costly.js';
-import { progressView, summaryView } from '../src/discord/views/review.js';
-import { betterView, stepView, type Study } from '../src/discord/views/study.js';
-import { traceMove } from '../src/rules/index.js';
+import { button, buttonRows } from '../src/discord/views/components.js';
+import type { MessageView } from '../src/discord/views/message.js';
+import { lineView, stopAt, type Stop } from '../src/discord/views/review/line.js';
+import { summaryView } from '../src/discord/views/review/summary.js';
+import { bottomOf, stepView, traceAt, type Study } from '../src/discord/views/study.js';
+import type { Branch } from '../src/learning/mistakes.js';
 import { sessionToReview } from '../src/sessions/coaching.js';
-import { saveReview } from '../src/sessions/records.js';
+import { mayReview } from '../src/sessions/fair-play.js';
+import { scopeOf } from '../src/store/place.js';
 import { sendTurnsGif } from './shared/gif.js';
+import { showToChannel } from './shared/show.js';
 import { inStudy, studyOfSession } from './shared/studies.js';
+import { retryHandler } from './shared/retry.js';
+import { withReview } from './shared/reviews.js';
 
-/** Edits of a reply share a rate limit with the outbox. */
-const PROGRESS_INTERVAL = 1500;
+type LineArgs = { study: string; index: number; branch: Branch; step: number };
 
-async function analyse({ deps, computer, answer, t }: Context, { id, game }: Study): Promise<Review> {
-  let shownAt = performance.now();
-  // In a chain, so that a slow edit cannot land on top of the finished review.
-  let editing: Promise<unknown> = Promise.resolve();
-  const review = await computer.review(game, (done, total) => {
-    if (performance.now() - shownAt < PROGRESS_INTERVAL) return;
-    shownAt = performance.now();
-    editing = editing.then(() => answer.update(progressView(done, total, t))).catch(() => {});
+/** More would make a long GIF, and a message too long for their words. */
+const TURNS_REPLAYED = 4;
+
+function stopOf({ game }: Study, review: Review, { index, branch, step }: LineArgs): Stop {
+  return stopAt(game, judgeTurn(game, review, index), branch, step);
+}
+
+function showSummary(context: Context, study: Study, first: Answer['privately']): Handled {
+  return withReview(context, study, first, async (review, send) => {
+    await send(await summaryView(study, review, context.t));
   });
-  await Promise.all([saveReview(deps, id, review), editing]);
-  return review;
 }
 
-async function showSummary(context: Context, study: Study, send: Answer['privately']): Handled {
+function showLine(context: Context, study: Study, args: LineArgs): Handled {
   const { answer, t } = context;
-  if (study.game.turns.length === 0) return { reason: 'nothing-to-replay' };
-  if (study.review) return void (await send(await summaryView(study, study.review, t)));
-  await send(progressView(0, 1, t));
-  await answer.update(await summaryView(study, await analyse(context, study), t));
+  return withReview(context, study, answer.inPrivate, async (review, send) => {
+    const stop = stopOf(study, review, args);
+    // A review that is made again may find nothing wrong with the turn.
+    await send(
+      hasBetter(stop.judged) ? lineView(study, stop, t) : stepView({ ...study, review }, args.index + 1, t),
+    );
+  });
 }
+
+/** From the turn before the one on show, so that a punishment comes with its mistake. */
+function replayLine(context: Context, study: Study, args: LineArgs): Handled {
+  return withReview(context, study, context.answer.privately, (review) => {
+    const { line, step } = stopOf(study, review, args);
+    const first = args.index + Math.max(0, step - 2);
+    const traces = line.turns
+      .slice(first, first + TURNS_REPLAYED)
+      .map((_, turn) => traceAt(line, first + turn));
+    return sendTurnsGif(context, traces, bottomOf(study));
+  });
+}
+
+/** The channel gets the page with one button, which opens it privately. */
+async function showPage(
+  context: Context,
+  study: Study,
+  page: Target,
+  draw: (review: Review) => MessageView | Promise<MessageView>,
+): Handled {
+  const { deps, answer, person, place, t } = context;
+  const allowed = await mayReview(deps, { userId: person.userId, publicIn: scopeOf(place) }, study.game);
+  if (!allowed.ok) return allowed.refusal;
+  const rows = buttonRows([!study.isImport && button(t('button-open-review'), page, 'primary')]);
+  return withReview(context, study, answer.privately, async (review) =>
+    showToChannel(context, { ...(await draw(review)), rows }),
+  );
+}
+
+export const openReview = inStudy((context, study) => showSummary(context, study, context.answer.privately));
 
 export const review: Command = {
   path: 'mraha review',
 
-  run: costly(async (context) => {
+  async run(context) {
     const { deps, answer, place, person } = context;
     const session = await sessionToReview(deps, place, person.userId);
     return session.ok
       ? showSummary(context, await studyOfSession(context, session.value), answer.privately)
       : session.refusal;
-  }, 'computer'),
+  },
 
   controls: [
-    on(
-      reviewControl,
-      costly(
-        inStudy((context, study) => showSummary(context, study, context.answer.privately)),
-        'computer',
-      ),
-    ),
+    on(reviewControl, openReview),
     on(
       summaryControl,
-      costly(
-        inStudy((context, study) => showSummary(context, study, context.answer.inPrivate)),
-        'computer',
+      inStudy((context, study) => showSummary(context, study, context.answer.inPrivate)),
+    ),
+    on(
+      summaryShowControl,
+      inStudy((context, study, args) =>
+        showPage(context, study, summaryControl(args), (review) => summaryView(study, review, context.t)),
       ),
     ),
     on(
       stepControl,
-      inStudy(async ({ answer, t }, study, { played }) => {
-        await answer.inPrivate(stepView(study, played, t));
-      }),
-    ),
-    on(
-      betterControl,
-      inStudy(async ({ answer, t }, study, { index }) => {
-        // A review is kept for a month, and its buttons for ever.
-        const judged = study.review?.turns[index];
-        await answer.inPrivate(judged ? betterView(study, judged, t) : stepView(study, index + 1, t));
-      }),
+      inStudy(
+        async ({ answer, t }, study, { played }) => void (await answer.inPrivate(stepView(study, played, t))),
+      ),
     ),
     on(
       stepReplayControl,
       costly(
-        inStudy((context, { game, bottom }, { played }) =>
-          sendTurnsGif(context, [traceMove(game.positions[played - 1]!, game.turns[played - 1]!)], bottom),
+        inStudy((context, study, { played }) =>
+          sendTurnsGif(context, [traceAt(study.game, played - 1)], bottomOf(study)),
         ),
         'animator',
       ),
     ),
+    on(
+      betterControl,
+      inStudy((context, study, args) => showLine(context, study, { ...args, branch: 'better', step: 1 })),
+    ),
+    on(lineControl, inStudy(showLine)),
+    on(lineReplayControl, costly(inStudy(replayLine), 'animator')),
+    on(
+      lineShowControl,
+      inStudy((context, study, args) =>
+        showPage(context, study, lineControl(args), (review) =>
+          lineView(study, stopOf(study, review, args), context.t),
+        ),
+      ),
+    ),
+    retryHandler,
   ],
 };

@@ -17,15 +17,10 @@ import {
 import { bestLines, checkLines } from '../../src/sessions/analysis.js';
 import { saveForReview } from '../../src/sessions/records.js';
 import { scopeOf } from '../../src/store/place.js';
-import { inStudy } from '../shared/studies.js';
-import { stepView } from '../../src/discord/views/study.js';
+import { openReview } from '../review.js';
 import { sendTurnsGif } from '../shared/gif.js';
 import { sendRecord } from '../shared/record-file.js';
 import { postBoard, redrawBoard, saveAndShow } from './showing.js';
-
-const openReview = inStudy(
-  async ({ answer, t }, study) => void (await answer.privately(stepView(study, 0, t))),
-);
 
 type ToolHandler = (context: Context, saved: SavedBoard) => Handled;
 

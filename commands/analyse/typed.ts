@@ -1,10 +1,7 @@
-import { nextMoves } from '../../src/discord/views/moves.js';
-import { quoted, quotedMove } from '../../src/discord/views/words.js';
-import { wordRefusal } from '../../src/language/refusals.js';
 import { gameOf, play } from '../../src/learning/analysis/board.js';
 import { ownBoard } from '../../src/learning/analysis/saved-boards.js';
 import { currentPosition, gameOutcome } from '../../src/rules/index.js';
-import type { TypedPractice } from '../shared/practice.js';
+import { refuseTyped, type TypedPractice } from '../shared/practice.js';
 import { saveAndShow } from './showing.js';
 
 export const typedAnalysis: TypedPractice = {
@@ -17,18 +14,16 @@ export const typedAnalysis: TypedPractice = {
   },
 
   async play(context, id, text) {
-    const { deps, person, answer, t } = context;
+    const { deps, person } = context;
     const saved = await ownBoard(deps, id, person.userId);
     if (!saved.ok) return saved.refusal;
     const { board } = saved.value;
     const played = play(board, text);
     if (played.ok || 'most' in played.refusal || played.refusal.reason === 'no-turn-left')
       return saveAndShow(context, saved.value, played);
-    const moves = nextMoves(currentPosition(gameOf(board)), board.pending)
-      .map(quotedMove)
-      .join(', ');
-    return void (await answer.privately({
-      lines: [wordRefusal(played.refusal, t, quoted), t('refusal-legal-moves', { moves })],
-    }));
+    return refuseTyped(context, played.refusal, {
+      position: currentPosition(gameOf(board)),
+      pending: board.pending,
+    });
   },
 };

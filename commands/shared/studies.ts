@@ -1,11 +1,13 @@
-import type { Context, Handled } from '../../src/discord/command.js';
+import type { Asker, Context, Handled } from '../../src/discord/command.js';
 import { sceneResult } from '../../src/discord/views/ending.js';
 import type { Study } from '../../src/discord/views/study.js';
 import { quoted, seatName } from '../../src/discord/views/words.js';
-import { bySide, type GameRecord } from '../../src/rules/index.js';
+import { accept, bySide, type GameRecord } from '../../src/rules/index.js';
 import { checkReview } from '../../src/sessions/coaching.js';
 import { sessionById } from '../../src/sessions/find.js';
-import { importedRecord, savedReview } from '../../src/sessions/records.js';
+import { importedRecord } from '../../src/sessions/records.js';
+import type { Attempt } from '../../src/sessions/refusals.js';
+import { savedReview } from '../../src/sessions/reviews.js';
 import { sideOf, type Session } from '../../src/sessions/session.js';
 
 const RESULTS = {
@@ -15,20 +17,21 @@ const RESULTS = {
   '*': undefined,
 } as const;
 
-export async function studyOfSession({ deps, person, t }: Context, session: Session): Promise<Study> {
+export async function studyOfSession({ deps, person, t }: Asker, session: Session): Promise<Study> {
   const { id, game, seats, ending } = session;
   return {
     id,
     game,
     names: bySide((side) => seatName(seats[side], t)),
     result: sceneResult(ending),
-    bottom: sideOf(session, person.userId) ?? 'south',
-    review: await savedReview(deps, id),
+    side: sideOf(session, person.userId),
+    isImport: false,
+    review: await savedReview(deps, person.userId, id, game),
   };
 }
 
 export async function studyOfRecord(
-  { deps, t }: Context,
+  { deps, person, t }: Asker,
   id: string,
   { game, result, tags }: GameRecord,
 ): Promise<Study> {
@@ -38,25 +41,30 @@ export async function studyOfRecord(
     game,
     names: bySide((side) => (written[side] ? quoted(written[side]) : t(`side-${side}`))),
     result: RESULTS[result],
-    bottom: 'south',
-    review: await savedReview(deps, id),
+    side: undefined,
+    isImport: true,
+    review: await savedReview(deps, person.userId, id, game),
   };
 }
 
-/** A handler for a control that names a finished game of this place, or an import of the user's. */
+/** A finished game of this place, or an import of the user's. */
+export async function studyById(asker: Asker, id: string): Promise<Attempt<Study>> {
+  const { deps, place, person } = asker;
+  const found = await sessionById(deps, id, place);
+  if (found.ok) {
+    const session = checkReview(found.value);
+    return session.ok ? accept(await studyOfSession(asker, session.value)) : session;
+  }
+  const record = await importedRecord(deps, id, person.userId);
+  return record ? accept(await studyOfRecord(asker, id, record)) : found;
+}
+
+/** A handler for a control that names a study. */
 export function inStudy<Args extends { study: string }>(
   handler: (context: Context, study: Study, args: Args) => Handled,
 ): (context: Context, args: Args) => Handled {
   return async (context, args) => {
-    const { deps, place, person } = context;
-    const found = await sessionById(deps, args.study, place);
-    if (found.ok) {
-      const session = checkReview(found.value);
-      return session.ok
-        ? handler(context, await studyOfSession(context, session.value), args)
-        : session.refusal;
-    }
-    const record = await importedRecord(deps, args.study, person.userId);
-    return record ? handler(context, await studyOfRecord(context, args.study, record), args) : found.refusal;
+    const study = await studyById(context, args.study);
+    return study.ok ? handler(context, study.value, args) : study.refusal;
   };
 }

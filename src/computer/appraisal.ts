@@ -3,31 +3,22 @@ import { search } from './search/search.js';
 import type { Situation } from './situation.js';
 import { tunedWeights } from './weights.js';
 
-/** One turn of a game beside the best there was. Scores are the mover's. */
+/** What a position is worth to the side to move. */
 export interface Appraisal {
-  /** Written; null when there is no turn. */
-  readonly best: string | null;
-  readonly bestScore: number;
-  readonly playedScore: number;
+  readonly score: number;
+  /** The best turn and the play expected after it, written. Empty when the game is over. */
+  readonly line: readonly string[];
 }
 
-/** Limited by nodes, not time, so that a review reads the same however busy the machine was. */
+/**
+ * The best that the mover has besides the turn `played`. Limited by nodes, not time, so that a review reads
+ * the same however busy the machine was.
+ */
 export function appraise(situation: Situation, played: Turn | null, nodes: number): Appraisal {
-  const plan = {
+  const { score, line } = search(situation, {
     weights: tunedWeights(situation.position.rules),
-    shouldStop: (visited: number) => visited >= nodes,
-  };
-  const {
-    line: [best],
-    score,
-  } = search(situation, plan);
-  const playedScore =
-    best && played && !beginsWith(played, best)
-      ? search(situation, {
-          ...plan,
-          shouldStop: (visited) => visited >= nodes / 2,
-          among: (turn) => beginsWith(turn, played),
-        }).score
-      : score;
-  return { best: best ? writeMove(best) : null, bestScore: score, playedScore };
+    shouldStop: (visited) => visited >= nodes,
+    among: (turn) => !played || !beginsWith(turn, played),
+  });
+  return { score, line: line.map(writeMove) };
 }

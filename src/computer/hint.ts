@@ -11,39 +11,42 @@ import {
   type Side,
   type Turn,
 } from '../rules/index.js';
+import { winningChances } from './chances.js';
+import { lossAfter, sureGain } from './proof.js';
 import { isDecisive, turnsToWin } from './scores.js';
 import type { ShouldStop } from './search/context.js';
 import { search, type Finding } from './search/search.js';
 import type { Situation } from './situation.js';
 import { tunedWeights } from './weights.js';
 
+/** Each is proved. "Other turns" are those still open: at a choice, the ones that go on from it. */
 export type HintReason =
-  /** A forced win in so many of the player's own turns, this one included. */
+  /** A forced win in at most so many of the player's own turns, this one included. */
   | { readonly kind: 'wins'; readonly turns: number }
-  /** Every turn loses; after this one the opponent needs so many turns. */
+  /** Every turn loses; after this one the opponent needs at most so many turns. */
   | { readonly kind: 'resists'; readonly turns: number }
-  /** Seeds gained, net, once the player has had `turns` turns and each has been answered. */
+  /** Whatever the replies, the player can be so many seeds up once `turns` turns have each been answered. */
   | { readonly kind: 'wins-seeds'; readonly seeds: number; readonly turns: number }
-  /** The line found gives up so many seeds, and the others look worse. */
-  | { readonly kind: 'limits-loss'; readonly seeds: number }
   | { readonly kind: 'only-turn' }
-  /** Every other turn loses by force within a few turns. */
-  | { readonly kind: 'only-defence' }
+  /** After any other turn, and not after this one, the opponent can win within so many turns. */
+  | { readonly kind: 'only-defence'; readonly turns: number }
   | { readonly kind: 'takes-queen' }
   /** After this turn the queen stands and cannot be taken at once, as she could after some other. */
   | { readonly kind: 'saves-queen' }
-  /** No seeds change hands on balance; the turn leaves the best position. */
-  | { readonly kind: 'best-position' };
+  /** Nothing can be proved; the search likes it best. */
+  | { readonly kind: 'best-chances' };
 
 export interface Hint {
   readonly turn: Turn;
   readonly reason: HintReason;
+  /** The player's winning chances after it, in whole per cent. */
+  readonly chances: number;
   /** The turn, and the play expected after it. */
   readonly line: readonly Turn[];
 }
 
 /** A reason is only of use if the player can check it, so it looks no further than this many turns each. */
-const TURNS_EXPLAINED = 3;
+export const TURNS_EXPLAINED = 3;
 
 function seedsOf(position: Position, side: Side): number {
   const pits = PITS.filter((pit) => ownerOf(pit) === side);
@@ -65,30 +68,46 @@ function savesQueen(position: Position, turn: Turn, others: readonly Turn[]): bo
   return isSafe && others.some((other) => exposesQueen(position, other));
 }
 
-function othersAllLose(situation: Situation, turn: Turn): boolean {
-  const among = (other: Turn): boolean => !beginsWith(other, turn);
-  const { score } = search(situation, { weights: null, uniform: true, depth: 2 * TURNS_EXPLAINED, among });
-  return isDecisive(score) && score < 0;
+function onlyDefence(position: Position, turn: Turn, others: readonly Turn[]): HintReason | undefined {
+  const lasts = (played: Turn): number => lossAfter(position, played, TURNS_EXPLAINED);
+  const turns = Math.max(...others.map(lasts));
+  return turns < lasts(turn) ? { kind: 'only-defence', turns } : undefined;
 }
 
-/** Counted after a reply, so that a capture about to be answered by a bigger one is not called a gain. */
-function seedBalance(position: Position, line: readonly Turn[]): HintReason {
-  const turns = Math.min(TURNS_EXPLAINED, Math.floor(line.length / 2));
-  const after = line.slice(0, 2 * turns).reduce(applyTurn, position);
-  const seeds = seedsOf(after, position.toMove) - seedsOf(position, position.toMove);
-  if (seeds === 0) return { kind: 'best-position' };
-  return seeds > 0 ? { kind: 'wins-seeds', seeds, turns } : { kind: 'limits-loss', seeds: -seeds };
+/**
+ * A gain is named only if it is forced, comes about along the line shown, and is not given back within the
+ * turns explained. It is dated by the first turn that secures it.
+ */
+function seedsWon(position: Position, line: readonly Turn[]): HintReason | undefined {
+  const held = (plies: number): number =>
+    seedsOf(line.slice(0, plies).reduce(applyTurn, position), position.toMove);
+  const gains = Array.from({ length: TURNS_EXPLAINED }, (_, index) =>
+    Math.min(sureGain(position, line[0]!, index + 1), held(2 * index + 2) - held(0)),
+  );
+  const seeds = gains.at(-1)!;
+  return seeds > 0
+    ? { kind: 'wins-seeds', seeds, turns: gains.findIndex((gain) => gain >= seeds) + 1 }
+    : undefined;
+}
+
+function queenReason(position: Position, turn: Turn, others: readonly Turn[]): HintReason | undefined {
+  if (takesQueen(position, turn)) return { kind: 'takes-queen' };
+  return savesQueen(position, turn, others) ? { kind: 'saves-queen' } : undefined;
 }
 
 function reasonFor(situation: Situation, { line, score }: Finding, others: readonly Turn[]): HintReason {
-  const { position } = situation;
+  const { position, drawingKeys, turnsLeft } = situation;
   const turn = line[0]!;
   if (isDecisive(score) && score > 0) return { kind: 'wins', turns: turnsToWin(score) };
   if (others.length === 0) return { kind: 'only-turn' };
   if (isDecisive(score)) return { kind: 'resists', turns: turnsToWin(score) };
-  if (othersAllLose(situation, turn)) return { kind: 'only-defence' };
-  if (takesQueen(position, turn)) return { kind: 'takes-queen' };
-  return savesQueen(position, turn, others) ? { kind: 'saves-queen' } : seedBalance(position, line);
+  // The proofs know nothing of draws, which could cut their lines short.
+  if (drawingKeys.length > 0 || turnsLeft <= 2 * TURNS_EXPLAINED) return { kind: 'best-chances' };
+  return (
+    onlyDefence(position, turn, others) ??
+    queenReason(position, turn, others) ??
+    seedsWon(position, line) ?? { kind: 'best-chances' }
+  );
 }
 
 /** The best turn that begins with `pending`. There must be one. */
@@ -98,5 +117,6 @@ export function findHint(situation: Situation, pending: Move | null, shouldStop:
   const finding = search(situation, { weights: tunedWeights(position.rules), among, shouldStop });
   const turn = finding.line[0]!;
   const others = legalTurns(position).filter((other) => among(other) && !beginsWith(other, turn));
-  return { turn, reason: reasonFor(situation, finding, others), line: finding.line };
+  const chances = Math.round(100 * winningChances(finding.score, position));
+  return { turn, reason: reasonFor(situation, finding, others), chances, line: finding.line };
 }

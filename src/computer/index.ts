@@ -9,16 +9,36 @@ export {
   type Computer,
   type ComputerRefusal,
 } from './computer.js';
-export type { Hint, HintReason } from './hint.js';
+export { TURNS_EXPLAINED, type Hint, type HintReason } from './hint.js';
 export { LEVELS, type Level } from './levels.js';
 export type { Line } from './lines.js';
-export { longestDefence, winningTurn, winsWithin } from './proof.js';
+export {
+  chancesOf,
+  hasBetter,
+  isAboutAsGood,
+  isMistake,
+  judgeTurn,
+  winIn,
+  worstMistakes,
+  type JudgedTurn,
+} from './mistakes.js';
+export { longestDefence, lossAfter, winningTurn, winsWithin } from './proof.js';
 export {
   dailyPuzzle,
   DIFFICULTIES,
+  PUZZLE_GOALS,
   puzzleById,
   randomPuzzle,
+  SAFE_TURNS,
   type Difficulty,
   type Puzzle,
+  type PuzzleGoal,
 } from './puzzles.js';
-export type { OnProgress, Review, ReviewedPosition, ReviewedTurn } from './review.js';
+export {
+  RETRY_NODES,
+  REVIEW_FORMAT,
+  reviewLastPosition,
+  type OnProgress,
+  type Review,
+  type ReviewedPosition,
+} from './review.js';

@@ -6,39 +6,62 @@ import { readPosition, type Position } from '../rules/index.js';
 export const DIFFICULTIES = ['easy', 'medium', 'hard'] as const;
 export type Difficulty = (typeof DIFFICULTIES)[number];
 
-/** A `comoros` position in which one start, and no other, forces a win in time. */
+export const PUZZLE_GOALS = ['win', 'defend'] as const;
+export type PuzzleGoal = (typeof PUZZLE_GOALS)[number];
+
+/** A `comoros` position in which one start, and no other, forces a win in time or avoids a forced loss. */
 export interface Puzzle {
   /** A whole number from 1, never reused: buttons carry it. */
   readonly id: number;
   readonly position: Position;
-  /** The solver's turns in the quickest win, from 1 to 4. */
-  readonly winIn: number;
+  readonly goal: PuzzleGoal;
+  /** The solver's turns in the quickest win, or the most that the opponent needs after a wrong defence. */
+  readonly turns: number;
   readonly difficulty: Difficulty;
 }
 
-export const LONGEST_PUZZLE = 4;
+export const LONGEST_PUZZLE: Readonly<Record<PuzzleGoal, number>> = { win: 4, defend: 3 };
 
-const entrySchema = z.object({
-  id: z.int().positive(),
-  winIn: z.int().min(1).max(LONGEST_PUZZLE),
-  position: z.string(),
-});
+/** After a right defence the opponent has no forced win in this many turns. */
+export const SAFE_TURNS = 6;
 
-function readPuzzle({ id, winIn, position }: z.infer<typeof entrySchema>): Puzzle {
-  const read = readPosition(position, 'comoros');
+const entrySchema = z.union([
+  z.object({ id: z.int().positive(), winIn: z.int().min(1).max(LONGEST_PUZZLE.win), position: z.string() }),
+  z.object({
+    id: z.int().positive(),
+    lossIn: z.int().min(1).max(LONGEST_PUZZLE.defend),
+    position: z.string(),
+  }),
+]);
+
+export type PuzzleEntry = z.infer<typeof entrySchema>;
+
+export function readPuzzleEntries(): PuzzleEntry[] {
+  return readAsset('puzzles.json', z.array(entrySchema));
+}
+
+function readPuzzle(entry: PuzzleEntry): Puzzle {
+  const { id } = entry;
+  const read = readPosition(entry.position, 'comoros');
   if (!read.ok) throw new Error(`puzzle ${id} in assets/puzzles.json: ${read.refusal.reason}`);
-  return { id, position: read.value, winIn, difficulty: DIFFICULTIES[winIn - 1] ?? 'hard' };
+  const [goal, turns] =
+    'winIn' in entry ? (['win', entry.winIn] as const) : (['defend', entry.lossIn] as const);
+  return { id, position: read.value, goal, turns, difficulty: DIFFICULTIES[turns - 1] ?? 'hard' };
 }
 
 let loaded: readonly Puzzle[] | undefined;
 
-export function allPuzzles(): readonly Puzzle[] {
-  return (loaded ??= readAsset('puzzles.json', z.array(entrySchema)).map(readPuzzle));
+function allPuzzles(): readonly Puzzle[] {
+  return (loaded ??= readPuzzleEntries().map(readPuzzle));
 }
 
-/** Days go through the puzzles in order, so none returns until all have had their day. */
+export function puzzlesTo(goal: PuzzleGoal): Puzzle[] {
+  return allPuzzles().filter((puzzle) => puzzle.goal === goal);
+}
+
+/** Days go through the wins in order, so none returns until all have had their day. */
 export function dailyPuzzle(dayNumber: number): Puzzle {
-  const puzzles = allPuzzles();
+  const puzzles = puzzlesTo('win');
   return puzzles.at(dayNumber % puzzles.length)!;
 }
 
@@ -46,9 +69,10 @@ export function puzzleById(id: number): Puzzle | undefined {
   return allPuzzles().find((puzzle) => puzzle.id === id);
 }
 
-export function randomPuzzle(difficulty: Difficulty, random: Random): Puzzle {
+/** Of any difficulty, if none is given. */
+export function randomPuzzle(goal: PuzzleGoal, difficulty: Difficulty | undefined, random: Random): Puzzle {
   return pick(
-    allPuzzles().filter((puzzle) => puzzle.difficulty === difficulty),
+    puzzlesTo(goal).filter((puzzle) => !difficulty || puzzle.difficulty === difficulty),
     random,
   );
 }

@@ -1,126 +1,113 @@
 import {
-  bySide,
+  currentPosition,
   gameAfter,
   gameOutcome,
-  opponent,
+  legalTurns,
   writeMove,
-  type BySide,
   type Game,
-  type Side,
+  type Position,
   type Turn,
 } from '../rules/index.js';
 import type { Appraisal } from './appraisal.js';
-import { inSeeds, isDecisive, outlook, turnsToWin } from './scores.js';
+import { verdictOf, type Verdict } from './chances.js';
+import { isDecisive } from './scores.js';
 import { situationOf, type Situation } from './situation.js';
 
 export interface ReviewedPosition {
-  /** South's lead in about seeds; ±64 for a forced win. */
-  readonly advantage: number;
-  /** The result South can expect, from -1 to 1: the value to chart. */
-  readonly outlook: number;
-  /** `turns` counts the winner's own, and is 0 once the game is won. */
-  readonly forcedWin: { readonly winner: Side; readonly turns: number } | null;
-  /** The best turn, written; null when the game is over on the board. */
-  readonly best: string | null;
+  /** South's winning chances, in whole per cent; 0 and 100 are kept for forced results. */
+  readonly chances: number;
+  readonly forcedWin: Verdict['forcedWin'];
+  /** The best turn and the play expected after it, written. Empty when the game is over. */
+  readonly line: readonly string[];
 }
 
-export interface ReviewedTurn {
-  /** The turn is `game.turns[index]`, played from `game.positions[index]`. */
-  readonly index: number;
-  readonly side: Side;
-  readonly played: string;
-  readonly best: string;
-  /** How much worse than the best turn it was, in about seeds. */
-  readonly loss: number;
-  /** The same as a fall in outlook, from 0 to 2. Seeds matter less once a game is decided. */
-  readonly outlookLoss: number;
-  /** Set when the turn let a forced win go or walked into a forced loss; `loss` then says little. */
-  readonly turningPoint: 'missed-win' | 'allowed-win' | null;
-}
+/** Raised when the shape or the meaning of a review changes, so that saved ones are made again. */
+export const REVIEW_FORMAT = 2;
 
 /** Plain data, which survives JSON. */
 export interface Review {
+  readonly format: typeof REVIEW_FORMAT;
   /** The start, then the position after each turn. */
   readonly positions: readonly ReviewedPosition[];
-  readonly turns: readonly ReviewedTurn[];
-  /** Up to three a side, the worst first. */
-  readonly mistakes: BySide<readonly ReviewedTurn[]>;
 }
 
 export type OnProgress = (done: number, total: number) => void;
 type Appraise = (situation: Situation, played: Turn | null, nodes: number) => Promise<Appraisal>;
 
+/** In points of winning chances. Two searches of one turn often differ by half as much. */
+export const LEAST_MISTAKE = 12;
+
 const NODES_PER_GAME = 12_000_000;
 const MOST_NODES_PER_POSITION = 150_000;
-const MISTAKES_SHOWN = 3;
-/** An eighth of a point. Two searches of one turn often differ by less. */
-const LEAST_MISTAKE = 0.25;
+/** A turn is called a mistake only if the better one stands up to a search this many times as long. */
+const SECOND_LOOK = 3;
+/** A turn tried instead of a mistake is searched as closely as the one that it has to match. */
+export const RETRY_NODES = SECOND_LOOK * MOST_NODES_PER_POSITION;
+/** In turns of both sides. A forced win is followed to its end. */
+const LONGEST_LINE = 8;
 
-const DRAWN: Appraisal = { best: null, bestScore: 0, playedScore: 0 };
-
-function rounded(value: number): number {
-  return Math.round(value * 1000) / 1000 || 0;
+/** An appraisal with the mover's chances, in whole per cent. */
+interface Worth extends Appraisal {
+  readonly chances: number;
 }
 
-function reviewPosition({ best, bestScore }: Appraisal, mover: Side): ReviewedPosition {
-  const forSouth = mover === 'south' ? bestScore : -bestScore;
-  const winner = bestScore > 0 ? mover : opponent(mover);
+const DRAWN: Worth = { score: 0, line: [], chances: 50 };
+
+function withChances(position: Position, appraisal: Appraisal): Worth {
+  return { ...appraisal, chances: Math.round(100 * verdictOf(appraisal.score, position).chances) };
+}
+
+/** What a turn is worth to its player, from what the position after it is worth to the opponent. */
+function worthOf(played: Turn, { score, line, chances }: Worth): Worth {
+  const oneTurnFurther = isDecisive(score) ? Math.sign(score) : 0;
+  return { score: oneTurnFurther - score, line: [writeMove(played), ...line], chances: 100 - chances };
+}
+
+function reviewed(position: Position, { score, line, chances }: Worth): ReviewedPosition {
+  const { forcedWin } = verdictOf(score, position);
   return {
-    advantage: inSeeds(forSouth),
-    outlook: rounded(outlook(forSouth)),
-    forcedWin: isDecisive(bestScore) ? { winner, turns: turnsToWin(bestScore) } : null,
-    best,
+    chances: position.toMove === 'south' ? chances : 100 - chances,
+    forcedWin,
+    line: forcedWin ? line : line.slice(0, LONGEST_LINE),
   };
 }
 
-function turningPoint(bestScore: number, playedScore: number): ReviewedTurn['turningPoint'] {
-  const forced = (score: number): number => (isDecisive(score) ? Math.sign(score) : 0);
-  if (forced(bestScore) === forced(playedScore)) return null;
-  return forced(playedScore) < 0 ? 'allowed-win' : 'missed-win';
+function finalWorth(game: Game, appraisal: Appraisal): Worth {
+  return gameOutcome(game)?.winner === null ? DRAWN : withChances(currentPosition(game), appraisal);
 }
 
-function reviewTurn(game: Game, index: number, appraisals: readonly Appraisal[]): ReviewedTurn {
-  const { best, bestScore, playedScore } = appraisals[index]!;
-  // The next position's search is a second opinion. A proof settles it; else the player gets the kinder.
-  const opinions = [playedScore, -appraisals[index + 1]!.bestScore];
-  const played = writeMove(game.turns[index]!);
-  const worth =
-    played === best ? bestScore : Math.min(bestScore, opinions.find(isDecisive) ?? Math.max(...opinions));
-  return {
-    index,
-    side: game.positions[index]!.toMove,
-    played,
-    best: best!,
-    loss: rounded(inSeeds(bestScore) - inSeeds(worth)),
-    outlookLoss: rounded(outlook(bestScore) - outlook(worth)),
-    turningPoint: turningPoint(bestScore, worth),
-  };
+/** A game's last position, from its appraisal alone. */
+export function reviewLastPosition(game: Game, appraisal: Appraisal): ReviewedPosition {
+  return reviewed(currentPosition(game), finalWorth(game, appraisal));
 }
 
-function worstMistakes(turns: readonly ReviewedTurn[], side: Side): ReviewedTurn[] {
-  return turns
-    .filter((turn) => turn.side === side && turn.outlookLoss >= LEAST_MISTAKE)
-    .sort((one, other) => other.outlookLoss - one.outlookLoss)
-    .slice(0, MISTAKES_SHOWN);
-}
-
-/** Asks for one position at a time, so that other work can go between. */
+/**
+ * Works back from the end, so that each turn played is judged with all that came of it, and only the
+ * others are searched. A player's chances can then fall on their own turn but never rise, and the fall is
+ * what the turn cost. It asks for one position at a time, so that other work can go between.
+ */
 export async function reviewGame(game: Game, appraise: Appraise, onProgress?: OnProgress): Promise<Review> {
   const total = game.positions.length;
   const nodes = Math.min(MOST_NODES_PER_POSITION, NODES_PER_GAME / total);
-  const endsDrawn = gameOutcome(game)?.winner === null;
-  const appraisals: Appraisal[] = [];
-  for (let index = 0; index < total; index++) {
-    const played = game.turns[index] ?? null;
-    appraisals.push(
-      !played && endsDrawn ? DRAWN : await appraise(situationOf(gameAfter(game, index)), played, nodes),
-    );
-    onProgress?.(index + 1, total);
+
+  async function bestAt(index: number, next: Worth): Promise<Worth> {
+    const [position, turn] = [game.positions[index]!, game.turns[index]!];
+    const played = worthOf(turn, next);
+    if (legalTurns(position).length === 1) return played;
+    const situation = situationOf(gameAfter(game, index));
+    let other = withChances(position, await appraise(situation, turn, nodes));
+    if (other.chances - played.chances >= LEAST_MISTAKE && !isDecisive(other.score)) {
+      other = withChances(position, await appraise(situation, turn, SECOND_LOOK * nodes));
+    }
+    return other.score > played.score && other.chances >= played.chances ? other : played;
   }
-  const turns = game.turns.map((_, index) => reviewTurn(game, index, appraisals));
-  return {
-    positions: game.positions.map(({ toMove }, index) => reviewPosition(appraisals[index]!, toMove)),
-    turns,
-    mistakes: bySide((side) => worstMistakes(turns, side)),
-  };
+
+  const worths = [finalWorth(game, await appraise(situationOf(game), null, nodes))];
+  onProgress?.(1, total);
+  for (let index = total - 2; index >= 0; index--) {
+    worths.unshift(await bestAt(index, worths[0]!));
+    onProgress?.(worths.length, total);
+  }
+  const positions = game.positions.map((position, index) => reviewed(position, worths[index]!));
+  return { format: REVIEW_FORMAT, positions };
 }

@@ -2,6 +2,7 @@ import {
   ApplicationCommandOptionType as OptionType,
   ApplicationCommandType,
   ApplicationIntegrationType as Install,
+  ChannelType,
   InteractionContextType as Where,
   Locale,
   PermissionFlagsBits,
@@ -55,6 +56,8 @@ function optionDefinition(option: Option): APIApplicationCommandOption {
     required,
     autocomplete,
     max_length: maxLength,
+    channel_types:
+      option.type === 'channel' ? [ChannelType.GuildText, ChannelType.GuildAnnouncement] : undefined,
     choices,
   } as APIApplicationCommandOption;
 }

@@ -29,6 +29,7 @@ type CommandRefusal =
         | 'lesson-gone'
         | 'puzzle-gone';
     }
+  | { readonly reason: 'puzzle-channel'; readonly channel: string }
   | { readonly reason: 'slow-down'; readonly seconds: number }
   | { readonly reason: 'admin-which-game'; readonly links: string }
   | { readonly reason: 'which-game'; readonly games: readonly { session: Session; target: Target }[] };

@@ -4,6 +4,7 @@ import { BOARD_LIFE } from '../learning/analysis/saved-boards.js';
 import { PRACTICE_LIFE } from '../learning/practice.js';
 import { CHALLENGE_LIFE, lapseChallenges } from '../sessions/challenges.js';
 import { DAY, HOUR } from '../sessions/paces.js';
+import { postDailyPuzzles } from '../sessions/puzzle-channels.js';
 import { UPLOAD_LIFE } from '../sessions/uploads.js';
 import { deleteOlder, deleteUnused } from '../store/expiry.js';
 import { deleteClosedRows } from '../store/outbox.js';
@@ -37,5 +38,6 @@ async function deleteExpired({ db, now }: Dependencies): Promise<void> {
 export const CHORES: readonly Chore[] = [
   { what: 'close the lapsed challenges', every: 1, run: lapseChallenges },
   { what: 'move the tournaments on', every: 1, run: moveTournamentsOn },
+  { what: 'post the daily puzzle', every: 2, run: postDailyPuzzles },
   { what: 'delete what has expired', every: 60, run: deleteExpired },
 ];

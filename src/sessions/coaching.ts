@@ -1,15 +1,22 @@
 /** Who may have the computer's help. */
 import type { Dependencies } from '../dependencies.js';
-import { accept, refuse, type Side } from '../rules/index.js';
+import { accept, currentPosition, refuse } from '../rules/index.js';
 import type { Place } from '../store/place.js';
+import { mayAdvise } from './fair-play.js';
 import { lastFinishedSession, liveSessionsOf } from './find.js';
 import { checkTurn, type Action } from './play.js';
 import type { Attempt } from './refusals.js';
 import { computerSide, type Session } from './session.js';
 
-/** A hint is for the player to move, against the computer. */
-export function checkHint(session: Session, action: Action): Attempt<Side> {
-  return computerSide(session) ? checkTurn(session, action) : refuse({ reason: 'hint-between-people' });
+/** A hint is for the player to move, against the computer, unless they have that position against a person too. */
+export async function checkHint(
+  deps: Dependencies,
+  session: Session,
+  action: Action,
+): Promise<Attempt<unknown>> {
+  if (!computerSide(session)) return refuse({ reason: 'hint-between-people' });
+  const turn = checkTurn(session, action);
+  return turn.ok ? mayAdvise(deps, { userId: action.person.userId }, currentPosition(session.game)) : turn;
 }
 
 /** Anyone who can see a game may review it, once it is over. */

@@ -17,6 +17,7 @@ import { cancelTournamentsIn } from '../store/tournaments.js';
 import { changeSession, tryChange } from './change.js';
 import { timeLeftAtQuestion, withStoppedClock } from './clocks.js';
 import type { Person } from './person.js';
+import { stopDailyPuzzles } from './puzzle-channels.js';
 import type { Attempt } from './refusals.js';
 import { sessionOf } from './session-row.js';
 import {
@@ -139,6 +140,7 @@ export function callOff(deps: Dependencies, session: Session, reason: CallOff): 
 export async function closeGamesIn(deps: Dependencies, scope: string, channelId?: string): Promise<void> {
   // First, or a tournament would start those games again.
   await cancelTournamentsIn(deps.db, scope, channelId);
+  await stopDailyPuzzles(deps, scope, channelId);
   for (const row of await liveGamesIn(deps.db, scope, channelId)) {
     await tryChange(deps, sessionOf(row), (current) =>
       current.ending ? undefined : withEnding(current, { winner: null, reason: 'channel-gone' }, deps.now()),

@@ -1,6 +1,5 @@
 /** Games as records: exported, imported, and opened for study. */
 import { setImmediate } from 'node:timers/promises';
-import type { Review } from '../computer/index.js';
 import type { Dependencies } from '../dependencies.js';
 import { withStorableComments } from '../learning/analysis/comments.js';
 import {
@@ -22,7 +21,7 @@ import {
 } from '../rules/index.js';
 import { newId } from '../store/ids.js';
 import type { Place } from '../store/place.js';
-import { importById, importIdOf, insertImport, insertReview, reviewById } from '../store/records.js';
+import { importById, importIdOf, insertImport } from '../store/records.js';
 import { checkReview } from './coaching.js';
 import { mayReview } from './fair-play.js';
 import { sessionById } from './find.js';
@@ -109,14 +108,4 @@ export async function recordToAnalyse(
   const { game, result, tags } = recordOf(session.value);
   const tree = { start: game.positions[0]!, next: lineOf(game.turns) };
   return accept({ record: { tree, result, tags }, side: sideOf(session.value, userId) ?? 'south' });
-}
-
-/** `id` is that of a finished game or of an import. */
-export async function savedReview({ db }: Dependencies, id: string): Promise<Review | undefined> {
-  const analysis = await reviewById(db, id);
-  return analysis === undefined ? undefined : (JSON.parse(analysis) as Review);
-}
-
-export function saveReview(deps: Dependencies, id: string, review: Review): Promise<void> {
-  return insertReview(deps.db, id, JSON.stringify(review), deps.now());
 }

@@ -35,7 +35,7 @@ export interface UploadRow {
 export interface PracticeRow {
   user_id: string;
   channel_id: string;
-  kind: 'analysis' | 'puzzle';
+  kind: 'analysis' | 'puzzle' | 'retry';
   ref: string;
   used_at: number;
 }

@@ -17,6 +17,7 @@ const KEYS: Record<Table, readonly string[]> = {
   ratings: ['user_id', 'guild_id', 'rules'],
   players: ['user_id'],
   guilds: ['guild_id'],
+  puzzle_channels: ['guild_id'],
   imports: ['id'],
   reviews: ['id'],
   uploads: ['user_id'],

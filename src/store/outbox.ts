@@ -40,6 +40,15 @@ export async function requeue(db: Database, { kind, id }: Subject, dueAt: number
     .execute();
 }
 
+/** For a subject that is out of date before it was ever posted. */
+export async function dropUnsent(db: Database, { kind, id }: Subject): Promise<void> {
+  await db
+    .deleteFrom('outbox')
+    .where((is) => is.and({ subject_id: id, kind }))
+    .where('message_id', 'is', null)
+    .execute();
+}
+
 export function outboxRow(db: Database, { kind, id }: Subject): Promise<OutboxRow | undefined> {
   return db
     .selectFrom('outbox')

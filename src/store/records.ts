@@ -29,10 +29,10 @@ export async function reviewById(db: Database, id: string): Promise<string | und
     ?.analysis;
 }
 
-export async function insertReview(db: Database, id: string, analysis: string, now: number): Promise<void> {
+export async function upsertReview(db: Database, id: string, analysis: string, now: number): Promise<void> {
   await db
     .insertInto('reviews')
     .values({ id, analysis, created_at: now })
-    .onConflict((conflict) => conflict.doNothing())
+    .onConflict((conflict) => conflict.column('id').doUpdateSet({ analysis, created_at: now }))
     .execute();
 }

@@ -74,7 +74,7 @@ export interface ChallengeRow extends PlaceColumns {
 }
 
 /** What the outbox keeps up to date. Each has a drawer in src/discord/outbound/subjects. */
-export type SubjectKind = 'board' | 'card' | 'offer' | 'tournament' | 'incident' | 'podium';
+export type SubjectKind = 'board' | 'card' | 'offer' | 'tournament' | 'incident' | 'podium' | 'puzzle';
 
 /** One for each subject. docs/architecture.md draws its states. */
 export interface OutboxRow extends PlaceColumns {
@@ -122,6 +122,15 @@ export interface GuildRow {
   threads: string | null;
 }
 
+/** Where a server has the daily puzzle posted. */
+export interface PuzzleChannelRow {
+  guild_id: string;
+  channel_id: string;
+  shard_key: number;
+  /** The last day whose puzzle was put in the outbox. */
+  posted_day: number;
+}
+
 export interface ImportRow {
   id: string;
   user_id: string;
@@ -141,6 +150,7 @@ export interface Tables extends TournamentTables, AnalysisTables {
   ratings: RatingRow;
   players: PlayerRow;
   guilds: GuildRow;
+  puzzle_channels: PuzzleChannelRow;
   imports: ImportRow;
   /** The computer's analysis, as JSON, of a game or an import. */
   reviews: { id: string; analysis: string; created_at: number };

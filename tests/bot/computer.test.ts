@@ -3,7 +3,7 @@ import { movesOn } from '../../harness/screen.js';
 import { bestTurn } from '../../src/computer/index.js';
 import { writeMove } from '../../src/rules/index.js';
 import { HOUR, MINUTE } from '../../src/sessions/paces.js';
-import { gameWonInFikiri, WIN_IN_ONE, written } from '../support/games.js';
+import { WIN_IN_ONE } from '../support/games.js';
 import { expectPng, expectTold, labelsOf } from '../support/player.js';
 import { openTable, type Table } from '../support/table.js';
 
@@ -100,33 +100,6 @@ it('gives a private hint with its picture and reason, against the computer only'
   expect(labelsOf(await table.startGame())).not.toContain('Hint');
   await expectTold(south, south.run('hint'), 'only for games against the computer');
   await expectTold(north, north.run('review'), 'only once it is over');
-});
-
-it('reviews a finished game: progress, chart, mistakes pictured, and each turn', async () => {
-  const table = await openTable();
-  const { south, spectator, discord } = table;
-  const game = gameWonInFikiri('comoros', 1);
-  await table.startGame();
-  const end = await table.play(written(game));
-
-  const progress = await discord.shown(spectator.actor.click(end, 'Review'));
-  expect([progress.privateTo, progress.content]).toEqual([
-    spectator.id,
-    expect.stringContaining('Analysing'),
-  ]);
-  const summary = await discord.waitFor(
-    ({ id, content }) => id === progress.id && content.includes('### Review'),
-  );
-  expectPng(summary);
-  const [, played, best] = /`(\S+)` (?:cost|let|allowed).*; `(\S+)` was better/.exec(summary.content)!;
-
-  const better = await expectTold(spectator, spectator.click(summary, /\?$/), `**Better was** \`${best}\``);
-  expect(better.attachments[0]!.description).toContain(`Better: ${best}`);
-  const mistake = await expectTold(spectator, spectator.click(better, `Played: ${played}`), 'A mistake');
-  const start = await expectTold(spectator, spectator.click(mistake, '⏮'), 'Turn 0 of');
-  await expectTold(spectator, spectator.click(start, '▶'), `played \`${writeMove(game.turns[0]!)}\``);
-  // The second reader gets the stored review at once.
-  expect((await south.actor.run('mraha review')).message!.content).toBe(summary.content);
 });
 
 it('answers other commands while fifty games wait on level 6, and replies in all of them', async () => {

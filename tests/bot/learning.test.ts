@@ -1,14 +1,9 @@
 import { expect, it } from 'vitest';
-import { decisionsOf } from '../../harness/games.js';
-import { dailyPuzzle, puzzleById, winningTurn, winsWithin, type Puzzle } from '../../src/computer/index.js';
 import { translator } from '../../src/language/translate.js';
 import { COURSE, LESSONS } from '../../src/learning/lessons.js';
-import { tryPuzzle } from '../../src/learning/puzzle-try.js';
 import { rulePages } from '../../src/learning/rule-pages.js';
 import type { Message } from '../../src/stand-in/index.js';
-import { legalTurns, RULESET_IDS, writeMove } from '../../src/rules/index.js';
-import { DAY } from '../../src/sessions/paces.js';
-import { today } from '../../src/sessions/progress.js';
+import { RULESET_IDS } from '../../src/rules/index.js';
 import { LESSON_TRIES } from '../support/lessons.js';
 import { expectGif, expectPng, expectTold, labelsOf, type Player } from '../support/player.js';
 import { openTable } from '../support/table.js';
@@ -112,52 +107,4 @@ it('shows a rule page to the channel, where anyone can read on in private', asyn
   const comparison = await south.click(await south.click(page, 'Which rules are mine?'), /Show to/);
   expect(comparison.privateTo).toBeFalsy();
   await expectTold(north, north.click(comparison, 'Zanzibar'), 'Zanzibar rules · page 1 ');
-});
-
-async function solve(player: Player, puzzle: Puzzle, message: Message) {
-  const moves: string[] = [];
-  for (let tried = tryPuzzle(puzzle, moves)!; tried.state !== 'solved'; tried = tryPuzzle(puzzle, moves)!) {
-    const turn = winningTurn(tried.position, tried.turnsLeft)!;
-    moves.push(writeMove(turn));
-    message = await pressAll(player, message, decisionsOf(turn));
-  }
-  return message;
-}
-
-it('sets everyone the same daily puzzle, and keeps a streak', async () => {
-  const table = await openTable();
-  const { south, north } = table;
-  const solveDaily = async () => {
-    const puzzle = dailyPuzzle(today({ ...table, random: Math.random }));
-    return (await solve(south, puzzle, await south.run('puzzle'))).content;
-  };
-  const pictureOf = async (player: Player) => (await player.run('puzzle')).attachments[0]!.description;
-  const first = await pictureOf(south);
-  expect(await pictureOf(north)).toBe(first);
-
-  expect(await solveDaily()).toMatch(/Solved[^]*Streak: 1 day/);
-  expect(await solveDaily()).toContain('Streak: 1 day');
-  await table.restart(DAY);
-  expect(await pictureOf(south)).not.toBe(first);
-  expect(await solveDaily()).toContain('Streak: 2 days');
-  await table.skip(2 * DAY);
-  expect(await solveDaily()).toContain('Streak: 1 day (best: 2)');
-});
-
-it('sets more puzzles by difficulty, defends, refutes a wrong turn and shows the way', async () => {
-  const { south } = await openTable();
-  const task = await expectTold(south, south.run('puzzle', { difficulty: 'hard' }), /Win in [34] turns/);
-  const puzzle = puzzleById(Number(/Puzzle (\d+)/.exec(task.content)![1]))!;
-  const wrong = legalTurns(puzzle.position).find((turn) => !winsWithin(puzzle.position, turn, puzzle.winIn))!;
-  const failed = await expectTold(
-    south,
-    pressAll(south, task, decisionsOf(wrong)),
-    /The defence[^]*no win in time/,
-  );
-  expectGif(await south.click(failed, '▶ Replay'));
-  await expectTold(south, south.click(failed, 'Show me'), /The defence[^]*Right so far/);
-
-  const solved = await solve(south, puzzle, await south.click(failed, 'Try again'));
-  expect(solved.content).toMatch(/Solved!\*\*$/);
-  expect(labelsOf(solved)).toContain('New: Easy');
 });

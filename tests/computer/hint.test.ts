@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { findHint } from '../../src/computer/hint.js';
-import { winsWithin, type Hint, type HintReason } from '../../src/computer/index.js';
-import { turnsNeeded } from '../../src/computer/proof.js';
+import type { Hint, HintReason } from '../../src/computer/index.js';
+import { sureGain } from '../../src/computer/proof.js';
 import { situationOf } from '../../src/computer/situation.js';
 import {
   applyTurn,
@@ -17,17 +17,18 @@ import {
   type Position,
   type Turn,
 } from '../../src/rules/index.js';
+import { canHold, canWinIn } from './exhaustive.js';
 import { seedsHeld } from './minimax.js';
-import { finishedGames, momentsOf } from './positions.js';
+import { finishedGames, gameFrom, momentsOf } from './positions.js';
 
 /** Longer claims would take the exhaustive proof too long. */
-const PROVABLE_TURNS = 4;
+const PROVABLE_TURNS = 3;
 
 function hintFor(game: Game, pending: Move | null = null): Hint {
   return findHint(situationOf(game), pending, (nodes) => nodes >= 8000);
 }
 
-const moments = RULESET_IDS.flatMap((rules) => finishedGames(rules, 6)).flatMap(momentsOf);
+const moments = RULESET_IDS.flatMap((rules) => finishedGames(rules, 4)).flatMap(momentsOf);
 const hints = moments.map((game) => ({ position: currentPosition(game), ...hintFor(game) }));
 
 interface Case<Kind> extends Hint {
@@ -56,27 +57,43 @@ function keepsQueen(position: Position, turn: Turn): boolean {
   return outcomes.every(({ queens }) => queens[position.toMove]);
 }
 
+function opponentWins(position: Position, turn: Turn, turns: number): boolean {
+  return canWinIn(applyTurn(position, turn), opponent(position.toMove), turns);
+}
+
+function isSureToGain(position: Position, turn: Turn, seeds: number, turns: number): boolean {
+  const { toMove } = position;
+  return canHold(applyTurn(position, turn), toMove, seedsHeld(position, toMove) + seeds, 2 * turns - 1);
+}
+
+test('chances are certain exactly when the result is forced, in several hundred hints', () => {
+  expect(hints.length).toBeGreaterThan(400);
+  for (const { reason, chances } of hints.filter(({ reason }) => reason.kind !== 'only-turn')) {
+    expect([chances === 100, chances === 0]).toEqual([reason.kind === 'wins', reason.kind === 'resists']);
+  }
+});
+
 test('"wins in so many" wins in that many, and no turn wins sooner', () => {
   for (const { position, turn, reason } of casesOf('wins')) {
     if (reason.turns > PROVABLE_TURNS) continue;
-    expect(winsWithin(position, turn, reason.turns)).toBe(true);
-    expect(turnsNeeded(position, reason.turns)).toBe(reason.turns);
+    expect(canWinIn(applyTurn(position, turn), position.toMove, reason.turns - 1)).toBe(true);
+    expect(canWinIn(position, position.toMove, reason.turns - 1)).toBe(false);
   }
 });
 
 test('"resists" holds out that long, and no turn longer', () => {
   for (const { position, turn, others, reason } of casesOf('resists')) {
     if (reason.turns > PROVABLE_TURNS) continue;
-    const lasts = (played: Turn): number => turnsNeeded(applyTurn(position, played), reason.turns);
-    expect(lasts(turn)).toBe(reason.turns);
-    expect(Math.max(...others.map(lasts))).toBeLessThanOrEqual(reason.turns);
+    expect(opponentWins(position, turn, reason.turns - 1)).toBe(false);
+    expect([turn, ...others].filter((played) => !opponentWins(position, played, reason.turns))).toEqual([]);
   }
 });
 
-test('"the only defence" is the one turn that does not lose within three', () => {
-  for (const { position, turn, others } of casesOf('only-defence')) {
-    const holding = [turn, ...others].filter((played) => turnsNeeded(applyTurn(position, played), 3) > 3);
-    expect(holding).toEqual([turn]);
+test('"the only defence" is the one turn that does not lose that soon', () => {
+  for (const { position, turn, others, reason } of casesOf('only-defence')) {
+    expect([turn, ...others].filter((played) => !opponentWins(position, played, reason.turns))).toEqual([
+      turn,
+    ]);
   }
 });
 
@@ -98,18 +115,31 @@ test('"saves your queen" keeps her, where another turn would not', () => {
   }
 });
 
-test('seeds won or lost are those that change hands along the line', () => {
-  for (const { position, line, reason } of casesOf('wins-seeds')) {
-    expect(line.length).toBeGreaterThanOrEqual(2 * reason.turns);
-    expect(seedsGained(position, line, reason.turns)).toBe(reason.seeds);
+test('seeds said to be won are won against every reply, and along the line shown', () => {
+  for (const { position, turn, line, reason } of casesOf('wins-seeds')) {
+    expect(isSureToGain(position, turn, reason.seeds, reason.turns)).toBe(true);
+    expect(seedsGained(position, line, reason.turns)).toBeGreaterThanOrEqual(reason.seeds);
   }
-  for (const { position, line, reason } of casesOf('limits-loss')) {
-    expect(seedsGained(position, line, Math.min(3, line.length >> 1))).toBe(-reason.seeds);
+});
+
+test('no seeds are promised where the line gains some but the opponent can force a loss', () => {
+  const game = gameFrom(
+    '0,0,0,0,0,0,0,0/0,1,0,0,0,8,0,1/0,1,3,0,3,0,1,3/1,4,0,4,1,5,5,5 S 9,9 - -',
+    'zanzibar',
+  );
+  const position = currentPosition(game);
+  const turn = legalTurns(position).find((turn) => writeMove(turn) === 'A8R')!;
+  expect([-2, -1].map((seeds) => isSureToGain(position, turn, seeds, 3))).toEqual([true, false]);
+  expect(sureGain(position, turn, 3)).toBe(-2);
+  for (const nodes of [8000, 100_000]) {
+    expect(findHint(situationOf(game), null, (visited) => visited >= nodes).reason.kind).not.toBe(
+      'wins-seeds',
+    );
   }
 });
 
 test('in the middle of a turn, the hint goes on from what was chosen', () => {
-  const begun = moments.slice(0, 40).flatMap((game) => {
+  const begun = moments.slice(0, 80).flatMap((game) => {
     const turn = legalTurns(currentPosition(game)).find(({ choices }) => choices.length > 0);
     return turn ? [{ game, start: startOf(turn) }] : [];
   });

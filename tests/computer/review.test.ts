@@ -1,14 +1,16 @@
 import { expect, test } from 'vitest';
 import { appraise } from '../../src/computer/appraisal.js';
+import { longestDefence, winningTurn, type OnProgress, type Review } from '../../src/computer/index.js';
 import {
-  longestDefence,
-  winningTurn,
-  winsWithin,
-  type OnProgress,
-  type Review,
-} from '../../src/computer/index.js';
-import { turnsNeeded } from '../../src/computer/proof.js';
-import { allPuzzles } from '../../src/computer/puzzles.js';
+  chancesOf,
+  hasBetter,
+  isMistake,
+  judgeTurn,
+  winIn,
+  worstMistakes,
+  type JudgedTurn,
+} from '../../src/computer/mistakes.js';
+import { puzzlesTo } from '../../src/computer/puzzles.js';
 import { reviewGame } from '../../src/computer/review.js';
 import {
   addTurn,
@@ -18,81 +20,138 @@ import {
   legalTurns,
   newGame,
   opponent,
+  positionOutcome,
   RULESET_IDS,
   SIDES,
   startPosition,
-  writeMove,
   type Game,
 } from '../../src/rules/index.js';
+import { canWinIn, follow } from './exhaustive.js';
 import { finishedGames } from './positions.js';
+
+/** Longer claims would take the exhaustive search too long. */
+const PROVABLE_TURNS = 3;
 
 function review(game: Game, onProgress?: OnProgress): Promise<Review> {
   return reviewGame(
     game,
-    (situation, played) => Promise.resolve(appraise(situation, played, 8000)),
+    (situation, played, nodes) => Promise.resolve(appraise(situation, played, nodes / 50)),
     onProgress,
   );
 }
 
-test.each(RULESET_IDS)('a %s game is reviewed turn by turn, to its result', async (rules) => {
-  const game = finishedGames(rules, 1)[0]!;
+function costOf({ side, before, after }: JudgedTurn): number {
+  return chancesOf(side, before) - chancesOf(side, after);
+}
+
+const games = RULESET_IDS.flatMap((rules) => finishedGames(rules, 4));
+const reviews = await Promise.all(games.map(async (game) => ({ game, review: await review(game) })));
+const turns = reviews.flatMap(({ game, review }) =>
+  game.turns.map((_, index) => ({ position: game.positions[index]!, ...judgeTurn(game, review, index) })),
+);
+
+test('a game is reviewed position by position, to its result, as plain data', async () => {
+  const game = games[0]!;
   const progress: number[] = [];
   const reviewed = await review(game, (done, total) => progress.push(done / total));
   const { winner } = gameOutcome(game)!;
 
   expect(progress).toEqual(game.positions.map((_, index) => (index + 1) / game.positions.length));
-  expect(reviewed.turns.map(({ played }) => played)).toEqual(game.turns.map(writeMove));
   expect(reviewed.positions.at(-1)).toEqual({
-    advantage: winner === 'south' ? 64 : -64,
-    outlook: winner === 'south' ? 1 : -1,
+    chances: winner === 'south' ? 100 : 0,
     forcedWin: { winner, turns: 0 },
-    best: null,
+    line: [],
   });
-  for (const { index, played, best, loss } of reviewed.turns) {
-    expect(legalTurns(game.positions[index]!).map(writeMove)).toContain(best);
-    expect(played === best ? -loss : loss).toBeGreaterThanOrEqual(0);
-  }
-  expect(JSON.parse(JSON.stringify(reviewed))).toEqual(reviewed);
+  expect(JSON.parse(JSON.stringify(reviewed))).toEqual(reviews[0]!.review);
 });
 
-test('each side is shown its three worst mistakes, the worst first', async () => {
-  const { turns, mistakes } = await review(finishedGames('comoros', 1)[0]!);
+test('in several hundred turns, the best costs nothing and none gains', () => {
+  expect(turns.length).toBeGreaterThan(400);
+  for (const turn of turns) {
+    if (turn.before.line[0] === turn.played) expect(costOf(turn)).toBe(0);
+    expect(costOf(turn)).toBeGreaterThanOrEqual(0);
+    expect(turn.before.chances % 100 === 0).toBe(turn.before.forcedWin !== null);
+  }
+});
+
+test('every line can be played, and that of a forced win ends in it, in time', () => {
+  for (const { position, before } of turns) {
+    const end = follow(position, before.line);
+    if (!before.forcedWin) continue;
+    expect(positionOutcome(end)?.winner).toBe(before.forcedWin.winner);
+    expect(Math.ceil(before.line.length / 2)).toBe(before.forcedWin.turns);
+  }
+});
+
+test('a forced win holds against every defence, from the turn that is named', () => {
+  const short = turns.filter(({ before }) => before.forcedWin && before.forcedWin.turns <= PROVABLE_TURNS);
+  expect(short.length).toBeGreaterThan(40);
+  for (const { position, side, before } of short) {
+    const { winner, turns } = before.forcedWin!;
+    const from = side === winner ? follow(position, before.line.slice(0, 1)) : position;
+    expect(canWinIn(from, winner, side === winner ? turns - 1 : turns)).toBe(true);
+  }
+});
+
+test('a win said to be missed was missed, and one said to be allowed could have been stopped', () => {
+  const mistakes = turns.filter(isMistake);
+  const missed = mistakes.filter(({ side, before }) => winIn(side, before)! <= PROVABLE_TURNS);
+  const allowed = mistakes.filter(({ side, after }) => winIn(opponent(side), after)! <= PROVABLE_TURNS);
+  expect(Math.min(missed.length, allowed.length)).toBeGreaterThan(2);
+  for (const { position, side, played, before } of missed) {
+    expect(canWinIn(follow(position, [played]), side, winIn(side, before)! - 1)).toBe(false);
+  }
+  for (const { position, side, before, after } of allowed) {
+    const defended = follow(position, before.line.slice(0, 1));
+    expect(canWinIn(defended, opponent(side), winIn(opponent(side), after)!)).toBe(false);
+  }
+});
+
+test('a win on the spot is never overlooked', () => {
+  for (const turn of turns) {
+    const { position, side, played, before } = turn;
+    expect(winIn(side, before) === 1).toBe(canWinIn(position, side, 1));
+    if (winIn(side, before) === 1) expect(hasBetter(turn)).toBe(!positionOutcome(follow(position, [played])));
+  }
+});
+
+test('each side is shown its three costliest mistakes, in the order played', () => {
+  const { game, review } = reviews[0]!;
   for (const side of SIDES) {
-    const losses = turns.filter((turn) => turn.side === side).map(({ outlookLoss }) => outlookLoss);
-    const worst = losses.sort((one, other) => other - one).slice(0, 3);
-    expect(mistakes[side].map(({ outlookLoss }) => outlookLoss)).toEqual(worst);
+    const shown = worstMistakes(game, review, side);
+    const costs = turns
+      .slice(0, game.turns.length)
+      .filter((turn) => turn.side === side)
+      .map(costOf);
+    const descending = (one: number, other: number) => other - one;
+    expect(shown.map(costOf).sort(descending)).toEqual(costs.sort(descending).slice(0, 3));
+    expect(shown).toEqual(shown.toSorted((one, other) => one.index - other.index));
   }
 });
 
 test('perfect play has no mistakes, even on the losing side', async () => {
-  const { position } = allPuzzles().find(({ winIn }) => winIn === 3)!;
+  const { position } = puzzlesTo('win').find(({ turns }) => turns === 3)!;
   let game = newGame(position);
   while (!gameOutcome(game)) {
     const play = game.turns.length % 2 === 0 ? winningTurn : longestDefence;
     game = addTurn(game, play(currentPosition(game), 3)!);
   }
-  const { mistakes, positions } = await review(game);
-  expect(mistakes).toEqual({ south: [], north: [] });
-  expect(positions.map(({ forcedWin }) => forcedWin)).toEqual(
+  const reviewed = await review(game);
+  expect(SIDES.flatMap((side) => worstMistakes(game, reviewed, side))).toEqual([]);
+  expect(reviewed.positions.map(({ forcedWin }) => forcedWin)).toEqual(
     [3, 2, 2, 1, 1, 0].map((turns) => ({ winner: position.toMove, turns })),
   );
 });
 
-test('throwing a won game away is the worst mistake there is, and the win is shown', async () => {
-  const { position, blunder } = allPuzzles()
-    .filter(({ winIn }) => winIn === 2)
+test('throwing a won game away costs every chance', async () => {
+  const { position, blunder } = puzzlesTo('win')
+    .filter(({ turns }) => turns === 2)
     .flatMap(({ position }) => legalTurns(position).map((blunder) => ({ position, blunder })))
-    .find(({ position, blunder }) => turnsNeeded(applyTurn(position, blunder), 2) <= 2)!;
-  const { mistakes } = await review(newGame(position, [blunder]));
-  const [mistake] = mistakes[position.toMove];
-
-  expect(mistake).toMatchObject({ index: 0, outlookLoss: 2, turningPoint: 'allowed-win' });
-  const better = legalTurns(position).find((turn) => writeMove(turn) === mistake!.best)!;
-  expect(winsWithin(position, better, 2)).toBe(true);
-  expect(mistakes[opponent(position.toMove)]).toEqual([]);
+    .find(({ position, blunder }) => canWinIn(applyTurn(position, blunder), opponent(position.toMove), 2))!;
+  const game = newGame(position, [blunder]);
+  expect(worstMistakes(game, await review(game), position.toMove).map(costOf)).toEqual([100]);
 });
 
 test('a game resigned before its first turn has one position', async () => {
-  const { positions, turns } = await review(newGame(startPosition()));
-  expect([positions.length, turns.length]).toEqual([1, 0]);
+  expect((await review(newGame(startPosition()))).positions).toHaveLength(1);
 });

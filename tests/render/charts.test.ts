@@ -1,50 +1,50 @@
 import type { Canvas } from '@napi-rs/canvas';
 import { describe, expect, test } from 'vitest';
-import { advantageChartPng, ratingChartPng, type Advantage } from '../../src/render/index.js';
+import { chancesChartPng, ratingChartPng } from '../../src/render/index.js';
 import { THEME } from '../../src/render/theme.js';
+import { gameAfter } from '../../src/rules/index.js';
+import { finishedGames } from '../computer/positions.js';
 import { decode, greyDifference, onPhone, whereIs } from './pictures.js';
 import { en, fr } from './scenes.js';
 
 const BELOW_TITLE = 70;
-const MIDDLE = { x: 400, y: 233 };
+const MIDDLE_Y = 233;
+const EVEN_Y = 257;
+/** Above the labels' letters, and inside their plates. */
+const LABELS_Y = 79;
+const game = gameAfter(finishedGames('comoros', 1)[0]!, 20);
 
-async function advantage(values: number[], rest: Partial<Advantage> = {}): Promise<Canvas> {
-  return decode(await advantageChartPng({ values, mistakes: [], ...rest }, en));
+async function steady(chances: number, mistakes: number[] = []): Promise<Canvas> {
+  return decode(await chancesChartPng({ game, chances: game.positions.map(() => chances), mistakes }, en));
+}
+
+/** The stretches of the labels' row that are not background, as the column where each begins. */
+function labelStarts(chart: Canvas): number[] {
+  const { data } = chart.getContext('2d').getImageData(0, LABELS_Y, chart.width, 1);
+  const isBare = (x: number) =>
+    Buffer.from(data.slice(4 * x, 4 * x + 3)).toString('hex') === THEME.table.slice(1);
+  return Array.from({ length: chart.width - 1 }, (_, x) => x + 1).filter((x) => isBare(x - 1) && !isBare(x));
 }
 
 async function latestRating(ratings: number[]): Promise<{ x: number; y: number } | undefined> {
   return whereIs(await decode(await ratingChartPng(ratings, fr)), THEME.south, BELOW_TITLE);
 }
 
-describe('the advantage chart', () => {
-  test.each([1, 2, 501])(
-    "puts South's lead above the middle and North's below, with %i points",
-    async (count) => {
-      const heightOf = async (value: number): Promise<number> =>
-        whereIs(await advantage(Array<number>(count).fill(value)), THEME.text, BELOW_TITLE)!.y;
-      expect(await heightOf(0.5)).toBeLessThan(MIDDLE.y - 60);
-      expect(await heightOf(-0.5)).toBeGreaterThan(MIDDLE.y + 60);
-    },
-  );
-
-  test('tells whose mistake it was without colour, on a phone', async () => {
-    const level = [0, 0, 0];
-    const charts = [
-      await advantage(level),
-      await advantage(level, { mistakes: [{ turn: 1, side: 'south' }] }),
-      await advantage(level, { mistakes: [{ turn: 1, side: 'north' }] }),
-    ].map(onPhone);
-    for (const [index, chart] of charts.entries())
-      expect(
-        greyDifference(chart, charts.at(index - 1)!, { ...MIDDLE, width: 40, height: 40 }),
-      ).toBeGreaterThan(25);
+describe('the chart of winning chances', () => {
+  test("puts South's above the middle and North's below", async () => {
+    const heightOf = async (chances: number) => whereIs(await steady(chances), THEME.text, BELOW_TITLE)!.y;
+    expect(Math.round(await heightOf(75))).toBeCloseTo(EVEN_Y - 60, -1);
+    expect(Math.round(await heightOf(25))).toBeCloseTo(EVEN_Y + 60, -1);
   });
 
-  test('marks the current turn, the first included', async () => {
-    const cursor = async (current: number): Promise<number> =>
-      whereIs(await advantage([1, 1, 1], { current }), THEME.text, MIDDLE.y)!.x;
-    expect(await cursor(0)).toBeLessThan(50);
-    expect(Math.abs((await cursor(1)) - MIDDLE.x)).toBeLessThan(2);
+  test('shows a mistake without colour, on a phone', async () => {
+    const [plain, marked] = [onPhone(await steady(50)), onPhone(await steady(50, [9]))];
+    expect(greyDifference(plain, marked, { x: 438, y: EVEN_Y, width: 40, height: 40 })).toBeGreaterThan(25);
+  });
+
+  test.each([0, 7, 14])('keeps six labels apart and in the picture, from turn %i on', async (first) => {
+    const mistakes = Array.from({ length: 6 }, (_, index) => first + index);
+    expect(labelStarts(await steady(50, mistakes))).toHaveLength(6);
   });
 });
 
@@ -58,7 +58,7 @@ describe('the rating chart', () => {
 
   test('keeps a lone or steady rating in the middle', async () => {
     for (const ratings of [[1500], [1500, 1500]])
-      expect(Math.abs((await latestRating(ratings))!.y - MIDDLE.y)).toBeLessThan(5);
+      expect(Math.abs((await latestRating(ratings))!.y - MIDDLE_Y)).toBeLessThan(5);
   });
 
   test('has words and no point without a rating', async () => {

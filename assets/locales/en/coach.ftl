@@ -1,5 +1,3 @@
-# Hints, reviews, puzzles and imported games.
-
 ## Hints
 
 hint-line = 💡 **Play { $move }:** { $reason }
@@ -7,115 +5,117 @@ hint-caption = Hint: { $move }
 hint-wins =
     { $turns ->
         [one] it wins at once.
-       *[other] it wins in { $turns } turns, whatever the replies.
+       *[other] you can then win within { $turns } turns, this one included, whatever the replies.
     }
-hint-resists = every turn loses against the best play, and this one holds out longest.
+hint-resists = against the best play the game is lost, and this seems to hold out longest.
 hint-wins-seeds =
-    it wins { $seeds ->
+    whatever the replies, you can have at least { $seeds ->
         [one] 1 seed
        *[other] { $seeds } seeds
-    } { $turns ->
-        [one] after the best reply
-       *[other] over your next { $turns } turns
+    } more than now, reserve included, { $turns ->
+        [one] once this turn is answered
+       *[other] after { $turns } turns each
     }.
-hint-limits-loss =
-    it gives up only { $seeds ->
-        [one] 1 seed
-       *[other] { $seeds } seeds
-    }, and the other turns look worse.
-hint-only-turn = it is your only legal turn.
-hint-only-defence = every other turn loses within a few turns.
+hint-only-turn =
+    { $among ->
+        [choices] it is the only way to finish your turn.
+       *[turns] it is your only legal turn.
+    }
+hint-only-defence =
+    after any other { $among ->
+        [choices] choice
+       *[turns] turn
+    }, the opponent can win { $turns ->
+        [one] at once
+       *[other] within { $turns } turns
+    }.
 hint-takes-queen = it takes the opposing queen.
-hint-saves-queen = it saves your queen.
-hint-best-position = it loses no seeds on balance, and leaves you best placed.
+hint-saves-queen = no reply can then take your queen.
+hint-best-chances = it seems to give you the best chances.
+hint-chances = I put your winning chances at { $chances }%.
 refusal-hint-between-people = Hints are only for games against the computer. Once this game is over, </mraha review> will show the best turns.
 
 ## Reviews
 
 review-progress = Analysing the game… { $bar } { $percent }%
 review-title = ### Review
+review-player = { $side }: { $player }
+review-rules = { $rules } rules
 review-mistakes-of =
     { $count ->
-        [0] **{ $player }:** no serious mistake.
+        [0] **{ $player }:** no serious mistake found.
         [one] **{ $player }, worst mistake:**
        *[other] **{ $player }, worst mistakes:**
     }
-review-mistake = - **{ $number }** { $played } { $cost }; { $best } was better.
-review-cost =
-    cost about { $seeds ->
-        [one] 1 seed
-       *[other] { $seeds } seeds
-    }
-review-missed-win = let a forced win go
-review-allowed-win = allowed a forced win
-review-footer = Press a mistake to see the better turn.
-review-chart-alt = A chart of who was ahead through the { $turns } turns of the game, with the mistakes marked.
-review-played = { $player } played { $played }, which { $cost }.
-review-better = **Better was** { $story }
-review-mistake-here = ⚠️ **A mistake:** it { $cost }.
-review-forced-win =
-    { $side } can win { $turns ->
-        [one] at once
+review-mistake = - **{ $number }** { $played }: { $cost }.
+review-cost = chances fall from { $before }% to { $after }%
+review-missed-win =
+    misses a win { $turns ->
+        [one] on the spot
        *[other] in { $turns } turns
-    }.
-review-lead =
-    { $seeds ->
-        [0] The game is even.
-        [one] { $side } is about 1 seed ahead.
-       *[other] { $side } is about { $seeds } seeds ahead.
     }
-review-step = Turn { $played } of { $turns }
+review-allowed-win =
+    allows a win { $turns ->
+        [one] on the spot
+       *[other] in { $turns } turns
+    }
+review-footer = Winning chances are the computer’s estimate, for good play on both sides. Press a mistake to see why it is one.
+review-chart-alt = A chart of each side’s winning chances, turn by turn, with the listed mistakes marked.
+review-mistake-here = ⚠️ **A mistake:** { $cost }.
+review-chances = Winning chances: South { $south }%, North { $north }%.
+review-wins-by =
+    { $side } can win { $turns ->
+        [one] at once, with { $move }
+       *[other] within { $turns } turns, starting with { $move }
+    }.
+review-wins-anyway =
+    Whatever the reply, { $side } can win { $turns ->
+        [one] next turn
+       *[other] within { $turns } turns
+    }.
+review-step = Turn { $number } of { $last }
+review-played = ⚠️ **{ $number }** { $player } played { $played }: { $cost }.
+review-better = 💡 **{ $number }** Instead of { $played }, { $player } had { $best }, which { $merit }.
+review-merit-win =
+    { $turns ->
+        [one] wins on the spot
+       *[other] wins within { $turns } turns, whatever the replies
+    }
+review-merit-chances = keeps a { $chances }% chance of winning
+review-line-turn =
+    { $role ->
+        [punishment] **The reply that punishes it:** { $story }
+       *[other] **{ $number }** { $story }
+    }
+review-line-caption =
+    { $role ->
+        [mistake] Played
+        [punishment] The reply
+        [better] Better
+       *[sequel] Then
+    }: { $number } { $move }
+review-line = If both play as the computer would: { $turns }
 button-step = Step through the game
 button-summary = Summary
+button-why = Why?
 button-better = Better: { $move }
 button-before = The position before
 button-played = Played: { $move }
+button-open-review = Look through it
 refusal-review-unfinished = A game can be reviewed only once it is over.
 
-## Puzzles
+## Trying mistakes again
 
-puzzle-daily-title = ### Today's puzzle · { $difficulty }
-puzzle-title = ### Puzzle { $number } · { $difficulty }
-puzzle-task =
-    🎯 **You are { $side }. Win { $turns ->
-        [one] in one turn
-       *[other] in { $turns } turns
-    }.**
-puzzle-going =
-    ✅ **Right so far.** Now win { $turns ->
-        [one] in one turn
-       *[other] in { $turns } turns
-    }.
-puzzle-solver = **You:** { $story }
-puzzle-defender = **The defence:** { $story }
-puzzle-solved = 🎉 **Solved!**
-puzzle-failed =
-    ❌ **Not that one.** { $turns ->
-        [0] It does not win at once.
-       *[other] After this defence there is no win in time.
-    }
-puzzle-streak =
-    -# 🔥 Solve it to keep your streak of { $days ->
-        [one] 1 day
-       *[other] { $days } days
-    }.
-puzzle-streak-kept =
-    -# 🔥 Streak: { $days ->
-        [one] 1 day
-       *[other] { $days } days
-    } (best: { $best }). The next daily puzzle comes { $next }.
-button-solution = Show me
-button-puzzle = New: { $difficulty }
-refusal-puzzle-gone = That puzzle has changed. </mraha puzzle> sets another.
-
-## Imports
-
-import-form-title = Import a game
-import-form-label = Paste the game's record
-import-done =
-    { "**" }Imported:** { $turns ->
-        [one] 1 turn
-       *[other] { $turns } turns
-    }, all legal. Result: { $result }
-import-guessed = The record names no rules; the { $rules } rules fitted.
-refusal-download-failed = I could not fetch that file from Discord. Send it again, or use </mraha import> with no file and paste the game.
+retry-title = ### Mistake { $place } of { $count } · { $number }
+retry-task = 🎯 **You are { $side }. Find a better turn than { $played }.**
+retry-best = 🎉 **Found!** That is the computer’s choice: it { $merit }.
+retry-as-good = 🎉 **Found!** That is about as good as the computer’s { $best }, which { $merit }.
+retry-shown = 💡 **This was the turn to find:** it { $merit }.
+retry-repeated = ❌ **That is the turn of the game.**
+retry-worse = ❌ **There is better.**
+retry-reply = If { $side } answers { $move }, your winning chances are { $chances }%.
+retry-ends-game = That ends the game, and does not win it.
+button-retry-mine = Retry my mistakes
+button-retry-all = Retry the mistakes
+button-next-mistake = Next mistake ›
+button-best-line = What follows

@@ -54,8 +54,12 @@ picture-text-fallen = ( ) fallen queen
 
 ## Charts.
 
-picture-chart-advantage = Advantage by turn
-picture-chart-ahead = { $side } ahead
-picture-chart-mistake = mistake
+picture-chart-chances = Winning chances
+picture-chart-percent = { $percent }%
+picture-chart-mistakes =
+    { $count ->
+        [one] and the worst mistake
+       *[other] and the worst mistakes
+    }
 picture-chart-rating = Rating
 picture-chart-no-rating = No rated game yet

@@ -47,3 +47,10 @@ button-open-up-to =
        *[other] the { $turns } legal turns
     }
 refusal-upload-gone = I keep only your last file, and for a day. Send this one again with </mraha import>.
+import-done =
+    { "**" }Imported:** { $turns ->
+        [one] 1 turn
+       *[other] { $turns } turns
+    }, all legal. Result: { $result }
+import-guessed = The record names no rules; the { $rules } rules fitted.
+refusal-download-failed = I could not fetch that file from Discord. Send it again, or use </mraha import> with no file and paste the game.

@@ -1,5 +1,3 @@
-# Conseils, analyses, problèmes et parties importées.
-
 ## Conseils
 
 hint-line = 💡 **Jouez { $move } :** { $reason }
@@ -7,115 +5,117 @@ hint-caption = Conseil : { $move }
 hint-wins =
     { $turns ->
         [one] ce coup gagne aussitôt.
-       *[other] vous gagnez en { $turns } coups, quelles que soient les réponses.
+       *[other] vous pouvez gagner en { $turns } coups au plus, celui-ci compris, quelles que soient les réponses.
     }
-hint-resists = si l’adversaire joue bien, tous les coups perdent, mais celui-ci résiste le plus longtemps.
+hint-resists = si l’adversaire joue bien, la partie est perdue, mais ce coup semble résister le plus longtemps.
 hint-wins-seeds =
-    vous gagnez { $seeds ->
-        [one] { $seeds } graine
+    quelles que soient les réponses, vous pouvez avoir au moins { $seeds ->
+        [one] 1 graine
        *[other] { $seeds } graines
-    } { $turns ->
-        [one] après la meilleure réponse
-       *[other] sur vos { $turns } prochains coups
+    } de plus qu’à présent, réserve comprise, { $turns ->
+        [one] après un coup chacun
+       *[other] après { $turns } coups chacun
     }.
-hint-limits-loss =
-    vous ne cédez que { $seeds ->
-        [one] { $seeds } graine
-       *[other] { $seeds } graines
-    }, et les autres coups semblent pires.
-hint-only-turn = c’est votre seul coup permis.
-hint-only-defence = tous les autres perdent en quelques coups.
+hint-only-turn =
+    { $among ->
+        [choices] c’est la seule façon de finir votre coup.
+       *[turns] c’est votre seul coup permis.
+    }
+hint-only-defence =
+    après tout autre { $among ->
+        [choices] choix
+       *[turns] coup
+    }, l’adversaire peut gagner { $turns ->
+        [one] aussitôt
+       *[other] en { $turns } coups au plus
+    }.
 hint-takes-queen = ce coup prend la reine adverse.
-hint-saves-queen = ce coup sauve votre reine.
-hint-best-position = vous ne perdez rien au change, et gardez la meilleure position.
+hint-saves-queen = aucune réponse ne peut alors prendre votre reine.
+hint-best-chances = c’est le coup qui semble vous laisser le plus de chances.
+hint-chances = J’estime vos chances de gagner à { $chances } %.
 refusal-hint-between-people = Les conseils sont réservés aux parties contre l’ordinateur. À la fin de celle-ci, </mraha review> montrera les meilleurs coups.
 
 ## Analyses
 
 review-progress = Analyse de la partie… { $bar } { $percent } %
 review-title = ### Analyse
+review-player = { $side } : { $player }
+review-rules = Règles : { $rules }
 review-mistakes-of =
     { $count ->
-        [0] **{ $player } :** aucune erreur grave.
+        [0] **{ $player } :** aucune erreur grave trouvée.
         [one] **{ $player }, pire erreur :**
        *[other] **{ $player }, pires erreurs :**
     }
-review-mistake = - **{ $number }** { $played } { $cost } ; { $best } était meilleur.
-review-cost =
-    coûte environ { $seeds ->
-        [one] { $seeds } graine
-       *[other] { $seeds } graines
-    }
-review-missed-win = laisse échapper une victoire assurée
-review-allowed-win = offre à l’adversaire une victoire assurée
-review-footer = Touchez une erreur pour voir le meilleur coup.
-review-chart-alt = La courbe de l’avantage au fil des { $turns } coups de la partie, avec les erreurs marquées.
-review-played = { $player } a joué { $played }, qui { $cost }.
-review-better = **Il valait mieux jouer** { $story }
-review-mistake-here = ⚠️ **Une erreur :** ce coup { $cost }.
-review-forced-win =
-    Le { $side } peut gagner { $turns ->
-        [one] aussitôt
+review-mistake = - **{ $number }** { $played } : { $cost }.
+review-cost = les chances tombent de { $before } % à { $after } %
+review-missed-win =
+    manque une victoire { $turns ->
+        [one] immédiate
        *[other] en { $turns } coups
-    }.
-review-lead =
-    { $seeds ->
-        [0] La partie est égale.
-        [one] Le { $side } mène d’environ 1 graine.
-       *[other] Le { $side } mène d’environ { $seeds } graines.
     }
-review-step = Coup { $played } sur { $turns }
+review-allowed-win =
+    offre une victoire { $turns ->
+        [one] immédiate
+       *[other] en { $turns } coups
+    }
+review-footer = Les chances de gagner sont estimées par l’ordinateur, si les deux camps jouent bien. Touchez une erreur pour la comprendre.
+review-chart-alt = La courbe des chances de gagner de chaque camp, coup par coup, avec les erreurs de la liste.
+review-mistake-here = ⚠️ **Une erreur :** { $cost }.
+review-chances = Chances de gagner : Sud { $south } %, Nord { $north } %.
+review-wins-by =
+    { $side } peut gagner { $turns ->
+        [one] aussitôt, par { $move }
+       *[other] en { $turns } coups au plus, en commençant par { $move }
+    }.
+review-wins-anyway =
+    Quelle que soit la réponse, { $side } peut gagner { $turns ->
+        [one] au prochain coup
+       *[other] en { $turns } coups au plus
+    }.
+review-step = Coup { $number } sur { $last }
+review-played = ⚠️ **{ $number }** { $player } a joué { $played } : { $cost }.
+review-better = 💡 **{ $number }** Au lieu de { $played }, { $player } pouvait jouer { $best }, qui { $merit }.
+review-merit-win =
+    { $turns ->
+        [one] gagne aussitôt
+       *[other] gagne en { $turns } coups au plus, quelles que soient les réponses
+    }
+review-merit-chances = garde { $chances } % de chances de gagner
+review-line-turn =
+    { $role ->
+        [punishment] **La réponse qui le punit :** { $story }
+       *[other] **{ $number }** { $story }
+    }
+review-line-caption =
+    { $role ->
+        [mistake] Joué
+        [punishment] La réponse
+        [better] Mieux
+       *[sequel] Ensuite
+    } : { $number } { $move }
+review-line = Si chacun joue comme l’ordinateur : { $turns }
 button-step = Parcourir la partie
 button-summary = Résumé
+button-why = Pourquoi ?
 button-better = Mieux : { $move }
 button-before = La position d’avant
 button-played = Joué : { $move }
+button-open-review = Voir en détail
 refusal-review-unfinished = Une partie ne s’analyse qu’une fois terminée.
 
-## Problèmes
+## Erreurs à rejouer
 
-puzzle-daily-title = ### Le problème du jour · { $difficulty }
-puzzle-title = ### Problème { $number } · { $difficulty }
-puzzle-task =
-    🎯 **Vous êtes le { $side }. Gagnez { $turns ->
-        [one] en un coup
-       *[other] en { $turns } coups
-    }.**
-puzzle-going =
-    ✅ **Bien joué.** Gagnez maintenant { $turns ->
-        [one] en un coup
-       *[other] en { $turns } coups
-    }.
-puzzle-solver = **Vous jouez** { $story }
-puzzle-defender = **La défense répond** { $story }
-puzzle-solved = 🎉 **Résolu !**
-puzzle-failed =
-    ❌ **Pas celui-là.** { $turns ->
-        [0] Il ne gagne pas aussitôt.
-       *[other] Après cette défense, vous ne pouvez plus gagner dans le nombre de coups demandé.
-    }
-puzzle-streak =
-    -# 🔥 Résolvez-le pour prolonger votre série de { $days ->
-        [one] { $days } jour
-       *[other] { $days } jours
-    }.
-puzzle-streak-kept =
-    -# 🔥 Série : { $days ->
-        [one] { $days } jour
-       *[other] { $days } jours
-    } (record : { $best }). Le prochain problème du jour arrive { $next }.
-button-solution = Voir la solution
-button-puzzle = Autre : { $difficulty }
-refusal-puzzle-gone = Ce problème a changé. </mraha puzzle> en pose un autre.
-
-## Imports
-
-import-form-title = Importer une partie
-import-form-label = Collez la feuille de partie
-import-done =
-    { "**" }Partie importée :** { $turns ->
-        [one] { $turns } coup
-       *[other] { $turns } coups
-    }, sans coup interdit. Résultat : { $result }
-import-guessed = La feuille ne précise pas les règles. Celles qui conviennent : { $rules }.
-refusal-download-failed = Je n’ai pas pu récupérer ce fichier auprès de Discord. Renvoyez-le, ou lancez </mraha import> sans fichier et collez la partie.
+retry-title = ### Erreur { $place } sur { $count } · { $number }
+retry-task = 🎯 **Vous jouez { $side }. Trouvez mieux que { $played }.**
+retry-best = 🎉 **Trouvé !** C’est le choix de l’ordinateur : ce coup { $merit }.
+retry-as-good = 🎉 **Trouvé !** Ce coup vaut à peu près celui de l’ordinateur, { $best }, qui { $merit }.
+retry-shown = 💡 **Voici le coup à trouver :** il { $merit }.
+retry-repeated = ❌ **C’est le coup de la partie.**
+retry-worse = ❌ **Il y a mieux.**
+retry-reply = Si { $side } répond { $move }, vos chances de gagner sont de { $chances } %.
+retry-ends-game = Ce coup finit la partie sans la gagner.
+button-retry-mine = Rejouer mes erreurs
+button-retry-all = Rejouer les erreurs
+button-next-mistake = Erreur suivante ›
+button-best-line = Voir la suite

@@ -58,8 +58,12 @@ picture-text-fallen = ( ) reine tombée
 
 ## Graphiques.
 
-picture-chart-advantage = Avantage, coup par coup
-picture-chart-ahead = Le { $side } mène
-picture-chart-mistake = erreur
+picture-chart-chances = Chances de gagner
+picture-chart-percent = { $percent } %
+picture-chart-mistakes =
+    { $count ->
+        [one] et la pire erreur
+       *[other] et les pires erreurs
+    }
 picture-chart-rating = Classement
 picture-chart-no-rating = Aucune partie classée

@@ -47,3 +47,10 @@ button-open-up-to =
        *[other] les { $turns } coups valables
     }
 refusal-upload-gone = Je ne garde que votre dernier fichier, et pendant un jour. Renvoyez celui-ci avec </mraha import>.
+import-done =
+    { "**" }Partie importée :** { $turns ->
+        [one] { $turns } coup
+       *[other] { $turns } coups
+    }, sans coup interdit. Résultat : { $result }
+import-guessed = La feuille ne précise pas les règles. Celles qui conviennent : { $rules }.
+refusal-download-failed = Je n’ai pas pu récupérer ce fichier auprès de Discord. Renvoyez-le, ou lancez </mraha import> sans fichier et collez la partie.

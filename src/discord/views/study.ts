@@ -1,12 +1,29 @@
-import type { Review, ReviewedPosition, ReviewedTurn } from '../../computer/index.js';
+import { hasBetter, isMistake, judgeTurn, type Review } from '../../computer/index.js';
 import type { Translate } from '../../language/translate.js';
+import { turnNumber } from '../../language/turn-number.js';
+import { tellTurn } from '../../language/turns.js';
 import type { SceneResult } from '../../render/index.js';
-import { pairNumber, readTurn, traceMove, type BySide, type Game, type Side } from '../../rules/index.js';
-import { betterControl, stepControl, stepReplayControl, summaryControl } from '../controls/coach.js';
+import {
+  pairNumber,
+  SIDES,
+  traceMove,
+  type BySide,
+  type Game,
+  type Side,
+  type Trace,
+} from '../../rules/index.js';
+import {
+  betterControl,
+  lineControl,
+  stepControl,
+  stepReplayControl,
+  summaryControl,
+} from '../controls/coach.js';
+import type { Target } from '../controls/control.js';
+import { analyseButton } from './analysis/buttons.js';
 import { button, buttonRows, disabledIf, type Row } from './components.js';
 import type { MessageView } from './message.js';
-import { playedLine, storyLine } from './narration.js';
-import { quoted } from './words.js';
+import { costOf, standingOf } from './review/words.js';
 
 /** A finished or imported game that someone is looking through. */
 export interface Study {
@@ -16,45 +33,42 @@ export interface Study {
   /** Ready to stand in a message. */
   readonly names: BySide<string>;
   readonly result: SceneResult | undefined;
-  /** The reader's side, or South. */
-  readonly bottom: Side;
+  /** The side that the reader played, if any. */
+  readonly side: Side | undefined;
+  /** Nobody else can open an import. */
+  readonly isImport: boolean;
   readonly review: Review | undefined;
 }
 
-/** As in a record: `7.` for South's turn, and `7…` for North's. */
-export function turnNumber(game: Game, index: number): string {
-  return `${pairNumber(game, index)}${game.positions[index]!.toMove === 'south' ? '.' : '…'}`;
+export function bottomOf({ side }: Study): Side {
+  return side ?? 'south';
 }
 
+/** A record may not name its players. */
 export function studyPlayers({ names, game }: Study, t: Translate): string {
-  return t('board-players', { ...names, rules: t(`rules-${game.positions[0]!.rules}`) });
+  const players = SIDES.map((side) => ({ side: t(`side-${side}`), player: names[side] }))
+    .filter(({ side, player }) => player !== side)
+    .map((facts) => t('review-player', facts));
+  return [...players, t('review-rules', { rules: t(`rules-${game.positions[0]!.rules}`) })].join(' · ');
 }
 
-export function mistakeCost({ turningPoint, loss }: ReviewedTurn, t: Translate): string {
-  return turningPoint
-    ? t(`review-${turningPoint}`)
-    : t('review-cost', { seeds: Math.max(1, Math.round(loss)) });
+export function traceAt(game: Game, index: number): Trace {
+  return traceMove(game.positions[index]!, game.turns[index]!);
 }
 
-function standing({ advantage, forcedWin }: ReviewedPosition, t: Translate): string | false {
-  if (forcedWin) {
-    return (
-      forcedWin.turns > 0 &&
-      t('review-forced-win', { side: t(`side-${forcedWin.winner}`), turns: forcedWin.turns })
-    );
-  }
-  const seeds = Math.round(Math.abs(advantage));
-  return t('review-lead', { side: t(advantage > 0 ? 'side-south' : 'side-north'), seeds });
+/** A mistake opens on the reply to it. */
+export function punishmentTarget(study: string, index: number): Target {
+  return lineControl({ study, index, branch: 'played', step: 2 });
 }
 
 function stepRows({ id, game }: Study, played: number): Row[] {
   const last = game.turns.length;
   const stops = { '⏮': 0, '◀': played - 1, '▶': played + 1, '⏭': last };
   return buttonRows(
-    Object.entries(stops).map(([label, stop], index) =>
+    Object.entries(stops).map(([label, stop], slot) =>
       disabledIf(
         stop === played || stop < 0 || stop > last,
-        button(label, stepControl({ study: id, played: stop, slot: index }), 'primary'),
+        button(label, stepControl({ study: id, played: stop, slot }), 'primary'),
       ),
     ),
   );
@@ -62,72 +76,39 @@ function stepRows({ id, game }: Study, played: number): Row[] {
 
 /** The board after `played` turns. */
 export function stepView(study: Study, played: number, t: Translate): MessageView {
-  const { id, game, names, result, bottom, review } = study;
-  const turn = game.turns[played - 1];
-  const trace = turn && traceMove(game.positions[played - 1]!, turn);
-  const judged = review?.turns[played - 1];
-  const hasBetter = judged !== undefined && judged.outlookLoss > 0 && judged.best !== judged.played;
-  const isMistake = hasBetter && review!.mistakes[judged.side].some(({ index }) => index === judged.index);
+  const { id, game, names, result, review } = study;
+  const [index, last, position] = [played - 1, game.turns.length, game.positions[played]!];
+  const trace = played > 0 ? traceAt(game, index) : undefined;
+  const judged = trace && review && judgeTurn(game, review, index);
+  const mistake = judged && isMistake(judged) && judged;
   return {
     lines: [
-      trace
-        ? `**${turnNumber(game, played - 1)}** ${playedLine(names[trace.before.toMove], trace, t)}`
-        : studyPlayers(study, t),
-      isMistake && t('review-mistake-here', { cost: mistakeCost(judged, t) }),
-      review && standing(review.positions[played]!, t),
-      `-# ${t('review-step', { played, turns: game.turns.length })}`,
+      trace ? `**${turnNumber(game, index)}** ${tellTurn(trace, t, names)}` : studyPlayers(study, t),
+      mistake && t('review-mistake-here', { cost: costOf(mistake, t) }),
+      review && standingOf(review.positions[played]!, position.toMove, t),
+      trace &&
+        `-# ${t('review-step', { number: pairNumber(game, index), last: pairNumber(game, last - 1) })}`,
     ],
     scene: {
-      position: game.positions[played]!,
-      bottom,
+      position,
+      bottom: bottomOf(study),
       trace,
       playable: [],
-      result: played === game.turns.length ? result : undefined,
+      result: played === last ? result : undefined,
     },
     rows: [
       ...stepRows(study, played),
       ...buttonRows([
-        hasBetter &&
-          button(
-            t('button-better', { move: judged.best }),
-            betterControl({ study: id, index: judged.index }),
-          ),
+        mistake && button(t('button-why'), punishmentTarget(id, index)),
+        judged &&
+          hasBetter(judged) &&
+          button(t('button-better', { move: judged.before.line[0]! }), betterControl({ study: id, index })),
+      ]),
+      ...buttonRows([
         trace && button(t('button-replay'), stepReplayControl({ study: id, played })),
-        game.turns.length > 0 &&
-          button(t(review ? 'button-summary' : 'button-review'), summaryControl({ study: id })),
+        last > 0 && button(t(review ? 'button-summary' : 'button-review'), summaryControl({ study: id })),
+        analyseButton({ study: id, played }, t),
       ]),
     ],
-  };
-}
-
-/** Pictures the turn that the computer prefers to the one played. */
-export function betterView(
-  { id, game, names, bottom }: Study,
-  judged: ReviewedTurn,
-  t: Translate,
-): MessageView {
-  const { index, side, played, best } = judged;
-  const position = game.positions[index]!;
-  const better = readTurn(position, best);
-  if (!better.ok) throw new Error(`a review names ${best}, which is not legal`);
-  const trace = traceMove(position, better.value);
-  const facts = { player: names[side], played: quoted(played), cost: mistakeCost(judged, t) };
-  return {
-    lines: [
-      `**${turnNumber(game, index)}** ${t('review-played', facts)}`,
-      t('review-better', { story: storyLine(trace, t) }),
-    ],
-    scene: {
-      position: trace.after,
-      bottom,
-      trace,
-      playable: [],
-      caption: t('button-better', { move: best }),
-    },
-    rows: buttonRows([
-      button(t('button-before'), stepControl({ study: id, played: index })),
-      button(t('button-played', { move: played }), stepControl({ study: id, played: index + 1 })),
-      button(t('button-summary'), summaryControl({ study: id })),
-    ]),
   };
 }

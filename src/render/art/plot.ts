@@ -21,6 +21,11 @@ export interface Area {
   readonly bottom: number;
 }
 
+/** The palette has eleven steps from the table to each side's colour. */
+export function tint(colour: string, elevenths: number): string {
+  return shade([THEME.table, colour], elevenths / 11);
+}
+
 export function plotArea(left: number): Area {
   return { left, right: CHART_WIDTH - 36, top: 88, bottom: CHART_HEIGHT - 62 };
 }

@@ -6,12 +6,14 @@ import type { Drawer, News } from '../news.js';
 import { drawBoard } from './board.js';
 import { drawCard } from './card.js';
 import { drawOffer } from './offer.js';
+import { drawPuzzle } from './puzzle.js';
 import { drawIncident, drawPodium, drawTournament } from './tournament.js';
 
 const DRAWERS: Record<SubjectKind, Drawer> = {
   board: drawBoard,
   card: drawCard,
   offer: drawOffer,
+  puzzle: drawPuzzle,
   tournament: drawTournament,
   incident: drawIncident,
   podium: drawPodium,

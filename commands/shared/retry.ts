@@ -1,0 +1,43 @@
+import { on, type Context, type Handled } from '../../src/discord/command.js';
+import { retryControl } from '../../src/discord/controls/coach.js';
+import { costly } from '../../src/discord/inbound/costly.js';
+import { retryView } from '../../src/discord/views/review/retry.js';
+import type { Study } from '../../src/discord/views/study.js';
+import { tryInstead, type Retry } from '../../src/learning/mistakes.js';
+import { writeMove } from '../../src/rules/index.js';
+import { awaitMove, typedControl } from './practice.js';
+import { inStudy, studyById } from './studies.js';
+import { withReview } from './reviews.js';
+
+type RetryArgs = { study: string; index: number; move?: string };
+
+/** Where a typed move goes next: on from a question, back to the start after a wrong turn, or nowhere. */
+function nextTry({ study, index }: RetryArgs, retry: Retry): RetryArgs | undefined {
+  if (retry.state === 'asking') return { study, index, move: writeMove(retry.trace.move) };
+  return ['set', 'repeated', 'worse'].includes(retry.state) ? { study, index } : undefined;
+}
+
+function showRetry(context: Context, study: Study, args: RetryArgs): Handled {
+  const { computer, answer, person, t } = context;
+  const { index, move } = args;
+  return withReview(context, study, answer.inPrivate, async (review, send) => {
+    const retry = await tryInstead(
+      computer.askedBy(person.userId),
+      { game: study.game, review, index },
+      move,
+    );
+    if (!retry.ok) return retry.refusal;
+    const next = nextTry(args, retry.value);
+    await awaitMove(context, 'retry', next && retryControl(next));
+    return void (await send(retryView(study, review, index, retry.value, t)));
+  });
+}
+
+const handleRetry = costly(inStudy(showRetry), 'computer');
+
+export const retryHandler = on(retryControl, handleRetry);
+
+export const typedRetry = typedControl(retryControl, handleRetry, async (asker, { study, index }) => {
+  const found = await studyById(asker, study);
+  return found.ok ? found.value.game.positions[index] : undefined;
+});
