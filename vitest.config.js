@@ -16,6 +16,8 @@ export default defineConfig({
     hookTimeout: 120_000,
     // Those games mostly wait, so two at once suit even one core.
     maxWorkers: 2,
+    // Importing discord.js and carving the board anew for each file would take longer than most of them run.
+    isolate: false,
     expect: { poll: { timeout: 30_000, interval: 20 } },
     projects: [
       project('sqlite', { include: ['tests/**/*.test.ts'], exclude: [RESTART_TEST, 'tests/postgres/**'] }),
