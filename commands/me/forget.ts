@@ -2,11 +2,18 @@ import { on, type Command, type Context, type Handled } from '../../src/discord/
 import { cancelForgetControl, confirmForgetControl } from '../../src/discord/controls/club.js';
 import { button, buttonRows } from '../../src/discord/views/components.js';
 import { forget as forgetUser, gamesAtStake } from '../../src/sessions/privacy.js';
+import { countOpenEntries } from '../../src/tournaments/find.js';
 
 async function askToConfirm({ deps, answer, person, t }: Context, isAgain = false): Handled {
   const { count, digest } = await gamesAtStake(deps, person.userId);
+  const entries = await countOpenEntries(deps, person.userId);
   await answer.inPrivate({
-    lines: [isAgain && t('forget-changed'), t('forget-confirm'), count > 0 && t('forget-live', { count })],
+    lines: [
+      isAgain && t('forget-changed'),
+      t('forget-confirm'),
+      count > 0 && t('forget-live', { count }),
+      entries > 0 && t('tournament-forget', { count: entries }),
+    ],
     rows: buttonRows([
       button(t('button-forget'), confirmForgetControl({ games: digest }), 'danger'),
       button(t('button-cancel'), cancelForgetControl({})),

@@ -1,10 +1,11 @@
 import type { Dependencies } from '../dependencies.js';
 import { accept, refuse } from '../rules/index.js';
 import { scopeOf, type Place } from '../store/place.js';
+import { tournamentsOf } from '../store/tournament-entrants.js';
 import { tournamentById, tournamentIdIn } from '../store/tournaments.js';
 import type { Attempt } from './refusals.js';
 import { tournamentOf } from './rows.js';
-import type { Tournament } from './tournament.js';
+import { isOpen, type Tournament } from './tournament.js';
 
 /** With a place, a tournament of another server is not found. */
 export async function findTournament(
@@ -22,4 +23,9 @@ export async function findTournament(
 export async function tournamentIn(deps: Dependencies, place: Place): Promise<Attempt<Tournament>> {
   const id = await tournamentIdIn(deps.db, place);
   return id ? findTournament(deps, id) : refuse({ reason: 'tournament-none' });
+}
+
+/** How many tournaments that are still open a user has entered, in any server. */
+export async function countOpenEntries({ db }: Dependencies, userId: string): Promise<number> {
+  return (await tournamentsOf(db, userId)).filter((each) => each.entry && isOpen(each)).length;
 }

@@ -95,7 +95,7 @@ export interface Tournament extends History {
   readonly startedAt: number | null;
 }
 
-export function isOpen({ phase }: Tournament): boolean {
+export function isOpen({ phase }: Pick<Tournament, 'phase'>): boolean {
   return phase === 'entries' || phase === 'playing';
 }
 

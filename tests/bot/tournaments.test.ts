@@ -280,6 +280,7 @@ it('keeps a tournament from other servers, and forgets a player who asks', async
     { name: 'Cup', organised: true, entry: { name: 'Player 1' } },
   ]);
   expect(data).not.toContain(players[1]!.id);
+  await expectTold(organiser, organiser.run('me forget'), 'You would leave your tournament');
   await table.confirm(organiser, 'me forget');
   await table.said('A player has left “Cup”');
   const stored = JSON.stringify(

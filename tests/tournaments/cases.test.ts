@@ -125,6 +125,12 @@ describe('a player who leaves', () => {
     });
   });
 
+  it('before the final keeps second place, unless they were removed', () => {
+    const semis = withResults(field(4, { format: 'knockout' }), '0>3 1>2');
+    expect(medals(withWithdrawal(semis, 0, 'left')).map(([, player]) => player)).toEqual([1, 0, 2, 3]);
+    expect(medals(withWithdrawal(semis, 0, 'manager')).map(([, player]) => player)).toEqual([1, 2, 3]);
+  });
+
   it('by erasing their data is withdrawn at the next step', () => {
     const { entrants, ...rest } = field(3);
     const history = playedOut({ ...rest, entrants: entrants.with(0, { person: null, lot: 0 }) });

@@ -11,6 +11,7 @@ help =
     ### Improve
     </mraha hint> against the computer, </mraha review> after a game, and a </mraha puzzle> every day.
     ### Your club
+    A cup or a league that runs itself: </mraha tournament create>
     Ratings and results: </mraha leaderboard> · </mraha profile>
     Game records: </mraha export> · </mraha import>
     Your games and language: </mraha me games> · </mraha me language>

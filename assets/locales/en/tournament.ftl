@@ -127,6 +127,11 @@ tournament-result-stops-game = Their game in progress would be stopped.
 tournament-cancel-confirm = **Cancel “{ $name }”?** Any games in progress would be stopped, and nobody would win it.
 tournament-done = Done.
 tournament-unchanged = You changed nothing.
+tournament-forget =
+    { $count ->
+        [one] You would leave your tournament.
+       *[other] You would leave your { $count } tournaments.
+    }
 button-tournament-leave-yes = Leave for good
 button-tournament-remove = Remove
 button-tournament-result = Set the result

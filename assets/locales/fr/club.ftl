@@ -11,6 +11,7 @@ help =
     ### Progresser
     </mraha hint> pour un conseil face à l’ordinateur, </mraha review> pour analyser une partie, </mraha puzzle> pour le problème du jour.
     ### Votre club
+    Une coupe ou un championnat : </mraha tournament create>
     Classement et résultats : </mraha leaderboard> · </mraha profile>
     Feuilles de partie : </mraha export> · </mraha import>
     Vos parties et votre langue : </mraha me games> · </mraha me language>

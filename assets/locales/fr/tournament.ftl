@@ -125,6 +125,11 @@ tournament-result-stops-game = Leur partie en cours serait arrêtée.
 tournament-cancel-confirm = **Annuler « { $name } » ?** Les parties en cours seraient arrêtées, et il n’y aurait pas de vainqueur.
 tournament-done = C’est fait.
 tournament-unchanged = Vous n’avez rien changé.
+tournament-forget =
+    { $count ->
+        [one] Vous quitteriez votre tournoi en cours.
+       *[other] Vous quitteriez vos { $count } tournois en cours.
+    }
 button-tournament-leave-yes = Quitter pour de bon
 button-tournament-remove = Retirer
 button-tournament-result = Enregistrer
@@ -178,7 +183,7 @@ tournament-match-won = **{ $player } remporte le match.**
 tournament-match-on-seed = **{ $player } remporte le match**, comme meilleure tête de série.
 tournament-match-drawn = **Le match est nul.**
 tournament-match-forfeited = **{ $player } remporte le match** par forfait.
-tournament-what-next = Je vous appellerai s’il vous reste une partie à jouer. Le classement est dans </mraha tournament standings>.
+tournament-what-next = Je vous appellerai s’il vous reste une partie à jouer. Suivez le tournoi avec </mraha tournament standings>.
 tournament-yellow-card = 🟨 **Carton jaune :** { $player }, votre temps est écoulé. Voici un délai de plus ; au prochain dépassement, la partie est perdue.
 ending-match-closed = **Partie arrêtée, non classée :** le match entre { $winner } et { $loser } est clos.
 game-by-match-closed = match clos

@@ -34,17 +34,22 @@ export function rankingOf({ entrants }: History, progress: Progress): (Placing &
     .sort((one, other) => one.rank - other.rank || other.points - one.points);
 }
 
-/**
- * The medals of a finished tournament; a knock-out's losing semi-finalists share the third. None goes to
- * a player who withdrew, and none at all if nothing was played.
- */
+/** A player who has to go during the knock-out keeps the place that they had reached, unless they were removed. */
+function canTakeMedal(history: History, player: Seed): boolean {
+  const withdrawal = withdrawalOf(history, player);
+  return (
+    !withdrawal ||
+    (!withdrawal.fromPool && withdrawal.cause !== 'organiser' && withdrawal.cause !== 'manager')
+  );
+}
+
+/** The medals of a finished tournament. A knock-out's losing semi-finalists share the third. */
 export function podiumOf(history: History, progress: Progress): Placing[] {
   if (!history.games.some(isFinishedGame) && !progress.matches.some(isPlayed)) return [];
-  const staying = rankingOf(history, progress).filter(({ player }) => !withdrawalOf(history, player));
+  const ranking = rankingOf(history, progress).filter(({ player }) => canTakeMedal(history, player));
   if (history.terms.format === 'league')
-    return staying.slice(0, MEDALS).map(({ player }, index) => ({ player, rank: index + 1 }));
-  const final = progress.rounds.at(-1)?.[0];
-  // Without a champion, the two who should have met in the final would share first place.
-  if (!staying.some(({ player }) => player === final?.result?.winner)) return [];
-  return staying.filter(({ rank }) => rank <= MEDALS).map(({ player, rank }) => ({ player, rank }));
+    return ranking.slice(0, MEDALS).map(({ player }, index) => ({ player, rank: index + 1 }));
+  const champion = progress.rounds.at(-1)?.[0]?.result?.winner ?? null;
+  if (champion === null || withdrawalOf(history, champion)) return [];
+  return ranking.filter(({ rank }) => rank <= MEDALS).map(({ player, rank }) => ({ player, rank }));
 }

@@ -59,7 +59,9 @@ export function matchLines(session: Session, t: Translate): string[] {
     north: seatName(seats.north, t),
     score: writeScore([south, north]),
   });
-  const lines = [ending?.reason !== 'no-show' && score, verdictLine(session, match, t)].filter(
+  // After a forfeit or a ruling, the games no longer say how the match stands.
+  const isOutdated = ending?.reason === 'no-show' || ending?.reason === 'match-closed';
+  const lines = [!isOutdated && score, verdictLine(session, match, t)].filter(
     (line) => typeof line === 'string',
   );
   if (ending) return [...lines, `-# ${t('tournament-what-next')}`];
