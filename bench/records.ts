@@ -1,12 +1,13 @@
 /**
  * How long a file can hold the main thread: the longest stretch of CPU time while it is decoded, its games
- * are listed and named, and one is read. Each file is built to be as slow as the limits allow. Fails if any takes 50 ms.
+ * are listed and named, and one is read and written out to be stored. Each file is built to be as slow as the limits allow. Fails if any takes 50 ms.
  *
  *     node dist/bench/records.js
  */
 import { longestGame } from '../harness/games.js';
 import { recordName } from '../src/language/record-name.js';
 import { translator } from '../src/language/translate.js';
+import { withStorableComments } from '../src/learning/analysis/comments.js';
 import {
   decodeText,
   gameAfter,
@@ -16,6 +17,7 @@ import {
   MAX_RECORD_GAMES,
   readListedRecord,
   RULESET_IDS,
+  writeAnnotatedRecord,
   writeMove,
   writeRecord,
 } from '../src/rules/index.js';
@@ -42,6 +44,7 @@ const PIECES = [
     '\uFF9E\u0316',
     '\uFDFA',
     '\u200B',
+    '\0',
     '\u00A0',
     'é',
     '１',
@@ -122,8 +125,14 @@ async function open(bytes: Buffer, pause: () => Promise<void>): Promise<string> 
   const listed = listRecords(text);
   if (!listed.ok) return listed.refusal.reason;
   listed.value.slice(0, 25).forEach((game) => recordName(game, t));
+  await pause();
+  // As a file is stored while its games are chosen from.
+  const stored = JSON.stringify(text);
+  await pause();
+  JSON.parse(stored);
   const read = await inSlices(readListedRecord(listed.value.at(-1)!), pause);
   if (!read.ok) return read.refusal.reason;
+  writeAnnotatedRecord({ ...read.value, tree: withStorableComments(read.value.tree).tree });
   return `${listed.value.length} listed, ${read.value.game.turns.length} turns read`;
 }
 

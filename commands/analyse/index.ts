@@ -22,7 +22,6 @@ import { openBoard, ownBoard, privateBoard } from '../../src/learning/analysis/s
 import { accept, currentPosition, readSavedPosition } from '../../src/rules/index.js';
 import { recordToAnalyse } from '../../src/sessions/records.js';
 import { startAgainstComputer } from '../../src/sessions/start.js';
-import { scopeOf } from '../../src/store/place.js';
 import { showSaved } from '../shared/boards.js';
 import { positionOption, rulesOption, startIn } from '../shared/options.js';
 import { onBoard, postBoard, saveAndShow } from './showing.js';
@@ -30,7 +29,7 @@ import { TOOL_HANDLERS } from './tools.js';
 
 const open = costly(async (context: Context, board: Board, isPublic: boolean = false): Handled => {
   const { deps, person, place } = context;
-  return postBoard(context, await openBoard(deps, person.userId, board, isPublic ? scopeOf(place) : null));
+  return postBoard(context, await openBoard(deps, person.userId, board, isPublic ? place : undefined));
 });
 
 export const analyse: Command = {
@@ -58,7 +57,7 @@ export const analyse: Command = {
     on(
       reopenControl,
       costly(async (context, { board }) => {
-        const saved = await privateBoard(context.deps, board, context.person.userId, scopeOf(context.place));
+        const saved = await privateBoard(context.deps, board, context.person.userId, context.place);
         return saved.ok ? postBoard(context, saved.value) : saved.refusal;
       }),
     ),

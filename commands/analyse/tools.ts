@@ -4,19 +4,24 @@ import type { Tool } from '../../src/discord/controls/analysis.js';
 import { costly } from '../../src/discord/inbound/costly.js';
 import { lastTrace } from '../../src/discord/views/analysis/board.js';
 import { boardsView, levelsView } from '../../src/discord/views/analysis/pickers.js';
-import { gameOf, lineShown, promote, prune } from '../../src/learning/analysis/board.js';
+import {
+  gameOf,
+  lineShown,
+  promote,
+  prune,
+  sideAtBottom,
+  type Board,
+} from '../../src/learning/analysis/board.js';
 import { boardsOf, openBoard, ownBoard, type SavedBoard } from '../../src/learning/analysis/saved-boards.js';
 import {
   accept,
   countTurns,
   currentPosition,
-  opponent,
   writeAnnotatedRecord,
   writePosition,
 } from '../../src/rules/index.js';
 import { bestLines, checkLines } from '../../src/sessions/analysis.js';
 import { saveForReview } from '../../src/sessions/records.js';
-import { scopeOf } from '../../src/store/place.js';
 import { openReview } from '../review.js';
 import { sendTurnsGif } from '../shared/gif.js';
 import { sendRecord } from '../shared/record-file.js';
@@ -49,17 +54,23 @@ const review: ToolHandler = async (context, { userId, board }) => {
   return study.ok ? openReview(context, { study: study.value }) : study.refusal;
 };
 
+function setting(change: Partial<Board>): ToolHandler {
+  return (context, saved) => saveAndShow(context, saved, accept({ ...saved.board, ...change }));
+}
+
 export const TOOL_HANDLERS: Readonly<Record<Tool, ToolHandler>> = {
   lines: costly(showLines, 'computer'),
-  openings: (context, saved) =>
-    saveAndShow(context, saved, accept({ ...saved.board, showsOpenings: !saved.board.showsOpenings })),
-  flip: (context, saved) =>
-    saveAndShow(context, saved, accept({ ...saved.board, bottom: opponent(saved.board.bottom) })),
+  openings: setting({ showsOpenings: true }),
+  'no-openings': setting({ showsOpenings: false }),
+  'seat-south': setting({ bottom: 'south' }),
+  'seat-north': setting({ bottom: 'north' }),
+  'seat-mover': setting({ bottom: 'mover' }),
   promote: (context, saved) => saveAndShow(context, saved, promote(saved.board)),
   prune: (context, saved) => saveAndShow(context, saved, prune(saved.board)),
   replay: costly((context, { board }) => {
-    const trace = lastTrace({ ...board, pending: null }, gameOf(board));
-    return sendTurnsGif(context, trace ? [trace] : [], board.bottom);
+    const game = gameOf(board);
+    const trace = lastTrace({ ...board, pending: null }, game);
+    return sendTurnsGif(context, trace ? [trace] : [], sideAtBottom(board, game));
   }, 'animator'),
   position: showPosition,
   export: costly((context, { id, board: { record } }) =>
@@ -72,7 +83,7 @@ export const TOOL_HANDLERS: Readonly<Record<Tool, ToolHandler>> = {
   review: costly(review, 'computer'),
   play: async ({ answer, t }, saved) => void (await answer.privately(levelsView(saved, t))),
   show: costly(async (context, { userId, board }) =>
-    postBoard(context, await openBoard(context.deps, userId, board, scopeOf(context.place))),
+    postBoard(context, await openBoard(context.deps, userId, board, context.place)),
   ),
   boards: costly(
     async ({ deps, answer, t }, { userId }) =>

@@ -8,25 +8,17 @@ import { DAY } from './paces.js';
 
 export const UPLOAD_LIFE = DAY;
 
-/** More of them than this, and a file is not text. */
-const MOST_NULLS = 1000;
-
-/** PostgreSQL cannot store the null character. */
-function storable(text: string): string {
-  return text.split('\0', MOST_NULLS).join('');
-}
-
 export async function gamesIn(text: string): Promise<Result<ListedRecord[], RecordRefusal>> {
   // Others are answered between fetching a megabyte and going through it.
   await setImmediate();
-  return listRecords(storable(text));
+  return listRecords(text);
 }
 
 /** Returns the id under which its games can be listed again. */
 export async function saveUpload({ db, now }: Dependencies, userId: string, text: string): Promise<string> {
   const id = newId();
   await setImmediate();
-  await upsertUpload(db, { user_id: userId, id, content: storable(text), created_at: now() });
+  await upsertUpload(db, { user_id: userId, id, content: JSON.stringify(text), created_at: now() });
   return id;
 }
 
@@ -36,5 +28,5 @@ export async function uploadedGames(
   id: string,
 ): Promise<Result<ListedRecord[], RecordRefusal | { readonly reason: 'upload-gone' }>> {
   const row = await uploadOf(db, userId, id);
-  return row ? gamesIn(row.content) : refuse({ reason: 'upload-gone' });
+  return row ? gamesIn(String(JSON.parse(row.content))) : refuse({ reason: 'upload-gone' });
 }

@@ -27,6 +27,7 @@ export interface OpeningRow {
 export interface UploadRow {
   user_id: string;
   id: string;
+  /** As a JSON string, since PostgreSQL cannot store the null character. */
   content: string;
   created_at: number;
 }

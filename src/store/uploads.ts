@@ -6,13 +6,7 @@ export async function upsertUpload(db: Database, row: UploadRow): Promise<void> 
   await db
     .insertInto('uploads')
     .values(row)
-    .onConflict((conflict) =>
-      conflict.column('user_id').doUpdateSet(({ ref }) => ({
-        id: ref('excluded.id'),
-        content: ref('excluded.content'),
-        created_at: ref('excluded.created_at'),
-      })),
-    )
+    .onConflict((conflict) => conflict.column('user_id').doUpdateSet(row))
     .execute();
 }
 

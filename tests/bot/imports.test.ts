@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest';
 import { MAX_RECORD_BYTES, readRecord } from '../../src/rules/index.js';
+import { menusOf, type Message } from '../../src/stand-in/index.js';
 import { gameWonInFikiri, valueOf, written } from '../support/games.js';
 import { expectGif, expectPng, expectTold, type Player } from '../support/player.js';
 import { openTable } from '../support/table.js';
@@ -28,7 +29,11 @@ it('reads back an exported game unchanged, to step through and review after a re
   );
 
   await table.restart();
-  const first = await expectTold(north, north.click(opened, '▶'), `Turn 1 of ${game.turns.length}`);
+  const first = await expectTold(
+    north,
+    north.click(opened, '▶'),
+    `Turn 1 of ${Math.ceil(game.turns.length / 2)}`,
+  );
   expect(first.id).toBe(opened.id);
   expectGif(await north.click(first, '▶ Replay'));
   const last = await north.click(first, '⏭');
@@ -74,4 +79,62 @@ it('keeps the names of a record as text', async () => {
   expect(opened.content).toContain('@everyone');
   expect(outsideCode).not.toMatch(/everyone|<@|example|\*\*x/);
   expect(opened.pinged).toEqual([]);
+});
+
+it('shows side lines and comments on the analysis board, as text, and exports them again', async () => {
+  const { south } = await openTable();
+  const turns = '1. A7L*?! {**Bold** ` @everyone} 1... a5R (1... a5L) 2. A6R* a6R* 0-1';
+  const opened = await expectTold(south, paste(south, turns), 'its side lines and comments');
+  expect(opened.content).not.toContain('South: South');
+  const board = await south.click(await south.click(opened, 'Analyse'), '▶');
+  expect(board.content).toMatch(/💬 `\?! \*\*Bold\*\* ' @everyone`[^]*`1… a5L`/);
+  expect((await south.pick(board, 'export')).attachments[0]!.bytes.toString()).toContain(turns);
+});
+
+it('offers to open a game up to a wrong turn, and warns of a paste that fills the form', async () => {
+  const { south } = await openTable();
+  const refused = await expectTold(south, paste(south, '1. A7L* a5R 2. B6R'), /^Move 2 \(South\), `B6R`/);
+  await expectTold(south, south.click(refused, 'Open the 2 legal turns'), 'could be read:** 2 turns');
+  await expectTold(
+    south,
+    paste(south, '1. A7L a5R {'.padEnd(4000, 'x')),
+    /may have been cut.*attach it as a file/,
+  );
+  await expectTold(
+    south,
+    paste(south, `1. A7L {${'x'.repeat(3987)}} a5R`),
+    /may have been cut[^]*2 turns, all legal/,
+  );
+});
+
+it("offers a file's games by name, a page or a search at a time", async () => {
+  const table = await openTable();
+  const { south } = table;
+  const names = (message: Message) => menusOf(message)[0]!.options.map(({ label }) => label);
+  const games = Array.from(
+    { length: 2000 },
+    (_, index) => `[South "Zaïna ${index}"]\n[North "B"]\n1. A7L {\0} ${index === 26 ? 'a5R' : ''} 1-0\n`,
+  );
+  const first = await expectTold(south, upload(south, games.join('\n')), /2,000 games[^]*Page 1 of 80/);
+
+  await table.restart();
+  const second = await south.click(first, /Next/);
+  expect([second.id, ...names(second).slice(0, 2)]).toEqual([
+    first.id,
+    '26. Zaïna 25 – B',
+    '27. Zaïna 26 – B',
+  ]);
+  await expectTold(south, south.pick(second, '26'), '2 turns, all legal');
+
+  const { modal } = await south.actor.click(second, 'Find…');
+  expect(names(await south.submit(modal!, { search: 'ZAINA: 199' }))).toEqual(['200. Zaïna 199 – B']);
+  await upload(south, games.slice(0, 2).join('\n'));
+  await expectTold(south, south.pick(second, '26'), 'Send this one again');
+});
+
+it('dates an export by the day in the Comoros', async () => {
+  const table = await openTable({ startAt: Date.parse('2030-03-01T22:00Z') });
+  await table.startGame();
+  const [file] = (await table.south.run('export')).attachments;
+  expect(file!.bytes.toString()).toContain('[Date "2030-03-02"]');
 });

@@ -19,6 +19,7 @@ analysis-main-line = Game: { $turns }
 analysis-side-line = Side line: { $turns }
 analysis-next = Next: { $turns }
 analysis-or = Or, by a green button: { $turns }
+analysis-upside-down = { $side } plays from the top, so the arrows are reversed for you.
 analysis-over =
     { $reason ->
         [repetition] 🏁 A draw: this position has come up three times.
@@ -37,8 +38,11 @@ refusal-analysis-too-deep = That would put side lines more than { $most } deep i
 analysis-more = More…
 tool-lines = 💡 Best lines
 tool-openings = Openings
+tool-no-openings = Hide openings
 tool-replay = Replay the last turn
-tool-flip = Turn the board round
+tool-seat-south = Keep South at the bottom
+tool-seat-north = Keep North at the bottom
+tool-seat-mover = Put the side to move at the bottom
 tool-promote = Make this the main line
 tool-prune = Delete the last turn and what follows
 tool-position = Position as text, to copy
@@ -66,10 +70,10 @@ analysis-forced-win =
         [one] in 1 turn
        *[other] within { $turns } turns
     }
-openings-title = 📖 **Openings**, with { $side }’s winning chances and results in this server:
+openings-title = 📖 **Openings**, with the book’s verdict, and { $side }’s winning chances and results in this server:
 opening-book =
     { $grade ->
-        [best] the book’s choice
+        [best] best
         [good] good
         [doubtful] doubtful
        *[bad] bad

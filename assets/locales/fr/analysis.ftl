@@ -19,6 +19,7 @@ analysis-main-line = Partie : { $turns }
 analysis-side-line = Variante : { $turns }
 analysis-next = Suite : { $turns }
 analysis-or = Ou, par un bouton vert : { $turns }
+analysis-upside-down = { $side } joue d’en haut : pour vous, les flèches sont inversées.
 analysis-over =
     { $reason ->
         [repetition] 🏁 Partie nulle : cette position s’est présentée trois fois.
@@ -37,8 +38,11 @@ refusal-analysis-too-deep = Les variantes dépasseraient la limite de { $most } 
 analysis-more = Plus…
 tool-lines = 💡 Meilleurs coups
 tool-openings = Ouvertures
+tool-no-openings = Masquer
 tool-replay = Revoir le dernier coup
-tool-flip = Retourner le plateau
+tool-seat-south = Garder Sud en bas
+tool-seat-north = Garder Nord en bas
+tool-seat-mover = Mettre en bas le camp qui joue
 tool-promote = En faire la ligne principale
 tool-prune = Effacer le dernier coup et sa suite
 tool-position = La position en texte, à copier
@@ -66,10 +70,10 @@ analysis-forced-win =
         [one] en 1 coup
        *[other] en { $turns } coups au plus
     }
-openings-title = 📖 **Ouvertures**, avec les chances de gain de { $side } et ses parties sur ce serveur :
+openings-title = 📖 **Ouvertures**, avec l’avis du livre, les chances de gain de { $side } et ses résultats sur ce serveur :
 opening-book =
     { $grade ->
-        [best] le choix du livre
+        [best] excellent
         [good] bon
         [doubtful] douteux
        *[bad] mauvais

@@ -15,8 +15,11 @@ export const reopenControl = defineControl('analysis-open', { board: text });
 export const TOOLS = [
   'lines',
   'openings',
+  'no-openings',
   'replay',
-  'flip',
+  'seat-south',
+  'seat-north',
+  'seat-mover',
   'promote',
   'prune',
   'position',

@@ -39,7 +39,8 @@ export interface Board {
   readonly path: readonly Turn[];
   /** A turn from there, stopped at a question. */
   readonly pending: Move | null;
-  readonly bottom: Side;
+  /** Who sits at the bottom. In a game it is the mover, whose left and right the buttons name. */
+  readonly bottom: Side | 'mover';
   readonly showsOpenings: boolean;
 }
 
@@ -50,18 +51,26 @@ export const STEPS = ['first', 'back', 'forward', 'last'] as const;
 export type Step = (typeof STEPS)[number];
 
 /** Opens on the position after `played` turns of the main line, by default all of them. */
-export function boardOfRecord({ tree, result, tags }: AnnotatedRecord, bottom: Side, played?: number): Board {
+export function boardOfRecord(
+  { tree, result, tags }: AnnotatedRecord,
+  bottom: Board['bottom'],
+  played?: number,
+): Board {
   const path = mainLine(tree).slice(0, played);
   return { record: { tree, result, tags }, path, pending: null, bottom, showsOpenings: false };
 }
 
 export function boardOfPosition(start: Position): Board {
-  return boardOfRecord({ tree: { start, next: [] }, result: '*', tags: {} }, start.toMove);
+  return boardOfRecord({ tree: { start, next: [] }, result: '*', tags: {} }, 'mover');
 }
 
 /** The game up to the position shown. */
 export function gameOf({ record, path }: Board): Game {
   return newGame(record.tree.start, path);
+}
+
+export function sideAtBottom({ bottom }: Board, game: Game): Side {
+  return bottom === 'mover' ? (gameOutcome(game)?.winner ?? currentPosition(game).toMove) : bottom;
 }
 
 export function branchesOf({ record, path }: Board): Branches {

@@ -9,6 +9,7 @@ import {
 } from '../../store/analysis-boards.js';
 import type { AnalysisBoardRow } from '../../store/analysis-schema.js';
 import { newId } from '../../store/ids.js';
+import { scopeOf, type Place } from '../../store/place.js';
 import type { Board, BoardRefusal } from './board.js';
 
 export const BOARDS_KEPT = 20;
@@ -51,8 +52,9 @@ export async function openBoard(
   { db, now }: Dependencies,
   userId: string,
   board: Board,
-  publicIn: string | null = null,
+  watchedIn?: Place,
 ): Promise<SavedBoard> {
+  const publicIn = watchedIn ? scopeOf(watchedIn) : null;
   const saved = { id: newId(), userId, revision: 0, publicIn, isEdited: false, board };
   await insertAnalysisBoard(db, rowOf(saved, now()), BOARDS_KEPT);
   return saved;
@@ -78,10 +80,11 @@ export async function privateBoard(
   deps: Dependencies,
   id: string,
   userId: string,
-  scope: string,
+  place: Place,
 ): Promise<Result<SavedBoard, AnalysisRefusal>> {
   const row = await analysisBoardById(deps.db, id);
-  if (!row || (row.user_id !== userId && row.public_in !== scope)) return refuse({ reason: 'analysis-gone' });
+  if (!row || (row.user_id !== userId && row.public_in !== scopeOf(place)))
+    return refuse({ reason: 'analysis-gone' });
   const saved = savedOf(row);
   return accept(saved.publicIn === null ? saved : await openBoard(deps, userId, saved.board));
 }

@@ -32,6 +32,7 @@ export function titleOf({ heading }: ListedRecord): string {
   return heading.slice(-200).replace(COMMENT, '').trim().split('\n').at(-1)!.trim();
 }
 
+/** Nothing but spaces, invisible marks and comments. */
 function isBlank(text: string): boolean {
   return !/[^\s{}\d\p{Default_Ignorable_Code_Point}]/u.test(text) && !/(?<![{\d])\d/.test(text);
 }
@@ -59,6 +60,7 @@ function beginsGame(next: Draft, last: Draft, isOnlyGame: boolean): boolean {
   return first !== undefined && first in tagsOf(next);
 }
 
+/** Takes what was not a new game after all into the one before it. */
 function extend(last: Draft, next: Draft): void {
   last.writtenTags.push(...next.writtenTags.slice(0, MAX_TAGS));
   if (last.turns) last.turns += `\n${next.heading}${next.turns}`;

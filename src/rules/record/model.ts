@@ -47,7 +47,8 @@ export type RecordRefusal =
       readonly most: number;
     }
   | { readonly reason: 'record-several-games'; readonly games: number }
-  | { readonly reason: 'record-rules' | 'record-result' | 'record-notation'; readonly text: string }
+  | { readonly reason: 'record-rules'; readonly text: string; readonly known: readonly RulesetId[] }
+  | { readonly reason: 'record-result' | 'record-notation'; readonly text: string }
   | { readonly reason: 'record-wrong-result'; readonly written: GameResult; readonly actual: GameResult }
   | (TurnPlace & { readonly reason: 'record-after-end' })
   | (TurnPlace & {

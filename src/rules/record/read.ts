@@ -85,7 +85,7 @@ export function* readListedRecord(
   if (written.main.length === 0 && !named && !position) return refuse({ reason: 'record-empty' });
 
   const rules = named ? parseRuleset(named) : undefined;
-  if (named && !rules) return refuse({ reason: 'record-rules', text: excerpt(named) });
+  if (named && !rules) return refuse({ reason: 'record-rules', text: excerpt(named), known: RULESET_IDS });
   if (stated && !readResult(stated)) return refuse({ reason: 'record-result', text: excerpt(stated) });
   const foreign = foreignWord(written);
   if (foreign) return refuse({ reason: 'record-notation', text: excerpt(foreign) });

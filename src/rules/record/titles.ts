@@ -9,23 +9,30 @@ const PIT = '[ab]?[1-8]';
 const TURN = new RegExp(String.raw`^\**[ab]?\**[1-8](?:\*|${SIGN})*$`, 'i');
 const MOVE_NUMBER = /(?<=^|\s)\d{1,3} ?[.)]+/g;
 
+/** Such as `A7L` or `7 à gauche`, but not `7` or `7 de`. */
 const SIGNED_TURN = String.raw`${PIT} ?(?:(?:à|a|vers la|to the) )?${SIGN}+(?![\p{L}\d'’])`;
+/** What chat, lists and spreadsheets put at the start of a line. */
 const DECORATION = String.raw`[\s\x60"“«•>*_,;-]*`;
 const FIRST_TURN = String.raw`1 ?[.:)]\s{0,9}${PIT}`;
 
 export const STARTS_AT_ONE = new RegExp(`^${DECORATION}(?:${FIRST_TURN}|1\\. ?\\.\\.)`, 'iu');
 const NUMBERED = new RegExp(String.raw`^${DECORATION}1 ?[.:)-][. ]*${SIGNED_TURN}`, 'iu');
 const UNNUMBERED = new RegExp(`^${DECORATION}${SIGNED_TURN}`, 'iu');
+/** A side line and the rest of its line, or any part of a turn. */
 const NOT_PROSE = new RegExp(String.raw`\([ab]?\d.*|${SIGNED_TURN}|${PIT}|${SIGN}`, 'giu');
 
 const RESULT = String.raw`(?:1 ?[-‐-―−] ?0|0 ?[-‐-―−] ?1|(?:1/2|½) ?[-‐-―−] ?(?:1/2|½))`;
+/** With the comments after it, and unless it ends a side line. */
 const LAST_RESULT = String.raw`(?<!\S)${RESULT}(?!\S)(?:\s*\{\d+\}){0,9}(?!\s{0,9}[){])`;
+/** An empty line, or the end of a line whose last word is the result `*`. */
 const GAP = String.raw`(?:(?<=\s\*) {0,9}\n|(?<=\S) {0,9}\n {0,9}\n)\s{0,99}(?=\S)`;
 const RESULT_OR_GAP = new RegExp(`(${LAST_RESULT})|${GAP}`, 'g');
 
+/** A line that begins with a word, other than a sign that strayed from its pit. */
 const PROSE = String.raw`[#*_>-]{0,5} ?(?!${SIGN}\b)[a-zà-ÿ]{3}[^\n]{0,200}(?:\n\s{0,9}|$)`;
 const NEXT_GAME_OR_NONE = new RegExp(`(?:${PROSE}){0,3}(?:${FIRST_TURN}|$)`, 'iy');
 
+/** How many characters of a line are judged, and the fewest that judging one is counted as. */
 const LOOKED_AT = 200;
 const LEAST_A_LINE = 20;
 

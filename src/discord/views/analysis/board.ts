@@ -5,7 +5,7 @@ import { wordRefusal } from '../../../language/refusals.js';
 import type { Translate } from '../../../language/translate.js';
 import { turnNumber } from '../../../language/turn-number.js';
 import { tellTurn } from '../../../language/turns.js';
-import { gameOf, type Board } from '../../../learning/analysis/board.js';
+import { gameOf, sideAtBottom, type Board } from '../../../learning/analysis/board.js';
 import type { OpeningTurn } from '../../../learning/analysis/openings.js';
 import type { SavedBoard } from '../../../learning/analysis/saved-boards.js';
 import {
@@ -56,8 +56,10 @@ function adviceLines(game: Game, { lines, openings }: Extras, t: Translate): (st
 
 export function analysisView(saved: SavedBoard, extras: Extras, t: Translate): MessageView {
   const { board } = saved;
-  const { pending, record, bottom } = board;
+  const { pending, record } = board;
   const game = gameOf(board);
+  const { toMove } = currentPosition(game);
+  const bottom = sideAtBottom(board, game);
   const trace = lastTrace(board, game);
   const outcome = gameOutcome(game);
   const isEmpty = record.tree.next.length === 0 && !pending;
@@ -71,6 +73,7 @@ export function analysisView(saved: SavedBoard, extras: Extras, t: Translate): M
       outcome && t('analysis-over', { reason: outcome.reason, side: t(`side-${outcome.winner ?? 'south'}`) }),
       ...adviceLines(game, extras, t),
       ...treeLines(board, game, t),
+      !outcome && toMove !== bottom && `-# ${t('analysis-upside-down', { side: t(`side-${toMove}`) })}`,
     ],
     scene: { position: trace?.after ?? currentPosition(game), bottom, trace, result: outcome ?? undefined },
     rows: analysisRows(saved, game, extras.lines, t),

@@ -72,7 +72,9 @@ function toolsFor({ board, publicIn }: SavedBoard, isOver: boolean): Tool[] {
   const hasTurns = board.record.tree.next.length > 0;
   const offered: [Tool, boolean][] = [
     ['replay', hasTurn],
-    ['flip', true],
+    ['seat-south', board.bottom !== 'south'],
+    ['seat-north', board.bottom !== 'north'],
+    ['seat-mover', board.bottom !== 'mover'],
     ['promote', !isOnMainLine(board)],
     ['prune', hasTurn],
     ['position', true],
@@ -94,6 +96,7 @@ export function analysisRows(
   const { id, revision, board, publicIn } = saved;
   const isOver = gameOutcome(game) !== null;
   const targetOf = (tool: Tool): Target => analysisToolControl({ board: id, revision, tool });
+  const openings = board.showsOpenings && !lines ? 'no-openings' : 'openings';
   const lineButtons = lines?.map(({ turns }) =>
     button(
       `💡 ${writeMove(turns[0]!)}`,
@@ -106,8 +109,7 @@ export function analysisRows(
     ...stepRows(saved),
     ...buttonRows([
       ...(lineButtons ?? [!isOver && button(t('tool-lines'), targetOf('lines'))]),
-      !isOver &&
-        button(t('tool-openings'), targetOf('openings'), board.showsOpenings && !lines ? 'success' : 'plain'),
+      !isOver && button(t(`tool-${openings}`), targetOf(openings)),
       publicIn !== null && button(t('button-copy-board'), reopenControl({ board: id })),
     ]),
     ...menuRows(

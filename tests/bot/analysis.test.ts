@@ -1,0 +1,175 @@
+import { expect, it } from 'vitest';
+import { analysePositionButton } from '../../src/discord/views/analysis/buttons.js';
+import { translator } from '../../src/language/translate.js';
+import { BOARD_LIFE, BOARDS_KEPT } from '../../src/learning/analysis/saved-boards.js';
+import { PRACTICE_LIFE } from '../../src/learning/practice.js';
+import { currentPosition, readPosition, readRecord, writePosition } from '../../src/rules/index.js';
+import { buttonsOf, type Message } from '../../src/stand-in/index.js';
+import { OPENING, TO_A_QUESTION, valueOf, WIN_IN_ONE } from '../support/games.js';
+import { expectGif, expectPng, expectTold, labelsOf, type Player } from '../support/player.js';
+import { openTable } from '../support/table.js';
+
+const positionAfter = (turns: string) => writePosition(currentPosition(valueOf(readRecord(turns)).game));
+const exported = async (player: Player, board: Message) =>
+  (await player.pick(board, 'export')).attachments[0]!.bytes.toString();
+
+async function tap(player: Player, board: Message, moves: string) {
+  for (const move of moves.split(' ')) board = await player.press(board, move);
+  return board;
+}
+
+it('plays both sides by button and by typing, keeps side lines over a restart, and exports them', async () => {
+  const table = await openTable();
+  const { south } = table;
+  const opened = await expectTold(south, south.run('analyse'), 'You play both sides');
+  expectPng(opened);
+  const asked = await tap(south, opened, TO_A_QUESTION);
+  expect([asked.id, labelsOf(asked).slice(0, 2)]).toEqual([
+    opened.id,
+    [expect.stringMatching(/sow/i), expect.stringMatching(/stay/i)],
+  ]);
+  expect(
+    (await south.actor.autocomplete('mraha move', 'move', '')).choices!.map(({ value }) => value),
+  ).toEqual(['a8R>', 'a8R=']);
+
+  await table.restart();
+  await expectTold(south, south.move('3 left'), /waiting for your choice[^]*`a8R>`, `a8R=`/);
+  let board = await expectTold(south, south.move('rester'), 'Game: `1. A6L* a5R 2. A3L a8R=`');
+  // The first message still asks the question, and its buttons must not answer it a second time.
+  await expectTold(south, south.press(asked, 'a8R>'), /had changed[^]*A3L a8R=/);
+
+  board = await south.click(await south.click(board, '⏮'), '▶');
+  board = await expectTold(south, south.press(board, 'a5L'), 'Side line: `1. A6L* a5L`');
+  await expectTold(south, south.pick(board, 'position'), new RegExp(`^${positionAfter('A6L a5L')}$`));
+  await expectTold(south, south.pick(board, 'seat-north'), 'South plays from the top');
+  board = south.actor.channel.messages.get(board.id)!;
+  expectGif(await south.pick(board, 'replay'));
+  expect(await exported(south, board)).toContain('1. A6L* a5R (1... a5L) 2. A3L a8R= *');
+  board = await expectTold(south, south.click(board, '◀'), /Next: `1… a5R 2. A3L a8R=`\n.*`1… a5L`/);
+  board = await south.pick(await south.press(board, 'a5L'), 'promote');
+  expect(await exported(south, await south.pick(board, 'prune'))).toContain('1. A6L* a5R 2. A3L a8R= *');
+  expect(table.publicMessages()).toEqual([]);
+
+  table.jump(PRACTICE_LIFE);
+  await expectTold(south, south.move('a5R'), 'You have no game');
+});
+
+it('gives three lines to play with a tap, reviews the line, and starts a game from it', async () => {
+  const table = await openTable();
+  const { south } = table;
+  const lines = await expectTold(
+    south,
+    south.click(await south.run('analyse', { position: WIN_IN_ONE }), /Best lines/),
+    /South wins in 1 turn\*\* `1. A6[LR]`/,
+  );
+  const offered = labelsOf(lines).filter((label) => label?.startsWith('💡'));
+  expect(offered).toHaveLength(3);
+  const won = await expectTold(south, south.click(lines, offered[0]!), 'South wins: the front row');
+  expect(await exported(south, won)).toMatch(/Position "1,2,1[^]*1\. A6[LR] 1-0/);
+  await expectTold(south, south.pick(won, 'review'), 'Review');
+
+  const levels = await expectTold(
+    south,
+    south.pick(await south.click(won, '◀'), 'play'),
+    'You will play South',
+  );
+  expect((await south.click(levels, /^2/)).privateTo).toBeUndefined();
+  const { game, seats } = await table.game();
+  expect([writePosition(game.positions[0]!), seats.north]).toEqual([
+    WIN_IN_ONE,
+    { kind: 'computer', level: 2 },
+  ]);
+  // A game comes before any board.
+  await south.move('A6L');
+  expect((await table.game()).ending).toMatchObject({ winner: 'south' });
+});
+
+it("lets the channel watch a teacher's board, which others can only copy", async () => {
+  const { south, north, latest } = await openTable();
+  const board = await south.press(await south.run('analyse', { public: true, rules: 'zanzibar' }), 'A7L');
+  expect([board.privateTo, board.pinged]).toEqual([undefined, []]);
+  await expectTold(north, north.press(board, 'a5R'), 'Only its owner');
+  await expectTold(north, north.pick(board, 'prune'), 'Only its owner');
+  await expectTold(north, north.move('a5R'), 'You have no game');
+
+  await expectTold(north, north.click(board, 'Copy for me'), /Zanzibar[^]*`1. A7L\*`/);
+  await expectTold(north, north.move('a5L'), '`1. A7L* a5L`');
+  await south.move('a5R');
+  expect(await exported(south, latest())).toContain('1. A7L* a5R *');
+});
+
+it('keeps the engine, the book and the openings from a live game', async () => {
+  const table = await openTable();
+  const { south, north, spectator, discord, server } = table;
+  const away = south.in(discord.addChannel(server));
+  const linesAt = async (player: Player, options: object) =>
+    player.click(await player.run('analyse', options), /Best lines/);
+  await table.startGame();
+  await table.play('A6L a5R');
+  const position = positionAfter('A6L a5R');
+  const refused = 'you are still playing';
+
+  let board = await expectTold(away, away.click(await away.run('analyse'), 'Openings'), '` best (');
+  board = await expectTold(away, tap(away, board, 'A6L a5R'), refused);
+  expect(board.content).not.toContain('book');
+  await expectTold(away, away.click(board, /Best lines/), refused);
+  await expectTold(away, away.pick(board, 'review'), refused);
+  await expectTold(away, away.click(await away.pick(board, 'play'), /^6/), refused);
+  await expectTold(away, away.run('play', { position }), refused);
+  await expectTold(north, linesAt(north, { position, rules: 'zanzibar' }), refused);
+  await expectTold(spectator, linesAt(spectator, { position, public: true }), 'in public');
+  await expectTold(
+    spectator,
+    spectator.click(await spectator.run('analyse', { position }), 'Openings'),
+    '**Openings**',
+  );
+
+  await north.click(await north.run('resign'), 'Resign');
+  await expectTold(away, away.click(board, '◀'), /`a5R` .*0 won, 0 drawn, 1 lost/);
+  await expectTold(
+    away,
+    away.click(await away.run('analyse'), 'Openings'),
+    /`A6L\*` .*1 won, 0 drawn, 0 lost/,
+  );
+  const elsewhere = south.in(discord.addChannel(discord.addServer()));
+  expect((await elsewhere.click(await elsewhere.run('analyse'), 'Openings')).content).not.toContain('won');
+});
+
+it('keeps the boards that were worked on before those only looked at, and for a stated time', async () => {
+  const table = await openTable();
+  const { south, db } = table;
+  const worked = await south.press(await south.run('analyse'), 'A7L');
+  const looked = await south.run('analyse', { position: OPENING });
+  const row = await db
+    .selectFrom('analysis_boards')
+    .selectAll()
+    .where('edited', '=', 0)
+    .executeTakeFirstOrThrow();
+  await db
+    .insertInto('analysis_boards')
+    .values(
+      Array.from({ length: BOARDS_KEPT - 2 }, (_, index) => ({
+        ...row,
+        id: `b${index}`,
+        used_at: row.used_at + 1,
+      })),
+    )
+    .execute();
+  const list = await south.pick(await south.run('analyse'), 'boards');
+  await expectTold(south, south.press(looked, 'A7L'), 'not stored any more');
+  await expectTold(south, south.pick(list, buttonsOf(worked)[0]!.custom_id!.split(':')[2]!), '`1. A7L*`');
+
+  await table.restart(BOARD_LIFE + 1000);
+  await expect.poll(() => db.selectFrom('analysis_boards').select('id').execute()).toEqual([]);
+});
+
+it('fits the longest position in a button', () => {
+  const position = valueOf(
+    readPosition(
+      '10,10,10,0,0,0,0,0/0,0,0,0,10,2,0,0/0,0,0,0,10,10,2,0/0,0,0,0,0,0,0,0 S 0,0 Q -',
+      'zanzibar',
+    ),
+  );
+  const longest = { ...position, queens: { south: true, north: true }, blocked: 'A7' } as const;
+  expect(analysePositionButton(longest, translator('fr')).custom_id.length).toBeLessThanOrEqual(100);
+});

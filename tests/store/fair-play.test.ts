@@ -1,0 +1,115 @@
+import { expect, it, onTestFinished } from 'vitest';
+import { randomGame } from '../../harness/games.js';
+import { startComputer } from '../../src/computer/index.js';
+import { boardOfPosition } from '../../src/learning/analysis/board.js';
+import { openBoard } from '../../src/learning/analysis/saved-boards.js';
+import {
+  applyTurn,
+  gameAfter,
+  legalTurns,
+  newGame,
+  opponent,
+  startPosition,
+  type Game,
+  type Position,
+} from '../../src/rules/index.js';
+import { bestLines } from '../../src/sessions/analysis.js';
+import { mayAdvise, mayReview } from '../../src/sessions/fair-play.js';
+import type { Seat } from '../../src/sessions/session.js';
+import { createGame, newSession } from '../../src/sessions/start.js';
+import { openDatabase } from '../../src/store/database.js';
+import { newId } from '../../src/store/ids.js';
+import { gameWonInFikiri, valueOf } from '../support/games.js';
+import { scratchDatabase } from '../support/scratch.js';
+
+const WHOLE = gameWonInFikiri('comoros', 1);
+const person = (userId: string): Seat => ({
+  kind: 'person',
+  userId,
+  language: 'fr',
+  name: null,
+  username: null,
+  actedAt: 0,
+});
+
+/** South is playing these games in the server "club". */
+async function playing(games: Game | Game[], other = person('north')) {
+  const deps = { db: await openDatabase(await scratchDatabase()), now: Date.now, random: Math.random };
+  onTestFinished(() => deps.db.destroy());
+  const place = { guildId: 'club', channelId: 'hall', parentId: null, canPost: true, shardKey: 0 };
+  for (const game of [games].flat()) {
+    const terms = {
+      start: game.positions[0]!,
+      first: 'me',
+      pace: '3d',
+      rated: false,
+      thread: null,
+      rematchOf: null,
+    } as const;
+    const session = newSession(deps, { id: newId(), terms, proposer: person('south'), other }, place, 'none');
+    await createGame(deps.db, { ...session, game }, { holdsSeats: false, dueAt: 0 });
+  }
+  return {
+    deps,
+    advises: async (position: Position, audience = { userId: 'south' } as Parameters<typeof mayAdvise>[1]) =>
+      (await mayAdvise(deps, audience, position)).ok,
+    reviews: async (reviewed: Game) => (await mayReview(deps, { userId: 'south' }, reviewed)).ok,
+  };
+}
+
+it('knows a live position under other rules, with the sides swapped, in a mirror, and a turn ahead', async () => {
+  const now = WHOLE.positions[45]!;
+  const { advises } = await playing(gameAfter(WHOLE, 45));
+  const rows = [0, 8, 16, 24].map((first) => now.seeds.slice(first, first + 8));
+  const disguises: Position[] = [
+    now,
+    WHOLE.positions[1]!,
+    { ...now, rules: 'mayotte', queens: { south: false, north: false } },
+    { ...now, toMove: opponent(now.toMove), seeds: [rows[2]!, rows[3]!, rows[0]!, rows[1]!].flat() },
+    { ...now, seeds: rows.flatMap((row) => row.toReversed()) },
+    ...legalTurns(now).map((turn) => applyTurn(now, turn)),
+  ];
+  for (const position of disguises) expect(await advises(position)).toBe(false);
+  for (const position of [startPosition(), randomGame('comoros', 99).positions[9]!])
+    expect(await advises(position)).toBe(true);
+  expect(await advises(now, { userId: 'spectator' })).toBe(true);
+  expect(await advises(now, { userId: 'spectator', publicIn: 'club' })).toBe(false);
+  expect(await advises(now, { userId: 'spectator', publicIn: 'another' })).toBe(true);
+});
+
+it('guards a set start, and a game against the computer only in public', async () => {
+  const set = WHOLE.positions[20]!;
+  expect(await (await playing(newGame(set))).advises(set)).toBe(false);
+  const { advises } = await playing(gameAfter(WHOLE, 20), { kind: 'computer', level: 1 });
+  expect([await advises(set), await advises(set, { userId: 'south', publicIn: 'club' })]).toEqual([
+    true,
+    false,
+  ]);
+});
+
+it('reviews a game that shares only the first turns of a live one', async () => {
+  const { reviews } = await playing(gameAfter(WHOLE, 20));
+  const leavingAt = (index: number) => {
+    const other = legalTurns(WHOLE.positions[index]!).find((turn) => turn.pit !== WHOLE.turns[index]!.pit)!;
+    return newGame(startPosition(), [...WHOLE.turns.slice(0, index), other]);
+  };
+  const late = WHOLE.turns.findIndex(
+    (turn, index) => index > 8 && legalTurns(WHOLE.positions[index]!).some(({ pit }) => pit !== turn.pit),
+  );
+  const early = WHOLE.turns.findIndex(
+    (turn, index) => index > 0 && legalTurns(WHOLE.positions[index]!).some(({ pit }) => pit !== turn.pit),
+  );
+  const games = [leavingAt(early), leavingAt(late), gameAfter(WHOLE, 3), WHOLE];
+  expect(await Promise.all(games.map(reviews))).toEqual([true, false, false, false]);
+});
+
+it('stops a line where it runs into a live game', async () => {
+  const start = startPosition();
+  const { deps } = await playing(legalTurns(start).map((turn) => newGame(start, [turn])));
+  const computer = startComputer({ workers: 1 });
+  onTestFinished(() => computer.close());
+  const lines = valueOf(
+    await bestLines(deps, computer, await openBoard(deps, 'south', boardOfPosition(start))),
+  );
+  expect(lines.map(({ turns }) => turns.length)).toEqual([1, 1, 1]);
+});
