@@ -1,9 +1,12 @@
 import { describe, expect, it } from 'vitest';
+import { MAX_RECORD_BYTES } from '../../src/rules/index.js';
 import { standingsCsv } from '../../src/tournaments/csv.js';
+import { joining } from '../../src/tournaments/decisions.js';
 import { withRuling, withWithdrawal } from '../../src/tournaments/play/incidents.js';
 import { progressOf } from '../../src/tournaments/play/progress.js';
 import { podiumOf } from '../../src/tournaments/play/ranking.js';
-import type { History, Pair } from '../../src/tournaments/tournament.js';
+import { inFiles } from '../../src/tournaments/records.js';
+import type { History, Pair, Tournament } from '../../src/tournaments/tournament.js';
 import {
   field,
   higherSeedWins,
@@ -198,6 +201,18 @@ describe('a ruling', () => {
       refusal: { reason },
     });
   });
+});
+
+it('takes 64 players, and no more', () => {
+  const newcomer = { userId: 'new', language: 'en', name: 'New', username: 'new' };
+  const join = (size: number) => joining(newcomer, 0)({ ...field(size), phase: 'entries' } as Tournament);
+  expect(join(63).ok).toBe(true);
+  expect(join(64)).toMatchObject({ refusal: { reason: 'tournament-full', most: 64 } });
+});
+
+it('splits an export only when it would be too large to import', () => {
+  const record = 'é'.repeat(MAX_RECORD_BYTES / 5);
+  expect(inFiles([record, record, record]).map((file) => file.split('\n').length)).toEqual([2, 1]);
 });
 
 describe('the CSV', () => {

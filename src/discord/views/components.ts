@@ -7,6 +7,7 @@ import {
   type APISelectMenuOption,
 } from 'discord.js';
 import { controlId, type Target } from '../controls/control.js';
+import { chunks } from './chunks.js';
 
 export type Row = APIActionRowComponent<APIComponentInMessageActionRow>;
 export type Button = APIButtonComponentWithCustomId;
@@ -27,12 +28,6 @@ export function button(label: string, target: Target, style: keyof typeof STYLES
 
 export function disabledIf(disabled: boolean, control: Button): Button {
   return { ...control, disabled };
-}
-
-function chunks<Item>(items: readonly Item[], size: number): Item[][] {
-  return Array.from({ length: Math.ceil(items.length / size) }, (_, at) =>
-    items.slice(at * size, (at + 1) * size),
-  );
 }
 
 /** As many rows as the buttons need. What is false or undefined is left out. */

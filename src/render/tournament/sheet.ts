@@ -13,7 +13,7 @@ export const EDGE = 10;
 /** Where the heading ends. */
 export const SHEET_TOP = 108;
 
-export const HOLLOW = shade(THEME.wood, 0.17);
+const HOLLOW = shade(THEME.wood, 0.17);
 export const FADED = shade(THEME.wood, 0.8);
 export const CARVED = shade(THEME.wood, 0.04);
 
@@ -47,7 +47,7 @@ function trace(pen: Pen, { x, y, width, height }: Box, radius: number): void {
   pen.roundRect(x, y, width, height, radius);
 }
 
-export function paintBox(pen: Pen, box: Box, radius: number, colour: string): void {
+function paintBox(pen: Pen, box: Box, radius: number, colour: string): void {
   trace(pen, box, radius);
   pen.fillStyle = colour;
   pen.fill();

@@ -4,7 +4,7 @@ import { DECIDERS, type Match } from './match.js';
 import { isBuiltOn, isStillIn, poolWith, progressOf, type Progress } from './progress.js';
 
 /** This many matches forfeited by not playing a first turn withdraw a player. */
-export const MOST_NO_SHOWS = 2;
+const MOST_NO_SHOWS = 2;
 
 export type RulingRefusal =
   | { readonly reason: 'tournament-no-match' | 'tournament-built-on' | 'tournament-needs-winner' }

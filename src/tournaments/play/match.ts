@@ -5,7 +5,7 @@ import type { MatchGame, Pair, Ruling, Seed } from '../tournament.js';
 export const DECIDERS = 2;
 
 /** A game that is called off is played again, but this many close the match on its score. */
-export const MOST_CALL_OFFS = 3;
+const MOST_CALL_OFFS = 3;
 
 /** A place in a match: a player, one who is not known yet, or nobody at all. */
 export type Slot = Seed | 'unknown' | 'nobody';

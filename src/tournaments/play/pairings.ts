@@ -4,7 +4,7 @@ import { isFinishedGame, isOver, liveGameOf, opponentsIn, type Match } from './m
 import type { Progress } from './progress.js';
 
 /** How many matches a player has under way at a day a turn or slower. */
-export const SLOW_MATCHES_AT_ONCE = 3;
+const SLOW_MATCHES_AT_ONCE = 3;
 
 export interface Pairing {
   readonly match: Match;

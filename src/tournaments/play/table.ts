@@ -2,7 +2,7 @@ import type { Entrant, Seed } from '../tournament.js';
 import { opponentsIn, type Match } from './match.js';
 
 /** In the order in which they apply to players level on points. */
-export const TIE_BREAKS = ['headToHead', 'difference', 'sonnebornBerger', 'lot'] as const;
+const TIE_BREAKS = ['headToHead', 'difference', 'sonnebornBerger', 'lot'] as const;
 export type TieBreak = (typeof TIE_BREAKS)[number];
 
 export interface Tally {

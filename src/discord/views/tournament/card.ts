@@ -33,7 +33,7 @@ function startLines({ start, organiserId }: Tournament, t: Translate): (string |
   ];
 }
 
-export function entriesView(tournament: Tournament, t: Translate): WordedView {
+function entriesView(tournament: Tournament, t: Translate): WordedView {
   const { id, terms, entrants } = tournament;
   const players = entrants.flatMap(({ person }) => (person ? userMention(person.userId) : []));
   return {

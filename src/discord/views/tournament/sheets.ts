@@ -6,6 +6,7 @@ import { qualifiersOf, type Pool, type Progress } from '../../../tournaments/pla
 import { podiumOf } from '../../../tournaments/play/ranking.js';
 import { withdrawalOf, type History, type Seed } from '../../../tournaments/tournament.js';
 import { writePoints } from '../../../tournaments/typing/score.js';
+import { chunks } from '../chunks.js';
 import { formatAndLength, stageName } from './words.js';
 
 // As much as can be read on a phone.
@@ -19,11 +20,6 @@ export interface Page {
   readonly sheet: Sheet;
   readonly players: readonly Seed[];
   readonly finished: boolean;
-}
-
-function chunks<Item>(items: readonly Item[], size: number): Item[][] {
-  const count = Math.max(1, Math.ceil(items.length / size));
-  return Array.from({ length: count }, (_, index) => items.slice(index * size, (index + 1) * size));
 }
 
 function pictureName({ entrants }: History, player: Seed, t: Translate): string {
@@ -62,23 +58,23 @@ function tableOf(history: History, pool: Pool, t: Translate): Table {
   return { name: stageName(pool.stage, t), lines };
 }
 
+/** Pools share a page, and a long league table runs over several. */
 function tablePages(history: History, { pools }: Progress, t: Translate): Page[] {
-  const parts = pools.flatMap((pool) => {
-    const { name, lines } = tableOf(history, pool, t);
-    const players = chunks(pool.table, LINES_A_PAGE).map((rows) => rows.map(({ player }) => player));
-    return chunks(lines, LINES_A_PAGE).map((part, page) => ({
-      pool,
-      name,
-      lines: part,
-      players: players[page]!,
-    }));
+  return chunks(pools, POOLS_A_PAGE).flatMap((shown) => {
+    const tables = shown.map((pool) => tableOf(history, pool, t));
+    const count = Math.max(1, Math.ceil(shown[0]!.table.length / LINES_A_PAGE));
+    return Array.from({ length: count }, (_, page) => {
+      const part = <Item>(items: readonly Item[]): Item[] => chunks(items, LINES_A_PAGE)[page] ?? [];
+      return {
+        sheet: {
+          ...headingOf(history, t),
+          tables: tables.map(({ name, lines }) => ({ name, lines: part(lines) })),
+        },
+        players: shown.flatMap(({ table }) => part(table).map(({ player }) => player)),
+        finished: shown.every(({ finished }) => finished),
+      };
+    });
   });
-  if (parts.length === 0) return [];
-  return chunks(parts, pools.length > 1 ? POOLS_A_PAGE : 1).map((tables) => ({
-    sheet: { ...headingOf(history, t), tables },
-    players: tables.flatMap(({ players }) => players),
-    finished: tables.every(({ pool }) => pool.finished),
-  }));
 }
 
 function bracketMatch(history: History, match: Match, t: Translate): BracketMatch {

@@ -1,0 +1,64 @@
+import { expect, it } from 'vitest';
+import { pictureOf } from '../../src/discord/views/tournament/picture.js';
+import { currentPage, pagesOf } from '../../src/discord/views/tournament/sheets.js';
+import { translator } from '../../src/language/translate.js';
+import { sheetInWords } from '../../src/render/tournament/index.js';
+import { withWithdrawal } from '../../src/tournaments/play/incidents.js';
+import { progressOf } from '../../src/tournaments/play/progress.js';
+import type { History } from '../../src/tournaments/tournament.js';
+import { field, playedOut, stepped, withResults } from './histories.js';
+
+const t = translator('en');
+const pages = (history: History) => pagesOf(history, progressOf(history), t);
+
+it.each([
+  ['cup', 14, 2],
+  ['cup', 64, 6],
+  ['knockout', 8, 1],
+  ['knockout', 9, 2],
+  ['knockout', 64, 5],
+  ['league', 17, 2],
+] as const)('shows every player of a %s of %i, on %i pages of at most 16', (format, size, count) => {
+  const shown = pages(field(size, { format }));
+  const names = shown.map(
+    ({ sheet }) =>
+      new Set(
+        sheetInWords(sheet, t)
+          .join()
+          .match(/Player \d+/g),
+      ),
+  );
+  expect(shown).toHaveLength(count);
+  expect(Math.max(...names.map((page) => page.size))).toBeLessThanOrEqual(16);
+  expect(new Set(names.flatMap((page) => [...page])).size).toBe(size);
+});
+
+it('opens on the pools while they last, and on the final once it is over', () => {
+  const cup = field(8, { format: 'cup' });
+  expect([stepped(cup), playedOut(cup)].map((history) => currentPage(pages(history)))).toEqual([0, 1]);
+});
+
+it('says which tie-break placed each row, but not before anyone has played', () => {
+  const words = (history: History) => sheetInWords(pages(history)[0]!.sheet, t).slice(1);
+  expect(words(field(2))).toEqual(['1. Player 2: 0', '2. Player 1: 0']);
+  expect(words(withResults(field(2), '0=1'))).toEqual(['1. Player 2: ½ (by lot)', '2. Player 1: ½ (by lot)']);
+});
+
+it('draws a table that everyone has left, and keeps the alt text of a full one within its limit', async () => {
+  const deserted = [0, 1].reduce((history, player) => withWithdrawal(history, player, 'left'), field(2));
+  expect((await pictureOf(pages(deserted)[0]!.sheet, t)).description).toBe('League');
+
+  const { entrants, ...drawn } = playedOut(field(16), () => 'draw');
+  const renamed = entrants.map((entrant) => ({
+    ...entrant,
+    person: { ...entrant.person!, name: 'W'.repeat(32) },
+  }));
+  const french = translator('fr');
+  const history = { ...drawn, entrants: renamed };
+  const { data, description } = await pictureOf(
+    pagesOf(history, progressOf(history), french)[0]!.sheet,
+    french,
+  );
+  expect(description).toMatch(/^Championnat\n1\. W{32}[^]{800,980}$/);
+  expect(data.readUInt32BE(16)).toBe(800);
+});
