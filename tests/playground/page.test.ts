@@ -1,4 +1,5 @@
 import { readFile } from 'node:fs/promises';
+import { REST, Routes } from 'discord.js';
 import type { Locator } from 'playwright-core';
 import { describe, expect, it } from 'vitest';
 import { drive, lacksBrowser, openChat, PHONE, seen } from './browser.js';
@@ -129,6 +130,21 @@ describe.skipIf(lacksBrowser())('the page', () => {
     await seen(chat.hint).toContain('Joueur 6');
     const top = async (locator: Locator) => Math.round((await locator.boundingBox())!.y);
     await expect.poll(() => top(tall.locator('.body'))).toBe(await top(chat.page.locator('#scroller')));
+  });
+
+  it('stays on the newest message when the one before it, which has the focus, shrinks', async () => {
+    const { url, apiUrl, token, discord } = await startToyPlayground();
+    const chat = await openChat(url, PHONE);
+    const earlier = await chat.send(`/say earlier${'¶line'.repeat(20)}`);
+    const { id, channelId } = await discord.waitFor(({ content }) => content.startsWith('earlier'));
+    await earlier.focus();
+    const rest = new REST({ api: apiUrl }).setToken(token);
+    await rest.post(Routes.channelMessages(channelId), { body: { content: `${'line\n'.repeat(22)}newest` } });
+    await rest.patch(Routes.channelMessage(channelId, id), { body: { content: 'shrunk\na\nb\nc' } });
+    await seen(earlier).toContain('shrunk');
+    expect(
+      await chat.page.locator('#scroller').evaluate(({ scrollTop }) => Math.abs(scrollTop)),
+    ).toBeLessThan(1);
   });
 
   it('answers in a seventh tab', async () => {

@@ -98,6 +98,7 @@ playground-synonyms =
     threads: fils
     name: nom
     difficulty: difficulté
+    goal: objectif
     true: oui
     false: non
 

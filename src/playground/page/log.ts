@@ -3,7 +3,7 @@ import type { Perform } from './controls.js';
 import { byId } from './dom.js';
 import { messageElement, threadNotice, welcome } from './message.js';
 import type { MessageVersion, MessageView, Update } from './protocol.js';
-import { isOnScreen, reveal } from './scrolling.js';
+import { isWatched, reveal } from './scrolling.js';
 import { openChannelId, setup, viewer } from './state.js';
 
 export interface Log {
@@ -54,10 +54,10 @@ export function createLog(perform: Perform): Log {
     const article = articleFor(id);
     if (!article) return before?.remove();
     const hadFocus = before?.contains(document.activeElement);
-    const isWatched = !before || ((hadFocus || before === list.lastChild) && isOnScreen(before));
+    const shouldReveal = !before || isWatched(before);
     if (before) before.replaceWith(article);
     else list.append(article);
-    if (isWatched) reveal(article);
+    if (shouldReveal) reveal(article);
     if (id === awaited?.id) focus(awaited);
     else if (hadFocus) article.focus({ preventScroll: true });
   }
