@@ -71,7 +71,7 @@ label-sow-on = Sow on
 
 ## The instruction for a player's first turns, which also explains the buttons.
 
-how-to-place = Add a seed to a ringed pit, then sow that pit left (←) or right (→).
-how-to-place-and-take = You must capture: add a seed to a ringed pit. “+{ $seeds }” takes the { $seeds } facing it, to be sown from the left end (⇤) or the right (⇥).
+how-to-place = Add a seed to a ringed pit, then sow all that it holds to the left (←) or the right (→).
+how-to-place-and-take = You must capture: add a seed to a ringed pit, and take those facing it (+{ $seeds }). They enter at the left (⇤) or the right (⇥).
 how-to-sow = Fikiri: sow a ringed pit left (←) or right (→).
-how-to-sow-and-take = Fikiri, and you must capture: sow a ringed pit. With “+{ $seeds }”, its last seed takes { $seeds }.
+how-to-sow-and-take = Fikiri, and you must capture: sow a ringed pit left (←) or right (→). Its last seed takes those facing it (+{ $seeds }).

@@ -75,7 +75,7 @@ label-sow-on = Semer
 
 ## La consigne des premiers coups, qui explique aussi les boutons.
 
-how-to-place = Ajoutez une graine à une case cerclée, puis semez-la vers la gauche (←) ou la droite (→).
-how-to-place-and-take = Prise obligatoire : ajoutez une graine à une case cerclée. « +{ $seeds } » en prend { $seeds } en face, à semer par le bout gauche (⇤) ou droit (⇥).
+how-to-place = Ajoutez une graine à une case cerclée, puis semez tout son contenu vers la gauche (←) ou la droite (→).
+how-to-place-and-take = Prise obligatoire : ajoutez une graine à une case cerclée, et prenez celles d’en face (+{ $seeds }). Elles entrent par la gauche (⇤) ou la droite (⇥).
 how-to-sow = Fikiri : semez une case cerclée vers la gauche (←) ou la droite (→).
-how-to-sow-and-take = Fikiri, prise obligatoire : semez une case cerclée. Avec « +{ $seeds } », la dernière graine en prend { $seeds }.
+how-to-sow-and-take = Fikiri, prise obligatoire : semez une case cerclée vers la gauche (←) ou la droite (→). Sa dernière graine prend celles d’en face (+{ $seeds }).

@@ -8,6 +8,7 @@ import {
   withChoice,
   writeMove,
   type Move,
+  type Pit,
   type Position,
 } from '../../rules/index.js';
 import type { Session } from '../../sessions/session.js';
@@ -31,6 +32,19 @@ export function nextMoves(position: Position, pending: Move | null): Move[] {
     : legalStarts(position);
 }
 
+/** In as few rows as will hold them, with the two ways of a pit side by side where that takes no more. */
+function inRows<Item extends { pit: Pit }>(items: readonly Item[], perRow: number): Item[][] {
+  const rows: Item[][] = [[]];
+  let spare = Math.ceil(items.length / perRow) * perRow - items.length;
+  for (const [index, item] of items.entries()) {
+    const room = perRow - rows.at(-1)!.length;
+    const wouldPart = room === 1 && items[index + 1]?.pit === item.pit && spare-- > 0;
+    if (room === 0 || wouldPart) rows.push([]);
+    rows.at(-1)!.push(item);
+  }
+  return rows;
+}
+
 /** A button for each move, or a menu of them. */
 export function moveRows(
   position: Position,
@@ -39,20 +53,20 @@ export function moveRows(
   t: Translate,
 ): Row[] {
   const items = moves.map((move) => ({
+    pit: move.pit,
     short: moveLabel(position, move, t),
     label: moveDescription(position, move, t),
     target: targetOf(writeMove(move)),
   }));
-  const perRow = items.every(({ short }) => short.length <= SHORTEST_LABEL) ? 4 : 3;
-  const rows = Math.ceil(items.length / perRow);
-  if (rows > MOST_ROWS)
+  const rows = inRows(items, items.every(({ short }) => short.length <= SHORTEST_LABEL) ? 4 : 3);
+  if (rows.length > MOST_ROWS)
     return menuRows(
       t('move-menu'),
       items.map(({ label, target }) => ({ label, target })),
     );
-  const buttons = items.map(({ short, label, target }) => spokenAs(label, button(short, target, 'primary')));
-  // Even rows: four buttons make two pairs, which keeps the two ways of a pit side by side.
-  return buttonRows(buttons, Math.ceil(items.length / rows));
+  return rows.flatMap((row) =>
+    buttonRows(row.map(({ short, label, target }) => spokenAs(label, button(short, target, 'primary')))),
+  );
 }
 
 /** Plays a move that a private message has shown. It is named by its first decision still to be made. */
