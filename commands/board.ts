@@ -1,7 +1,7 @@
 import type { Command, Context, Handled } from '../src/discord/command.js';
 import { boardControl, textBoardControl } from '../src/discord/controls/games.js';
 import { facingSide } from '../src/discord/views/board-scene.js';
-import { playersLine } from '../src/discord/views/board.js';
+import { playersLine } from '../src/discord/views/board-words.js';
 import { menuRows, type Row } from '../src/discord/views/components.js';
 import { gameLabel } from '../src/discord/views/words.js';
 import { currentPosition } from '../src/rules/index.js';

@@ -1,5 +1,4 @@
 /** A scene as a file to attach. */
-import { setTimeout } from 'node:timers/promises';
 import type { Translate } from '../../language/translate.js';
 import { boardAltText, boardPng, type Animator, type Scene } from '../../render/index.js';
 
@@ -25,6 +24,14 @@ export async function stillBoard(scene: Scene, t: Translate): Promise<File> {
   return { name: 'board.png', data: await boardPng(scene, t), description: boardAltText(scene, t) };
 }
 
+/** Undefined if the work fails, or takes longer than that. */
+function within<Value>(milliseconds: number, work: Promise<Value>): Promise<Value | undefined> {
+  return new Promise((resolve) => {
+    const timer = setTimeout(() => resolve(undefined), milliseconds);
+    void work.then(resolve, () => resolve(undefined)).finally(() => clearTimeout(timer));
+  });
+}
+
 /** The board playing its last turn; the still picture if that cannot be had promptly. */
 export async function animatedBoard(
   scene: Scene,
@@ -34,12 +41,10 @@ export async function animatedBoard(
   const timeLeft = askedAt + PATIENCE - performance.now();
   if (!scene.trace || !animator || animator.waiting() > 0 || timeLeft < PATIENCE / 2)
     return stillBoard(scene, t);
-  const data = await Promise.race([
-    animator
-      .gif({ kind: 'board', traces: [scene.trace], scene, language: t.language })
-      .catch(() => undefined),
-    setTimeout(timeLeft, undefined, { ref: false }),
-  ]);
+  const data = await within(
+    timeLeft,
+    animator.gif({ kind: 'board', traces: [scene.trace], scene, language: t.language }),
+  );
   if (!data || data.length > MAX_BYTES) return stillBoard(scene, t);
   return { name: 'board.gif', data, description: boardAltText(scene, t) };
 }
