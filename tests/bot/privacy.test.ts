@@ -17,6 +17,8 @@ async function liveALittle(table: Table) {
   await south.in(discord.addChannel(server)).run('play', { first: 'me' });
   await south.press(await south.run('learn'), 'A7R');
   await south.run('import', { file: { name: 'game.txt', bytes: Buffer.from('A6R') } });
+  await south.run('import', { file: { name: 'games.txt', bytes: Buffer.from('A6R 1-0\nA7R 0-1') } });
+  await south.run('analyse');
 }
 
 async function tablesNaming({ db }: Table, userId: string) {
@@ -36,6 +38,7 @@ it("exports a user's data, and nobody else's", async () => {
     ratings: [{ games: 1 }],
   });
   expect([data.games.length, data.imports.length, data.challenges.length]).toEqual([3, 1, 1]);
+  expect([data.uploads.length, data.analysisBoards.length, data.practice.length]).toEqual([1, 1, 1]);
   expect(data.games.at(-1)).toMatchObject({
     side: 'south',
     turns: 'A6L* a5R',
@@ -56,6 +59,9 @@ it("erases a user after confirmation, and leaves the opponent's games whole but 
     'ratings',
     'players',
     'imports',
+    'uploads',
+    'analysis_boards',
+    'practice',
   ]);
 
   await expectTold(south, south.click(await south.run('me forget'), 'Erase everything'), 'has been erased');
