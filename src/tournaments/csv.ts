@@ -26,7 +26,7 @@ export function standingsCsv(history: History, anonymous: string): string {
   const lines = rankingOf(history, progress).map(({ player, rank, points, won, drawn, lost, difference }) => {
     const pool = poolWith(progress, player);
     const place = pool?.table.findIndex((row) => row.player === player) ?? -1;
-    const tieBreak = pool?.table[place]?.decidedBy;
+    const tieBreaks = pool?.table[place]?.decidedBy ?? [];
     const gone = withdrawalOf(history, player) && (pool?.struck.includes(player) ? 'struck' : 'withdrawn');
     return [
       rank,
@@ -35,7 +35,7 @@ export function standingsCsv(history: History, anonymous: string): string {
       player + 1,
       pool?.id,
       place < 0 ? '' : place + 1,
-      tieBreak && TIE_BREAK_NAMES[tieBreak],
+      tieBreaks.map((key) => TIE_BREAK_NAMES[key]).join(' '),
       gone ?? (isStillIn(history, progress, player) ? 'playing' : 'finished'),
     ].join(',');
   });

@@ -20,7 +20,11 @@ import {
 } from './histories.js';
 
 const tableOf = (history: History) =>
-  progressOf(history).pools[0]!.table.map(({ player, points, decidedBy }) => [player, points, decidedBy]);
+  progressOf(history).pools[0]!.table.map(({ player, points, decidedBy }) => [
+    player,
+    points,
+    decidedBy.join(),
+  ]);
 const medals = (history: History) =>
   podiumOf(history, progressOf(history)).map(({ player, rank }) => [rank, player]);
 const rule = (history: History, players: Pair<number>, score: Pair<number>) =>
@@ -92,10 +96,19 @@ describe('a tie', () => {
 
   it('then by whom they beat', () => {
     expect(tableOf(withResults(field(4), '0=1 0>2 3>0 2>1 1>3 2>3'))).toEqual([
-      [2, 2, null],
+      [2, 2, ''],
       [0, 1.5, 'sonnebornBerger'],
       [1, 1.5, 'sonnebornBerger'],
-      [3, 1, null],
+      [3, 1, ''],
+    ]);
+  });
+
+  it('names both tie-breaks for a player whom two have placed', () => {
+    expect(tableOf(withResults(field(4), '0>1 1>3 2>3'))).toEqual([
+      [0, 1, 'headToHead'],
+      [2, 1, 'headToHead,difference'],
+      [1, 1, 'difference'],
+      [3, 0, ''],
     ]);
   });
 

@@ -1,11 +1,12 @@
 import { expect, it } from 'vitest';
 import { pictureOf } from '../../src/discord/views/tournament/picture.js';
 import { currentPage, pagesOf } from '../../src/discord/views/tournament/sheets.js';
-import { translator } from '../../src/language/translate.js';
+import { LANGUAGES, translator } from '../../src/language/translate.js';
 import { sheetInWords } from '../../src/render/tournament/index.js';
 import { withWithdrawal } from '../../src/tournaments/play/incidents.js';
 import { progressOf } from '../../src/tournaments/play/progress.js';
 import type { History } from '../../src/tournaments/tournament.js';
+import { missingFromFont } from '../render/font.js';
 import { field, playedOut, stepped, withResults } from './histories.js';
 
 const t = translator('en');
@@ -42,6 +43,22 @@ it('says which tie-break placed each row, but not before anyone has played', () 
   const words = (history: History) => sheetInWords(pages(history)[0]!.sheet, t).slice(1);
   expect(words(field(2))).toEqual(['1. Player 2: 0', '2. Player 1: 0']);
   expect(words(withResults(field(2), '0=1'))).toEqual(['1. Player 2: ½ (by lot)', '2. Player 1: ½ (by lot)']);
+});
+
+it.each(LANGUAGES)('keeps to the letters of the font in %s', (language) => {
+  const words = translator(language);
+  const history = playedOut(field(18, { format: 'cup' }), ({ matchId }) =>
+    matchId === '4.1' ? 'south-absent' : 'draw',
+  );
+  const columns = ['won', 'drawn', 'lost', 'difference', 'points'].map((name) =>
+    words(`tournament-column-${name}`),
+  );
+  const ties = ['note', 'headToHead', 'difference', 'sonnebornBerger'].map((name) =>
+    words(`tournament-tie-${name}`, { tieBreak: '' }),
+  );
+  expect(
+    missingFromFont(JSON.stringify([pagesOf(history, progressOf(history), words), columns, ties])),
+  ).toEqual([]);
 });
 
 it('draws a table that everyone has left, and keeps the alt text of a full one within its limit', async () => {

@@ -17,15 +17,15 @@ import {
   type Heading,
 } from './sheet.js';
 
-const COLUMNS = { won: 462, drawn: 514, lost: 566, difference: 636, points: 716 } as const;
+const COLUMNS = { won: 452, drawn: 500, lost: 548, difference: 614, points: 694 } as const;
 type Column = keyof typeof COLUMNS;
 
 export interface TableLine extends Readonly<Record<Column, string>> {
   readonly rank: number;
   readonly name: string;
   readonly status: 'leading' | 'withdrawn' | null;
-  /** The name of the tie-break that placed it. */
-  readonly tieBreak: string | null;
+  /** The names of those that placed it: at most two. */
+  readonly tieBreaks: readonly string[];
 }
 
 export interface Table {
@@ -59,13 +59,13 @@ function paintLine(pen: Pen, line: TableLine, top: number, notes: readonly strin
   paintHollow(pen, box, box.height / 2);
   if (line.status === 'leading') outlineBox(pen, box, box.height / 2, THEME.south);
   write(pen, String(line.rank), 60, y, { size: 30, colour: line.status === 'leading' ? accent : FADED });
-  writeWithin(pen, line.name, 94, y, { size: 34, colour, align: 'left', room: 338 });
-  if (line.status === 'withdrawn') pen.fillRect(90, y, 346, 2);
+  writeWithin(pen, line.name, 94, y, { size: 34, colour, align: 'left', room: 330 });
+  if (line.status === 'withdrawn') pen.fillRect(90, y, 338, 2);
   for (const column of ['won', 'drawn', 'lost', 'difference'] as const)
     write(pen, line[column], COLUMNS[column], y, { size: 28, colour: FADED });
   write(pen, line.points, COLUMNS.points, y, { size: 34, colour: accent });
-  if (line.tieBreak)
-    write(pen, noteMark(notes.indexOf(line.tieBreak)), 759, y - 4, { size: SMALL_TEXT, colour: THEME.north });
+  const marks = line.tieBreaks.map((tieBreak) => noteMark(notes.indexOf(tieBreak))).sort();
+  write(pen, marks.join(''), 750, y - 2, { size: SMALL_TEXT, colour: THEME.north });
 }
 
 function paintTable(pen: Pen, table: Table, top: number, notes: readonly string[], t: Translate): void {
@@ -78,7 +78,7 @@ function paintTable(pen: Pen, table: Table, top: number, notes: readonly string[
 
 export function tablesPng(picture: Tables, t: Translate): Promise<Buffer> {
   const { tables } = picture;
-  const notes = [...new Set(tables.flatMap(({ lines }) => lines.flatMap(({ tieBreak }) => tieBreak ?? [])))];
+  const notes = [...new Set(tables.flatMap(({ lines }) => lines.flatMap(({ tieBreaks }) => tieBreaks)))];
   const topOf = (index: number): number =>
     tables.slice(0, index).reduce((top, table) => top + heightOf(table) + EDGE, SHEET_TOP);
   const foot = topOf(tables.length);
@@ -97,8 +97,8 @@ export function tablesPng(picture: Tables, t: Translate): Promise<Buffer> {
 export function tablesInWords({ tables }: Tables, t: Translate): string[] {
   return tables.flatMap(({ name, lines }) => [
     name,
-    ...lines.map(({ rank, name, points, status, tieBreak }) => {
-      const remarks = [status === 'withdrawn' && t('tournament-withdrawn'), tieBreak].filter(Boolean);
+    ...lines.map(({ rank, name, points, status, tieBreaks }) => {
+      const remarks = status === 'withdrawn' ? [t('tournament-withdrawn'), ...tieBreaks] : tieBreaks;
       const line = t('tournament-table-line', { rank, name, points });
       return remarks.length > 0 ? `${line} (${remarks.join(', ')})` : line;
     }),

@@ -16,8 +16,8 @@ export interface Tally {
 
 export interface TableRow extends Tally, Readonly<Record<TieBreak, number>> {
   readonly player: Seed;
-  /** The last tie-break that it took to place this row; null if points were enough. */
-  readonly decidedBy: TieBreak | null;
+  /** The tie-breaks that part this row from those above and below it. None if points were enough. */
+  readonly decidedBy: readonly TieBreak[];
 }
 
 /** A decided match, as one of its players had it. */
@@ -69,13 +69,13 @@ export function talliesOf(size: number, matches: readonly Match[]): Tally[] {
 
 type Figures = Omit<TableRow, 'decidedBy'>;
 
-/** The index in `TIE_BREAKS` of the one that parts two rows, or -1 if they are not level on points. */
-function partedBy(row: Figures, other: Figures | undefined): number {
-  return other?.points === row.points ? TIE_BREAKS.findIndex((key) => row[key] !== other[key]) : -1;
+/** Undefined unless the two are level on points. */
+function partedBy(row: Figures, other: Figures | undefined): TieBreak | undefined {
+  return other?.points === row.points ? TIE_BREAKS.find((key) => row[key] !== other[key]) : undefined;
 }
 
 function byRank(one: Figures, other: Figures): number {
-  const key = TIE_BREAKS[partedBy(one, other)] ?? 'points';
+  const key = partedBy(one, other) ?? 'points';
   return other[key] - one[key];
 }
 
@@ -96,7 +96,7 @@ export function tableOf(
     lot: entrants[player]!.lot,
   }));
   return rows.sort(byRank).map((row, index) => {
-    const deepest = Math.max(partedBy(row, rows[index - 1]), partedBy(row, rows[index + 1]));
-    return { ...row, decidedBy: TIE_BREAKS[deepest] ?? null };
+    const used = [partedBy(row, rows[index - 1]), partedBy(row, rows[index + 1])];
+    return { ...row, decidedBy: TIE_BREAKS.filter((key) => used.includes(key)) };
   });
 }

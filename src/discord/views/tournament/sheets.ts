@@ -51,7 +51,7 @@ function tableOf(history: History, pool: Pool, t: Translate): Table {
         difference: difference < 0 ? `−${-difference}` : `${difference > 0 ? '+' : ''}${difference}`,
         points: writePoints(points),
         status: withdrawalOf(history, player)?.fromPool ? 'withdrawn' : leading,
-        tieBreak: hasPlayed && decidedBy ? t(`tournament-tie-${decidedBy}`) : null,
+        tieBreaks: hasPlayed ? decidedBy.map((key) => t(`tournament-tie-${key}`)) : [],
       };
     },
   );
