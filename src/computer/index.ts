@@ -1,14 +1,9 @@
 /** The computer player, the coach and the puzzles. docs/computer.md explains how they work. */
+export { SEARCHES_PER_USER, type Adviser, type ComputerRefusal } from './adviser.js';
 export { bestTurn, type BestTurn, type Effort } from './best-turn.js';
 export { bookTurns, type BookTurn, type Grade } from './book.js';
 export { winningChances, type Verdict } from './chances.js';
-export {
-  SEARCHES_PER_USER,
-  startComputer,
-  type Adviser,
-  type Computer,
-  type ComputerRefusal,
-} from './computer.js';
+export { startComputer, type Computer } from './computer.js';
 export { TURNS_EXPLAINED, type Hint, type HintReason } from './hint.js';
 export { LEVELS, type Level } from './levels.js';
 export type { Line } from './lines.js';

@@ -1,5 +1,14 @@
 import { storePosition } from '../rules/core/frames.js';
-import { currentPosition, MAX_TURNS, REPETITIONS_TO_DRAW, type Game, type Position } from '../rules/index.js';
+import {
+  currentPosition,
+  gameOutcome,
+  legalTurns,
+  MAX_TURNS,
+  REPETITIONS_TO_DRAW,
+  type Game,
+  type Position,
+  type Turn,
+} from '../rules/index.js';
 import { positionKey } from './search/hash.js';
 
 /** A position, with as much of its game as the draw rules need. Small enough to post to a worker. */
@@ -23,4 +32,10 @@ export function situationOf(game: Game): Situation {
     if (count === REPETITIONS_TO_DRAW - 1) drawingKeys.push(key);
   }
   return { position: currentPosition(game), turnsLeft: MAX_TURNS - game.turns.length, drawingKeys };
+}
+
+/** Throws if the game is over. */
+export function openTurns(game: Game): Turn[] {
+  if (gameOutcome(game)) throw new RangeError('the game is over');
+  return legalTurns(currentPosition(game));
 }

@@ -1,6 +1,7 @@
-import { expect, it, vi } from 'vitest';
+import { Piscina } from 'piscina';
+import { expect, it, onTestFinished, vi } from 'vitest';
 import { movesOn } from '../../harness/screen.js';
-import { bestTurn } from '../../src/computer/index.js';
+import { bestTurn, SEARCHES_PER_USER } from '../../src/computer/index.js';
 import { writeMove } from '../../src/rules/index.js';
 import { HOUR, MINUTE } from '../../src/sessions/paces.js';
 import { WIN_IN_ONE } from '../support/games.js';
@@ -115,6 +116,58 @@ it('answers other commands while fifty games wait on level 6, and replies in all
     .toBe(50);
   await table.skip(MINUTE);
   expect(table.publicMessages()).toHaveLength(50);
+});
+
+/** Keeps every search from its worker until released, and counts them. */
+function holdSearches() {
+  const { run } = Piscina.prototype;
+  let release!: () => void;
+  const released = new Promise<void>((resolve) => (release = resolve));
+  const searches = vi.spyOn(Piscina.prototype, 'run').mockImplementation(async function (this: Piscina, job) {
+    await released;
+    return run.call(this, job);
+  });
+  onTestFinished(() => {
+    release();
+    searches.mockRestore();
+  });
+  return { searches, release };
+}
+
+it('searches once for eight people who ask for one review', async () => {
+  const table = await openTable();
+  await table.startGame({ position: WIN_IN_ONE });
+  const end = await table.play('A6L');
+  const { searches, release } = holdSearches();
+  const readers = Array.from({ length: 8 }, (_, index) => table.join(`Player ${index}`));
+  await Promise.all(readers.map(({ actor }) => table.discord.shown(actor.click(end, 'Review'))));
+  await table.tick();
+  release();
+  for (const reader of readers) {
+    await table.discord.waitFor(
+      ({ privateTo, content }) => privateTo === reader.id && content.includes('### Review'),
+    );
+  }
+  // One for each of the game's two positions.
+  expect(searches).toHaveBeenCalledTimes(2);
+});
+
+it('refuses a user who has too many searches waiting, and nobody else', async () => {
+  const table = await openTable();
+  const { south, north } = table;
+  for (const player of [south, north]) await player.run('play', { first: 'me', position: WIN_IN_ONE });
+  const { release } = holdSearches();
+  const askers = [...Array.from({ length: SEARCHES_PER_USER }, () => south), north];
+  const waiting = [];
+  for (const { actor } of askers) waiting.push(await actor.run('mraha hint'));
+  const refusal = await table.discord.shown(south.actor.run('mraha hint'));
+  expect(refusal).toMatchObject({
+    privateTo: south.id,
+    content: expect.stringContaining('your earlier requests'),
+  });
+  release();
+  for (const answer of waiting)
+    expect((await table.discord.shown(Promise.resolve(answer))).content).toContain('A6L');
 });
 
 it('does not pause before a reply that is already late', async () => {

@@ -49,8 +49,8 @@ test('eight requests for one review are one search, whose progress all hear', as
   expect(computer.waiting()).toBe(1);
 
   const reviews = await Promise.all([...answers, other]);
-  expect(reviews.map((review) => review.ok && review.value.turns.length)).toEqual([
-    2, 2, 2, 2, 2, 2, 2, 2, 1,
+  expect(reviews.map((review) => review.ok && review.value.positions.length)).toEqual([
+    3, 3, 3, 3, 3, 3, 3, 3, 2,
   ]);
   expect(heard).toEqual(heard.map(() => [1, 2, 3]));
 });
