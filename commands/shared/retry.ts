@@ -1,8 +1,9 @@
+import { isMistake, judgeTurn } from '../../src/computer/index.js';
 import { on, type Context, type Handled } from '../../src/discord/command.js';
 import { retryControl } from '../../src/discord/controls/coach.js';
 import { costly } from '../../src/discord/inbound/costly.js';
 import { retryView } from '../../src/discord/views/review/retry.js';
-import type { Study } from '../../src/discord/views/study.js';
+import { stepView, type Study } from '../../src/discord/views/study.js';
 import { tryInstead, type Retry } from '../../src/learning/mistakes.js';
 import { writeMove } from '../../src/rules/index.js';
 import { awaitMove, typedControl } from './practice.js';
@@ -21,6 +22,9 @@ function showRetry(context: Context, study: Study, args: RetryArgs): Handled {
   const { computer, answer, person, t } = context;
   const { index, move } = args;
   return withReview(context, study, answer.inPrivate, async (review, send) => {
+    // A review that is made again may find nothing wrong with the turn.
+    if (!isMistake(judgeTurn(study.game, review, index)))
+      return void (await send(stepView({ ...study, review }, index + 1, t)));
     const retry = await tryInstead(
       computer.askedBy(person.userId),
       { game: study.game, review, index },

@@ -1,4 +1,5 @@
 import type { Asker, Context, Handled } from '../../src/discord/command.js';
+import { pictureNames } from '../../src/discord/views/board-scene.js';
 import { sceneResult } from '../../src/discord/views/ending.js';
 import type { Study } from '../../src/discord/views/study.js';
 import { quoted, seatName } from '../../src/discord/views/words.js';
@@ -23,6 +24,7 @@ export async function studyOfSession({ deps, person, t }: Asker, session: Sessio
     id,
     game,
     names: bySide((side) => seatName(seats[side], t)),
+    pictureNames: pictureNames(session, t),
     result: sceneResult(ending),
     side: sideOf(session, person.userId),
     isImport: false,
@@ -40,6 +42,7 @@ export async function studyOfRecord(
     id,
     game,
     names: bySide((side) => (written[side] ? quoted(written[side]) : t(`side-${side}`))),
+    pictureNames: bySide((side) => (written[side] ? { name: written[side] } : undefined)),
     result: RESULTS[result],
     side: undefined,
     isImport: true,

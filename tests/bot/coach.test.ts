@@ -90,7 +90,7 @@ describe('a review', () => {
       ({ id, content }) => id === progress.id && content.includes('### Review'),
     );
     expectPng(summary);
-    const [, chances] = /\*\*1\.\*\* `\S+`: chances fall from (\d+)% to 0%, allows a win in 2 turns/.exec(
+    const [, chances] = /\*\*1\.\*\* `\S+`: chances (\d+)% → 0%; it gives the opponent a win in 2 turns/.exec(
       summary.content,
     )!;
     expect(summary.content).not.toContain(best);
@@ -115,11 +115,11 @@ describe('a review', () => {
     const start = await expectTold(
       spectator,
       spectator.click(sequel, 'The position before'),
-      `South ${chances}%`,
+      `${south.mention} ${chances}%`,
     );
     const step = await expectTold(spectator, spectator.click(start, '▶'), /A mistake[^]*Turn 1 of 2/);
     expect(step.content).toContain(
-      `North can win within 2 turns, starting with \`${writeMove(game.turns[1]!)}\``,
+      `${table.north.mention} can win within 2 turns, starting with \`${writeMove(game.turns[1]!)}\``,
     );
     expect(labelsOf(await spectator.click(step, 'Analyse'))[0]).toContain(game.turns[1]!.pit);
   });

@@ -40,6 +40,7 @@ refusal-hint-between-people = Hints are only for games against the computer. Onc
 review-progress = Analysing the game… { $bar } { $percent }%
 review-title = ### Review
 review-player = { $side }: { $player }
+review-player-and-side = { $player } ({ $side })
 review-rules = { $rules } rules
 review-mistakes-of =
     { $count ->
@@ -48,21 +49,22 @@ review-mistakes-of =
        *[other] **{ $player }, worst mistakes:**
     }
 review-mistake = - **{ $number }** { $played }: { $cost }.
-review-cost = chances fall from { $before }% to { $after }%
+review-cost = chances { $before }% → { $after }%
+review-cost-and-wins = { $cost }; it { $wins }
 review-missed-win =
     misses a win { $turns ->
         [one] on the spot
        *[other] in { $turns } turns
     }
 review-allowed-win =
-    allows a win { $turns ->
+    gives the opponent a win { $turns ->
         [one] on the spot
        *[other] in { $turns } turns
     }
-review-footer = Winning chances are the computer’s estimate, for good play on both sides. Press a mistake to see why it is one.
+review-footer = Chances of winning are the computer’s estimate. Press a mistake to see why it is one.
 review-chart-alt = A chart of each side’s winning chances, turn by turn, with the listed mistakes marked.
 review-mistake-here = ⚠️ **A mistake:** { $cost }.
-review-chances = Winning chances: South { $south }%, North { $north }%.
+review-chances = Winning chances: { $south } { $southChances }%, { $north } { $northChances }%.
 review-wins-by =
     { $side } can win { $turns ->
         [one] at once, with { $move }
@@ -94,7 +96,7 @@ review-line-caption =
         [better] Better
        *[sequel] Then
     }: { $number } { $move }
-review-line = If both play as the computer would: { $turns }
+review-line = If both then play as the computer would: { $turns }
 button-step = Step through the game
 button-summary = Summary
 button-why = Why?
@@ -106,7 +108,8 @@ refusal-review-unfinished = A game can be reviewed only once it is over.
 
 ## Trying mistakes again
 
-retry-title = ### Mistake { $place } of { $count } · { $number }
+retry-title = ### Mistake { $place } of { $count } · turn { $number }
+retry-caption-found = Found!
 retry-task = 🎯 **You are { $side }. Find a better turn than { $played }.**
 retry-best = 🎉 **Found!** That is the computer’s choice: it { $merit }.
 retry-as-good = 🎉 **Found!** That is about as good as the computer’s { $best }, which { $merit }.

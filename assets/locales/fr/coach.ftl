@@ -40,6 +40,7 @@ refusal-hint-between-people = Les conseils sont réservés aux parties contre l�
 review-progress = Analyse de la partie… { $bar } { $percent } %
 review-title = ### Analyse
 review-player = { $side } : { $player }
+review-player-and-side = { $player } ({ $side })
 review-rules = Règles : { $rules }
 review-mistakes-of =
     { $count ->
@@ -48,21 +49,22 @@ review-mistakes-of =
        *[other] **{ $player }, pires erreurs :**
     }
 review-mistake = - **{ $number }** { $played } : { $cost }.
-review-cost = les chances tombent de { $before } % à { $after } %
+review-cost = chances { $before } % → { $after } %
+review-cost-and-wins = { $cost } ; ce coup { $wins }
 review-missed-win =
     manque une victoire { $turns ->
         [one] immédiate
        *[other] en { $turns } coups
     }
 review-allowed-win =
-    offre une victoire { $turns ->
+    offre à l’adversaire une victoire { $turns ->
         [one] immédiate
        *[other] en { $turns } coups
     }
-review-footer = Les chances de gagner sont estimées par l’ordinateur, si les deux camps jouent bien. Touchez une erreur pour la comprendre.
+review-footer = Chances de gagner estimées par l’ordinateur. Touchez une erreur pour la comprendre.
 review-chart-alt = La courbe des chances de gagner de chaque camp, coup par coup, avec les erreurs de la liste.
 review-mistake-here = ⚠️ **Une erreur :** { $cost }.
-review-chances = Chances de gagner : Sud { $south } %, Nord { $north } %.
+review-chances = Chances de gagner : { $south } { $southChances } %, { $north } { $northChances } %.
 review-wins-by =
     { $side } peut gagner { $turns ->
         [one] aussitôt, par { $move }
@@ -94,7 +96,7 @@ review-line-caption =
         [better] Mieux
        *[sequel] Ensuite
     } : { $number } { $move }
-review-line = Si chacun joue comme l’ordinateur : { $turns }
+review-line = Si chacun joue ensuite comme l’ordinateur : { $turns }
 button-step = Parcourir la partie
 button-summary = Résumé
 button-why = Pourquoi ?
@@ -106,7 +108,8 @@ refusal-review-unfinished = Une partie ne s’analyse qu’une fois terminée.
 
 ## Erreurs à rejouer
 
-retry-title = ### Erreur { $place } sur { $count } · { $number }
+retry-title = ### Erreur { $place } sur { $count } · coup { $number }
+retry-caption-found = Trouvé !
 retry-task = 🎯 **Vous jouez { $side }. Trouvez mieux que { $played }.**
 retry-best = 🎉 **Trouvé !** C’est le choix de l’ordinateur : ce coup { $merit }.
 retry-as-good = 🎉 **Trouvé !** Ce coup vaut à peu près celui de l’ordinateur, { $best }, qui { $merit }.

@@ -2,7 +2,7 @@ import { hasBetter, isMistake, judgeTurn, type Review } from '../../computer/ind
 import type { Translate } from '../../language/translate.js';
 import { turnNumber } from '../../language/turn-number.js';
 import { tellTurn } from '../../language/turns.js';
-import type { SceneResult } from '../../render/index.js';
+import type { Scene, SceneResult } from '../../render/index.js';
 import {
   pairNumber,
   SIDES,
@@ -32,6 +32,7 @@ export interface Study {
   readonly game: Game;
   /** Ready to stand in a message. */
   readonly names: BySide<string>;
+  readonly pictureNames: Scene['names'];
   readonly result: SceneResult | undefined;
   /** The side that the reader played, if any. */
   readonly side: Side | undefined;
@@ -45,7 +46,7 @@ export function bottomOf({ side }: Study): Side {
 }
 
 /** A record may not name its players. */
-export function studyPlayers({ names, game }: Study, t: Translate): string {
+function studyPlayers({ names, game }: Study, t: Translate): string {
   const players = SIDES.map((side) => ({ side: t(`side-${side}`), player: names[side] }))
     .filter(({ side, player }) => player !== side)
     .map((facts) => t('review-player', facts));
@@ -85,13 +86,14 @@ export function stepView(study: Study, played: number, t: Translate): MessageVie
     lines: [
       trace ? `**${turnNumber(game, index)}** ${tellTurn(trace, t, names)}` : studyPlayers(study, t),
       mistake && t('review-mistake-here', { cost: costOf(mistake, t) }),
-      review && standingOf(review.positions[played]!, position.toMove, t),
+      review && standingOf(review.positions[played]!, position.toMove, names, t),
       trace &&
         `-# ${t('review-step', { number: pairNumber(game, index), last: pairNumber(game, last - 1) })}`,
     ],
     scene: {
       position,
       bottom: bottomOf(study),
+      names: study.pictureNames,
       trace,
       playable: [],
       result: played === last ? result : undefined,

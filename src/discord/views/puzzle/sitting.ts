@@ -138,7 +138,8 @@ export function puzzleView(
       bottom: puzzle.position.toMove,
       trace,
       result: trace && boardResult(trace),
-      ...(tried.state === 'solved' && { playable: [] }),
+      ...(tried.state === 'solved' &&
+        puzzle.goal === 'defend' && { playable: [], caption: t('puzzle-caption-held') }),
       ...(tried.state === 'failed' && { playable: [], caption: t('learn-caption-missed') }),
     },
     rows: rowsOf(sitting, tried, daily, t),

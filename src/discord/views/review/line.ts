@@ -101,13 +101,14 @@ export function lineView(study: Study, stop: Stop, t: Translate): MessageView {
   return {
     lines: [
       heading(study, stop, t),
-      t('review-line-turn', { ...facts, story: tellTurn(trace, t) }),
+      t('review-line-turn', { ...facts, story: tellTurn(trace, t, study.names) }),
       line.turns.length > judged.index + 1 &&
         `-# ${t('review-line', { turns: numberedTurns(line, judged.index, index) })}`,
     ],
     scene: {
       position: trace.after,
       bottom: bottomOf(study),
+      names: study.pictureNames,
       trace,
       playable: [],
       result: boardResult(trace),

@@ -45,6 +45,12 @@ function verdictLines(position: Position, mistake: JudgedTurn, retry: Retry, t: 
   }
 }
 
+function captionOf({ before }: JudgedTurn, { state }: Retry, t: Translate): string | undefined {
+  if (state === 'asking') return undefined;
+  if (state === 'shown') return t('button-better', { move: before.line[0]! });
+  return t(state === 'best' || state === 'as-good' ? 'retry-caption-found' : 'learn-caption-missed');
+}
+
 function rowsOf(
   { id, game }: Study,
   index: number,
@@ -102,7 +108,12 @@ export function retryView(
     scene: {
       position: trace?.after ?? position,
       bottom: mistake.side,
-      ...(trace && { trace, result: boardResult(trace), playable: [] }),
+      ...(trace && {
+        trace,
+        result: boardResult(trace),
+        playable: [],
+        caption: captionOf(mistake, retry, t),
+      }),
     },
     rows: rowsOf(study, index, later[0], retry, t),
   };

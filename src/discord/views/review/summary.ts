@@ -3,12 +3,12 @@ import type { Translate } from '../../../language/translate.js';
 import { turnNumber } from '../../../language/turn-number.js';
 import { mistakesToRetry } from '../../../learning/mistakes.js';
 import { chancesChartPng } from '../../../render/index.js';
-import { bySide, SIDES } from '../../../rules/index.js';
+import { bySide, SIDES, type Side } from '../../../rules/index.js';
 import { retryControl, stepControl, summaryShowControl } from '../../controls/coach.js';
 import { button, buttonRows } from '../components.js';
 import type { MessageView } from '../message.js';
 import { showButton } from '../show.js';
-import { punishmentTarget, studyPlayers, type Study } from '../study.js';
+import { punishmentTarget, type Study } from '../study.js';
 import { quoted } from '../words.js';
 import { costOf } from './words.js';
 
@@ -22,11 +22,14 @@ export function progressView(done: number, total: number, t: Translate): Message
 
 /** The better turns are left out, so that the mistakes can still be tried again. */
 function mistakeLines(
-  { game }: Study,
-  player: string,
+  { game, names }: Study,
+  side: Side,
   mistakes: readonly JudgedTurn[],
   t: Translate,
 ): string[] {
+  // The chart knows the players by their sides.
+  const facts = { player: names[side], side: t(`side-${side}`) };
+  const player = facts.player === facts.side ? facts.side : t('review-player-and-side', facts);
   return [
     t('review-mistakes-of', { player, count: mistakes.length }),
     ...mistakes.map((mistake) =>
@@ -40,7 +43,7 @@ function mistakeLines(
 }
 
 export async function summaryView(study: Study, review: Review, t: Translate): Promise<MessageView> {
-  const { id, game, names, side } = study;
+  const { id, game, side } = study;
   const mistakes = bySide((each) => worstMistakes(game, review, each));
   const marked = SIDES.flatMap((each) => mistakes[each].map(({ index }) => index));
   const chances = review.positions.map((position) => position.chances);
@@ -48,8 +51,7 @@ export async function summaryView(study: Study, review: Review, t: Translate): P
   return {
     lines: [
       t('review-title'),
-      studyPlayers(study, t),
-      ...SIDES.flatMap((each) => mistakeLines(study, names[each], mistakes[each], t)),
+      ...SIDES.flatMap((each) => mistakeLines(study, each, mistakes[each], t)),
       `-# ${t('review-footer')}`,
     ],
     files: [
