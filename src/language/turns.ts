@@ -47,7 +47,9 @@ export function leadSentence(trace: Trace, t: Translate, names = sideNames(t)): 
 /** Where the seeds in hand go, if `next` sows them. Naming the first pit gives the direction. */
 function sowing(next: Step | undefined, t: Translate): string | undefined {
   if (next?.kind !== 'sow') return undefined;
-  return t('way-sowing', { seeds: next.pits.length, first: next.pits[0]!, last: next.pit });
+  const { pits, pit: last } = next;
+  const goesRound = new Set(pits).size < pits.length;
+  return t(goesRound ? 'way-sowing-round' : 'way-sowing', { seeds: pits.length, first: pits[0]!, last });
 }
 
 function start([first, second, third]: readonly Step[], t: Translate): string {

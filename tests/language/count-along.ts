@@ -1,7 +1,7 @@
 import { ownerOf, PITS, type Pit, type Position } from '../../src/rules/index.js';
 
 const PIT = '([ABab][1-8])';
-const WHERE = `(?:en|in|de|from) ${PIT}(?: (?:à|to) ${PIT})?`;
+const WHERE = `(?:en|in|de|from) ${PIT}(?: (?:à|to) ${PIT})?(?:, en faisant le tour|, going right round)?`;
 
 /** Follows the hand's way on a board as a reader would: from the words, knowing no rule but how a hand goes round. */
 export function countAlong(before: Position, way: string) {
@@ -37,9 +37,9 @@ export function countAlong(before: Position, way: string) {
   };
 
   const clauses: [string, (...words: string[]) => void][] = [
-    [`(?:Ajoute une graine en|Adds a seed to) ${PIT}`, place],
+    [`(?:Une graine ajoutée en|Adds a seed to) ${PIT}`, place],
     [
-      `(?:Ajoute une graine en|Adds a seed to) ${PIT} (?:et en sème|and sows) (\\d+), ${WHERE}`,
+      `(?:Une graine ajoutée en|Adds a seed to) ${PIT}(?:, d’où| and sows) (\\d+)(?: sont semées|,) ${WHERE}`,
       (pit, count, first, last) => {
         place(pit);
         pickUp(pit, count, { all: false });
@@ -47,7 +47,7 @@ export function countAlong(before: Position, way: string) {
       },
     ],
     [
-      `(?:Sème les|Sows the) (\\d+) (?:graines de|seeds of) ${PIT}, ${WHERE}`,
+      `(?:Lifts )?(\\d+) (?:graines ramassées en|seeds from) ${PIT}, (?:semées|sown) ${WHERE}`,
       (count, pit, first, last) => {
         pickUp(pit, count);
         setOff(pit, first, last);

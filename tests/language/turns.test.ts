@@ -62,7 +62,7 @@ describe.each(RULESET_IDS)('in %s', (rules) => {
 test('a turn is told by a sentence, with the way in small print', () => {
   expect(plain(tellTurn(CAPTURE, fr, { south: 'Joueur 1', north: 'Joueur 2' }))).toBe(
     'Joueur 1 prend 2 graines à Joueur 2.\n' +
-      '-# `A4L` Ajoute une graine en A4 ; A4 prend 2 en a5, semées de A1 à A2 ; fin en A2.',
+      '-# `A4L` Une graine ajoutée en A4 ; A4 prend 2 en a5, semées de A1 à A2 ; fin en A2.',
   );
 });
 
@@ -88,7 +88,7 @@ test.each([
 
 test('a turn of 150 sowings names its first pits, counts the rest and gives the last', () => {
   expect(plain(handsWay(LONG_TURN, en))).toMatch(
-    /^Sows the 2 seeds of A1, from B1 to B2; sows on from B2 \(4\), B6 \(2\), then 147 more pits; ends in \w\d\.$/,
+    /^Lifts 2 seeds from A1, sown from B1 to B2; sows on from B2 \(4\), B6 \(2\), then 147 more pits; ends in \w\d\.$/,
   );
 });
 

@@ -31,9 +31,10 @@ way-sowing =
         [one] in { $first }
        *[other] from { $first } to { $last }
     }
+way-sowing-round = from { $first } to { $last }, going right round
 way-places = adds a seed to { $pit }
 way-places-and-sows = adds a seed to { $pit } and sows { $seeds }, { $where }
-way-lifts = sows the { $seeds } seeds of { $pit }, { $where }
+way-lifts = lifts { $seeds } seeds from { $pit }, sown { $where }
 way-takes = { $pit } takes { $seeds } from { $from }
 way-takes-and-sows = { $pit } takes { $seeds } from { $from }, sown { $where }
 way-takes-and-keeps =

@@ -31,9 +31,10 @@ way-sowing =
         [one] en { $first }
        *[other] de { $first } à { $last }
     }
-way-places = ajoute une graine en { $pit }
-way-places-and-sows = ajoute une graine en { $pit } et en sème { $seeds }, { $where }
-way-lifts = sème les { $seeds } graines de { $pit }, { $where }
+way-sowing-round = de { $first } à { $last }, en faisant le tour
+way-places = une graine ajoutée en { $pit }
+way-places-and-sows = une graine ajoutée en { $pit }, d’où { $seeds } sont semées { $where }
+way-lifts = { $seeds } graines ramassées en { $pit }, semées { $where }
 way-takes = { $pit } prend { $seeds } en { $from }
 way-takes-and-sows =
     { $pit } prend { $seeds } en { $from }, { $seeds ->
