@@ -5,6 +5,7 @@ import { MAX_RECORD_BYTES } from '../../src/rules/index.js';
 import { OPENING, WIN_IN_ONE } from '../support/games.js';
 import { mraha } from '../support/processes.js';
 import { scratchFolder } from '../support/scratch.js';
+import { enterFolder, run } from './in-process.js';
 
 const jsonLines = (text: string) =>
   text
@@ -23,7 +24,7 @@ it('turns lists each position with its turns, from input saved on Windows', asyn
 });
 
 it.each([[['--ms', '50']], [['--level', '3']]])('best %j finds a win', async (effort) => {
-  const [best] = jsonLines((await mraha(['best', ...effort], { input: WIN_IN_ONE })).stdout);
+  const [best] = jsonLines((await run(['best', ...effort], WIN_IN_ONE)).stdout);
   expect(best).toEqual({
     move: 'A6L',
     score: expect.any(Number),
@@ -33,7 +34,7 @@ it.each([[['--ms', '50']], [['--level', '3']]])('best %j finds a win', async (ef
 });
 
 it('best --lines lists that many turns, the best first', async () => {
-  const [best] = jsonLines((await mraha(['best', '--ms', '20', '--lines', '3'], { input: OPENING })).stdout);
+  const [best] = jsonLines((await run(['best', '--ms', '20', '--lines', '3'], OPENING)).stdout);
   const line = {
     score: expect.any(Number),
     turns: expect.arrayContaining([expect.stringMatching(/^A[67]/)]),
@@ -52,16 +53,16 @@ it('perft prints the count alone', async () => {
 });
 
 it('replay says which rules fitted, and ends with the final position', async () => {
-  const cwd = scratchFolder();
+  const cwd = enterFolder();
   writeFileSync(join(cwd, 'game.txt'), Buffer.from('\ufeffOur game\r\n1. a6l\r\n', 'utf16le'));
-  const { stdout } = await mraha(['replay', 'game.txt'], { cwd });
+  const { stdout } = await run(['replay', 'game.txt']);
   expect(stdout).toMatch(/^Rules: comoros \(the record has no Rules tag/);
   expect(stdout).toMatch(/\/0,0,1,1,7,0,2,0\/0,0,0,0,0,0,0,0 N 21,22 Qq -\n$/);
 });
 
 it('render writes a PNG', async () => {
-  const cwd = scratchFolder();
-  await mraha(['render', '--position', WIN_IN_ONE, '--out', 'board.png'], { cwd });
+  const cwd = enterFolder();
+  await run(['render', '--position', WIN_IN_ONE, '--out', 'board.png']);
   expect(readFileSync(join(cwd, 'board.png')).toString('latin1', 1, 4)).toBe('PNG');
 });
 
