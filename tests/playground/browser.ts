@@ -1,24 +1,7 @@
-import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
 import { chromium, type Browser, type BrowserContextOptions, type Locator, type Page } from 'playwright-core';
-import { afterAll, expect, onTestFinished } from 'vitest';
+import { afterAll, describe, expect, onTestFinished } from 'vitest';
+import { CHROMIUM } from '../../harness/chromium.js';
 import type { ActionResult } from '../../src/playground/page/protocol.js';
-
-const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome.exe'];
-
-const executablePath = (process.env.PATH ?? '')
-  .split(delimiter)
-  .flatMap((folder) => NAMES.map((name) => join(folder, name)))
-  .find((path) => existsSync(path));
-
-/** For `describe.skipIf`. Says why the tests are skipped, when they are. */
-export function lacksBrowser(): boolean {
-  // Vitest swallows console output from a file whose tests are all skipped.
-  if (!executablePath) process.stderr.write('Skipping the browser tests: no Chromium was found on PATH.\n');
-  return !executablePath;
-}
-
-export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 
 /** The playground's page, driven as a person would. */
 export interface Chat {
@@ -91,13 +74,36 @@ export async function drive(page: Page): Promise<Chat> {
 }
 
 let browser: Promise<Browser> | undefined;
-afterAll(async () => (await browser)?.close());
 
-/** Opens the page in a browser profile that closes with the test. A script error or a blocked resource fails the test. */
+/** By their options. Opening a window costs more than most tests do, so the next test takes it over. */
+const windows = new Map<string, Page>();
+
+/** Tests that share one browser. Without Chromium they are skipped, with a notice. */
+export function describeInBrowser(name: string, tests: () => void): void {
+  // Vitest swallows console output from a file whose tests are all skipped.
+  if (!CHROMIUM.executablePath)
+    process.stderr.write('Skipping the browser tests: no Chromium was found on PATH.\n');
+  describe.skipIf(!CHROMIUM.executablePath)(name, () => {
+    afterAll(async () => {
+      await (await browser)?.close();
+      browser = undefined;
+      windows.clear();
+    });
+    tests();
+  });
+}
+
+async function windowWith(options: BrowserContextOptions): Promise<Page> {
+  browser ??= chromium.launch(CHROMIUM);
+  const key = JSON.stringify(options);
+  const page = windows.get(key) ?? (await (await (await browser).newContext(options)).newPage());
+  windows.set(key, page);
+  return page;
+}
+
+/** Opens the page as on a first visit. A script error or a blocked resource fails the test. */
 export async function openChat(url: string, options: BrowserContextOptions = {}): Promise<Chat> {
-  browser ??= chromium.launch({ executablePath, args: ['--disable-gpu', '--disable-quic'] });
-  const profile = await (await browser).newContext({ locale: 'en-GB', ...options });
-  const page = await profile.newPage();
+  const page = await windowWith({ locale: 'en-GB', ...options });
   const errors: string[] = [];
   page.on('pageerror', (error) => errors.push(error.message));
   page.on(
@@ -105,7 +111,8 @@ export async function openChat(url: string, options: BrowserContextOptions = {})
     (message) => /Content Security Policy/.test(message.text()) && errors.push(message.text()),
   );
   onTestFinished(async () => {
-    await profile.close();
+    page.removeAllListeners('pageerror').removeAllListeners('console');
+    await page.evaluate(() => [localStorage, sessionStorage].forEach((storage) => storage.clear()));
     expect(errors).toEqual([]);
   });
   await page.goto(url);

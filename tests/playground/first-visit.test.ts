@@ -4,8 +4,9 @@ import { once } from 'node:events';
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { describe, expect, it, onTestFinished } from 'vitest';
+import { expect, it, onTestFinished } from 'vitest';
 import { MRAHA } from '../../harness/bot-process.js';
+import { PHONE } from '../../harness/chromium.js';
 import { decisionsOf } from '../../harness/games.js';
 import { DOUBLE_TAP } from '../../src/discord/inbound/routes.js';
 import { moveLabel } from '../../src/language/moves.js';
@@ -16,7 +17,7 @@ import { readMove, type Move } from '../../src/rules/index.js';
 import { SHORT_GAME, valueOf } from '../support/games.js';
 import { LESSON_TRIES } from '../support/lessons.js';
 import { scratchFolder } from '../support/scratch.js';
-import { lacksBrowser, openChat, PHONE, seen } from './browser.js';
+import { describeInBrowser, openChat, seen } from './browser.js';
 
 async function start(cwd: string, ...command: string[]) {
   const child = spawn(process.execPath, [MRAHA, ...command], { cwd, env: {} });
@@ -33,7 +34,7 @@ async function ponder({ choices }: Move) {
   if (choices.length > 0) await sleep(DOUBLE_TAP);
 }
 
-describe.skipIf(lacksBrowser())('a first visit', () => {
+describeInBrowser('a first visit', () => {
   it.each([
     ['fr', PHONE],
     ['en', {}],

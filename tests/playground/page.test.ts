@@ -1,11 +1,12 @@
 import { readFile } from 'node:fs/promises';
 import { REST, Routes } from 'discord.js';
 import type { Locator } from 'playwright-core';
-import { describe, expect, it } from 'vitest';
-import { drive, lacksBrowser, openChat, PHONE, seen } from './browser.js';
+import { expect, it, onTestFinished } from 'vitest';
+import { PHONE } from '../../harness/chromium.js';
+import { describeInBrowser, drive, openChat, seen } from './browser.js';
 import { startToyPlayground } from './toy-bot.js';
 
-describe.skipIf(lacksBrowser())('the page', () => {
+describeInBrowser('the page', () => {
   it('leads a newcomer on a phone, in French, from a suggestion to the other player', async () => {
     const { url, discord } = await startToyPlayground();
     const chat = await openChat(url, { ...PHONE, locale: 'fr-FR' });
@@ -151,6 +152,7 @@ describe.skipIf(lacksBrowser())('the page', () => {
     const { url } = await startToyPlayground();
     const profile = (await openChat(url)).page.context();
     const tabs = await Promise.all([2, 3, 4, 5, 6, 7].map(() => profile.newPage()));
+    onTestFinished(async () => void (await Promise.all(tabs.map((tab) => tab.close()))));
     await Promise.all(tabs.map((tab) => tab.goto(url)));
     const chats = await Promise.all(tabs.map(drive));
     await seen(await chats.at(-1)!.send('/say hello')).toContain('hello');
