@@ -11,7 +11,13 @@ export function recordName(listed: ListedRecord, t: Translate): { name: string; 
   );
   const firstTurns = listed.turns.slice(0, 80).replace(/\{\d*\}?/g, '');
   const untagged = (titleOf(listed) || firstTurns).replace(/\s+/g, ' ').trim();
-  const details = [Result, Round && t('record-round', { round: Round }), Date, Event, Rules];
+  const details = [
+    Result,
+    Round && /^\d/.test(Round) ? t('record-round', { round: Round }) : Round,
+    Date,
+    Event,
+    Rules,
+  ];
   return {
     name: South || North || !untagged ? players.join(' – ') : excerpt(untagged, 2 * NAME_LENGTH),
     details: excerpt(details.filter((detail) => detail && detail !== '*').join(' · '), 3 * NAME_LENGTH),

@@ -9,7 +9,7 @@ import { livePositions, mayAdvise, refuseLive } from './fair-play.js';
 import type { Attempt, SessionRefusal } from './refusals.js';
 
 const LINES = 3;
-/** Beyond this the search has looked less closely, and a phone's line is full. */
+/** Beyond this the search has looked less closely, and a button could not hold them. */
 const TURNS_A_LINE = 6;
 
 /** Whether the computer has anything to say here, and may say it. */

@@ -104,9 +104,11 @@ it('keeps the engine, the book and the openings from a live game', async () => {
   const away = south.in(discord.addChannel(server));
   const linesAt = async (player: Player, options: object) =>
     player.click(await player.run('analyse', options), /Best lines/);
+  const position = positionAfter('A6L a5R');
+  const practising = south.in(discord.addChannel(server));
+  await practising.run('play', { position, first: 'me' });
   await table.startGame();
   await table.play('A6L a5R');
-  const position = positionAfter('A6L a5R');
   const refused = 'you are still playing';
 
   let board = await expectTold(away, away.click(await away.run('analyse'), 'Openings'), '` best (');
@@ -116,6 +118,7 @@ it('keeps the engine, the book and the openings from a live game', async () => {
   await expectTold(away, away.pick(board, 'review'), refused);
   await expectTold(away, away.click(await away.pick(board, 'play'), /^6/), refused);
   await expectTold(away, away.run('play', { position }), refused);
+  await expectTold(practising, practising.run('hint'), refused);
   await expectTold(north, linesAt(north, { position, rules: 'zanzibar' }), refused);
   await expectTold(spectator, linesAt(spectator, { position, public: true }), 'in public');
   await expectTold(
@@ -125,6 +128,7 @@ it('keeps the engine, the book and the openings from a live game', async () => {
   );
 
   await north.click(await north.run('resign'), 'Resign');
+  await expectTold(spectator, spectator.click(table.latest(), 'Analyse'), 'Game: `1. A6L* a5R`');
   await expectTold(away, away.click(board, '◀'), /`a5R` .*0 won, 0 drawn, 1 lost/);
   await expectTold(
     away,

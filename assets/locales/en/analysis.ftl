@@ -18,7 +18,7 @@ analysis-welcome-public = Everyone here can watch this board. Only its owner mov
 analysis-main-line = Game: { $turns }
 analysis-side-line = Side line: { $turns }
 analysis-next = Next: { $turns }
-analysis-or = Or, by a green button: { $turns }
+analysis-or = Or, in green: { $turns }
 analysis-upside-down = { $side } plays from the top, so the arrows are reversed for you.
 analysis-over =
     { $reason ->

@@ -18,7 +18,7 @@ analysis-welcome-public = Tout le salon voit ce plateau. Seule la personne qui l
 analysis-main-line = Partie : { $turns }
 analysis-side-line = Variante : { $turns }
 analysis-next = Suite : { $turns }
-analysis-or = Ou, par un bouton vert : { $turns }
+analysis-or = Ou, en vert : { $turns }
 analysis-upside-down = { $side } joue d’en haut : pour vous, les flèches sont inversées.
 analysis-over =
     { $reason ->

@@ -22,6 +22,9 @@ export { instruction, moveDescription as moveLabel } from '../../language/moves.
 /** Of a message's five rows, one is left for other buttons. */
 const MOST_ROWS = 4;
 
+/** Discord's limit. */
+const ROW_WIDTH = 5;
+
 /** Four labels of this many characters share a row on a phone, and three of any other. */
 const SHORTEST_LABEL = 'A6 →'.length;
 
@@ -45,27 +48,42 @@ function inRows<Item extends { pit: Pit }>(items: readonly Item[], perRow: numbe
   return rows;
 }
 
+export interface MoveLayout {
+  /** For a message with many other controls: at most two rows, which a phone may have to wrap. */
+  readonly isCompact?: boolean;
+  /** Which moves stand out, in green. */
+  readonly isMarked?: (move: Move) => boolean;
+}
+
 /** A button for each move, or a menu of them. */
 export function moveRows(
   position: Position,
   moves: readonly Move[],
   targetOf: (move: string) => Target,
   t: Translate,
+  { isCompact, isMarked }: MoveLayout = {},
 ): Row[] {
   const items = moves.map((move) => ({
     pit: move.pit,
     short: moveLabel(position, move, t),
     label: moveDescription(position, move, t),
     target: targetOf(writeMove(move)),
+    marked: isMarked?.(move),
   }));
-  const rows = inRows(items, items.every(({ short }) => short.length <= SHORTEST_LABEL) ? 4 : 3);
-  if (rows.length > MOST_ROWS)
+  const fitting = items.every(({ short }) => short.length <= SHORTEST_LABEL) ? 4 : 3;
+  const perRow = isCompact ? Math.max(fitting, Math.ceil(items.length / 2)) : fitting;
+  const rows = inRows(items, perRow);
+  if (rows.length > MOST_ROWS || perRow > ROW_WIDTH)
     return menuRows(
       t('move-menu'),
-      items.map(({ label, target }) => ({ label, target })),
+      items.map(({ label, target, marked }) => ({ label: marked ? `🟢 ${label}` : label, target })),
     );
   return rows.flatMap((row) =>
-    buttonRows(row.map(({ short, label, target }) => spokenAs(label, button(short, target, 'primary')))),
+    buttonRows(
+      row.map(({ short, label, target, marked }) =>
+        spokenAs(label, button(short, target, marked ? 'success' : 'primary')),
+      ),
+    ),
   );
 }
 

@@ -28,14 +28,14 @@ function numbered(game: Game, from: number): string {
   return `\`${words.join(' ')}\``;
 }
 
-/** Turns that would follow a game. */
+/** Turns that would follow a game: as many as fit a line on a phone. */
 export function continuation(game: Game, turns: readonly Turn[]): string {
-  return numbered(turns.reduce(addTurn, game), game.turns.length);
+  const shown = turns.slice(0, TURNS_AHEAD);
+  return numbered(shown.reduce(addTurn, game), game.turns.length) + (turns.length > shown.length ? '…' : '');
 }
 
 function branch(game: Game, node: TurnNode): string {
-  const turns = [node.turn, ...mainLine(node)];
-  return continuation(game, turns.slice(0, TURNS_AHEAD)) + (turns.length > TURNS_AHEAD ? '…' : '');
+  return continuation(game, [node.turn, ...mainLine(node)]);
 }
 
 /** The mark and the comment on the last turn, or on the game as a whole at its start. */

@@ -1,17 +1,9 @@
 /** An analysis board's controls: two rows of moves, one of steps, one of advice, and a menu of the rest. */
 import type { Line } from '../../../computer/index.js';
-import { moveDescription, moveLabel } from '../../../language/moves.js';
 import type { Translate } from '../../../language/translate.js';
 import { branchesOf, isOnMainLine, type Step } from '../../../learning/analysis/board.js';
 import type { SavedBoard } from '../../../learning/analysis/saved-boards.js';
-import {
-  beginsWith,
-  currentPosition,
-  gameOutcome,
-  writeMove,
-  type Game,
-  type Move,
-} from '../../../rules/index.js';
+import { beginsWith, currentPosition, gameOutcome, writeMove, type Game } from '../../../rules/index.js';
 import {
   analysisLineControl,
   analysisMoveControl,
@@ -22,33 +14,22 @@ import {
 } from '../../controls/analysis.js';
 import type { Target } from '../../controls/control.js';
 import { button, buttonRows, disabledIf, menuRows, type Row } from '../components.js';
-import { nextMoves } from '../moves.js';
+import { moveRows, nextMoves } from '../moves.js';
 
-const MOST_BUTTONS = 10;
-
-/** The moves that the board already holds are green: that is the way into a side line. */
-function moveRows({ id, revision, board }: SavedBoard, game: Game, t: Translate): Row[] {
+/** The moves that the board already holds are marked: that is the way into a side line. */
+function nextMoveRows({ id, revision, board }: SavedBoard, game: Game, t: Translate): Row[] {
   const position = currentPosition(game);
-  const moves = nextMoves(position, board.pending);
-  const targetOf = (move: Move): Target =>
-    analysisMoveControl({ board: id, revision, move: writeMove(move) });
-  if (moves.length > MOST_BUTTONS) {
-    const items = moves.map((move) => ({
-      label: moveDescription(position, move, t),
-      description: writeMove(move),
-      target: targetOf(move),
-    }));
-    return menuRows(t('move-menu'), items);
-  }
   const { next } = branchesOf(board);
-  const buttons = moves.map((move) =>
-    button(
-      moveLabel(position, move, t),
-      targetOf(move),
-      next.some(({ turn }) => beginsWith(turn, move)) ? 'success' : 'primary',
-    ),
+  return moveRows(
+    position,
+    nextMoves(position, board.pending),
+    (move) => analysisMoveControl({ board: id, revision, move }),
+    t,
+    {
+      isCompact: true,
+      isMarked: (move) => next.some(({ turn }) => beginsWith(turn, move)),
+    },
   );
-  return buttonRows(buttons, moves.length > 3 ? Math.ceil(moves.length / 2) : 3);
 }
 
 function stepRows({ id, revision, board }: SavedBoard): Row[] {
@@ -105,7 +86,7 @@ export function analysisRows(
     ),
   );
   return [
-    ...(isOver ? [] : moveRows(saved, game, t)),
+    ...(isOver ? [] : nextMoveRows(saved, game, t)),
     ...stepRows(saved),
     ...buttonRows([
       ...(lineButtons ?? [!isOver && button(t('tool-lines'), targetOf('lines'))]),
