@@ -72,11 +72,14 @@ async function copyTable(source: Database, target: Database, table: Table): Prom
  * one transaction, so a failure leaves the target as it was. Returns the rows in each table.
  */
 export function copyDatabase(source: Database, target: Database): Promise<Map<Table, number>> {
-  return source.transaction().execute((snapshot) =>
-    target.transaction().execute(async (transaction) => {
-      const counts = new Map<Table, number>();
-      for (const table of TABLES) counts.set(table, await copyTable(snapshot, transaction, table));
-      return counts;
-    }),
-  );
+  return source
+    .transaction()
+    .setIsolationLevel('repeatable read')
+    .execute((snapshot) =>
+      target.transaction().execute(async (transaction) => {
+        const counts = new Map<Table, number>();
+        for (const table of TABLES) counts.set(table, await copyTable(snapshot, transaction, table));
+        return counts;
+      }),
+    );
 }
