@@ -5,7 +5,7 @@ import { defaultsOf } from '../src/sessions/preferences.js';
 import { planRematch } from '../src/sessions/rematch.js';
 import { startAgainstComputer } from '../src/sessions/start.js';
 import { playComputer } from './play.js';
-import { postChallenge, takeUp } from './shared/challenges.js';
+import { postChallenge, beginGame } from './shared/challenges.js';
 import { showSaved } from './shared/boards.js';
 import { onGame } from './shared/games.js';
 import {
@@ -54,7 +54,7 @@ export const challenge: Command = {
       const planned = await planRematch(deps, session, person.userId);
       if (!planned.ok) return planned.refusal;
       const plan = planned.value;
-      if (plan.kind === 'accept') return takeUp(context, plan.challenge);
+      if (plan.kind === 'accept') return beginGame(context, plan.challenge);
       if (plan.kind === 'challenge') return postChallenge(context, plan.opponentId, plan.terms);
       return showSaved(
         context,

@@ -35,8 +35,7 @@ export async function replyToOffer(
   const answered = await answerOffer(context.deps, session, { person: context.person, number, accepts });
   if (!answered.ok) {
     const isOpen = openOffers(session).some((open) => open.number === number);
-    if (wasClicked && !isOpen)
-      await closeClicked(context, () => drawOffer(context.deps, offerOf(session, { number }).id));
+    if (wasClicked && !isOpen) await closeClicked(context, offerOf(session, { number }), drawOffer);
     return answered.refusal;
   }
   if (wasClicked || !accepts) await showOffer(context, answered.value, number, wasClicked);

@@ -44,6 +44,7 @@ function sessionOf(players: BySide<Actor>, game: Game, at: number): Session {
     },
     thread: 'none',
     shownAt: 0,
+    shownPrivatelyAt: null,
     seats: bySide((side) => ({
       kind: 'person',
       userId: players[side].user.id,

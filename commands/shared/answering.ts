@@ -58,7 +58,8 @@ export async function answerProposal(
   accepts: boolean,
   answerChallenge: (context: Context, challenge: Challenge) => Handled,
 ): Handled {
-  const proposals = await proposalsHere(context, options.getUser('user')?.id, accepts, answerChallenge);
+  const named = options.getUser('user')?.id;
+  const proposals = await proposalsHere(context, named, accepts, answerChallenge);
   const addressed = proposals.filter(({ to }) => to === 'user');
   const meant =
     addressed.length > 0 ? addressed : proposals.filter(({ to }) => to === (accepts ? 'anyone' : 'other'));
@@ -67,6 +68,13 @@ export async function answerProposal(
     return {
       reason: meant.every(({ subject }) => subject.kind === 'card') ? 'several-challenges' : 'several-offers',
     };
+  // Someone who is playing may have meant an offer that has just lapsed, or be repeating the accept that began it.
+  if (
+    proposal?.to === 'anyone' &&
+    !named &&
+    (await liveSessionsOf(context.deps, context.person.userId, context.place)).length > 0
+  )
+    return { reason: 'challenge-unnamed' };
   // A command that was held up must not answer what was proposed since.
   const isSeen = proposal && (proposal.to === 'other' || (await wasOnScreen(context, proposal.subject)));
   return isSeen ? proposal.answer() : { reason: 'no-challenge' };

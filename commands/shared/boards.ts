@@ -17,7 +17,7 @@ export function isHere({ place }: Context, session: Session): boolean {
 }
 
 /** Whether the user clicked the public message that shows a subject, and not an earlier copy of it. */
-export function cameFrom({ interaction }: Context, messageId: string | null): boolean {
+function cameFrom({ interaction }: Context, messageId: string | null): boolean {
   if (!interaction.isMessageComponent() || isFromPrivateMessage(interaction)) return false;
   return messageId !== null && !isOlderMessage(interaction.message.id, messageId);
 }
@@ -52,7 +52,7 @@ export async function showPrivately(
     rows: [...(view.rows ?? []), ...(extra.rows ?? [])],
     ping: [],
   });
-  if (isFaced) await markShown(deps, session, { drawnAt, shownAt: posted.at });
+  if (isFaced) await markShown(deps, session, { drawnAt, shownAt: posted.at, isPrivate: true });
 }
 
 /** The board goes to the game's own channel or thread, and the answer says where that is. */
@@ -62,7 +62,8 @@ async function showThere(context: Context, saved: Session): Promise<void> {
   if (isNew) await answer.defer().then(() => outbox.deliverNow(boardOf(saved)));
   const found = await sessionById(deps, saved.id);
   const session = found.ok ? found.value : saved;
-  const where = t(isNew ? 'game-begins-in' : session.ending ? 'game-ended-in' : 'game-goes-on-in', {
+  const stage = session.ending ? 'ended' : isNew ? 'begins' : 'goes-on';
+  const where = t(session.thread === 'wanted' ? 'game-begins-soon' : `game-${stage}-in`, {
     link: channelMention(session.place.channelId),
   });
   try {

@@ -37,7 +37,7 @@ export async function postChallenge(context: Context, opponentId: string | null,
   return { reason: 'replies-hidden' };
 }
 
-export async function takeUp(context: Context, challenge: Challenge): Handled {
+export async function beginGame(context: Context, challenge: Challenge): Handled {
   return showSaved(context, await acceptChallenge(context.deps, context.place, challenge, context.person));
 }
 
@@ -49,7 +49,7 @@ export function onChallenge(
   return on(control, async (context, args) => {
     const challenge = await openChallengeById(context.deps, args.challenge);
     if (challenge.ok) return handler(context, challenge.value);
-    await closeClicked(context, () => drawCard(context.deps, args.challenge));
+    await closeClicked(context, cardOf({ id: args.challenge }), drawCard);
     return challenge.refusal;
   });
 }

@@ -1,7 +1,7 @@
 /** Where a user's action and the delivery of a message cross. */
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Context } from '../../src/discord/command.js';
-import type { News } from '../../src/discord/outbound/news.js';
+import type { Drawer } from '../../src/discord/outbound/news.js';
 import { isOlderMessage } from '../../src/discord/outbound/record.js';
 import { outboxRow, type Subject } from '../../src/store/outbox.js';
 
@@ -30,10 +30,12 @@ export async function wasOnScreen({ deps, interaction }: Context, subject: Subje
   return !row || (row.message_id !== null && isOlderMessage(row.message_id, interaction.id));
 }
 
-/** Where the bot cannot post, a message that is over keeps its buttons until a click on one lets it be rewritten. */
+/** A message that is over, and that the outbox could not reach, keeps its buttons until a click lets it be rewritten. */
 export async function closeClicked(
-  { answer, place, t }: Context,
-  draw: () => Promise<News | undefined>,
+  { deps, answer, t }: Context,
+  subject: Subject,
+  draw: Drawer,
 ): Promise<void> {
-  if (!place.canPost) await answer.update((await draw())?.view ?? { lines: [t('no-longer-stored')] });
+  if ((await outboxRow(deps.db, subject))?.message_id) return;
+  await answer.update((await draw(deps, subject.id))?.view ?? { lines: [t('no-longer-stored')] });
 }

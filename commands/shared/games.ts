@@ -19,12 +19,18 @@ import { isHere, showPrivately, showPublicly } from './boards.js';
 import { onceRecorded } from './delivered.js';
 
 /** The user's action on the board of a button, or else on whichever they could see when they typed. */
-export function actionOf({ person, interaction }: Context, revision?: number): Action {
-  return { person, sight: revision === undefined ? { sentAt: interaction.createdTimestamp } : { revision } };
+export function actionOf({ person, place, interaction }: Context, revision?: number): Action {
+  return {
+    person,
+    sight:
+      revision === undefined
+        ? { sentAt: interaction.createdTimestamp, channelId: place.channelId }
+        : { revision },
+  };
 }
 
 /** Two refusals call for more than words. */
-async function followUp(context: Context, refusal: Refusal | void): Handled {
+async function actOnRefusal(context: Context, refusal: Refusal | void): Handled {
   if (refusal?.reason === 'game-damaged') await context.referee.setAside(refusal.session);
   if (refusal?.reason !== 'board-unseen') return refusal;
   const { session } = refusal;
@@ -36,7 +42,7 @@ async function followUp(context: Context, refusal: Refusal | void): Handled {
 
 /** Runs a handler on a game that can be read. */
 async function withGame(context: Context, session: Session, handler: () => Handled): Handled {
-  return followUp(context, session.damage ? { reason: 'game-damaged', session } : await handler());
+  return actOnRefusal(context, session.damage ? { reason: 'game-damaged', session } : await handler());
 }
 
 /** A handler for a control that names a game of this server or DM. */
@@ -68,7 +74,10 @@ export function inLiveGame(handler: GameCommand, targetFor: TargetFor): Command[
     const { deps, place, person } = context;
     const sessions = await onceRecorded(
       () => liveSessionsOf(deps, person.userId, place),
-      (found) => found.every(({ shownAt, damage }) => shownAt !== null || damage),
+      (found) =>
+        found.every(
+          (each) => each.damage || couldSee(each, { sentAt: Infinity, channelId: place.channelId }),
+        ),
     );
     const [session, another] = sessions;
     if (!session) return { reason: 'no-game' };

@@ -9,6 +9,7 @@ import { createTasks } from '../tasks.js';
 import { createClient, requestsPerSecond, type ClientSettings } from './client.js';
 import type { Command, Services } from './command.js';
 import { startHttp, type HttpTiming } from './http.js';
+import { createBacklog } from './inbound/backlog.js';
 import { createRateLimit } from './inbound/rate-limit.js';
 import { createRouter, type Observer } from './inbound/router.js';
 import { createRoutes } from './inbound/routes.js';
@@ -62,7 +63,8 @@ export async function connectBot(options: BotOptions): Promise<Bot> {
   const client = createClient(options, http.restOptions);
   const commandIds = new Map<string, string>();
   const tasks = createTasks(log);
-  const reach = followShards(client, deps.now);
+  const backlog = createBacklog(deps.now);
+  const reach = followShards(client, deps.now, backlog);
   const sender = createSender(client, { commandIds, animator });
   const tidier = createTidier(sender, requestsPerSecond(options), log);
   const outbox = createOutbox({
@@ -93,7 +95,7 @@ export async function connectBot(options: BotOptions): Promise<Bot> {
     commandIds,
     rateLimit: createRateLimit(deps.now),
   };
-  const route = createRouter(routes, services, { observe, areUploadsSlow: http.areUploadsSlow });
+  const route = createRouter(routes, services, { backlog, observe, areUploadsSlow: http.areUploadsSlow });
 
   client.on(Events.InteractionCreate, (interaction) =>
     tasks.run('route an interaction', () => route(interaction)),
@@ -102,7 +104,7 @@ export async function connectBot(options: BotOptions): Promise<Bot> {
   client.on(Events.ShardError, (error, shard) =>
     log.warn({ err: error, shard }, 'a gateway connection failed'),
   );
-  const stopCheckingPlaces = followPlaces(client, { deps, referee, tasks });
+  const stopCheckingPlaces = followPlaces(client, { deps, tasks });
   let stopRegistering = (): void => {};
 
   const lost = new Promise<Error>((resolve) =>

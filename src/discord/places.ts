@@ -1,6 +1,6 @@
 /**
- * Calls off the games of places that are gone, and gives back the time that a server spends in an outage. It reads
- * the gateway's own events, since discord.js keeps quiet about whatever is not in its cache.
+ * Calls off the games of places that are gone. It reads the gateway's own events, since discord.js keeps
+ * quiet about whatever is not in its cache.
  */
 import {
   Events,
@@ -11,7 +11,6 @@ import {
 } from 'discord.js';
 import PQueue from 'p-queue';
 import type { Dependencies } from '../dependencies.js';
-import type { Referee } from '../referee/referee.js';
 import { closeGamesIn } from '../sessions/play.js';
 import { channelsInPlay, serversInPlay } from '../store/places-in-play.js';
 import type { Tasks } from '../tasks.js';
@@ -19,7 +18,6 @@ import { isPlaceGone, isRefused } from './errors.js';
 
 export interface PlaceParts {
   readonly deps: Dependencies;
-  readonly referee: Referee;
   readonly tasks: Tasks;
 }
 
@@ -28,7 +26,7 @@ function idsOf(places: readonly { id: string }[]): Set<string> {
 }
 
 /** Returns a way to drop the checks that have not begun. */
-export function followPlaces(client: Client, { deps, referee, tasks }: PlaceParts): () => void {
+export function followPlaces(client: Client, { deps, tasks }: PlaceParts): () => void {
   // One server at a time, since every one of them arrives at each login.
   const checks = new PQueue({ concurrency: 1 });
   let isStopped = false;
@@ -78,14 +76,6 @@ export function followPlaces(client: Client, { deps, referee, tasks }: PlacePart
     if (event === Event.GuildDelete && !data.unavailable) close(data.id);
     if (event === Event.ChannelDelete) closeChannel(data.id, data.guild_id);
     if (event === Event.ThreadDelete) close(data.guild_id, data.id);
-  });
-
-  const outSince = new Map<string, number>();
-  client.on(Events.GuildUnavailable, ({ id }) => outSince.set(id, outSince.get(id) ?? deps.now()));
-  client.on(Events.GuildAvailable, ({ id }) => {
-    const since = outSince.get(id);
-    outSince.delete(id);
-    if (since) referee.serverWasOut(id, since);
   });
 
   return () => void (isStopped = true);

@@ -1,5 +1,6 @@
 import { Events, GatewayOpcodes, type Client } from 'discord.js';
 import type { Reach } from '../referee/reach.js';
+import type { Backlog } from './inbound/backlog.js';
 
 /** What is known of one shard's connection to the gateway. */
 interface Shard {
@@ -19,7 +20,7 @@ const SLOWEST_ANSWER = 3000;
  * Tells the referee which games can be reached. discord.js takes over a minute to notice a connection that has
  * died silently, which is longer than a turn can be, so this notes when each shard was last heard from.
  */
-export function followShards(client: Client, now: () => number): Reach {
+export function followShards(client: Client, now: () => number, backlog: Backlog): Reach {
   const shards = new Map<number, Shard>();
 
   function shardOf(id: number): Shard {
@@ -70,8 +71,14 @@ export function followShards(client: Client, now: () => number): Reach {
         if (heartbeat !== shard.heartbeat) hear(Object.assign(shard, { heartbeat }));
         // After the system clock steps back, what was heard before would seem to cover deadlines yet to come.
         shard.heardAt = Math.min(shard.heardAt, now());
-        const { heardAt, silentSince } = shard;
-        return { share: { index, count: client.options.shardCount! }, heardAt, silentSince };
+        return {
+          share: { index, count: client.options.shardCount! },
+          heardAt: Math.min(shard.heardAt, backlog.oldestArrival() ?? Infinity),
+          silentSince: shard.silentSince,
+          unavailable: [
+            ...client.guilds.cache.filter((guild) => !guild.available && guild.shardId === index).keys(),
+          ],
+        };
       });
     },
     isUnavailable: (guildId) => client.guilds.cache.get(guildId)?.available === false,

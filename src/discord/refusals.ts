@@ -21,6 +21,7 @@ type CommandRefusal =
         | 'no-challenge'
         | 'several-challenges'
         | 'several-offers'
+        | 'challenge-unnamed'
         | 'offer-crossed'
         | 'nothing-to-replay'
         | 'download-failed'

@@ -3,17 +3,10 @@ import { opponent } from '../rules/index.js';
 import { withStoppedClock } from '../sessions/clocks.js';
 import { withYellowCard } from '../sessions/match.js';
 import { haveBothMoved, sideToMove, withEnding, type Session, type Verdict } from '../sessions/session.js';
-import { nearDeadline, WHOLE_TURN } from './outages.js';
+import { nearDeadline } from './outages.js';
 
 /** Spare time up to this is let run out quietly, being too little to call a player back for. */
 const GRACE = 10_000;
-
-export interface Moment {
-  readonly now: number;
-  /** Every move sent before this has arrived. A later deadline is held until that is true of it too. */
-  readonly heardAt: number;
-  readonly isUnavailable: (guildId: string) => boolean;
-}
 
 function verdictOnTime(session: Session): Verdict {
   if (!session.clock?.running) return { winner: null, reason: 'abandoned' };
@@ -21,15 +14,15 @@ function verdictOnTime(session: Session): Verdict {
   return { winner: opponent(sideToMove(session)), reason: 'timeout' };
 }
 
-export function atDeadline(session: Session, { now, heardAt, isUnavailable }: Moment): Session | undefined {
-  const { clock, place, pace } = session;
+/** Every move sent before `heardAt` has been looked at. A later deadline is held until that is true of it too. */
+export function atDeadline(session: Session, now: number, heardAt: number): Session | undefined {
+  const { clock, pace } = session;
   if (!clock || clock.deadline > now) return undefined;
   if (clock.running && clock.spare > GRACE)
     return withStoppedClock(session, now, Math.max(clock.spare, nearDeadline(pace)));
   if (clock.running && clock.spare > 0)
     return { ...session, clock: { ...clock, deadline: clock.deadline + clock.spare, spare: 0 } };
   if (clock.deadline > heardAt) return undefined;
-  if (place.guildId && isUnavailable(place.guildId)) return withStoppedClock(session, now, WHOLE_TURN);
   return withYellowCard(session, now) ?? withEnding(session, verdictOnTime(session), now);
 }
 

@@ -10,8 +10,8 @@ import type { Database } from '../store/schema.js';
 import { renewUptime } from '../store/uptime.js';
 import type { Connection } from './reach.js';
 
-/** More than any turn. A clock cuts its spare time down to a whole one. */
-export const WHOLE_TURN = 30 * DAY;
+/** A clock cuts its spare time down to a whole turn. */
+const MORE_THAN_A_TURN = 30 * DAY;
 
 /** What is given back when nothing says how long the bot was down. */
 const LONGEST_OUTAGE = 365 * DAY;
@@ -36,7 +36,13 @@ export async function giveTimeBack(
   paces: readonly Pace[] = PACE_IDS,
 ): Promise<void> {
   for (const pace of paces)
-    await addSpareTime(db, games, { pace, lost, now, near: now + nearDeadline(pace), fresh: WHOLE_TURN });
+    await addSpareTime(db, games, {
+      pace,
+      lost,
+      now,
+      near: now + nearDeadline(pace),
+      fresh: MORE_THAN_A_TURN,
+    });
   // A nearer one is the computer's, whose reply is not to be put off.
   await shiftStoppedClocks(db, games, lost, now - lost + MINUTE);
 }

@@ -19,8 +19,7 @@ import type { Connection, Reach } from './reach.js';
 export interface Referee {
   /** Has the computer reply, if it is to move in a game that has just been shown. */
   prompt(session: Session): void;
-  /** Each of these two gives time back before any clock is next looked at. */
-  serverWasOut(guildId: string, since: number): void;
+  /** Gives the player time to try again, before any clock is next looked at. */
   moveWasTurnedAway(userId: string, place: Place): void;
   /** Stops the clock of a damaged game, and names it in the log. */
   setAside(session: Session): Promise<void>;
@@ -59,9 +58,9 @@ const OLDEST_HEALTHY_ROUND = 10_000;
 
 export function startReferee({ deps, reach, computer, tasks, log, timing, onNews }: RefereeParts): Referee {
   const computerTurns = createComputerTurns(deps, { computer, tasks, onPlayed: onNews });
-  /** The shares whose time has been kept without a break. Any other is given back the gap, however short. */
-  const steady = new Set<number>();
-  const toGiveBack = new Map<string, () => Promise<void>>();
+  /** The last round of each share that has been served without a break. Any other gets its gap back, however short. */
+  const steady = new Map<number, number>();
+  const turnedAway = new Map<string, { userId: string; place: Place }>();
   let reachedDatabase: boolean | undefined;
   let rounds = 0;
   // Not by the system clock, which may be set.
@@ -79,8 +78,11 @@ export function startReferee({ deps, reach, computer, tasks, log, timing, onNews
   async function seeTo(session: Session, { heardAt }: Connection, now: number): Promise<unknown> {
     if (session.damage) return putAside(session);
     if (isComputerToMove(session)) return computerTurns.takeUp(session);
-    const moment = { now, heardAt, isUnavailable: (guildId: string) => reach.isUnavailable(guildId) };
-    return tryChange(deps, session, (current) => atDeadline(current, moment) ?? atReminder(current, now));
+    return tryChange(
+      deps,
+      session,
+      (current) => atDeadline(current, now, heardAt) ?? atReminder(current, now),
+    );
   }
 
   async function runClocks(connection: Connection, now: number): Promise<void> {
@@ -95,16 +97,19 @@ export function startReferee({ deps, reach, computer, tasks, log, timing, onNews
   }
 
   async function serve(connection: Connection): Promise<void> {
-    const { share, silentSince } = connection;
+    const { share, silentSince, unavailable } = connection;
     // Read once: time lost to a slow write below is not given back until the next round.
     const now = deps.now();
-    const tolerance = steady.has(share.index) && silentSince === undefined ? timing.longestRound : 0;
+    const lastRound = steady.get(share.index);
+    const tolerance = lastRound !== undefined && silentSince === undefined ? timing.longestRound : 0;
     await keepTime(deps, connection, { now, tolerance });
-    steady.add(share.index);
+    steady.set(share.index, now);
     reach.markTimeGivenBack(connection);
-    for (const [key, giveBack] of [...toGiveBack]) {
-      await giveBack();
-      toGiveBack.delete(key);
+    if (unavailable.length > 0)
+      await giveTimeBack(deps.db, { scopes: unavailable }, Math.max(0, now - (lastRound ?? now)), now);
+    for (const [key, { userId, place }] of [...turnedAway]) {
+      await giveTimeToRetry(deps, userId, place);
+      turnedAway.delete(key);
     }
     await runClocks(connection, now);
     for (const { what, run } of CHORES.filter(({ every }) => rounds % every === 0))
@@ -132,10 +137,8 @@ export function startReferee({ deps, reach, computer, tasks, log, timing, onNews
 
   return {
     prompt: (session) => computerTurns.reply(session, timing.replyPause),
-    serverWasOut: (scope, since) =>
-      void toGiveBack.set(scope, () => giveTimeBack(deps.db, { scope }, deps.now() - since, deps.now())),
     moveWasTurnedAway: (userId, place) =>
-      void toGiveBack.set(`${userId} ${place.channelId}`, () => giveTimeToRetry(deps, userId, place)),
+      void turnedAway.set(`${userId} ${place.channelId}`, { userId, place }),
     setAside: putAside,
     roundAge,
     isHealthy: () => reachedDatabase === true && roundAge() < OLDEST_HEALTHY_ROUND,

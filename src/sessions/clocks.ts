@@ -59,6 +59,19 @@ export function clockOnceShown(session: Session, now: number): Clock | null {
   return { running: true, deadline, spare: 0, remindAt: remindAt > now ? remindAt : null };
 }
 
+/** The game once a board that was drawn at `drawnAt` has appeared. The time on its way is not the player's. */
+export function withClockStarted(session: Session, drawnAt: number, now: number): Session {
+  const clock = clockOnceShown(session, drawnAt);
+  // A game that was set aside has been mended, and needs a board with a deadline.
+  if (!clock) return withStoppedClock(session, now);
+  if (!clock.running || session.clock?.running) return { ...session, clock };
+  const onItsWay = Math.max(0, now - drawnAt);
+  const isLateQuestion = wasInterrupted(session, now) && !wasInterrupted(session, drawnAt);
+  return isLateQuestion || onItsWay > (clock.deadline - drawnAt) / 2
+    ? withStoppedClock(session, now)
+    : { ...session, clock: { ...clock, deadline: clock.deadline + onItsWay } };
+}
+
 /** Whether the deadline is close enough for the board to carry a warning. */
 export function isRunningOut(session: Session, now: number): boolean {
   const clock = clockOnceShown(session, now);

@@ -38,9 +38,14 @@ export async function liveSessionsOf(
   return rows.sort((one, other) => one.created_at - other.created_at).map(sessionOf);
 }
 
-/** The newest games going on in a channel and its threads. */
+/** The newest games going on in a channel and its threads, that can be watched. */
 export async function liveSessionsIn({ db }: Dependencies, place: Place, limit: number): Promise<Session[]> {
-  return (await liveGamesIn(db, scopeOf(place), place.channelId)).slice(0, limit).map(sessionOf);
+  const sessions: Session[] = [];
+  for (const row of await liveGamesIn(db, scopeOf(place), place.channelId)) {
+    const session = sessionOf(row);
+    if (!session.damage && sessions.push(session) === limit) break;
+  }
+  return sessions;
 }
 
 /** The last game that a player finished in a channel or its threads. */

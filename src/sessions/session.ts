@@ -105,6 +105,7 @@ export interface Session {
   readonly revision: number;
   /** When the player to move was first shown this revision, by the clock that dates their commands. */
   readonly shownAt: number | null;
+  readonly shownPrivatelyAt: number | null;
   readonly place: Place;
   /** `wanted`: it is to move to a thread of its place before it is shown. It is then `opened` or `refused`. */
   readonly thread: 'none' | 'wanted' | 'opened' | 'refused';
@@ -164,7 +165,13 @@ export function withNewBoard(session: Session, changes: Partial<Session>): Sessi
   const latest = offers.latest.map((offer): Offer =>
     offer.state === 'open' ? { ...offer, state: 'lapsed' } : offer,
   );
-  return { ...changed, revision: session.revision + 1, shownAt: null, offers: { ...offers, latest } };
+  return {
+    ...changed,
+    revision: session.revision + 1,
+    shownAt: null,
+    shownPrivatelyAt: null,
+    offers: { ...offers, latest },
+  };
 }
 
 export function withEnding(session: Session, verdict: Verdict, now: number): Session {

@@ -52,6 +52,7 @@ export function newSession(
     version: 0,
     revision: 0,
     shownAt: null,
+    shownPrivatelyAt: null,
     place,
     thread,
     seats: bySide((side) => ((side === terms.start.toMove) === proposerStarts ? proposer : other)),
@@ -101,6 +102,12 @@ export async function findRoom(
       return refuse({ reason, most: MAX_LIVE_GAMES });
     }
     const here = live.find((row) => row.channel_id === place.channelId && row.thread !== 'wanted');
+    // A second against the computer is more likely a command repeated than a game wanted.
+    const twin =
+      !betweenPeople &&
+      live.find((row) => row.computer_side && [row.channel_id, row.parent_id].includes(place.channelId));
+    if (twin)
+      return refuse({ reason: 'already-playing', userId, session: sessionOf(twin), lacksThreads: false });
     inTheWay ??= here && { userId, session: sessionOf(here) };
   }
   const thread = await threadFor(deps, place, {

@@ -2,12 +2,13 @@ import { sql, type Expression, type SqlBool } from 'kysely';
 import { inShare, type Share } from './place.js';
 import type { Database, GameRow } from './schema.js';
 
-/** The games of a share or of one server, or a single one. */
-export type Affected = { readonly share: Share } | { readonly scope: string } | { readonly id: string };
+/** The games of a share or of some servers, or a single one. */
+export type Affected =
+  { readonly share: Share } | { readonly scopes: readonly string[] } | { readonly id: string };
 
 function isAffected(games: Affected): Expression<SqlBool> {
   if ('share' in games) return inShare(games.share);
-  if ('scope' in games) return sql<SqlBool>`scope = ${games.scope} and ended_at is null`;
+  if ('scopes' in games) return sql<SqlBool>`scope in (${sql.join(games.scopes)}) and ended_at is null`;
   return sql<SqlBool>`id = ${games.id}`;
 }
 

@@ -11,6 +11,7 @@ export interface GameRow extends PlaceColumns {
   /** Grows whenever the board changes. Buttons carry it. */
   revision: number;
   shown_at: number | null;
+  shown_privately_at: number | null;
   thread: 'none' | 'wanted' | 'opened' | 'refused';
   rules: RulesetId;
   /** A set position; null for the usual start. */

@@ -108,13 +108,18 @@ it("gives a player's second game a thread, and then asks which game a command is
   await south.run('play', { first: 'me' });
   const { thread } = await startInThread(table, [south, spectator]);
   const which = await expectTold(south, south.move('6 left'), 'Which one');
-  expect(labelsOf(which)).toEqual(['Amina – Mraha (level 1)', 'Amina – Chamsia']);
-  await south.click(which, 'Amina – Chamsia');
+  expect(labelsOf(which)).toEqual(['Amina – Mraha (level 1) · turn 1', 'Amina – Chamsia · turn 1']);
+  await south.click(which, /Chamsia/);
   expect((await table.games()).map(({ game }) => written(game))).toEqual(['', 'A6L*']);
   expect(movesOn(table.latest(thread))).toContain('a5R');
 
-  await expectTold(south, south.run('play', { first: 'opponent' }), 'begins in');
-  await table.discord.waitFor((message) => message.channelId > thread.id && movesOn(message).length > 0);
+  const [host, guest] = pairOf(table, 2);
+  await table.startGame({ thread: false }, [host!, guest!]);
+  await expectTold(host!, host!.run('play', { first: 'opponent' }), 'begins in');
+  await table.discord.waitFor(
+    (message) =>
+      message.channelId === table.discord.threads(table.channel)[1]!.id && movesOn(message).length > 0,
+  );
 });
 
 it.each([

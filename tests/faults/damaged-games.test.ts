@@ -60,7 +60,21 @@ it('plays on once the row is mended', async () => {
   const table = await tableWithDamage({ turns: 'A1L' });
   await expectTold(table.south, table.south.move('3L'), 'set it aside');
   await table.db.updateTable('games').set({ turns: 'A6L* a5R' }).execute();
-  expectPng(await table.south.press(await table.south.run('board'), 'A3L'));
+  await table.south.run('board');
+  await expect.poll(table.game).toMatchObject({ clock: { running: true } });
+  expectPng(await table.south.move('3L'));
   expect(await idsOfGamesSetAside(table.db)).toEqual([]);
   table.errors.length = 0;
+});
+
+it('leaves it out of what spectators are shown', async () => {
+  const table = await openTable();
+  await table.startGame();
+  await table.startGame({}, [table.join('Third'), table.join('Fourth')]);
+  await table.db
+    .updateTable('games')
+    .set({ turns: 'A1L' })
+    .where('id', '=', (await table.game()).id)
+    .execute();
+  expectPng(await expectTold(table.spectator, table.spectator.run('board'), table.south.mention));
 });

@@ -1,6 +1,6 @@
 /** A clock runs only against a player who has been shown the position and its true deadline. */
 import { expect, it } from 'vitest';
-import { deadlineOn, movesOn } from '../../harness/screen.js';
+import { deadlineOn, movesOn, press } from '../../harness/screen.js';
 import { DAY, HOUR, MINUTE } from '../../src/sessions/paces.js';
 import { openTable, type Table } from '../support/table.js';
 
@@ -135,4 +135,56 @@ it('gives each player five minutes for their first turn, and the pace from then 
     Math.round((deadlineOn(board)! - board.createdAt) / (30 * SECOND)),
   );
   expect(halfMinutes).toEqual([10, 10, 1]);
+});
+
+it('does not count a post that Discord took in silence, and whose deadline has passed since', async () => {
+  const table = await openTable();
+  await table.startGame({ pace: '30s', thread: true });
+  const [thread] = table.discord.threads(table.channel);
+  await table.south.move('6L');
+  const outage = table.discord.faults.fail('post', { status: 503, applied: true, times: Infinity });
+  await table.north.move('5R');
+  const silent = table.latest(thread);
+  await table.stop();
+  outage.stop();
+  await table.restart(45 * SECOND);
+  expect((await boardAfter(table, silent)).left).toBeGreaterThan(27 * SECOND);
+});
+
+it('asks again, with a ping and a whole turn, a question that spent its time on the way', async () => {
+  const table = await gameAt('2m', { deadlineMs: 60_000 });
+  const board = await table.south.move('3L');
+  await table.skip(105 * SECOND);
+  const hold = table.discord.faults.hold('callback');
+  const answer = table.north.move('8R');
+  await hold.reached;
+  await table.skip(30 * SECOND);
+  hold.release();
+  const again = await boardAfter(table, await answer);
+  expect([again.id > board.id, again.pinged, Math.round(again.left / MINUTE)]).toEqual([
+    true,
+    [table.north.id],
+    2,
+  ]);
+});
+
+it('plays a move that arrived in time, and was waiting behind others at its deadline', async () => {
+  const table = await gameAt('30s', { deadlineMs: 60_000, keepFiles: false });
+  const crowd = Array.from({ length: 60 }, () => table.spectator.actor.run('mraha board'));
+  const move = press(table.south.actor, table.board, 'A3L');
+  await crowd[10];
+  await table.skip(31 * SECOND);
+  expect((await Promise.all([move, ...crowd]))[0].message!.content).toContain('A3L');
+  expect((await table.game()).game.turns).toHaveLength(3);
+});
+
+it("gives back a server's outage across a restart", async () => {
+  const table = await gameAt('10m');
+  table.discord.faults.setServer(table.server, 'unavailable');
+  await table.restart();
+  await table.skip(9.7 * MINUTE);
+  table.discord.faults.setServer(table.server, 'joined');
+  await table.skip(10 * SECOND);
+  await table.skip(10 * SECOND);
+  expect(Math.round((await boardAfter(table, table.board)).left / MINUTE)).toBe(10);
 });

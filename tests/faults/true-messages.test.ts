@@ -176,6 +176,8 @@ it('closes a lapsed challenge or offer at its next click, where it cannot do so 
   const offer = await south.run('draw');
   await table.restart(DAY);
   await south.move('6L');
+  await table.tick();
+  await expect.poll(() => table.bot.services.outbox.load()).toBe(0);
   for (const closed of [await south.click(challenge, 'Accept'), await north.click(offer, 'Accept the draw')])
     expect(closed).toMatchObject({
       content: expect.stringContaining('lapsed'),

@@ -109,3 +109,27 @@ it('asks which way to preview, and plays nothing', async () => {
   expectPng(await expectTold(south, south.press(which, 'A6L'), 'Preview'));
   expect((await table.game()).revision).toBe(0);
 });
+
+it("plays an answer once that is typed twice, unanswered, in a thread's channel", async () => {
+  const table = await openTable({ deadlineMs: 60_000 });
+  await table.startGame({ position: TWO_QUESTIONS, thread: true });
+  await table.south.move('A3R');
+  table.discord.faults.fail('callback', { status: 503, times: Infinity });
+  for (const count of [4, 5]) {
+    void table.south.actor.run('mraha move', { move: 'L' });
+    await expect.poll(() => table.outcomes).toHaveLength(count);
+  }
+  expect(writeMove((await table.game()).pending!)).toBe('A3RL');
+  expect(table.errors.splice(0).filter((line) => !line.includes('"status":503'))).toEqual([]);
+});
+
+it('begins no other game for an accept or a play that is repeated', async () => {
+  const table = await openTable();
+  const { north, spectator } = table;
+  await spectator.run('challenge');
+  await table.startGame();
+  await expectTold(north, north.run('accept'), 'Nothing is waiting for your answer');
+  await spectator.run('play', { first: 'me' });
+  await expectTold(spectator, spectator.run('play'), 'already have a game');
+  expect(await table.games()).toHaveLength(2);
+});

@@ -4,6 +4,7 @@ seat-computer = Mraha (level { $level })
 seat-anonymous = an anonymous player
 seat-unnamed = a player
 game-label = { $south } – { $north }
+game-label-long = { $game } · turn { $turns }
 no-longer-stored = This is over, and is no longer stored.
 request-cancelled = Cancelled. This request changed nothing.
 
@@ -31,6 +32,7 @@ card-players = **{ $south }** (South) against **{ $north }** (North)
 card-is-in = Being played in { $link }
 card-was-in = Played in { $link }
 game-begins-in = Your game begins in { $link }.
+game-begins-soon = Your game will begin in a thread, as soon as Discord lets me open one.
 game-goes-on-in = Done. The game goes on in { $link }.
 game-ended-in = The game is over. The result is in { $link }.
 threads-missing = I could not open a thread here. A server manager can check that I have Create Public Threads and Send Messages in Threads.

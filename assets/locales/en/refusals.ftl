@@ -46,6 +46,7 @@ refusal-not-your-challenge = Only the challenger can withdraw a challenge.
 refusal-no-challenge = No challenge is waiting for you in this channel, and no offer. Make one with </mraha challenge>.
 refusal-several-challenges = There are several challenges. Name the other player with the `user` option, or press a button under the one you mean.
 refusal-several-offers = Several things are waiting for an answer. Press a button under the one you mean, or accept a draw with </mraha draw> and a takeback with </mraha takeback>.
+refusal-challenge-unnamed = Nothing is waiting for your answer. To take up an open challenge while you are playing, press Accept under it, or name its author with the `user` option.
 refusal-offer-crossed = Your opponent has just asked for the same thing. Answer their offer instead.
 refusal-too-many-challenges = You have { $most } challenges open, which is the limit. Withdraw one, or wait for it to lapse.
 refusal-rematch-gone = That rematch has been played or has lapsed. Start a new game with </mraha challenge> or </mraha play>.

@@ -4,6 +4,7 @@ seat-computer = Mraha (niveau { $level })
 seat-anonymous = une personne anonyme
 seat-unnamed = quelqu’un
 game-label = { $south } – { $north }
+game-label-long = { $game } · coup { $turns }
 no-longer-stored = C’est terminé, et ce n’est plus conservé.
 request-cancelled = Demande annulée : elle n’a rien changé.
 
@@ -31,6 +32,7 @@ card-players = **{ $south }** (Sud) contre **{ $north }** (Nord)
 card-is-in = La partie se joue dans { $link }
 card-was-in = La partie s’est jouée dans { $link }
 game-begins-in = Votre partie commence dans { $link }.
+game-begins-soon = Votre partie commencera dans un fil, dès que Discord me laissera l’ouvrir.
 game-goes-on-in = C’est fait. La partie continue dans { $link }.
 game-ended-in = La partie est terminée. Le résultat est dans { $link }.
 threads-missing = Je n’ai pas pu ouvrir de fil ici. Un responsable du serveur peut vérifier que j’ai les permissions « Créer des fils publics » et « Envoyer des messages dans les fils ».

@@ -46,6 +46,7 @@ refusal-not-your-challenge = Seule la personne qui a lancé un défi peut le ret
 refusal-no-challenge = Aucun défi ne vous attend dans ce salon, ni aucune proposition. Lancez un défi avec </mraha challenge>.
 refusal-several-challenges = Il y a plusieurs défis. Nommez l’adversaire avec l’option `user`, ou touchez un bouton sous le bon défi.
 refusal-several-offers = Plusieurs demandes attendent une réponse. Touchez un bouton sous la bonne, ou acceptez une nulle avec </mraha draw> et une reprise avec </mraha takeback>.
+refusal-challenge-unnamed = Rien n’attend votre réponse. Pour relever un défi ouvert pendant que vous jouez, touchez Accepter sous ce défi, ou nommez qui l’a lancé avec l’option `user`.
 refusal-offer-crossed = Votre adversaire vient de demander la même chose. Répondez plutôt à sa proposition.
 refusal-too-many-challenges = Vous avez { $most } défis ouverts, et c’est la limite. Retirez-en un, ou attendez qu’il expire.
 refusal-rematch-gone = Cette revanche a déjà eu lieu ou a expiré. Lancez une nouvelle partie avec </mraha challenge> ou </mraha play>.

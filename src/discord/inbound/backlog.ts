@@ -3,6 +3,8 @@ import { setImmediate } from 'node:timers/promises';
 /** The interactions that have no answer yet. Past capacity it is kinder to refuse one than to be late for all. */
 export interface Backlog {
   isFull(): boolean;
+  /** When the one that has waited longest came, by the games' clock. */
+  oldestArrival(): number | undefined;
   /** Adds an interaction, and gives the way to take it off again. */
   join(): () => void;
   /**
@@ -21,8 +23,8 @@ const SHORTEST_QUEUE = 10;
 /** Those who join behind a wait this long could be past two of Discord's three seconds. */
 const LONGEST_WAIT = 750;
 
-export function createBacklog(now = (): number => performance.now()): Backlog {
-  const waiting = new Set<{ since: number }>();
+export function createBacklog(now: () => number): Backlog {
+  const waiting = new Set<{ since: number; arrivedAt: number }>();
   let latestTurn = Promise.resolve();
   return {
     nextTurn: () => (latestTurn = latestTurn.then(() => setImmediate())),
@@ -30,11 +32,15 @@ export function createBacklog(now = (): number => performance.now()): Backlog {
       const [oldest] = waiting;
       return (
         waiting.size >= MOST_WAITING ||
-        (waiting.size >= SHORTEST_QUEUE && now() - oldest!.since > LONGEST_WAIT)
+        (waiting.size >= SHORTEST_QUEUE && performance.now() - oldest!.since > LONGEST_WAIT)
       );
     },
+    oldestArrival() {
+      const [oldest] = waiting;
+      return oldest?.arrivedAt;
+    },
     join() {
-      const entry = { since: now() };
+      const entry = { since: performance.now(), arrivedAt: now() };
       waiting.add(entry);
       return () => void waiting.delete(entry);
     },

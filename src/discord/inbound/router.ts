@@ -2,7 +2,7 @@ import type { AutocompleteInteraction, Interaction } from 'discord.js';
 import { translator, type Translate } from '../../language/translate.js';
 import { isFirstDelivery } from '../../store/events.js';
 import { createAnswer, type Answer, type Answerable } from './answer.js';
-import { createBacklog } from './backlog.js';
+import type { Backlog } from './backlog.js';
 import type { Context, Services } from '../command.js';
 import { inOwnDisplay } from './display.js';
 import { deliverWaiting } from './waiting.js';
@@ -22,10 +22,13 @@ const MOVE_ROUTES = ['mraha move', 'move'];
 export function createRouter(
   routes: Routes,
   services: Services,
-  { observe, areUploadsSlow }: { observe: Observer; areUploadsSlow: () => boolean },
+  {
+    backlog,
+    observe,
+    areUploadsSlow,
+  }: { backlog: Backlog; observe: Observer; areUploadsSlow: () => boolean },
 ): (interaction: Interaction) => Promise<void> {
   const { deps, referee, log, commandIds, animator } = services;
-  const backlog = createBacklog();
 
   async function serve(context: Context, route: Route): Promise<Outcome> {
     const refusal = await route.handle(context);

@@ -2,7 +2,7 @@ import type { Logger } from 'pino';
 import type { Dependencies } from '../../dependencies.js';
 import type { Reach } from '../../referee/reach.js';
 import { closeGamesIn } from '../../sessions/play.js';
-import { dueRows, outboxRow, swapRow, type Subject } from '../../store/outbox.js';
+import { dueRows, outboxRow, requeue, swapRow, type Subject } from '../../store/outbox.js';
 import { placeOf } from '../../store/place.js';
 import type { OutboxRow } from '../../store/schema.js';
 import type { Tasks } from '../../tasks.js';
@@ -90,7 +90,7 @@ export function createOutbox({ deps, reach, sender, openThread, tidier, tasks, l
       if (isPlaceGone(error)) await closeGamesIn(deps, row.scope, row.channel_id);
     });
     if (!sent) return recordNoWay(deps, row, news).then(() => false);
-    await news.onShown?.(sent.at);
+    await (sent.isEarlierTry ? requeue(db, subjectOf(row), now()) : news.onShown?.(sent.at));
     return recordDelivery(deps, tidier, { drawn: row, news, messageId: sent.id });
   }
 

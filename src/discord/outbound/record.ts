@@ -49,5 +49,6 @@ export async function recordNoWay({ db, now }: Dependencies, drawn: OutboxRow, n
   const row = await outboxRow(db, subjectOf(drawn));
   const state = news.method !== 'edit-only' ? 'waiting' : news.isFinal ? 'closed' : 'delivered';
   if (row?.state === 'due' && row.version === drawn.version && row.message_id === drawn.message_id)
-    await swapRow(db, row, { state, due_at: now() });
+    // A message that could not be closed is forgotten, which tells a click on it to do that.
+    await swapRow(db, row, { state, due_at: now(), ...(state === 'closed' && { message_id: null }) });
 }

@@ -17,6 +17,8 @@ export interface Sent {
   readonly id: string;
   /** When it was posted or edited, by Discord's clock. */
   readonly at: number;
+  /** Whether this is an earlier try that had landed after all, and gives other times than the one just sent. */
+  readonly isEarlierTry?: boolean;
 }
 
 /** A message sent through an interaction, whose token can edit it and follow it up for 15 minutes. */
@@ -51,6 +53,10 @@ const TOKEN_LIFE = 14 * 60_000;
 
 function sentOf({ id, edited_timestamp: editedAt }: Pick<APIMessage, 'id' | 'edited_timestamp'>): Sent {
   return { id, at: editedAt ? Date.parse(editedAt) : SnowflakeUtil.timestampFrom(id) };
+}
+
+function timesIn(content: string): string | undefined {
+  return content.match(/<t:\d+/g)?.join();
 }
 
 export function createSender(client: Client, shared: Pick<Surface, 'commandIds' | 'animator'>): Sender {
@@ -105,7 +111,8 @@ export function createSender(client: Client, shared: Pick<Surface, 'commandIds' 
       const { body, files } = await MessagePayload.create(client.user!, { ...payload, ...extra })
         .resolveBody()
         .resolveFiles();
-      return sentOf((await send({ body, files })) as APIMessage);
+      const message = (await send({ body, files })) as APIMessage;
+      return { ...sentOf(message), isEarlierTry: timesIn(message.content) !== timesIn(payload.content) };
     });
   }
 

@@ -65,7 +65,13 @@ async function alreadyPlayingView(
 function whichGameView({ games }: Reason<'which-game'>, t: Translate): MessageView {
   const buttons = games
     .slice(-GAMES_OFFERED)
-    .map(({ session, target }) => button(gameLabel(session, t), target, 'primary'));
+    .map(({ session, target }) =>
+      button(
+        t('game-label-long', { game: gameLabel(session, t), turns: session.game.turns.length + 1 }),
+        target,
+        'primary',
+      ),
+    );
   return { lines: [t('refusal-which-game')], rows: buttonRows(buttons, 2) };
 }
 

@@ -44,6 +44,7 @@ const GAMES = [
   ),
   `alter table games add column thread text not null default 'none'`,
   'alter table games add column shown_at bigint',
+  'alter table games add column shown_privately_at bigint',
   'alter table games add column spare bigint not null default 0',
   `update games set shown_at = 0 where ended_at is null and (owed is null or owed = 'reminder')`,
   // A clock does not run against a question that was never delivered.
