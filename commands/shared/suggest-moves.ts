@@ -1,5 +1,6 @@
 import type { Asker, Suggestion } from '../../src/discord/command.js';
-import { moveLabel, nextMoves } from '../../src/discord/views/moves.js';
+import { nextMoves } from '../../src/discord/views/moves.js';
+import { moveDescription } from '../../src/language/moves.js';
 import type { Translate } from '../../src/language/translate.js';
 import {
   currentPosition,
@@ -32,7 +33,7 @@ export function suggestionsAt({ position, pending }: Standing, typed: string, t:
   return candidates(position, pending, typed)
     .slice(0, MOST_SUGGESTIONS)
     .map((move) => ({
-      name: writeMove(move) + BEFORE_LABEL + moveLabel(position, move, t),
+      name: writeMove(move) + BEFORE_LABEL + moveDescription(position, move, t),
       value: writeMove(move),
     }));
 }

@@ -17,8 +17,6 @@ import { moveControl } from '../controls/games.js';
 import { button, buttonRows, menuRows, type Button, type Row } from './components.js';
 import { spokenAs } from './spoken.js';
 
-export { instruction, moveDescription as moveLabel } from '../../language/moves.js';
-
 /** Of a message's five rows, one is left for other buttons. */
 const MOST_ROWS = 4;
 
