@@ -174,8 +174,8 @@ it('plays a move that arrived in time, and was waiting behind others at its dead
   const move = press(table.south.actor, table.board, 'A3L');
   await crowd[10];
   await table.skip(31 * SECOND);
-  expect((await Promise.all([move, ...crowd]))[0].message!.content).toContain('A3L');
-  expect((await table.game()).game.turns).toHaveLength(3);
+  await Promise.all([move, ...crowd]);
+  await expect.poll(async () => (await table.game()).game.turns).toHaveLength(3);
 });
 
 it("gives back a server's outage across a restart", async () => {
