@@ -6,15 +6,15 @@ help =
     { "**" }New here?** </mraha learn> teaches it in five minutes, and </mraha rules> has every rule.
     ### Play
     </mraha challenge> a friend, or </mraha play> the computer. Then press the buttons under the board, or type </mraha move>, as in `6 right`.
-    </mraha preview> tries a move, </mraha replay> shows the last one seed by seed, and </mraha board> brings the board back.
+    </mraha preview> tries a move, </mraha replay> shows the last one seed by seed, and </mraha board> brings the board back or shows a game to watch.
     You can also offer a </mraha draw>, ask for a </mraha takeback>, or </mraha resign>.
     ### Improve
-    </mraha hint> against the computer, </mraha review> after a game, and a </mraha puzzle> every day.
+    </mraha hint> against the computer, </mraha review> after a game, a </mraha puzzle> every day, and </mraha analyse> to study a position.
     ### Your club
     A cup or a league that runs itself: </mraha tournament create>
     Ratings and results: </mraha leaderboard> · </mraha profile>
     Game records: </mraha export> · </mraha import>
-    Your games and language: </mraha me games> · </mraha me language>
+    Your games, language and display: </mraha me games> · </mraha me language> · </mraha me display>
     See or erase your data: </mraha me data> · </mraha me forget>
 
 leaderboard-title = ### Leaderboard · { $rules }

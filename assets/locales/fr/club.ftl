@@ -6,15 +6,15 @@ help =
     { "**" }Vous débutez ?** Apprenez en cinq minutes avec </mraha learn>. Toutes les règles sont dans </mraha rules>.
     ### Jouer
     </mraha challenge> pour défier quelqu’un, </mraha play> pour affronter l’ordinateur. Touchez ensuite les boutons sous le plateau, ou tapez </mraha move> suivi du coup, par exemple `6 droite`.
-    </mraha preview> pour essayer un coup, </mraha replay> pour revoir le dernier, </mraha board> pour réafficher le plateau.
+    </mraha preview> pour essayer un coup, </mraha replay> pour revoir le dernier, </mraha board> pour réafficher le plateau ou regarder une partie.
     </mraha draw> pour proposer la nulle, </mraha takeback> pour reprendre un coup, </mraha resign> pour abandonner.
     ### Progresser
-    </mraha hint> pour un conseil face à l’ordinateur, </mraha review> pour analyser une partie, </mraha puzzle> pour le problème du jour.
+    </mraha hint> pour un conseil face à l’ordinateur, </mraha review> pour analyser une partie, </mraha puzzle> pour le problème du jour, </mraha analyse> pour étudier une position.
     ### Votre club
     Une coupe ou un championnat : </mraha tournament create>
     Classement et résultats : </mraha leaderboard> · </mraha profile>
     Feuilles de partie : </mraha export> · </mraha import>
-    Vos parties et votre langue : </mraha me games> · </mraha me language>
+    Vos parties, votre langue, votre affichage : </mraha me games> · </mraha me language> · </mraha me display>
     Voir ou effacer vos données : </mraha me data> · </mraha me forget>
 
 leaderboard-title = ### Classement · { $rules }
