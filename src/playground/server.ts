@@ -83,6 +83,8 @@ function serve(room: Room, request: IncomingMessage, response: ServerResponse): 
     else response.writeHead(200, { 'content-type': result.contentType }).end(result.bytes);
   }
   response.setHeaders(HEADERS);
+  // A file never changes under its id, and would otherwise be fetched again at each switch of player.
+  if (request.url?.startsWith('/files/')) response.setHeader('cache-control', 'private, max-age=3600');
   if (!isLocalRequest(request)) return send(403);
   answer(room, request).then(send, (error: unknown) => {
     if (request.complete) console.error(error);

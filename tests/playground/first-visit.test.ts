@@ -1,10 +1,11 @@
 /** A newcomer's way through `npm start` with no token: the real executable, the real bot and a real browser. */
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { readdirSync } from 'node:fs';
+import { mkdtempSync, readdirSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { expect, it, onTestFinished } from 'vitest';
+import { afterAll, beforeAll, expect, it } from 'vitest';
 import { MRAHA } from '../../harness/bot-process.js';
 import { PHONE } from '../../harness/chromium.js';
 import { decisionsOf } from '../../harness/games.js';
@@ -16,17 +17,17 @@ import { COURSE } from '../../src/learning/lessons.js';
 import { readMove, type Move } from '../../src/rules/index.js';
 import { SHORT_GAME, valueOf } from '../support/games.js';
 import { LESSON_TRIES } from '../support/lessons.js';
-import { scratchFolder } from '../support/scratch.js';
 import { describeInBrowser, openChat, seen } from './browser.js';
 
 async function start(cwd: string, ...command: string[]) {
   const child = spawn(process.execPath, [MRAHA, ...command], { cwd, env: {} });
-  onTestFinished(() => void child.kill());
+  const exited = once(child, 'exit');
+  const stop = async (signal?: NodeJS.Signals) => void (await Promise.all([exited, child.kill(signal)]));
   let output = '';
   child.stdout.on('data', (chunk) => (output += chunk));
-  await expect.poll(() => output).toContain('To go live');
+  while (!output.includes('To go live')) await once(child.stdout, 'data');
   const url = new URL(/http:\/\/127\.0\.0\.1:\d+\//.exec(output)![0]);
-  return { child, output, url };
+  return { stop, output, url };
 }
 
 /** The executable runs on the real clock, and takes an answer that comes any sooner for a double tap. */
@@ -35,18 +36,29 @@ async function ponder({ choices }: Move) {
 }
 
 describeInBrowser('a first visit', () => {
+  // One executable serves every test, since it is slow to start. Each leaves no game in the channel.
+  let cwd: string;
+  let playground: Awaited<ReturnType<typeof start>>;
+  beforeAll(async () => {
+    cwd = mkdtempSync(join(tmpdir(), 'mraha-'));
+    playground = await start(cwd, 'start');
+  });
+  afterAll(async () => {
+    await playground.stop();
+    rmSync(cwd, { recursive: true });
+  });
+
   it.each([
-    ['fr', PHONE],
-    ['en', {}],
+    ['fr', PHONE, 1],
+    ['en', {}, 3],
   ])(
     'leads through the course, a challenge and a whole game in %s',
     { timeout: 300_000 },
-    async (language, screen) => {
+    async (language, screen, player) => {
       const t = translator(language);
-      const cwd = scratchFolder();
-      const { url, output } = await start(cwd, 'start');
-      expect(output).toContain('DISCORD_TOKEN is not set');
-      const chat = await openChat(url.href, screen);
+      expect(playground.output).toContain('DISCORD_TOKEN is not set');
+      const chat = await openChat(playground.url.href, screen);
+      await chat.playAs(player);
       await chat.speak(language);
 
       let message = await chat.send('/mraha learn');
@@ -66,13 +78,13 @@ describeInBrowser('a first visit', () => {
       await seen(message).toContain('🎉');
 
       message = await chat.send(
-        `${t('playground-challenge', { other: t('playground-player', { number: 2 }) })} first:me`,
+        `${t('playground-challenge', { other: t('playground-player', { number: player + 1 }) })} first:me`,
       );
-      await chat.playAs(2);
+      await chat.playAs(player + 1);
       message = await chat.click(message, t('button-accept'));
       for (const [index, turn] of SHORT_GAME.turns.entries()) {
         const position = SHORT_GAME.positions[index]!;
-        await chat.playAs(index % 2 ? 2 : 1);
+        await chat.playAs(player + (index % 2));
         for (const text of decisionsOf(turn)) {
           const move = valueOf(readMove(position, text));
           await ponder(move);
@@ -95,8 +107,8 @@ describeInBrowser('a first visit', () => {
 
   it('leads through a cup, from match to match in threads', async () => {
     const t = translator('fr');
-    const { url } = await start(scratchFolder(), 'playground', '--port', '0');
-    const chat = await openChat(url.href, { ...PHONE, locale: 'fr' });
+    const chat = await openChat(playground.url.href, PHONE);
+    await chat.speak('fr');
     const card = await chat.click(chat.messages.first(), t('playground-cup'));
     for (const player of [4, 5, 6]) {
       await chat.playAs(player);
@@ -117,23 +129,28 @@ describeInBrowser('a first visit', () => {
   });
 
   it('carries on by itself after a kill, and follows the language switch whatever was chosen', async () => {
-    const cwd = scratchFolder();
-    const { child, url } = await start(cwd, 'playground', '--port', '0');
-    const chat = await openChat(url.href);
+    const chat = await openChat(playground.url.href);
+    await chat.speak('en');
     await chat.send('/mraha me language en');
-    const challenge = await chat.send('/challenge @Player 2 first:me');
+    const standings = async () => (await chat.send('/leaderboard')).locator('.text').innerText();
+    const before = await standings();
+    const challenge = await chat.send('/challenge @Player 2 first:me thread:yes');
     await chat.playAs(2);
-    const board = await chat.click(challenge, translator('en')('button-accept'));
-    expect((await start(cwd, 'playground')).output).toContain('another playground is using it');
+    await chat.click(challenge, translator('en')('button-accept'));
+    await chat.hint.getByRole('button', { name: 'Player 1' }).click();
+    const second = await start(cwd, 'playground');
+    await second.stop();
+    expect(second.output).toContain('another playground is using it');
 
-    child.kill('SIGKILL');
-    await once(child, 'exit');
+    await playground.stop('SIGKILL');
     await seen(chat.problem).toContain('has stopped');
-    await start(cwd, 'playground', '--port', url.port);
+    playground = await start(cwd, 'playground', '--port', playground.url.port);
     await seen(chat.problem).toBe('');
-    await chat.playAs(1);
+    expect(await standings()).toBe(before);
     await chat.speak('fr');
+    const board = chat.messages.first();
     await board.locator('.picture').evaluate((image: HTMLImageElement) => image.decode());
     await seen((await chat.click(board, /A6/)).locator('.text')).toMatch(/À vous/);
+    await seen(chat.page.locator('#channels :checked')).toMatch(/Player 1.*Player 2/);
   });
 });
