@@ -1,7 +1,7 @@
 import { join, resolve } from 'node:path';
-import { startBot } from './bot.js';
 import { openSavedChat, type SavedChat } from '../playground/saved-chat.js';
 import { startPlayground, type Playground } from '../playground/server.js';
+import { startBot } from './bot.js';
 import { failure, messageOf } from './failure.js';
 import { runUntilSignalled } from './lifetime.js';
 import { createLog } from './log.js';
