@@ -23,7 +23,7 @@ export interface Puzzle {
 export const LONGEST_PUZZLE: Readonly<Record<PuzzleGoal, number>> = { win: 4, defend: 3 };
 
 /** After a right defence the opponent has no forced win in this many turns. */
-export const SAFE_TURNS = 6;
+export const SAFE_TURNS = 5;
 
 const entrySchema = z.union([
   z.object({ id: z.int().positive(), winIn: z.int().min(1).max(LONGEST_PUZZLE.win), position: z.string() }),

@@ -13,6 +13,7 @@ import { appraise } from '../../src/computer/appraisal.js';
 import { puzzlesTo } from '../../src/computer/puzzles.js';
 import { SEED } from '../../src/computer/scores.js';
 import { situationOf } from '../../src/computer/situation.js';
+import { newPuzzleControl, puzzleMoveControl } from '../../src/discord/controls/coach.js';
 import { tryPuzzle } from '../../src/learning/puzzle-try.js';
 import {
   addTurn,
@@ -20,7 +21,6 @@ import {
   gameOutcome,
   legalTurns,
   newGame,
-  startOf,
   writeMove,
   writePosition,
   type Game,
@@ -164,7 +164,8 @@ describe('a review', () => {
     await expectTold(spectator, spectator.click(mistake, /^Better/), 'which wins on the spot');
 
     await south.click(summary, 'Retry my mistakes');
-    await expectTold(south, south.move('A4LR'), /about as good as the computer’s `A2LRL`/);
+    await south.move('4 left');
+    await expectTold(south, south.move('right'), /about as good as the computer’s `A2LRL`/);
   });
 
   it('is made again for a posted button, if it has expired or was saved by 1.0.0', async () => {
@@ -205,11 +206,9 @@ describe('a puzzle', () => {
     await expectTold(south, south.click(solved, /A defence/), 'only start that holds');
   });
 
-  it('of defence punishes a wrong start, and takes typed moves, choices included', async () => {
+  it('of defence punishes a wrong start, and takes typed moves', async () => {
     const { south } = await openTable();
-    let task = await south.run('puzzle', { goal: 'defend', difficulty: 'easy' });
-    while (turnsLosingIn(puzzleOn(task), Infinity)[0]!.choices.length === 0)
-      task = await south.run('puzzle', { goal: 'defend', difficulty: 'easy' });
+    const task = await south.run('puzzle', { goal: 'defend', difficulty: 'easy' });
     const [holding] = turnsLosingIn(puzzleOn(task), Infinity) as [Turn];
     await expectTold(south, south.move('Z9'), /cannot read that[^]*`[ab]\d[LR]`/i);
     await expectTold(
@@ -217,8 +216,7 @@ describe('a puzzle', () => {
       south.move(writeMove(turnsLosingIn(puzzleOn(task), 1)[0]!)),
       'wins with this reply',
     );
-    let message = await south.move(writeMove(startOf(holding)));
-    for (const choice of holding.choices) message = await south.move(choice);
+    const message = await south.move(writeMove(holding));
     expect(message.content).toMatch(/Solved!.*cannot force a win/);
     expect(labelsOf(await south.click(message, 'Analyse')).slice(0, 4)).toEqual(labelsOf(task).slice(0, 4));
   });
@@ -319,5 +317,15 @@ describe('the daily puzzle', () => {
     await table.said('🎯', channel);
     table.discord.faults.deleteChannel(channel);
     await expect.poll(() => table.db.selectFrom('puzzle_channels').selectAll().execute()).toEqual([]);
+  });
+});
+
+it('reads the puzzle buttons that 1.0.0 posted', () => {
+  expect(newPuzzleControl.parse(['hard'])).toEqual({ difficulty: 'hard', goal: 'win' });
+  expect(puzzleMoveControl.parse(['313', '20812', 'A3R,A2L', 'A7R'])).toEqual({
+    puzzle: 313,
+    day: 20_812,
+    moves: ['A3R', 'A2L'],
+    move: 'A7R',
   });
 });

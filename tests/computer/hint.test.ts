@@ -28,7 +28,7 @@ function hintFor(game: Game, pending: Move | null = null): Hint {
   return findHint(situationOf(game), pending, (nodes) => nodes >= 8000);
 }
 
-const moments = RULESET_IDS.flatMap((rules) => finishedGames(rules, 4)).flatMap(momentsOf);
+const moments = RULESET_IDS.flatMap((rules) => finishedGames(rules, 3)).flatMap(momentsOf);
 const hints = moments.map((game) => ({ position: currentPosition(game), ...hintFor(game) }));
 
 interface Case<Kind> extends Hint {

@@ -116,16 +116,15 @@ test('a win on the spot is never overlooked', () => {
 });
 
 test('each side is shown its three costliest mistakes, in the order played', () => {
-  const { game, review } = reviews[0]!;
-  for (const side of SIDES) {
-    const shown = worstMistakes(game, review, side);
-    const costs = turns
-      .slice(0, game.turns.length)
-      .filter((turn) => turn.side === side)
-      .map(costOf);
-    const descending = (one: number, other: number) => other - one;
-    expect(shown.map(costOf).sort(descending)).toEqual(costs.sort(descending).slice(0, 3));
-    expect(shown).toEqual(shown.toSorted((one, other) => one.index - other.index));
+  const descending = (one: number, other: number) => other - one;
+  for (const { game, review } of reviews) {
+    const mistakes = game.turns.map((_, index) => judgeTurn(game, review, index)).filter(isMistake);
+    for (const side of SIDES) {
+      const shown = worstMistakes(game, review, side);
+      const costs = mistakes.filter((turn) => turn.side === side).map(costOf);
+      expect(shown.map(costOf).sort(descending)).toEqual(costs.sort(descending).slice(0, 3));
+      expect(shown).toEqual(shown.toSorted((one, other) => one.index - other.index));
+    }
   }
 });
 
