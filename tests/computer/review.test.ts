@@ -10,7 +10,7 @@ import {
   worstMistakes,
   type JudgedTurn,
 } from '../../src/computer/mistakes.js';
-import { puzzlesTo } from '../../src/computer/puzzles.js';
+import { PUZZLE_GOALS, puzzlesTo } from '../../src/computer/puzzles.js';
 import { reviewGame } from '../../src/computer/review.js';
 import {
   addTurn,
@@ -44,7 +44,11 @@ function costOf({ side, before, after }: JudgedTurn): number {
   return chancesOf(side, before) - chancesOf(side, after);
 }
 
-const games = RULESET_IDS.flatMap((rules) => finishedGames(rules, 4));
+/** Each turn of a few puzzles, where short wins are sure to be missed and allowed. */
+const puzzleTries = PUZZLE_GOALS.flatMap((goal) => puzzlesTo(goal).slice(0, 3)).flatMap(({ position }) =>
+  legalTurns(position).map((turn) => newGame(position, [turn])),
+);
+const games = [...RULESET_IDS.flatMap((rules) => finishedGames(rules, 3)), ...puzzleTries];
 const reviews = await Promise.all(games.map(async (game) => ({ game, review: await review(game) })));
 const turns = reviews.flatMap(({ game, review }) =>
   game.turns.map((_, index) => ({ position: game.positions[index]!, ...judgeTurn(game, review, index) })),
