@@ -64,7 +64,7 @@ export function moveRows(
   const items = moves.map((move) => ({
     pit: move.pit,
     short: moveLabel(position, move, t),
-    label: moveDescription(position, move, t),
+    label: () => moveDescription(position, move, t),
     target: targetOf(writeMove(move)),
     marked: isMarked?.(move),
   }));
@@ -74,7 +74,7 @@ export function moveRows(
   if (rows.length > MOST_ROWS || perRow > ROW_WIDTH)
     return menuRows(
       t('move-menu'),
-      items.map(({ label, target, marked }) => ({ label: marked ? `🟢 ${label}` : label, target })),
+      items.map(({ label, target, marked }) => ({ label: marked ? `🟢 ${label()}` : label(), target })),
     );
   return rows.flatMap((row) =>
     buttonRows(
