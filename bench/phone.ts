@@ -1,6 +1,6 @@
 /**
  * How often the lead sentence, the picture and every move are on a phone's screen together, in French.
- * Usage: node dist/bench/phone.js [--games N] [--rules ID] [--seed N] [folder for screenshots]
+ * Usage: node dist/bench/phone.js [--person GAMES] [--computer GAMES] [--rules ID] [--seed N] [folder for screenshots]
  */
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -14,7 +14,7 @@ import { pick, seededRandom } from '../src/random.js';
 import { openDatabase } from '../src/store/database.js';
 import { readOptions } from './options.js';
 
-const { games, rules, seed, paths } = readOptions({ games: 3 });
+const { rules, seed, paths, ...games } = readOptions({ person: 2, computer: 8 });
 const random = seededRandom(seed);
 const MOVES = '.button.primary, .menu';
 
@@ -98,7 +98,8 @@ async function measure(
 const browser = await chromium.launch(CHROMIUM);
 for (const opponent of ['person', 'computer'] as const) {
   const fits = [];
-  for (let number = 1; number <= games; number++) fits.push(...(await measure(browser, opponent, number)));
+  for (let number = 1; number <= games[opponent]; number++)
+    fits.push(...(await measure(browser, opponent, number)));
   console.log(`${rules}, against a ${opponent}: ${fits.filter(Boolean).length} of ${fits.length} boards fit`);
 }
 await browser.close();

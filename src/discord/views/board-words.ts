@@ -74,7 +74,10 @@ function whatNext(session: Session, now: number, t: Translate): string[] {
 
 export function boardLines(session: Session, traces: readonly Trace[], now: number, t: Translate): string[] {
   return [
-    ...turnsTold(session, traces).map((trace) => tellTurn(trace, t, seatNames(session, t))),
+    // Above the computer's reply, the player's own turn is old news, and is all in small print.
+    ...turnsTold(session, traces).map(
+      (trace) => (trace === traces.at(-1) ? '' : '-# ') + tellTurn(trace, t, seatNames(session, t)),
+    ),
     ...otherNews(session, t),
     ...matchLines(session, t),
     ...(session.ending ? [] : whatNext(session, now, t)),
