@@ -40,8 +40,6 @@ threads-missing = I could not open a thread here. A server manager can check tha
 ## The board's message
 
 board-players = South: { $south } · North: { $north } · { $rules } rules
-board-played = { $player } played { $move }: { $story }.
-board-playing = { $player } is playing { $move }: { $story }…
 board-taken-back =
     { $count ->
         [one] The last turn was taken back.
@@ -60,52 +58,6 @@ board-other-game =
         [one] 1 turn
        *[other] { $turns } turns
     }
-do-place = Add a seed from your reserve to a ringed pit, then sow that pit left or right.
-do-place-and-take = You must capture: add a seed to a ringed pit, and take the seeds facing it.
-do-sow = Fikiri: lift a ringed pit and sow it left or right.
-do-sow-and-take = Fikiri, and you must capture: sow a ringed pit so that its last seed takes.
-ask-end =
-    At which end { $seeds ->
-        [one] does the captured seed
-       *[other] do the { $seeds } captured seeds
-    } enter?
-ask-queen = The last seed fell in the queen, { $pit }. Stay there, or lift her and sow on?
-
-## What a turn did
-
-told-separator = ;{ " " }
-told-placed = a seed into { $pit }
-told-lifted = sowed { $seeds } from { $pit }
-told-captured = { $pit } took { $seeds } from { $from }, entered at { $end }
-told-took = { $pit } took { $seeds } from { $from }
-told-many-captures = took { $seeds } seeds in { $count } captures
-told-queen-fell = { $side }'s queen fell
-told-ended = ended in { $pit }
-told-stayed = stayed in the queen, { $pit }
-told-blocked = { $pit } is blocked
-told-fikiri = fikiri begins
-
-## Moves, on buttons and in suggestions. $way is L or R.
-
-move-sow =
-    { $pit } · sow { $way ->
-        [L] ←
-       *[R] →
-    }
-move-sow-and-take = { move-sow } · take { $seeds }
-move-place-and-take =
-    { $pit } · take { $seeds } · enter { $way ->
-        [L] left
-       *[R] right
-    }
-move-enter =
-    Enter at the { $way ->
-        [L] left
-       *[R] right
-    } ({ $pit })
-move-stay = Stay in the queen
-move-sow-on = Lift her and sow on
-move-menu = Choose your move
 
 ## Results
 
@@ -146,13 +98,11 @@ close-done = The game is closed.
 
 ## Looking at turns
 
-preview-line = **Preview** of { $move }: { $story }.
 preview-caption = Preview: { $move }
 preview-then-end = You would then choose the end where the seeds enter.
 preview-then-queen = You would then choose whether to stay in the queen.
 preview-wins = That wins the game.
 preview-menu = Preview another move
-story-line = { $move }: { $story }.
 replay-turn-alt = An animation of { $moves }, seed by seed.
 replay-game =
     The whole game: { $turns ->

@@ -70,9 +70,40 @@ label-enter =
 label-stay = Stay
 label-sow-on = Sow on
 
+## The same in words, for menus, suggestions and screen readers.
+
+move-sow =
+    { $pit } · sow { $way ->
+        [L] ←
+       *[R] →
+    }
+move-sow-and-take = { move-sow } · take { $seeds }
+move-place-and-take =
+    { $pit } · take { $seeds } · enter { $way ->
+        [L] left
+       *[R] right
+    }
+move-enter =
+    Enter at the { $way ->
+        [L] left
+       *[R] right
+    } ({ $pit })
+move-stay = Stay in the queen
+move-sow-on = Lift her and sow on
+move-menu = Choose your move
+
 ## The instruction for a player's first turns, which also explains the buttons.
 
 how-to-place = Add a seed to a ringed pit, then sow all that it holds to the left (←) or the right (→).
 how-to-place-and-take = You must capture: add a seed to a ringed pit, and take those facing it (+{ $seeds }). They enter at the left (⇤) or the right (⇥).
 how-to-sow = Fikiri: sow a ringed pit left (←) or right (→).
 how-to-sow-and-take = Fikiri, and you must capture: sow a ringed pit left (←) or right (→). Its last seed takes those facing it (+{ $seeds }).
+
+## The questions in the middle of a turn.
+
+ask-end =
+    At which end { $seeds ->
+        [one] does the captured seed
+       *[other] do the { $seeds } captured seeds
+    } enter?
+ask-queen = The last seed fell in the queen, { $pit }. Stay there, or lift her and sow on?

@@ -40,8 +40,6 @@ threads-missing = Je n’ai pas pu ouvrir de fil ici. Un responsable du serveur 
 ## Le message du plateau
 
 board-players = Sud : { $south } · Nord : { $north } · Règles : { $rules }
-board-played = { $player } a joué { $move } : { $story }.
-board-playing = { $player } joue { $move } : { $story }…
 board-taken-back =
     { $count ->
         [one] Le dernier coup a été repris.
@@ -60,60 +58,6 @@ board-other-game =
         [one] { $turns } coup
        *[other] { $turns } coups
     }
-do-place = Ajoutez une graine de votre réserve à une case cerclée, puis semez ses graines vers la gauche ou la droite.
-do-place-and-take = La prise est obligatoire : ajoutez une graine à une case cerclée et prenez les graines d’en face.
-do-sow = Fikiri : semez les graines d’une case cerclée vers la gauche ou la droite.
-do-sow-and-take = Fikiri, prise obligatoire : semez les graines d’une case cerclée, et la dernière prendra.
-ask-end =
-    Par quel bout { $seeds ->
-        [one] entre la graine prise
-       *[other] entrent les { $seeds } graines prises
-    } ?
-ask-queen = La dernière graine tombe dans la reine, { $pit }. Y rester, ou la ramasser et semer ?
-
-## Ce qu’un coup a fait
-
-told-separator = { "\u00A0" };{ " " }
-told-placed = une graine ajoutée en { $pit }
-told-lifted = { $seeds } graines semées depuis { $pit }
-told-captured =
-    { $pit } prend { $seeds ->
-        [one] { $seeds } graine en { $from }, semée en { $end }
-       *[other] { $seeds } graines en { $from }, semées depuis { $end }
-    }
-told-took =
-    { $pit } prend { $seeds ->
-        [one] { $seeds } graine
-       *[other] { $seeds } graines
-    } en { $from }
-told-many-captures = { $seeds } graines prises en { $count } fois
-told-queen-fell = la reine du { $side } tombe
-told-ended = fin en { $pit }
-told-stayed = arrêt dans la reine, { $pit }
-told-blocked = { $pit } est bloquée
-told-fikiri = le fikiri commence
-
-## Les coups, sur les boutons et dans les suggestions. $way vaut L ou R.
-
-move-sow =
-    { $pit } · semer { $way ->
-        [L] ←
-       *[R] →
-    }
-move-sow-and-take = { move-sow } · prendre { $seeds }
-move-place-and-take =
-    { $pit } · prendre { $seeds } · entrer à { $way ->
-        [L] gauche
-       *[R] droite
-    }
-move-enter =
-    Entrer à { $way ->
-        [L] gauche
-       *[R] droite
-    } ({ $pit })
-move-stay = Rester dans la reine
-move-sow-on = La ramasser et semer
-move-menu = Choisissez votre coup
 
 ## Résultats
 
@@ -154,13 +98,11 @@ close-done = La partie est close.
 
 ## Regarder les coups
 
-preview-line = **Aperçu** de { $move } : { $story }.
 preview-caption = Aperçu : { $move }
 preview-then-end = Vous choisiriez ensuite le bout par où entrent les graines.
 preview-then-queen = Vous choisiriez ensuite de rester ou non dans la reine.
 preview-wins = Ce coup gagne la partie.
 preview-menu = Essayer un autre coup
-story-line = { $move } : { $story }.
 replay-turn-alt = Une animation de { $moves }, graine par graine.
 replay-game =
     Toute la partie : { $turns ->

@@ -74,9 +74,40 @@ label-enter =
 label-stay = Rester
 label-sow-on = Semer
 
+## Les mêmes en toutes lettres, pour les menus, les suggestions et les lecteurs d’écran.
+
+move-sow =
+    { $pit } · semer { $way ->
+        [L] ←
+       *[R] →
+    }
+move-sow-and-take = { move-sow } · prendre { $seeds }
+move-place-and-take =
+    { $pit } · prendre { $seeds } · entrer à { $way ->
+        [L] gauche
+       *[R] droite
+    }
+move-enter =
+    Entrer à { $way ->
+        [L] gauche
+       *[R] droite
+    } ({ $pit })
+move-stay = Rester dans la reine
+move-sow-on = La ramasser et semer
+move-menu = Choisissez votre coup
+
 ## La consigne des premiers coups, qui explique aussi les boutons.
 
 how-to-place = Ajoutez une graine à une case cerclée, puis semez tout son contenu vers la gauche (←) ou la droite (→).
 how-to-place-and-take = Prise obligatoire : ajoutez une graine à une case cerclée, et prenez celles d’en face (+{ $seeds }). Elles entrent par la gauche (⇤) ou la droite (⇥).
 how-to-sow = Fikiri : semez une case cerclée vers la gauche (←) ou la droite (→).
 how-to-sow-and-take = Fikiri, prise obligatoire : semez une case cerclée vers la gauche (←) ou la droite (→). Sa dernière graine prend celles d’en face (+{ $seeds }).
+
+## Les questions en cours de coup.
+
+ask-end =
+    Par quel bout { $seeds ->
+        [one] entre la graine prise
+       *[other] entrent les { $seeds } graines prises
+    } ?
+ask-queen = La dernière graine tombe dans la reine, { $pit }. Y rester, ou la ramasser et semer ?
