@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { sql } from 'kysely';
 import { expect, it } from 'vitest';
 import { COMMANDS } from '../../commands/index.js';
+import { readControlId } from '../../src/discord/controls/control.js';
 import * as library from '../../src/rules/index.js';
 import { isPostgresUrl } from '../../src/store/database.js';
 import { written } from '../support/games.js';
@@ -13,32 +14,60 @@ import { openRoom } from '../support/room.js';
 import { scratchDatabase } from '../support/scratch.js';
 import { openTable } from '../support/table.js';
 
-const released = JSON.parse(releaseFile('1.0.0.json'));
+const releasedIn = (version: string) => JSON.parse(releaseFile(`${version}.json`));
 
-it('opens the database of 1.0.0 whole, and plays its games on', async () => {
+/** A table on a release's database, whose games are checked to be as that release read them. */
+async function openRelease(version: string) {
+  const released = releasedIn(version);
   const table = await openTable({
-    url: await restore(await scratchDatabase(), '1.0.0'),
+    url: await restore(await scratchDatabase(), version),
     startAt: released.dumpedAt,
     // The stand-in numbers its channels as it did when the dump was made.
     prepare: ({ discord, server }) => discord.addChannel(server),
   });
-  const { south, north, spectator, server } = table;
   const games = await table.games();
   expect(games.map(({ game, pending, ending }) => ({ turns: written(game), pending, ending }))).toEqual(
     released.games,
   );
+  return { ...table, released, second: [...table.server.channels].at(-1)! };
+}
 
+it('opens the database of 1.0.0 whole, and plays its games on', async () => {
+  const { south, north, spectator, second, released } = await openRelease('1.0.0');
   await expectTold(south, south.run('profile'), /1 won, 1 drawn, 0 lost[^]*Rating, Comoros:\*\* 1662\?/);
   await expectTold(south, south.run('review'), '### Review');
   await expectTold(spectator, spectator.run('learn'), 'Leçon 2');
   expect((await north.move('stay')).content).toContain('-# `a8R=`');
 
-  const second = [...server.channels].at(-1)!;
   expectPng(await spectator.in(second).move(released.nextMove));
   expect((await north.in(second).run('accept')).content).toContain('Zanzibar');
 });
 
-it('keeps every command, option, button and export of 1.0.0', () => {
+it('opens the database of 1.1.0 whole, and goes on with its games, analysis board and tournament', async () => {
+  const table = await openRelease('1.1.0');
+  const { south, north, spectator, second } = table;
+  await expectTold(south, south.run('review'), '### Review');
+  await expectTold(south, south.run('profile'), 'Rating, Mayotte:** 1662?');
+  const analysed = await expectTold(spectator, spectator.move('3L'), /Side line: `1. A6L\* a5L/);
+  expect(analysed.attachments).toEqual([]);
+  expect((await north.run('accept')).content).toContain('Draw agreed');
+  expect((await north.run('accept')).content).toContain('Zanzibar');
+
+  await north.in(second).click(await north.in(second).run('resign'), 'Resign');
+  await expect.poll(async () => (await south.run('profile')).content).toMatch(/🥇.*Cup/);
+});
+
+it('reads the buttons that 1.1.0 posted', () => {
+  const controls = COMMANDS.flatMap((command) => command.controls ?? []);
+  const isRead = (id: string) => {
+    const { name, parts } = readControlId(id)!;
+    return controls.find((control) => control.name === name)?.bind(parts);
+  };
+  expect(releasedIn('1.1.0').buttons.filter((id: string) => !isRead(id))).toEqual([]);
+});
+
+it.each(['1.0.0', '1.1.0'])('keeps every command, option, button and export of %s', (version) => {
+  const released = releasedIn(version);
   const now = {
     commands: COMMANDS.flatMap(({ path, options = [] }) => [
       path,
