@@ -56,6 +56,8 @@ export interface Withdrawal {
   readonly cause: 'left' | 'absent' | 'erased' | Official;
   /** False once the knock-out rests on their pool's table, which must then stay as it is. */
   readonly fromPool: boolean;
+  /** The ids of their matches that were under way. Leaving can end one, which is not playing it. */
+  readonly interrupted: readonly string[];
 }
 
 /** A result set by hand. It overrides the match's games, and any earlier ruling on it. */

@@ -59,6 +59,7 @@ describe('a match', () => {
     const history = playedOut(field(2, { format: 'knockout' }), () => 'called-off');
     expect(history.games.map(({ players }) => players.south)).toEqual([0, 0, 0]);
     expect(progressOf(history).finished).toBe(true);
+    expect(medals(history)).toEqual([]);
   });
 
   it('starts as soon as both players are free, whatever the rest of the round is doing', () => {
@@ -123,6 +124,13 @@ describe('a player who leaves', () => {
     expect(tableOf(history).map(([player, points]) => [player, points])).toEqual(
       [3, 2, 1, 0].map((seed) => [seed, 0]),
     );
+  });
+
+  it('has not played the match that their leaving resigns, unless a result is set for it', () => {
+    const left = withWithdrawal(withGames(field(3), 0, 1, null), 0, 'left');
+    const resigned = withOutcomes(left, () => 'north');
+    const struck = (history: History) => progressOf(history).pools[0]!.struck;
+    expect([left, resigned, ruled(resigned, [0, 1], [0, 1])].map(struck)).toEqual([[0], [0], []]);
   });
 
   it('having played half forfeits the rest, and takes no medal', () => {

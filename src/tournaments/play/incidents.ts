@@ -1,7 +1,7 @@
 import { accept, refuse, type Result } from '../../rules/index.js';
 import { withdrawalOf, type History, type Ruling, type Seed, type Withdrawal } from '../tournament.js';
 import { DECIDERS, type Match } from './match.js';
-import { isBuiltOn, isStillIn, poolWith, progressOf, type Progress } from './progress.js';
+import { isBuiltOn, isStillIn, matchesLeftFor, poolWith, progressOf, type Progress } from './progress.js';
 
 /** This many matches forfeited by not playing a first turn withdraw a player. */
 const MOST_NO_SHOWS = 2;
@@ -18,7 +18,9 @@ export function withWithdrawal<Kept extends History>(
   const progress = progressOf(history);
   const pool = poolWith(progress, player);
   const fromPool = pool !== undefined && !isBuiltOn(progress, pool.id);
-  return { ...history, incidents: [...history.incidents, { kind: 'withdrawal', player, cause, fromPool }] };
+  const interrupted = matchesLeftFor(progress, player).flatMap(({ id, begun }) => (begun ? id : []));
+  const incident: Withdrawal = { kind: 'withdrawal', player, cause, fromPool, interrupted };
+  return { ...history, incidents: [...history.incidents, incident] };
 }
 
 /** Withdraws those who have missed too many matches, or erased their data. */

@@ -6,6 +6,7 @@ import {
   type MatchGame,
   type Pair,
   type Seed,
+  type Withdrawal,
 } from '../tournament.js';
 import { bracketOrder, drawPools, QUALIFIERS, qualifierOrder, roundRobin } from './draw.js';
 import { isOver, isPlayed, matchOf, type Fixture, type Match, type Slot } from './match.js';
@@ -68,17 +69,21 @@ export function countedMatches({ matches, struck }: Pick<Pool, 'matches' | 'stru
   return matches.filter(({ players }) => !struck.some((player) => players.includes(player)));
 }
 
+function playedBefore({ player, interrupted }: Withdrawal, matches: readonly Match[]): number {
+  const played = matches.filter((match) => isPlayed(match) && match.players.includes(player));
+  return played.filter(({ id, result }) => result?.how === 'ruling' || !interrupted.includes(id)).length;
+}
+
 function poolOf(history: History, judge: Judge, players: readonly Seed[], pool: number): Pool {
   const id = String.fromCharCode('A'.charCodeAt(0) + pool);
   const stage = { kind: history.terms.format === 'league' ? 'league' : 'pool', pool: id } as const;
   const matches = roundRobin(players).map((pair, index) =>
     judge({ id: `${id}${index + 1}`, stage, players: pair }),
   );
-  const playedBy = (player: Seed): number =>
-    matches.filter((match) => isPlayed(match) && match.players.includes(player)).length;
-  const struck = players.filter(
-    (player) => withdrawalOf(history, player)?.fromPool && 2 * playedBy(player) < players.length - 1,
-  );
+  const struck = players.filter((player) => {
+    const withdrawal = withdrawalOf(history, player);
+    return withdrawal?.fromPool && 2 * playedBefore(withdrawal, matches) < players.length - 1;
+  });
   const listed = players.filter((player) => !struck.includes(player));
   const table = tableOf(listed, countedMatches({ matches, struck }), history.entrants);
   return { id, stage, players, matches, struck, table, finished: matches.every(isOver) };

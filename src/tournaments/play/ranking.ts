@@ -1,5 +1,5 @@
 import { withdrawalOf, type History, type Seed } from '../tournament.js';
-import { isFinishedGame, isPlayed } from './match.js';
+import { isFinishedGame } from './match.js';
 import { countedMatches, poolWith, type Progress } from './progress.js';
 import { talliesOf, type Tally } from './table.js';
 
@@ -45,7 +45,8 @@ function canTakeMedal(history: History, player: Seed): boolean {
 
 /** The medals of a finished tournament. A knock-out's losing semi-finalists share the third. */
 export function podiumOf(history: History, progress: Progress): Placing[] {
-  if (!history.games.some(isFinishedGame) && !progress.matches.some(isPlayed)) return [];
+  const hasRuling = progress.matches.some(({ result }) => result?.how === 'ruling');
+  if (!history.games.some(isFinishedGame) && !hasRuling) return [];
   const ranking = rankingOf(history, progress).filter(({ player }) => canTakeMedal(history, player));
   if (history.terms.format === 'league')
     return ranking.slice(0, MEDALS).map(({ player }, index) => ({ player, rank: index + 1 }));
