@@ -44,6 +44,7 @@ it.each([
     ['samedi 13 février 2027 à 15h00', '15h le 13/02', '13.02.2027 15:00', '2027-02-13T15:00', '15h 13/02'],
   ],
   ['02-17T09:00', ['mercredi 9h']],
+  ['02-17T15:00', ['mercredi prochain 15h', 'next Wednesday 3pm']],
   ['02-20T15:00', ['samedi 20 à 15h']],
   ['03-01T15:00', ['1er mars 15h', 'mar 1 3pm']],
 ])('reads %s in the time of the Comoros, and says that it assumed so', (time, texts) => {
@@ -79,6 +80,7 @@ it.each([
       '31/02 15h',
       'lundi 13/02 15h',
       '15h Paris',
+      '20h CET',
       '-5m',
     ],
   ],

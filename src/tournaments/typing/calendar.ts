@@ -24,10 +24,10 @@ const DAYS_AHEAD = new Map([
 
 const CLOCK =
   /(?<![\d/.-])(\d\d?) ?(?:(?:h(?:eures?)?|:|\.(?=\d\d ?[ap]m)) ?(\d\d(?![\d/]))?(?::00)?|(?=[ap]m\b))/;
-const AFTER_NOON = /(?<![a-z])(pm|soir|apres[ -]midi|aprem|afternoon|evening|tonight)\b/;
+const AFTER_NOON = /(?<![a-z])(cet )?(pm|soir|apres[ -]midi|aprem|afternoon|evening|tonight)\b/;
 const BEFORE_NOON = /(?<![a-z])(am|matin|morning)\b/;
 const SMALL_WORDS =
-  /(?<![a-z'])(a|at|le|on|the|of|ce|cet|this|du|de|l'|in|vers|prochain|next)(?![a-z])|[,@]| - /g;
+  /(?<![a-z'])(a|at|le|on|the|of|ce|this|du|de|l'|in|vers|prochain|next)(?![a-z])|[,@]| - /g;
 
 /** The one entry with a name that starts with `word`, of three letters or more; otherwise -1. */
 function indexIn(list: readonly string[], word = ''): number {
@@ -87,6 +87,7 @@ export function readDayAndTime(text: string, now: number): number | undefined {
     .filter(Boolean);
   const today = now - (now % DAY);
   const isToday = words.length === 0 && /\b(ce|cet|this|tonight)\b/.test(text);
-  const times = (isToday ? [today] : daysOf(words, today)).map((day) => day + clock.time);
+  const firstDay = /\b(prochain|next)\b/.test(text) ? today + DAY : today;
+  const times = (isToday ? [today] : daysOf(words, firstDay)).map((day) => day + clock.time);
   return times.find((time) => time > now) ?? times.at(-1);
 }
