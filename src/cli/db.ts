@@ -19,6 +19,8 @@ function requireSqliteFile({ databaseUrl: url }: Settings): void {
 }
 
 export function backUp(settings: Settings, file: string): void {
+  if (isPostgresUrl(file))
+    throw new Error('a backup goes to a file, not a URL; to move to PostgreSQL, use mraha db copy');
   requireSqliteFile(settings);
   const source = settings.databaseUrl;
   try {

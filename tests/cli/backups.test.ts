@@ -117,3 +117,10 @@ it.each([
   expect(await serveFor(0)).toMatch(warning);
   expect(backups()).toHaveLength(2);
 });
+
+it('does not name a backup after a URL that was meant for db copy', async () => {
+  await serveFor(0);
+  const { error } = await run(['db', 'backup', 'postgres://u:Secret9@127.0.0.1:1/m']);
+  expect(error).toMatch(/not a URL.*mraha db copy$/);
+  expect(readdirSync('.')).toEqual(['data']);
+});
