@@ -9,7 +9,7 @@ export interface TournamentRows {
   readonly games: readonly TournamentGameRow[];
 }
 
-const OPEN = ['entries', 'playing'] as const;
+export const OPEN = ['entries', 'playing'] as const;
 
 /** The tournament's own row is read first, so a write that lands between these reads fails the next swap. */
 export async function tournamentById(db: Database, id: string): Promise<TournamentRows | undefined> {

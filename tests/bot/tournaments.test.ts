@@ -62,6 +62,18 @@ describe('entering', () => {
     expect(labelsOf(table.card())).toEqual([]);
     expect((await table.north.run('tournament create')).privateTo).toBeUndefined();
   });
+
+  it.each(['channel', 'server'])('ends if the %s is lost while the bot is down', async (lost) => {
+    const table = await openTournament(1, { start: '45m' });
+    await table.settle();
+    await table.stop();
+    if (lost === 'channel') table.discord.faults.deleteChannel(table.channel);
+    else table.discord.faults.setServer(table.server, 'removed');
+    await table.start();
+    await expect
+      .poll(() => table.db.selectFrom('tournaments').select('cancellation').execute())
+      .toEqual([{ cancellation: 'channel-gone' }]);
+  });
 });
 
 describe('a match', () => {
