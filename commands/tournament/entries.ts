@@ -44,7 +44,7 @@ function leave(context: Context, tournament: Tournament): Handled {
       t('tournament-leave-confirm', { name: nameOf(after) }),
       t(
         isStruck(after, seedOf(after, person.userId)!)
-          ? 'tournament-would-strike'
+          ? 'tournament-would-strike-you'
           : 'tournament-would-forfeit',
       ),
     ],

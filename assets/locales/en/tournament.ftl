@@ -121,6 +121,7 @@ tournament-exported =
 tournament-leave-confirm = **Leave “{ $name }” for good?** You would resign any game that you are playing in it.
 tournament-remove-confirm = **Remove { $player } from “{ $name }”?**
 tournament-would-strike = With under half of their pool played, none of that player’s matches would count.
+tournament-would-strike-you = You have played under half of your matches, so none of them would count.
 tournament-would-forfeit = The remaining matches would be lost by forfeit.
 tournament-result-confirm = **Set this result?** { $result }
 tournament-result-stops-game = Their game in progress would be stopped.

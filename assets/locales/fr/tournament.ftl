@@ -78,7 +78,7 @@ tournament-starts-at = **Début : { $time }**, { $relative }.
 tournament-zone-assumed = J’ai pris l’heure donnée pour celle des Comores et de Mayotte (UTC+3). Elle s’affiche ici à votre heure.
 tournament-starts-by-hand = { $organiser } donnera le départ avec </mraha tournament start>.
 tournament-a-manager = Un responsable du serveur
-tournament-no-threads = Les matchs se joueront dans ce salon, sans fil.
+tournament-no-threads = Les matchs se joueront directement dans ce salon.
 tournament-threads-rights = Je n’ai pas le droit d’ouvrir un fil ici. Pour avoir un fil par match, demandez à un responsable de m’accorder « Créer des fils publics » et « Envoyer des messages dans les fils », puis annulez ce tournoi et recréez-le.
 tournament-entrants =
     { $count ->
@@ -119,6 +119,7 @@ tournament-exported =
 tournament-leave-confirm = **Quitter « { $name } » pour de bon ?** Si vous y avez une partie en cours, vous l’abandonneriez.
 tournament-remove-confirm = **Retirer { $player } de « { $name } » ?**
 tournament-would-strike = Avec moins de la moitié de ses matchs de poule joués, aucun ne compterait.
+tournament-would-strike-you = Comme vous avez joué moins de la moitié de vos matchs, aucun ne compterait.
 tournament-would-forfeit = Les matchs restants seraient perdus par forfait.
 tournament-result-confirm = **Enregistrer ce résultat ?** { $result }
 tournament-result-stops-game = Leur partie en cours serait arrêtée.
