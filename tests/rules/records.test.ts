@@ -90,6 +90,9 @@ describe('a record', () => {
     '7L (6L) (6R)\n5R 6R 6R',
     '1. A7<* a5> 2. A6>* a6>*',
     '1. A7L a5> 2. A6> a6>',
+    '1{x}. A7L a5R 2{y}. A6R a6R',
+    '1. A7L{x}*, a5R; 2. A6R {y} *; a6R',
+    '1. A7L*\n\n1. a5R\n\n2. A6R*\n\n2. a6R*',
     '1. A7L a5R 2. A6R a6R 1 - 0 abandon',
     ...[
       'Ronde 3 !',

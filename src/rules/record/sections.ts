@@ -68,9 +68,11 @@ export function splitSections(
       read = landmark.lastIndex;
     } else if (found[0] === '{' && found.index < lastClose) {
       const close = text.indexOf('}', found.index);
-      section.text += `${before} {${comments.length}} `;
+      // A comment must not part a turn's number from its dot.
+      const dot = text[close + 1] === '.' && /\d/.test(before.slice(-1)) ? '.' : '';
+      section.text += `${before}${dot} {${comments.length}} `;
       comments.push(text.slice(found.index + 1, close));
-      read = landmark.lastIndex = close + 1;
+      read = landmark.lastIndex = close + 1 + dot.length;
     }
   }
   section.text += text.slice(read);

@@ -32,6 +32,9 @@ const RESULT_OR_GAP = new RegExp(`(${LAST_RESULT})|${GAP}`, 'g');
 const PROSE = String.raw`[#*_>-]{0,5} ?(?!${SIGN}\b)[a-zà-ÿ]{3}[^\n]{0,200}(?:\n\s{0,9}|$)`;
 const NEXT_GAME_OR_NONE = new RegExp(`(?:${PROSE}){0,3}(?:${FIRST_TURN}|$)`, 'iy');
 
+/** South's first turn, when North's is numbered 1 as well. */
+const HALF_OF_FIRST_PAIR = new RegExp(String.raw`${FIRST_TURN}\S{0,20}\s{1,9}(?=${FIRST_TURN})`, 'iy');
+
 /** How many characters of a line are judged, and the fewest that judging one is counted as. */
 const LOOKED_AT = 200;
 const LEAST_A_LINE = 20;
@@ -78,7 +81,9 @@ export function startOfTurns(text: string, from: number, allowance: Allowance): 
 /** Turns stop after their result, or at a gap that is followed by a new first turn or by closing words. */
 export function endOfTurns(text: string, from: number, allowance: Allowance): number | undefined {
   // A star with nothing before it ends nothing.
-  RESULT_OR_GAP.lastIndex = from + text.slice(from).search(/[^\s*]|$/);
+  const first = from + text.slice(from).search(/[^\s*]|$/);
+  HALF_OF_FIRST_PAIR.lastIndex = first;
+  RESULT_OR_GAP.lastIndex = HALF_OF_FIRST_PAIR.test(text) ? HALF_OF_FIRST_PAIR.lastIndex : first;
   for (let found; allowance.characters > 0 && (found = RESULT_OR_GAP.exec(text));) {
     const end = RESULT_OR_GAP.lastIndex;
     NEXT_GAME_OR_NONE.lastIndex = end;
