@@ -22,7 +22,6 @@ import { refusalView } from '../src/discord/views/refusal.js';
 import { stepView } from '../src/discord/views/study.js';
 import { COMMENT_CHARACTERS, isAnnotated } from '../src/learning/analysis/comments.js';
 import {
-  countTurns,
   decodeText,
   inSlices,
   MAX_RECORD_BYTES,
@@ -67,9 +66,9 @@ async function gameView(
 ): Promise<MessageView> {
   const read = await inSlices(readListedRecord(listed), setImmediate);
   if (!read.ok) return refusalView(read.refusal, context);
-  const { fault, tree } = read.value;
+  const { fault } = read.value;
   if (!fault || upTo) return importedView(context, read.value);
-  const turns = countTurns(tree);
+  const turns = read.value.game.turns.length;
   return turns > 0
     ? faultView(fault, { upload: await upload(), game }, turns, context.t)
     : refusalView(fault, context);

@@ -13,14 +13,12 @@ export async function importIdOf(db: Database, userId: string, record: string): 
   return (await query.executeTakeFirst())?.id;
 }
 
-/** Stores a record, and drops the same user's oldest beyond the `kept` newest. */
+/** Stores a record, and drops the same user's oldest beyond the `kept` newest, with their reviews. */
 export async function insertImport(db: Database, row: ImportRow, kept: number): Promise<void> {
   const own = db.selectFrom('imports').select('id').where('user_id', '=', row.user_id);
-  await db
-    .deleteFrom('imports')
-    .where('user_id', '=', row.user_id)
-    .where('id', 'not in', own.orderBy('created_at', 'desc').limit(kept - 1))
-    .execute();
+  const oldest = own.where('id', 'not in', own.orderBy('created_at', 'desc').limit(kept - 1));
+  await db.deleteFrom('reviews').where('id', 'in', oldest).execute();
+  await db.deleteFrom('imports').where('id', 'in', oldest).execute();
   await db.insertInto('imports').values(row).execute();
 }
 

@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest';
 import { MAX_RECORD_BYTES, readRecord } from '../../src/rules/index.js';
+import { IMPORTS_KEPT } from '../../src/sessions/records.js';
 import { menusOf, type Message } from '../../src/stand-in/index.js';
 import { gameWonInFikiri, valueOf, written } from '../support/games.js';
 import { expectGif, expectPng, expectTold, type Player } from '../support/player.js';
@@ -69,6 +70,18 @@ it('reports an illegal turn with its number and the legal ones, and refuses what
   expect(await db.selectFrom('imports').selectAll().execute()).toEqual([]);
 });
 
+it('drops the review of an import along with it, since nothing could erase it later', async () => {
+  const { south, db, jump } = await openTable();
+  await south.click(await upload(south, 'A7L'), 'Review');
+  const kept = async () => (await db.selectFrom('reviews').select('id').execute()).length;
+  for (let count = 0; count < IMPORTS_KEPT; count++) {
+    expect(await kept()).toBe(1);
+    jump(60_000);
+    await upload(south, 'A7L');
+  }
+  expect(await kept()).toBe(0);
+});
+
 it('keeps the names of a record as text', async () => {
   const { south, north } = await openTable();
   const opened = await paste(
@@ -95,6 +108,7 @@ it('offers to open a game up to a wrong turn, and warns of a paste that fills th
   const { south } = await openTable();
   const refused = await expectTold(south, paste(south, '1. A7L* a5R 2. B6R'), /^Move 2 \(South\), `B6R`/);
   await expectTold(south, south.click(refused, 'Open the 2 legal turns'), 'could be read:** 2 turns');
+  await south.click(await paste(south, '1. A7L* a5R (1... a5L) 2. B6R'), 'Open the 2 legal turns');
   await expectTold(
     south,
     paste(south, '1. A7L a5R {'.padEnd(4000, 'x')),
