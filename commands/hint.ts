@@ -2,7 +2,9 @@ import { on, type Command, type Context, type Handled } from '../src/discord/com
 import { hintControl } from '../src/discord/controls/games.js';
 import { costly } from '../src/discord/inbound/costly.js';
 import { hintView } from '../src/discord/views/hint.js';
+import { currentPosition, newGame } from '../src/rules/index.js';
 import { checkHint } from '../src/sessions/coaching.js';
+import { upToLiveGame } from '../src/sessions/fair-play.js';
 import type { Session } from '../src/sessions/session.js';
 import { actionOf, inLiveGame, inNamedGame } from './shared/games.js';
 
@@ -14,7 +16,8 @@ async function showHint(context: Context, session: Session, revision?: number): 
   await answer.defer();
   const hint = await computer.askedBy(person.userId).hint(session.game, session.pending);
   if (!hint.ok) return hint.refusal;
-  await answer.privately(hintView(session, hint.value, t));
+  const line = await upToLiveGame(deps, person, newGame(currentPosition(session.game), hint.value.line), 0);
+  await answer.privately(hintView(session, { ...hint.value, line: line.turns }, t));
 }
 
 export const hint: Command = {

@@ -19,9 +19,9 @@ import type { MessageView } from '../src/discord/views/message.js';
 import { lineView, stopAt, type Stop } from '../src/discord/views/review/line.js';
 import { summaryView } from '../src/discord/views/review/summary.js';
 import { bottomOf, stepView, traceAt, type Study } from '../src/discord/views/study.js';
-import type { Branch } from '../src/learning/mistakes.js';
+import { branchOf, type Branch } from '../src/learning/mistakes.js';
 import { sessionToReview } from '../src/sessions/coaching.js';
-import { mayReview } from '../src/sessions/fair-play.js';
+import { mayReview, upToLiveGame } from '../src/sessions/fair-play.js';
 import { scopeOf } from '../src/store/place.js';
 import { sendTurnsGif } from './shared/gif.js';
 import { showToChannel } from './shared/show.js';
@@ -34,8 +34,21 @@ type LineArgs = { study: string; index: number; branch: Branch; step: number };
 /** More would make a long GIF, and a message too long for their words. */
 const TURNS_REPLAYED = 4;
 
-function stopOf({ game }: Study, review: Review, { index, branch, step }: LineArgs): Stop {
-  return stopAt(game, judgeTurn(game, review, index), branch, step);
+async function stopOf(
+  { deps, person }: Context,
+  { game }: Study,
+  review: Review,
+  { index, branch, step }: LineArgs,
+  publicIn?: string,
+): Promise<Stop> {
+  const judged = judgeTurn(game, review, index);
+  const line = await upToLiveGame(
+    deps,
+    { userId: person.userId, publicIn },
+    branchOf(game, judged, branch),
+    index,
+  );
+  return stopAt(line, judged, branch, step);
 }
 
 function showSummary(context: Context, study: Study, first: Answer['privately']): Handled {
@@ -47,7 +60,7 @@ function showSummary(context: Context, study: Study, first: Answer['privately'])
 function showLine(context: Context, study: Study, args: LineArgs): Handled {
   const { answer, t } = context;
   return withReview(context, study, answer.inPrivate, async (review, send) => {
-    const stop = stopOf(study, review, args);
+    const stop = await stopOf(context, study, review, args);
     // A review that is made again may find nothing wrong with the turn.
     await send(
       hasBetter(stop.judged) ? lineView(study, stop, t) : stepView({ ...study, review }, args.index + 1, t),
@@ -57,8 +70,8 @@ function showLine(context: Context, study: Study, args: LineArgs): Handled {
 
 /** From the turn before the one on show, so that a punishment comes with its mistake. */
 function replayLine(context: Context, study: Study, args: LineArgs): Handled {
-  return withReview(context, study, context.answer.privately, (review) => {
-    const { line, step } = stopOf(study, review, args);
+  return withReview(context, study, context.answer.privately, async (review) => {
+    const { line, step } = await stopOf(context, study, review, args);
     const first = args.index + Math.max(0, step - 2);
     const traces = line.turns
       .slice(first, first + TURNS_REPLAYED)
@@ -132,8 +145,8 @@ export const review: Command = {
     on(
       lineShowControl,
       inStudy((context, study, args) =>
-        showPage(context, study, lineControl(args), (review) =>
-          lineView(study, stopOf(study, review, args), context.t),
+        showPage(context, study, lineControl(args), async (review) =>
+          lineView(study, await stopOf(context, study, review, args, scopeOf(context.place)), context.t),
         ),
       ),
     ),

@@ -6,6 +6,7 @@ import { retryView } from '../../src/discord/views/review/retry.js';
 import { stepView, type Study } from '../../src/discord/views/study.js';
 import { tryInstead, type Retry } from '../../src/learning/mistakes.js';
 import { writeMove } from '../../src/rules/index.js';
+import { mayAdvise } from '../../src/sessions/fair-play.js';
 import { awaitMove, typedControl } from './practice.js';
 import { inStudy, studyById } from './studies.js';
 import { withReview } from './reviews.js';
@@ -19,7 +20,7 @@ function nextTry({ study, index }: RetryArgs, retry: Retry): RetryArgs | undefin
 }
 
 function showRetry(context: Context, study: Study, args: RetryArgs): Handled {
-  const { computer, answer, person, t } = context;
+  const { deps, computer, answer, person, t } = context;
   const { index, move } = args;
   return withReview(context, study, answer.inPrivate, async (review, send) => {
     // A review that is made again may find nothing wrong with the turn.
@@ -31,6 +32,11 @@ function showRetry(context: Context, study: Study, args: RetryArgs): Handled {
       move,
     );
     if (!retry.ok) return retry.refusal;
+    // A turn that was searched comes with its chances and its reply.
+    if (retry.value.state === 'worse' || retry.value.state === 'as-good') {
+      const allowed = await mayAdvise(deps, person, retry.value.trace.after);
+      if (!allowed.ok) return allowed.refusal;
+    }
     const next = nextTry(args, retry.value);
     await awaitMove(context, 'retry', next && retryControl(next));
     return void (await send(retryView(study, review, index, retry.value, t)));

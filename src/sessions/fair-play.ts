@@ -6,6 +6,7 @@ import {
   accept,
   applyTurn,
   currentPosition,
+  gameAfter,
   legalTurns,
   refuse,
   RULESET_IDS,
@@ -109,4 +110,16 @@ export async function mayReview(deps: Dependencies, audience: Audience, game: Ga
   return turns.at(-1)! >= 0 || turns.some((turn) => turn > COMMON_TURNS)
     ? refuseLive(audience)
     : accept(game);
+}
+
+/** The coach's line, from the turn at `first`. It stops where it meets a live game, so as not to say what to play there. */
+export async function upToLiveGame(
+  deps: Dependencies,
+  audience: Audience,
+  line: Game,
+  first: number,
+): Promise<Game> {
+  const turns = line.positions.map(await liveTurns(deps, audience));
+  const met = turns.findIndex((turn, played) => played > first && turn > COMMON_TURNS);
+  return met === -1 ? line : gameAfter(line, met);
 }

@@ -139,6 +139,33 @@ it('keeps the engine, the book and the openings from a live game', async () => {
   expect((await elsewhere.click(await elsewhere.run('analyse'), 'Openings')).content).not.toContain('won');
 });
 
+it("stops the coach's lines where they run into a live game", async () => {
+  const table = await openTable();
+  const { south, north, discord, server } = table;
+  const away = south.in(discord.addChannel(server));
+  const rules = 'kujifunza';
+  function liveAfter(turns: string) {
+    const channel = discord.addChannel(server);
+    const terms = { rules, position: positionAfter(`[Rules "${rules}"] ${turns}`) };
+    return table.startGame(terms, [south.in(channel), north.in(channel)]);
+  }
+  const bytes = Buffer.from(`[Rules "${rules}"] A4L a2R`);
+  const imported = await away.run('import', { file: { name: 'game.txt', bytes } });
+  const summary = await away.click(imported, 'Review');
+  const better = await away.click(await away.click(summary, '1… a2R ?'), 'Better: a4L');
+  expect(better.content).toContain('as the computer would');
+  // South's only turn here is A3R.
+  await away.run('play', { rules, position: positionAfter(`[Rules "${rules}"] A7L a6R`), first: 'me' });
+  await expectTold(away, away.run('hint'), 'as the computer would');
+
+  for (const turns of ['A4L a4L', 'A4L a8L', 'A7L a6R A3R']) await liveAfter(turns);
+  table.jump(60_000);
+  expect((await away.click(better, '▶')).content).toMatch(/had `a4L`(?![^]*computer would)/);
+  expect((await away.run('hint')).content).toMatch(/Play `A3R`(?![^]*computer would)/);
+  const retry = await away.click(await away.click(summary, /^Retry/), 'Show me');
+  await expectTold(away, away.press(await away.click(retry, /^Next/), 'a8L'), 'you are still playing');
+});
+
 it('keeps the boards that were worked on before those only looked at, and for a stated time', async () => {
   const table = await openTable();
   const { south, db } = table;

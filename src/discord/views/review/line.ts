@@ -3,7 +3,7 @@ import { chancesOf, hasBetter, isMistake, winIn, type JudgedTurn } from '../../.
 import type { Translate } from '../../../language/translate.js';
 import { turnNumber } from '../../../language/turn-number.js';
 import { tellTurn } from '../../../language/turns.js';
-import { branchOf, type Branch } from '../../../learning/mistakes.js';
+import type { Branch } from '../../../learning/mistakes.js';
 import { writeMove, type Game } from '../../../rules/index.js';
 import {
   betterControl,
@@ -33,8 +33,7 @@ export interface Stop {
 }
 
 /** A branch may be shorter than a button expects: a mistake can end the game, and a review be made again. */
-export function stopAt(game: Game, judged: JudgedTurn, branch: Branch, step: number): Stop {
-  const line = branchOf(game, judged, branch);
+export function stopAt(line: Game, judged: JudgedTurn, branch: Branch, step: number): Stop {
   return { judged, branch, line, step: Math.max(1, Math.min(step, line.turns.length - judged.index)) };
 }
 
