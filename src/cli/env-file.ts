@@ -8,7 +8,7 @@ import { failure } from './failure.js';
 const WRONG_NAMES = ['.env.txt', 'env.txt', 'env', '.env.env', '.env.example'];
 
 /** dotenv would take a `#` in a password for a comment, and leave half the password to be read as a host. */
-const URL_WITH_HASH = /(?<==[ \t]*)postgres(?:ql)?:\/\/[^#\r\n]*[^#\s]#\S*@\S*/gi;
+const URL_WITH_HASH = /(?<==[ \t]*)postgres(?:ql)?:\/\/(?:[^#\r\n]*[^#\s]#\S*@|[^#@/\r\n]*#.*@\S*\/)\S*/gi;
 
 export function readEnvFile(file: string): Record<string, string> {
   try {

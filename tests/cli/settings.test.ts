@@ -80,6 +80,7 @@ it.each([
   ['"postgres://u:Secret#9@127.0.0.1:5432/m"', /write # as %23/],
   ['postgres://u:5432#Secret@127.0.0.1/m', /write # as %23/],
   ['postgres://u:a@Secret#9@127.0.0.1/m # mine', /write # as %23/],
+  ['postgres://u:5432 #Secret@127.0.0.1/m', /write # as %23/],
   ['postgres://u:Secret/9@127.0.0.1/m', /\/ as %2F/],
 ])('refuses DATABASE_URL=%s, with no file made and no password shown', async (value, message) => {
   enterFolder({ '.env': `DISCORD_TOKEN=abc\nDISCORD_API_URL=http://127.0.0.1:1\nDATABASE_URL=${value}\n` });
