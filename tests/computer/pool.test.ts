@@ -4,7 +4,14 @@ import { afterEach, describe, expect, test, vi } from 'vitest';
 import { bestTurn, startComputer, type Computer } from '../../src/computer/index.js';
 import { THINKING_MS } from '../../src/computer/levels.js';
 import { ANSWER_WITHIN_MS, stoppingTime } from '../../src/computer/pool/thinking-time.js';
-import { currentPosition, gameAfter, legalTurns, newGame, startPosition } from '../../src/rules/index.js';
+import {
+  currentPosition,
+  gameAfter,
+  legalTurns,
+  newGame,
+  startPosition,
+  writeMove,
+} from '../../src/rules/index.js';
 import { finishedGames } from './positions.js';
 
 const START = newGame(startPosition());
@@ -76,7 +83,8 @@ describe('the workers', () => {
     await computer.chooseTurn(START, 1, 1);
     const answer = computer.askedBy('a').appraise(START, 200_000);
     await threads[0]!.terminate();
-    expect(await answer).toMatchObject({ ok: true, value: { best: expect.stringMatching(/^A[67][LR]/) } });
+    const found = await answer;
+    expect(OPENINGS.map(writeMove)).toContain(found.ok && found.value.line[0]);
     expect(threads).toHaveLength(2);
   });
 
