@@ -6,6 +6,10 @@ export interface Reasoned {
   readonly [fact: string]: unknown;
 }
 
+function isReasoned(value: unknown): value is Reasoned {
+  return typeof value === 'object' && value !== null && 'reason' in value;
+}
+
 /**
  * Words a refusal with the message `refusal-<reason>`. Its `text` is something a person typed, so it
  * goes through `quote`, as do moves; its `why` is a further refusal.
@@ -13,7 +17,7 @@ export interface Reasoned {
 export function wordRefusal(refusal: Reasoned, t: Translate, quote: (text: string) => string): string {
   const facts: Record<string, string | number> = {};
   for (const [name, value] of Object.entries(refusal)) {
-    if (name === 'why') facts.why = wordRefusal(value as Reasoned, t, quote);
+    if (isReasoned(value)) facts[name] = wordRefusal(value, t, quote);
     else if (Array.isArray(value)) facts[name] = value.map((item) => quote(String(item))).join(', ');
     else if (typeof value === 'number') facts[name] = value;
     else if (typeof value !== 'string') continue;

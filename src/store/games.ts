@@ -1,24 +1,32 @@
 import { sql, type Expression, type SqlBool } from 'kysely';
 import { SIDES } from '../rules/index.js';
+import { compiledOnce } from './compiled-once.js';
 import type { Database, GameRow } from './schema.js';
 import { UNHURRIED } from './sqlite.js';
 
-export function gameById(db: Database, id: string): Promise<GameRow | undefined> {
-  return db.selectFrom('games').selectAll().where('id', '=', id).executeTakeFirst();
+const selectGame = compiledOnce((db, { id }: { id: string }) =>
+  db.selectFrom('games').selectAll().where('id', '=', id),
+);
+
+export async function gameById(db: Database, id: string): Promise<GameRow | undefined> {
+  return (await selectGame(db, { id })).rows[0];
 }
 
 export function rematchOf(db: Database, id: string): Promise<GameRow | undefined> {
   return db.selectFrom('games').selectAll().where('rematch_of', '=', id).executeTakeFirst();
 }
 
-/** A player's live games everywhere. */
-export function liveGamesOf(db: Database, userId: string): Promise<GameRow[]> {
-  return db
+const selectLiveGames = compiledOnce((db, { userId }: { userId: string }) =>
+  db
     .selectFrom('live_seats')
     .innerJoin('games', 'games.id', 'live_seats.game_id')
     .selectAll('games')
-    .where('user_id', '=', userId)
-    .execute();
+    .where('user_id', '=', userId),
+);
+
+/** A player's live games everywhere. */
+export async function liveGamesOf(db: Database, userId: string): Promise<GameRow[]> {
+  return (await selectLiveGames(db, { userId })).rows;
 }
 
 /** A channel's games include those of its public threads. */

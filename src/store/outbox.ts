@@ -1,5 +1,7 @@
 /** The messages that must be brought up to date. A change and its row are saved in one transaction. */
 import { sql } from 'kysely';
+import type { PlaceColumns } from './columns.js';
+import { compiledOnce } from './compiled-once.js';
 import { isUntold } from './games.js';
 import { inShare, placeColumns, scopeOf, type Place, type Share } from './place.js';
 import type { Database, OutboxRow, SubjectKind } from './schema.js';
@@ -14,6 +16,18 @@ export interface Subject {
 /** How long an interaction has to show what it changed, before the outbox's loop may. */
 export const HEAD_START = 4000;
 
+const upsertRow = compiledOnce(
+  (db, { kind, id, ...columns }: Subject & PlaceColumns & { due_at: number }) => {
+    const due = { ...columns, state: 'due' } as const;
+    return db
+      .insertInto('outbox')
+      .values({ kind, subject_id: id, version: 1, ...due })
+      .onConflict((conflict) =>
+        conflict.columns(['subject_id', 'kind']).doUpdateSet({ ...due, version: sql`outbox.version + 1` }),
+      );
+  },
+);
+
 /** Says that the subject must be brought up to date in this place, from `dueAt`. It replaces any earlier row. */
 export async function enqueue(
   db: Database,
@@ -21,14 +35,7 @@ export async function enqueue(
   place: Place,
   dueAt: number,
 ): Promise<void> {
-  const due = { ...placeColumns(place), state: 'due', due_at: dueAt } as const;
-  await db
-    .insertInto('outbox')
-    .values({ kind, subject_id: id, version: 1, ...due })
-    .onConflict((conflict) =>
-      conflict.columns(['subject_id', 'kind']).doUpdateSet({ ...due, version: sql`outbox.version + 1` }),
-    )
-    .execute();
+  await upsertRow(db, { kind, id, due_at: dueAt, ...placeColumns(place) });
 }
 
 /** The same for a subject that may have a message already. One that has no row is left without. */
@@ -49,13 +56,12 @@ export async function dropUnsent(db: Database, { kind, id }: Subject): Promise<v
     .execute();
 }
 
-export function outboxRow(db: Database, { kind, id }: Subject): Promise<OutboxRow | undefined> {
-  return db
-    .selectFrom('outbox')
-    .selectAll()
-    .where('subject_id', '=', id)
-    .where('kind', '=', kind)
-    .executeTakeFirst();
+const selectRow = compiledOnce((db, { kind, id }: Subject) =>
+  db.selectFrom('outbox').selectAll().where('subject_id', '=', id).where('kind', '=', kind),
+);
+
+export async function outboxRow(db: Database, { kind, id }: Subject): Promise<OutboxRow | undefined> {
+  return (await selectRow(db, { kind, id })).rows[0];
 }
 
 /** Longest waiting first. */
@@ -71,22 +77,24 @@ export function dueRows(db: Database, share: Share, now: number, limit: number):
     .execute();
 }
 
-/** A row that waits for an interaction: one of this channel, or a result that this user has not been told. */
-export function waitingRow(db: Database, place: Place, userId: string): Promise<OutboxRow | undefined> {
-  return (
+const selectWaiting = compiledOnce(
+  (db, { scope, channelId, userId }: Record<'scope' | 'channelId' | 'userId', string>) =>
     db
       .selectFrom('outbox')
       .selectAll()
-      .where('scope', '=', scopeOf(place))
+      .where('scope', '=', scope)
       .where('state', '=', sql.lit('waiting'))
       .where(
-        sql<boolean>`(channel_id = ${place.channelId}
-          or kind = 'board' and exists (select 1 from games where id = subject_id and ${isUntold(userId)}))`,
+        sql<boolean>`(channel_id = ${channelId}
+        or kind = 'board' and exists (select 1 from games where id = subject_id and ${isUntold(userId)}))`,
       )
-      // Every interaction asks this, and SQLite would plan it afresh for each bound limit.
-      .limit(sql.lit(1))
-      .executeTakeFirst()
-  );
+      // SQLite would plan the query afresh for each bound limit.
+      .limit(sql.lit(1)),
+);
+
+/** A row that waits for an interaction: one of this channel, or a result that this user has not been told. */
+export async function waitingRow(db: Database, place: Place, userId: string): Promise<OutboxRow | undefined> {
+  return (await selectWaiting(db, { scope: scopeOf(place), channelId: place.channelId, userId })).rows[0];
 }
 
 /**

@@ -1,4 +1,5 @@
-import { crc32, deflateSync } from 'node:zlib';
+import { promisify } from 'node:util';
+import { crc32, deflate } from 'node:zlib';
 import { paintedBitmap, type Bitmap, type Pen, type Size } from './bitmap.js';
 import { PALETTE_BYTES } from './palette.js';
 
@@ -8,10 +9,13 @@ const INDEXED_COLOUR = 3;
 const NO_FILTER = 0;
 
 /** Higher levels and row filters cost more time than they save bytes. A board fits in one chunk. */
-const COMPRESSION = { level: 1, chunkSize: 64 * 1024 };
+const COMPRESSION = { level: 1, windowBits: 13, chunkSize: 64 * 1024 };
+
+const compress = promisify(deflate);
 
 /** Kept from one picture to the next. */
-let rows = new Uint8Array();
+const spareRows: Uint8Array[] = [];
+const MOST_SPARE = 4;
 
 function uint32(value: number): Buffer {
   const bytes = Buffer.allocUnsafe(4);
@@ -35,19 +39,22 @@ function pngFile({ width, height }: Size, compressedRows: Buffer): Buffer {
   ]);
 }
 
-/** Compresses on the spot: for two milliseconds' work, handing it to another thread costs a third as much again. */
-export function encodePng(bitmap: Bitmap): Buffer {
+/** The bitmap is copied at once, and compressed off the main thread. */
+export async function encodePng(bitmap: Bitmap): Promise<Buffer> {
   const { width, height, pixels } = bitmap;
   const length = (1 + width) * height;
-  if (rows.length < length) rows = new Uint8Array(length);
+  const spare = spareRows.pop();
+  const rows = spare && spare.length >= length ? spare : new Uint8Array(length);
   for (let y = 0; y < height; y++) {
     rows[y * (1 + width)] = NO_FILTER;
     rows.set(pixels.subarray(y * width, (y + 1) * width), y * (1 + width) + 1);
   }
-  return pngFile(bitmap, deflateSync(rows.subarray(0, length), COMPRESSION));
+  const compressed = await compress(rows.subarray(0, length), COMPRESSION);
+  if (spareRows.length < MOST_SPARE) spareRows.push(rows);
+  return pngFile(bitmap, compressed);
 }
 
 /** A picture of any size, painted with the canvas in the colours of the palette. */
 export function paintPng(size: Size, paint: (pen: Pen) => void): Promise<Buffer> {
-  return Promise.resolve(encodePng(paintedBitmap(size, paint)));
+  return encodePng(paintedBitmap(size, paint));
 }
