@@ -19,7 +19,7 @@ import type { Tidier } from './tidy.js';
 export interface Outbox {
   /**
    * Shows a subject by one of an interaction's ways of answering, which is told the message that shows it now.
-   * If that fails, its row stays as it was.
+   * If that fails, a row that is due goes unprompted.
    */
   answerWith(
     subject: Subject,
@@ -128,6 +128,7 @@ export function createOutbox({ deps, reach, sender, openThread, tidier, tasks, l
         sender.remember(posted);
         return recordDelivery(deps, tidier, { drawn: row, news, messageId: posted.id });
       });
+      if (!posted && row.state === 'due' && (await swapRow(db, row, { due_at: now() }))) deliverDue();
       return posted;
     },
     async deliverNow(subject) {
