@@ -1,6 +1,6 @@
+import { spawnBot } from '../../harness/bot-process.js';
 import { startStandIn, type Actor, type Answer, type StandIn } from '../../src/stand-in/index.js';
 import { openDatabase } from '../../src/store/database.js';
-import { spawnBot } from '../../harness/bot-process.js';
 import { scratchFile } from '../scratch.js';
 import { percentile, tenths } from './measures.js';
 import { archiveGames, seatPairs, type Pair } from './population.js';
@@ -30,7 +30,8 @@ const PROBES: Record<string, Probe> = {
   async resign({ players: { south } }) {
     return south.click((await south.run('mraha resign')).message!, /Abandonner/);
   },
-  challenge: ({ players }) => players.south.run('mraha challenge', { user: players.north.user }),
+  challenge: ({ players }) =>
+    players.south.run('mraha challenge', { user: players.north.user, thread: false }),
   accept: ({ players }) => players.north.run('mraha accept'),
 };
 

@@ -1,4 +1,4 @@
-/** npm run bench -- [--only moves|archive] [--games 10000] [--moves 50000] [--rate 75] [--database URL of an empty one] */
+/** npm run bench -- [--only moves|archive] [--games 10000] [--moves 50000] [--rate 100] [--database URL of an empty one] */
 import { parseArgs } from 'node:util';
 import { scratchFile } from '../scratch.js';
 import { benchArchive } from './archive.js';
@@ -9,7 +9,7 @@ const { values } = parseArgs({
     only: { type: 'string' },
     games: { type: 'string', default: '10000' },
     moves: { type: 'string', default: '50000' },
-    rate: { type: 'string', default: '75' },
+    rate: { type: 'string', default: '100' },
     database: { type: 'string', default: scratchFile('load.db') },
   },
 });

@@ -1,10 +1,10 @@
 import { writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
-import { translator } from '../../src/language/translate.js';
-import { startStandIn, type Actor, type StandIn } from '../../src/stand-in/index.js';
-import { boardPng } from '../../src/render/index.js';
-import { openDatabase } from '../../src/store/database.js';
 import { spawnBot } from '../../harness/bot-process.js';
+import { translator } from '../../src/language/translate.js';
+import { boardPng } from '../../src/render/index.js';
+import { startStandIn, type Actor, type StandIn } from '../../src/stand-in/index.js';
+import { openDatabase } from '../../src/store/database.js';
 import { scratchFile } from '../scratch.js';
 import { usageOf } from './measures.js';
 import { SCRIPTS, seatPairs } from './population.js';
@@ -24,7 +24,7 @@ const BURST = { rate: 300, moves: 3000 };
 
 /** Starts both kinds of worker thread. */
 async function thinkAndAnimate(discord: StandIn, player: Actor): Promise<void> {
-  await player.run('mraha play', { level: 6, first: 'opponent' });
+  await player.run('mraha play', { level: 5, first: 'opponent' });
   await discord.waitFor(
     ({ channelId, content }) => channelId === player.channel.id && content.includes('-# `A'),
   );

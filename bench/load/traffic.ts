@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { LANGUAGES, translator } from '../../src/language/translate.js';
-import type { Answer } from '../../src/stand-in/index.js';
-import { pick, seededRandom } from '../../src/random.js';
 import type { BotProcess } from '../../harness/bot-process.js';
+import { LANGUAGES, translator } from '../../src/language/translate.js';
+import { pick, seededRandom } from '../../src/random.js';
+import type { Answer } from '../../src/stand-in/index.js';
 import { percentile, tenths, usageOf } from './measures.js';
 import { decisionsFrom, SCRIPTS, type Pair } from './population.js';
 
@@ -17,7 +17,7 @@ export function moverOf(pairs: Pair[]): () => Promise<Answer> {
     const answer = await pair.players[side].run('mraha move', { move });
     if (outcomeOf(answer) !== 'busy') pair.left.shift();
     if (pair.left.length === 0) {
-      await south.run('mraha challenge', { user: north.user, first: 'me' });
+      await south.run('mraha challenge', { user: north.user, first: 'me', thread: false });
       await north.run('mraha accept');
       pair.left = decisionsFrom(pick(SCRIPTS, random), 0);
     }
