@@ -14,8 +14,8 @@ export default defineConfig({
     // Whole games run through a real bot, and a small server may be running other work.
     testTimeout: 120_000,
     hookTimeout: 120_000,
-    // Those games mostly wait, so two at once suit even one core.
-    maxWorkers: 2,
+    // Those games mostly wait, so three at once suit two cores.
+    maxWorkers: 3,
     // Importing discord.js and carving the board anew for each file would take longer than most of them run.
     isolate: false,
     expect: { poll: { timeout: 30_000, interval: 20 } },

@@ -4,10 +4,11 @@
  */
 import assert from 'node:assert/strict';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { DOUBLE_TAP } from '../src/discord/inbound/routes.js';
 import { pick, seededRandom } from '../src/random.js';
 import { RULESET_IDS } from '../src/rules/index.js';
 import type { Actor, Answer, Message, Server, StandIn } from '../src/stand-in/index.js';
-import { calledOn, controlOn, movesOn, press, revisionOn } from './screen.js';
+import { calledOn, controlOn, isFreshQuestion, movesOn, press, revisionOn } from './screen.js';
 
 /** What the players of one game saw and sent. */
 export interface Diary {
@@ -25,6 +26,8 @@ export interface Diary {
 export interface Habits {
   /** Awaited before each action. */
   readonly pause: () => Promise<unknown>;
+  /** Lets the time pass that it takes to read a question, by default in real time. */
+  readonly read?: (milliseconds: number) => unknown;
   /** The revision at which the player to move walks away. */
   readonly leavesAt?: number;
 }
@@ -43,7 +46,7 @@ export async function playThrough(
   discord: StandIn,
   server: Server,
   seed: number,
-  { pause, leavesAt = Infinity }: Habits,
+  { pause, read = sleep, leavesAt = Infinity }: Habits,
 ): Promise<Diary> {
   const channel = discord.addChannel(server);
   const players = ['Host', 'Guest'].map((name) => discord.as(discord.addUser(name), channel));
@@ -74,6 +77,7 @@ export async function playThrough(
     const move = diary.sent.get(newest) ?? pick(movesOn(board), random);
     diary.sent.set(newest, move);
     const player = user.bot ? host : calledOn(board, players);
+    if (newest % 4 < 2 && isFreshQuestion(board, board.editedAt ?? 0)) await read(DOUBLE_TAP);
     const { message } = await (newest % 4 < 2 ? press(player, board, move) : type(player, move));
     if (!message || message.privateTo || revisionOn(message) === newest) return false;
     assert(!diary.confirmed.has(newest), `game ${seed}: the move at revision ${newest} was confirmed twice`);

@@ -127,6 +127,7 @@ it("charges nobody for their server's outage, whether or not it outlasts the dea
     await elsewhere.run('help');
     await table.tick();
     await setServer('joined');
+    await table.skip(10_000);
     await expect.poll(async () => Math.round((await timeLeft(table)) / MINUTE)).toBe(10);
   }
 });

@@ -99,14 +99,14 @@ it('keeps one server out of the sight of another', async () => {
   await expectTold(south, abroad.run('board'), 'no game going');
 });
 
-it('lists live games everywhere, and resigns one whose channel is gone', async () => {
+it('lists live games everywhere, and resigns one whose channel is out of reach', async () => {
   const table = await openTable();
   const { south, north, discord } = table;
   const lost = discord.addChannel(discord.addServer());
   await table.startGame({}, [south.in(lost), north.in(lost)]);
   await table.startGame();
   await table.stop();
-  discord.faults.deleteChannel(lost);
+  discord.faults.denyBot(lost, ['ViewChannel']);
   await table.start();
 
   const list = await expectTold(south, south.run('me games'), 'Your 2 live games');

@@ -19,7 +19,7 @@ import {
 import { endings } from './positions.js';
 
 function choose(game: Game, level: Level, seed = 1): Turn {
-  return searchAtLevel(situationOf(game), level, seed, (nodes) => nodes >= 4000).line[0]!;
+  return searchAtLevel(situationOf(game), level, seed, (nodes) => nodes >= 10_000).line[0]!;
 }
 
 // bench/levels.ts holds each step to 70%, over more games than a test can afford.
@@ -30,7 +30,7 @@ test.each([2, 3, 4, 5, 6] as const)('level %i beats the one below', (level) => {
 });
 
 test.each(RULESET_IDS)('level 1 loses to taking the most seeds in %s', (rules) => {
-  expect(playMatch(greedy, playerAt(1), { rules, games: 100, seed: 1 }).interval[0]).toBeGreaterThan(0.5);
+  expect(playMatch(greedy, playerAt(1), { rules, games: 200, seed: 1 }).interval[0]).toBeGreaterThan(0.5);
 });
 
 describe('near the end of a game', () => {

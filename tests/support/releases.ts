@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import Sqlite from 'better-sqlite3';
-import { isPostgresUrl } from '../../src/store/database.js';
 import { TABLES } from '../../src/store/copy.js';
+import { isPostgresUrl } from '../../src/store/database.js';
 import type { Database } from '../../src/store/schema.js';
 import { onPostgres } from './scratch.js';
 

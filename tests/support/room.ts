@@ -2,11 +2,11 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, onTestFinished } from 'vitest';
 import { isFreshQuestion } from '../../harness/screen.js';
 import { DOUBLE_TAP } from '../../src/discord/inbound/routes.js';
-import { startStandIn, type Channel, type StandInOptions, type User } from '../../src/stand-in/index.js';
 import { sessionOf } from '../../src/sessions/session-row.js';
 import { boardOf } from '../../src/sessions/subjects.js';
-import { outboxRow } from '../../src/store/outbox.js';
+import { startStandIn, type Channel, type StandInOptions, type User } from '../../src/stand-in/index.js';
 import { openDatabase } from '../../src/store/database.js';
+import { outboxRow } from '../../src/store/outbox.js';
 import { playerOf, type Pacing, type Player } from './player.js';
 import { scratchDatabase } from './scratch.js';
 

@@ -4,11 +4,13 @@ import type { Server, StandIn } from '../../src/stand-in/index.js';
 
 /** Plays a game for each seed at once, calling `meddle` before every action. */
 export function playGames(
-  { discord, server }: { discord: StandIn; server: Server },
+  { discord, server, jump }: { discord: StandIn; server: Server; jump?: (milliseconds: number) => void },
   seeds: number[],
   meddle = (): unknown => {},
 ) {
   return Promise.all(
-    seeds.map((seed) => playThrough(discord, server, seed, { pause: () => sleep(10).then(meddle) })),
+    seeds.map((seed) =>
+      playThrough(discord, server, seed, { pause: () => sleep(10).then(meddle), read: jump }),
+    ),
   );
 }
