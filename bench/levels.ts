@@ -4,9 +4,9 @@
  *
  *     node dist/bench/levels.js [--rules comoros] [--games 200] [--seed 1]
  */
-import { LEVELS } from '../src/computer/index.js';
 import { greedy } from '../harness/baseline.js';
 import { describeMatch, playerAt, playMatch } from '../harness/match.js';
+import { LEVELS } from '../src/computer/index.js';
 import { readOptions } from './options.js';
 
 const match = readOptions({ games: 200 });

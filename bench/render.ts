@@ -1,6 +1,7 @@
 /** What a board costs. Usage: node dist/bench/render.js [boards] */
 import { setImmediate } from 'node:timers/promises';
 import { createCanvas } from '@napi-rs/canvas';
+import { randomGame, tracesOf } from '../harness/games.js';
 import { translator, type Translate } from '../src/language/translate.js';
 import { paintEmptyBoard } from '../src/render/art/wood.js';
 import { boardLayers } from '../src/render/board.js';
@@ -10,7 +11,6 @@ import type { PlayerName } from '../src/render/names.js';
 import { markedBoard } from '../src/render/scene.js';
 import { bySide, RULESET_IDS } from '../src/rules/index.js';
 import { cpuMs } from './cpu-time.js';
-import { randomGame, tracesOf } from '../harness/games.js';
 
 type Draw = (scene: Scene, t: Translate) => Promise<Buffer>;
 

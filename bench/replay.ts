@@ -1,8 +1,8 @@
 /** What a GIF costs, the worker's thread included. Usage: node dist/bench/replay.js */
+import { longestGame, randomGame, tracesOf } from '../harness/games.js';
 import { startAnimator } from '../src/render/index.js';
 import { currentPosition, RULESET_IDS, type Trace } from '../src/rules/index.js';
 import { cpuMs } from './cpu-time.js';
-import { longestGame, randomGame, tracesOf } from '../harness/games.js';
 
 interface Cost {
   readonly milliseconds: number;

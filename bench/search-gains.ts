@@ -4,10 +4,10 @@
  *
  *     node dist/bench/search-gains.js [--rules comoros] [--games 400] [--nodes 10000] [--seed 1]
  */
+import { describeMatch, playMatch, type Player } from '../harness/match.js';
 import { search, type SearchPlan } from '../src/computer/search/search.js';
 import { situationOf } from '../src/computer/situation.js';
 import { tunedWeights } from '../src/computer/weights.js';
-import { describeMatch, playMatch, type Player } from '../harness/match.js';
 import { readOptions } from './options.js';
 
 const { nodes, ...match } = readOptions({ games: 400, nodes: 10_000 });

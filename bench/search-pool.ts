@@ -6,11 +6,11 @@
  */
 import { monitorEventLoopDelay } from 'node:perf_hooks';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { playerAt, playOut, randomOpening } from '../harness/match.js';
 import { bookTurns, longestDefence, startComputer, winsWithin, type Level } from '../src/computer/index.js';
 import { puzzlesTo } from '../src/computer/puzzles.js';
 import { seededRandom } from '../src/random.js';
 import { applyTurn, legalTurns, startPosition, type Game } from '../src/rules/index.js';
-import { playerAt, playOut, randomOpening } from '../harness/match.js';
 import { describeSpread } from './spread.js';
 
 const CROWD = 50;

@@ -3,12 +3,12 @@
  *
  *     node dist/bench/strength.js [--rules comoros] [--games 200] [--ms 10] [--seed 1]
  */
+import { baseline } from '../harness/baseline.js';
+import { describeMatch, playMatch, type Player } from '../harness/match.js';
 import { search } from '../src/computer/search/search.js';
 import { situationOf } from '../src/computer/situation.js';
 import { tunedWeights } from '../src/computer/weights.js';
-import { baseline } from '../harness/baseline.js';
 import { cpuMs } from './cpu-time.js';
-import { describeMatch, playMatch, type Player } from '../harness/match.js';
 import { readOptions } from './options.js';
 
 const { ms, ...match } = readOptions({ games: 200, ms: 10 });

@@ -5,8 +5,8 @@ import { defaultsOf } from '../src/sessions/preferences.js';
 import { planRematch } from '../src/sessions/rematch.js';
 import { startAgainstComputer } from '../src/sessions/start.js';
 import { playComputer } from './play.js';
-import { postChallenge, beginGame } from './shared/challenges.js';
 import { showSaved } from './shared/boards.js';
+import { postChallenge, beginGame } from './shared/challenges.js';
 import { onGame } from './shared/games.js';
 import {
   firstIn,

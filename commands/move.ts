@@ -8,11 +8,11 @@ import { playMove } from '../src/sessions/play.js';
 import type { Session } from '../src/sessions/session.js';
 import { typedAnalysis } from './analyse/typed.js';
 import { typedPuzzle } from './puzzle.js';
-import { typedRetry } from './shared/retry.js';
 import { showSaved } from './shared/boards.js';
 import { actionOf, inLiveGame, onGame } from './shared/games.js';
 import { moveOption } from './shared/options.js';
 import type { TypedPractice } from './shared/practice.js';
+import { typedRetry } from './shared/retry.js';
 import { suggestionsAt, suggestMoves } from './shared/suggest-moves.js';
 
 const PRACTICES: Record<Practice['kind'], TypedPractice> = {

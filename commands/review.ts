@@ -24,10 +24,10 @@ import { sessionToReview } from '../src/sessions/coaching.js';
 import { mayReview, upToLiveGame } from '../src/sessions/fair-play.js';
 import { scopeOf } from '../src/store/place.js';
 import { sendTurnsGif } from './shared/gif.js';
-import { showToChannel } from './shared/show.js';
-import { inStudy, studyOfSession } from './shared/studies.js';
 import { retryHandler } from './shared/retry.js';
 import { withReview } from './shared/reviews.js';
+import { showToChannel } from './shared/show.js';
+import { inStudy, studyOfSession } from './shared/studies.js';
 
 type LineArgs = { study: string; index: number; branch: Branch; step: number };
 

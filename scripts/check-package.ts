@@ -3,8 +3,8 @@ import assert from 'node:assert/strict';
 import { spawn } from 'node:child_process';
 import { tmpdir } from 'node:os';
 import { createInterface } from 'node:readline';
-import { spawnBot } from '../harness/bot-process.js';
 import { scratchFile } from '../bench/scratch.js';
+import { spawnBot } from '../harness/bot-process.js';
 import { startStandIn } from '../src/stand-in/index.js';
 
 async function checkServe(mraha: string): Promise<void> {

@@ -5,8 +5,8 @@
  *     node dist/scripts/tune.js [--rules comoros] [--rounds 3] [--games 10000] [--depth 4] [--seed 1]
  */
 import { existsSync, writeFileSync } from 'node:fs';
-import { describeMatch, playMatch, playOut, randomOpening, type Player } from '../harness/match.js';
 import { readOptions } from '../bench/options.js';
+import { describeMatch, playMatch, playOut, randomOpening, type Player } from '../harness/match.js';
 import { outlook, SEED } from '../src/computer/scores.js';
 import type { Weights } from '../src/computer/search/evaluate.js';
 import { weightCount } from '../src/computer/search/features.js';

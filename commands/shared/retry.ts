@@ -8,8 +8,8 @@ import { tryInstead, type Retry } from '../../src/learning/mistakes.js';
 import { writeMove } from '../../src/rules/index.js';
 import { mayAdvise } from '../../src/sessions/fair-play.js';
 import { awaitMove, typedControl } from './practice.js';
-import { inStudy, studyById } from './studies.js';
 import { withReview } from './reviews.js';
+import { inStudy, studyById } from './studies.js';
 
 type RetryArgs = { study: string; index: number; move?: string };
 

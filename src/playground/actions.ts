@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { translator, type Translate } from '../language/translate.js';
+import { NotOffered, type Actor, type Answer } from '../stand-in/index.js';
 import type { Action, ActionRequest, ActionResult, Upload } from './page/protocol.js';
 import { findChannel, speak, type Room } from './room.js';
-import { NotOffered, type Actor, type Answer } from '../stand-in/index.js';
 import { complete } from './typing/complete.js';
 import { problemWith } from './typing/problem.js';
 import { fileOption, readLine, valuesOf } from './typing/read-line.js';

@@ -1,13 +1,13 @@
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
+import { MAX_FILE_BYTES, startStandIn, type StandIn } from '../stand-in/index.js';
+import { closeServer, isLocalRequest, listenOnLoopback } from '../stand-in/loopback.js';
+import { readBody } from '../stand-in/rest/read-body.js';
 import { act, actionRequest } from './actions.js';
 import { startFeed } from './feed.js';
-import { closeServer, isLocalRequest, listenOnLoopback } from '../stand-in/loopback.js';
 import type { ActionRequest } from './page/protocol.js';
-import { readBody } from '../stand-in/rest/read-body.js';
 import { createRoom, findChannel, type Room } from './room.js';
 import type { SavedChat } from './saved-chat.js';
 import { setupOf } from './setup.js';
-import { MAX_FILE_BYTES, startStandIn, type StandIn } from '../stand-in/index.js';
 import { staticFile, type Content } from './static-files.js';
 
 export interface PlaygroundOptions {

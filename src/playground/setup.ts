@@ -1,7 +1,7 @@
 import { FALLBACK_LANGUAGE, LANGUAGES, translator, type Translate } from '../language/translate.js';
+import { MAX_FILE_BYTES } from '../stand-in/index.js';
 import type { Player, Setup, Translation, Words } from './page/protocol.js';
 import { playerName, type Room } from './room.js';
-import { MAX_FILE_BYTES } from '../stand-in/index.js';
 
 function wordsOf(t: Translate): Words {
   return {

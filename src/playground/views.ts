@@ -1,5 +1,4 @@
 import { ButtonStyle, ComponentType, TextInputStyle } from 'discord.js';
-import type { ButtonView, ChannelView, FileView, MenuView, MessageView, ModalView } from './page/protocol.js';
 import {
   type Attachment,
   type Button,
@@ -8,6 +7,7 @@ import {
   type Message,
   type OpenModal,
 } from '../stand-in/index.js';
+import type { ButtonView, ChannelView, FileView, MenuView, MessageView, ModalView } from './page/protocol.js';
 
 const IMAGE_HEADER_BYTES = 24;
 

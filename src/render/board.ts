@@ -33,5 +33,5 @@ export function paintBoard(pixels: Uint8Array, board: MarkedBoard, t: Translate)
 
 export function boardPng(scene: Scene, t: Translate): Promise<Buffer> {
   paintBoard(bitmap.pixels, markedBoard(scene, t), t);
-  return Promise.resolve(encodePng(bitmap));
+  return encodePng(bitmap);
 }

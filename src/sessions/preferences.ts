@@ -1,8 +1,8 @@
+import type { Dependencies } from '../dependencies.js';
 import { DEFAULT_RULES, type RulesetId } from '../rules/index.js';
+import type { Place } from '../store/place.js';
 import { guildById, playerById, updateGuild, updatePlayer } from '../store/players.js';
 import { tryChange } from './change.js';
-import type { Dependencies } from '../dependencies.js';
-import type { Place } from '../store/place.js';
 import { liveSessionsOf } from './find.js';
 import { DEFAULT_PACE, PACE_IDS, type Pace } from './paces.js';
 import { sideOf } from './session.js';

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
-import { erasePerson, personalRows } from '../store/personal-data.js';
 import type { Dependencies } from '../dependencies.js';
+import { erasePerson, personalRows } from '../store/personal-data.js';
 import { liveSessionsOf } from './find.js';
 import { resign } from './play.js';
 import { ratingChangesOf } from './session-row.js';

@@ -1,10 +1,10 @@
+import type { Dependencies } from '../dependencies.js';
 import { SIDES, type RulesetId } from '../rules/index.js';
 import { finishedGamesOf, liveGamesOf } from '../store/games.js';
+import { placeOf, scopeOf, type Place } from '../store/place.js';
 import { ratingsOf } from '../store/ratings.js';
 import { countResults, latestRatingChanges } from '../store/results.js';
-import type { Dependencies } from '../dependencies.js';
 import type { GameRow } from '../store/schema.js';
-import { placeOf, scopeOf, type Place } from '../store/place.js';
 import { medalsOf } from '../store/tournament-entrants.js';
 import { ratingOf, type Rating } from './ratings.js';
 import { ratingChangesOf, sessionOf } from './session-row.js';

@@ -1,6 +1,6 @@
 /** The lessons that a player has passed. */
-import { playerById, updatePlayer } from '../store/players.js';
 import type { Dependencies } from '../dependencies.js';
+import { playerById, updatePlayer } from '../store/players.js';
 
 export async function lessonsPassed({ db }: Dependencies, userId: string): Promise<string[]> {
   return (await playerById(db, userId))?.lessons.split(' ').filter(Boolean) ?? [];

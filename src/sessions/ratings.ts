@@ -1,8 +1,8 @@
 import glicko2 from 'glicko2';
+import type { Dependencies } from '../dependencies.js';
 import { bySide, currentPosition, SIDES, type BySide, type RulesetId, type Side } from '../rules/index.js';
 import { lockRating, rankedRatings, ratingsOf, updateRating } from '../store/ratings.js';
 import type { Database, RatingRow } from '../store/schema.js';
-import type { Dependencies } from '../dependencies.js';
 import { haveBothMoved, isCalledOff, type RatingChange, type Session, type Verdict } from './session.js';
 
 const NEWCOMER = { rating: 1500, deviation: 350, volatility: 0.06, games: 0 };

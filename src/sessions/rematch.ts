@@ -1,9 +1,9 @@
 import type { Level } from '../computer/index.js';
+import type { Dependencies } from '../dependencies.js';
 import { accept, opponent, refuse } from '../rules/index.js';
 import { rematchOf } from '../store/games.js';
 import type { Challenge } from './challenge-row.js';
 import { CHALLENGE_LIFE, openChallengesIn } from './challenges.js';
-import type { Dependencies } from '../dependencies.js';
 import type { Attempt } from './refusals.js';
 import { sideOf, type Session } from './session.js';
 import type { Terms } from './start.js';

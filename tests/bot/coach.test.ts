@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { decisionsOf } from '../../harness/games.js';
+import { appraise } from '../../src/computer/appraisal.js';
 import {
   dailyPuzzle,
   longestDefence,
@@ -9,7 +10,6 @@ import {
   winsWithin,
   type Puzzle,
 } from '../../src/computer/index.js';
-import { appraise } from '../../src/computer/appraisal.js';
 import { puzzlesTo } from '../../src/computer/puzzles.js';
 import { SEED } from '../../src/computer/scores.js';
 import { situationOf } from '../../src/computer/situation.js';

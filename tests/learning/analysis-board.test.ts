@@ -1,4 +1,5 @@
 import { expect, it } from 'vitest';
+import { longestGame } from '../../harness/games.js';
 import {
   boardOfPosition,
   boardOfRecord,
@@ -26,7 +27,6 @@ import {
   type GameTree,
   type Turn,
 } from '../../src/rules/index.js';
-import { longestGame } from '../../harness/games.js';
 import { TO_A_QUESTION, valueOf, WIN_IN_ONE } from '../support/games.js';
 
 const after = (board: Board, moves: string) =>

@@ -1,7 +1,7 @@
-import { REST, Routes, type APIMessage } from 'discord.js';
 import { once } from 'node:events';
 import { request, type IncomingMessage, type RequestOptions } from 'node:http';
 import { join } from 'node:path';
+import { REST, Routes, type APIMessage } from 'discord.js';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { WebSocket } from 'ws';
 import { openSavedChat } from '../../src/playground/saved-chat.js';

@@ -1,5 +1,5 @@
-import { Routes, type Interaction } from 'discord.js';
 import { once } from 'node:events';
+import { Routes, type Interaction } from 'discord.js';
 import { describe, expect, it, vi } from 'vitest';
 import { startScene } from './scripted-bot.js';
 

@@ -1,6 +1,6 @@
-import { Routes } from 'discord.js';
 import { once } from 'node:events';
 import { Agent, get } from 'node:http';
+import { Routes } from 'discord.js';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { startStandIn } from '../../src/stand-in/index.js';
 import { createClient, PROBE, startScene } from './scripted-bot.js';

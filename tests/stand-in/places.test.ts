@@ -1,3 +1,4 @@
+import { once } from 'node:events';
 import {
   ChannelType,
   InteractionContextType,
@@ -5,7 +6,6 @@ import {
   Routes,
   type ButtonInteraction,
 } from 'discord.js';
-import { once } from 'node:events';
 import { describe, expect, it } from 'vitest';
 import { buttonRow, createClient, logIn, PROBE, startScene } from './scripted-bot.js';
 

@@ -1,3 +1,4 @@
+import { once } from 'node:events';
 import {
   ActionRowBuilder,
   ButtonBuilder,
@@ -10,7 +11,6 @@ import {
   type ClientOptions,
   type Interaction,
 } from 'discord.js';
-import { once } from 'node:events';
 import { onTestFinished } from 'vitest';
 import { startStandIn, type Answer, type StandInOptions } from '../../src/stand-in/index.js';
 

@@ -1,3 +1,4 @@
+import { once } from 'node:events';
 import {
   ChannelType,
   Routes,
@@ -6,7 +7,6 @@ import {
   type APIMessage,
   type APIThreadChannel,
 } from 'discord.js';
-import { once } from 'node:events';
 import { describe, expect, it } from 'vitest';
 import type { StandInOptions } from '../../src/stand-in/index.js';
 import { createClient, logIn, PROBE, startScene } from './scripted-bot.js';

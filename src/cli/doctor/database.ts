@@ -1,7 +1,7 @@
 import { findDamagedGames } from '../../sessions/damaged.js';
 import { newestBackup } from '../../store/backup-folder.js';
-import { inspectDatabase } from '../../store/inspect.js';
 import { connect, isPostgresUrl } from '../../store/database.js';
+import { inspectDatabase } from '../../store/inspect.js';
 import { explainDatabaseError, lossWarning } from '../database-advice.js';
 import { databaseName, isMisnamedFile } from '../database-url.js';
 import { failure } from '../failure.js';

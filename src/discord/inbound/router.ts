@@ -1,15 +1,15 @@
 import type { AutocompleteInteraction, Interaction } from 'discord.js';
 import { translator, type Translate } from '../../language/translate.js';
 import { isFirstDelivery } from '../../store/events.js';
-import { createAnswer, type Answer, type Answerable } from './answer.js';
-import type { Backlog } from './backlog.js';
 import type { Context, Services } from '../command.js';
-import { inOwnDisplay } from './display.js';
-import { deliverWaiting } from './waiting.js';
-import { askerOf, currentPlaceOf } from './asker.js';
 import { isMalformed, isRefused, isTooLate } from '../errors.js';
-import type { Route, Routes } from './routes.js';
 import { refusalView } from '../views/refusal.js';
+import { createAnswer, type Answer, type Answerable } from './answer.js';
+import { askerOf, currentPlaceOf } from './asker.js';
+import type { Backlog } from './backlog.js';
+import { inOwnDisplay } from './display.js';
+import type { Route, Routes } from './routes.js';
+import { deliverWaiting } from './waiting.js';
 
 export type Outcome = 'answered' | 'refused' | 'repeated' | 'busy' | 'late' | 'failed';
 

@@ -1,10 +1,6 @@
 import type { Translate } from '../../language/translate.js';
 import { currentPosition, type Side } from '../../rules/index.js';
 import { computerSide, isComputerToMove, type Session } from '../../sessions/session.js';
-import { analyseButton } from './analysis/buttons.js';
-import { boardScene, facingSide, latestTraces } from './board-scene.js';
-import { boardLines, shrunkenLine } from './board-words.js';
-import { button, buttonRows, type Row } from './components.js';
 import { reviewControl } from '../controls/coach.js';
 import {
   boardControl,
@@ -16,6 +12,10 @@ import {
   replayControl,
   resignControl,
 } from '../controls/games.js';
+import { analyseButton } from './analysis/buttons.js';
+import { boardScene, facingSide, latestTraces } from './board-scene.js';
+import { boardLines, shrunkenLine } from './board-words.js';
+import { button, buttonRows, type Row } from './components.js';
 import { endingLine } from './ending.js';
 import type { WordedView } from './message.js';
 import { moveRows, nextMoves } from './moves.js';

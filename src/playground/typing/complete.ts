@@ -1,5 +1,5 @@
-import type { Completion, Suggestion } from '../page/protocol.js';
 import type { Actor, Option, Runnable } from '../../stand-in/index.js';
+import type { Completion, Suggestion } from '../page/protocol.js';
 import { fileOption, valuesOf, type Line, type Piece } from './read-line.js';
 import { beginsSpellingOf, plain } from './spellings.js';
 import { candidatesOf, choiceName, descriptionOf, isFreeText, type Typist } from './values.js';

@@ -1,14 +1,14 @@
 import { InteractionType } from 'discord.js';
-import { commandData, type OptionValues } from './command-data.js';
-import { runnables, type Runnable } from './commands.js';
-import { clickData, pickData, submitData, type ButtonChoice } from './controls.js';
 import { NotOffered } from '../errors.js';
-import { interact, type Action } from './interactions.js';
 import { isVisibleTo } from '../messages.js';
 import type { Answer, Channel, Message, OpenModal, User } from '../model.js';
 import { canSee } from '../permissions.js';
 import { archiveIfIdle } from '../threads.js';
 import type { World } from '../world.js';
+import { commandData, type OptionValues } from './command-data.js';
+import { runnables, type Runnable } from './commands.js';
+import { clickData, pickData, submitData, type ButtonChoice } from './controls.js';
+import { interact, type Action } from './interactions.js';
 
 /** A user in a channel. What Discord's client would not let them do is rejected, and never reaches the bot. */
 export interface Actor {

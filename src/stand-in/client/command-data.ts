@@ -1,6 +1,5 @@
 import { ApplicationCommandOptionType as OptionType } from 'discord.js';
 import { createAttachment, type NamedBytes } from '../attachments.js';
-import type { Runnable } from './commands.js';
 import { NotOffered } from '../errors.js';
 import type { Channel, User } from '../model.js';
 import { attachmentPayload, channelPayload, channelType, memberPayload, userPayload } from '../payloads.js';
@@ -8,6 +7,7 @@ import { bits, canSee, permissionsIn } from '../permissions.js';
 import type { Option } from '../schemas/command.js';
 import { MAX_FILE_BYTES } from '../schemas/message.js';
 import type { World } from '../world.js';
+import type { Runnable } from './commands.js';
 
 export type OptionValue = string | number | boolean | User | Channel | NamedBytes;
 export type OptionValues = Readonly<Record<string, OptionValue | undefined>>;

@@ -1,9 +1,9 @@
 import { ApplicationCommandType, ApplicationIntegrationType } from 'discord.js';
-import { contextOf, ownersOf } from './interactions.js';
 import type { Channel, User } from '../model.js';
 import { bits, isInstalledIn } from '../permissions.js';
 import { isSubcommand, type Command, type Option } from '../schemas/command.js';
 import type { World } from '../world.js';
+import { contextOf, ownersOf } from './interactions.js';
 
 /** Something that can be run: a subcommand, or a command that has none. */
 export interface Runnable {

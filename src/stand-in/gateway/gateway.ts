@@ -3,8 +3,8 @@ import { GatewayCloseCodes, GatewayIntentBits, GatewayOpcodes } from 'discord.js
 import { WebSocketServer, type WebSocket } from 'ws';
 import { z } from 'zod';
 import { isLocalRequest } from '../loopback.js';
-import { createSessions, type Session } from './sessions.js';
 import { record, type World } from '../world.js';
+import { createSessions, type Session } from './sessions.js';
 
 export interface Gateway {
   /** Whether every shard has a live connection. */

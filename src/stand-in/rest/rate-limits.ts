@@ -1,6 +1,6 @@
 import { LRUCache } from 'lru-cache';
-import { tooManyRequests, type BotRequest, type Filter, type Reply } from './requests.js';
 import { record, type World } from '../world.js';
+import { tooManyRequests, type BotRequest, type Filter, type Reply } from './requests.js';
 
 /** So many requests in a window that opens with the first of them, on the real clock. */
 interface Limit {

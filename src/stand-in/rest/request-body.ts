@@ -1,10 +1,10 @@
 import type { IncomingMessage } from 'node:http';
 import { pipeline } from 'node:stream/promises';
 import busboy from 'busboy';
-import { readBody } from './read-body.js';
 import type { NamedBytes } from '../attachments.js';
 import { DiscordError, invalidBody } from '../errors.js';
 import { MAX_FILE_BYTES, MAX_FILES } from '../schemas/message.js';
+import { readBody } from './read-body.js';
 
 export interface RequestBody {
   readonly json: unknown;

@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { errorWithCode, type ErrorCode } from '../errors.js';
+import type { World } from '../world.js';
 import { addFilter, refuse, tooManyRequests, type BotRequest, type Filter } from './requests.js';
 import type { RouteName } from './routes/index.js';
-import type { World } from '../world.js';
 
 /** `any` matches every request, and `upload` those that carry a file. */
 type RequestKind = RouteName | 'any' | 'upload';

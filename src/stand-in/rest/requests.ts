@@ -1,6 +1,6 @@
 import { DiscordError } from '../errors.js';
-import type { RouteName } from './routes/index.js';
 import { record, type World } from '../world.js';
+import type { RouteName } from './routes/index.js';
 
 export interface BotRequest {
   readonly route: RouteName;

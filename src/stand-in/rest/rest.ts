@@ -1,12 +1,12 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import type { Socket } from 'node:net';
-import { isLocalRequest } from '../loopback.js';
 import { findAttachment } from '../attachments.js';
 import { DiscordError } from '../errors.js';
+import { isLocalRequest } from '../loopback.js';
+import { record, type World } from '../world.js';
 import { readRequestBody } from './request-body.js';
 import { passThrough, refuse, type Filters, type Reply } from './requests.js';
 import { findRoute } from './routes/index.js';
-import { record, type World } from '../world.js';
 
 /** Connections that have carried a request. */
 const usedSockets = new WeakSet<Socket>();

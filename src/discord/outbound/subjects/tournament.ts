@@ -1,5 +1,5 @@
-import { translator, type Translate } from '../../../language/translate.js';
 import type { Dependencies } from '../../../dependencies.js';
+import { translator, type Translate } from '../../../language/translate.js';
 import { findTournament } from '../../../tournaments/find.js';
 import { readIncidentId } from '../../../tournaments/subjects.js';
 import type { Tournament } from '../../../tournaments/tournament.js';

@@ -17,8 +17,8 @@ import { button, buttonRows, type Row } from '../components.js';
 import { boardResult } from '../ending.js';
 import type { MessageView } from '../message.js';
 import { moveRows, nextMoves } from '../moves.js';
-import { dailyLines, puzzleTask, puzzleTitle } from './words.js';
 import { showButton } from '../show.js';
+import { dailyLines, puzzleTask, puzzleTitle } from './words.js';
 
 /** All that a puzzle's buttons carry. */
 export interface Sitting {

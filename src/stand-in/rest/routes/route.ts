@@ -2,10 +2,10 @@ import { DiscordError, parseBody } from '../../errors.js';
 import { findMessage, type Draft } from '../../messages.js';
 import type { Channel, Message } from '../../model.js';
 import { canBotSee } from '../../permissions.js';
-import type { RequestBody } from '../request-body.js';
 import { messageBody } from '../../schemas/message.js';
 import { archiveIfIdle } from '../../threads.js';
 import type { World } from '../../world.js';
+import type { RequestBody } from '../request-body.js';
 
 export interface Call extends RequestBody {
   /** What the route's pattern captured. */
