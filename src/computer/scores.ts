@@ -38,7 +38,7 @@ export function scoreBefore(score: number): number {
 }
 
 /** A score as a lead in seeds, to a tenth. A forced win is worth all 64. */
-export function inSeeds(score: number): number {
+function inSeeds(score: number): number {
   const tenths = Math.round((10 * score) / SEED) || 0;
   return Math.max(-ALL_SEEDS, Math.min(ALL_SEEDS, tenths / 10));
 }

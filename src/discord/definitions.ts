@@ -18,7 +18,7 @@ export type Definition = RESTPostAPIChatInputApplicationCommandsJSONBody;
 /** How far the commands go: one server, every server and the bot's DM, or wherever users are. */
 export type Audience = 'guild' | 'servers' | 'users';
 
-export const ADMIN_COMMAND = 'mraha-admin';
+const ADMIN_COMMAND = 'mraha-admin';
 
 const OPTION_TYPES = {
   string: OptionType.String,

@@ -9,7 +9,7 @@ const LIFTS_KEPT = 2;
 
 type Lift = Extract<Step, { kind: 'lift' }>;
 
-export function sideNames(t: Translate): BySide<string> {
+function sideNames(t: Translate): BySide<string> {
   return bySide((side) => t(`side-${side}`));
 }
 
@@ -105,7 +105,7 @@ export function handsWay(trace: Trace, t: Translate): string {
 }
 
 /** The move as it is written and the hand's way, as a line of small print in Markdown. */
-export function smallPrint(trace: Trace, t: Translate): string {
+function smallPrint(trace: Trace, t: Translate): string {
   return `-# \`${writeMove(trace.move)}\` ${handsWay(trace, t)}`;
 }
 

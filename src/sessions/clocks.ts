@@ -19,7 +19,7 @@ const TIME_TO_ANSWER = 10_000;
 const PROMPT_QUESTION = 5000;
 
 /** The time for the turn in hand. A first turn may come long after its player last looked. */
-export function wholeTurn(session: Session): number {
+function wholeTurn(session: Session): number {
   const { turn } = PACES[session.pace];
   return haveBothMoved(session) ? turn : Math.max(turn, FIRST_TURN);
 }

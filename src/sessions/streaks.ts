@@ -31,7 +31,7 @@ export interface Streak {
   readonly isKept: boolean;
 }
 
-export async function streakOf(deps: Dependencies, userId: string, day = today(deps)): Promise<Streak> {
+async function streakOf(deps: Dependencies, userId: string, day = today(deps)): Promise<Streak> {
   const player = await playerById(deps.db, userId);
   const daysAgo = day - (player?.puzzle_day ?? -Infinity);
   return {

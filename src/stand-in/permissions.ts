@@ -29,7 +29,7 @@ export function has(held: readonly PermissionsString[], needed: PermissionsStrin
 }
 
 /** False where the app is only user-installed, and so can do nothing but answer interactions. */
-export function isBotPresent(channel: Channel): boolean {
+function isBotPresent(channel: Channel): boolean {
   return channel.server?.botJoined ?? channel.kind === 'bot-dm';
 }
 

@@ -12,7 +12,7 @@ export const analysePositionControl = defineControl('set-up', { rules: z.enum(RU
 /** Opens one's own board again, or a copy of a teacher's. */
 export const reopenControl = defineControl('analysis-open', { board: text });
 
-export const TOOLS = [
+const TOOLS = [
   'lines',
   'openings',
   'no-openings',

@@ -45,7 +45,7 @@ export interface Payload {
 
 const MAX_CONTENT = 2000;
 
-export function linkCommands(text: string, commandIds: ReadonlyMap<string, string>): string {
+function linkCommands(text: string, commandIds: ReadonlyMap<string, string>): string {
   // Odd parts are code spans, which hold what people typed.
   return text
     .split(/(`[^`]*`)/)

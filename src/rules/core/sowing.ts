@@ -39,7 +39,7 @@ const {
 const { addSeeds, dropSeeds } = ring;
 
 /** Some sowings never end, so a turn of more than this many is illegal. */
-export const MAX_SOWINGS = 1000;
+const MAX_SOWINGS = 1000;
 
 /** Hears of each step just after it happens. Places are those of the mover's ring. */
 export interface Witness {
