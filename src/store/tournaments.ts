@@ -11,17 +11,19 @@ export interface TournamentRows {
 
 export const OPEN = ['entries', 'playing'] as const;
 
-/** The tournament's own row is read first, so a write that lands between these reads fails the next swap. */
+/** As it stood at one moment. Every write raises its version, so one that lands between these reads is noticed. */
 export async function tournamentById(db: Database, id: string): Promise<TournamentRows | undefined> {
   const row = await db.selectFrom('tournaments').selectAll().where('id', '=', id).executeTakeFirst();
   if (!row) return undefined;
   const entrants = db.selectFrom('tournament_entrants').selectAll().where('tournament_id', '=', id);
   const games = db.selectFrom('tournament_games').selectAll().where('tournament_id', '=', id);
-  return {
+  const rows = {
     row,
     entrants: await entrants.orderBy('seed').execute(),
     games: await games.orderBy('number').execute(),
   };
+  const latest = await db.selectFrom('tournaments').select('version').where('id', '=', id).executeTakeFirst();
+  return latest?.version === row.version ? rows : tournamentById(db, id);
 }
 
 /** The open tournament of a channel, or else its latest. A thread with none has its channel's. */

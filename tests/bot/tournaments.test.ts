@@ -3,6 +3,7 @@ import { listRecords } from '../../src/rules/index.js';
 import { DAY, MINUTE } from '../../src/sessions/paces.js';
 import { copyDatabase, TABLES } from '../../src/store/copy.js';
 import { openDatabase } from '../../src/store/database.js';
+import { tournamentById } from '../../src/store/tournaments.js';
 import { expectPng, expectTold, labelsOf } from '../support/player.js';
 import { scratchDatabase } from '../support/scratch.js';
 import { openTable } from '../support/table.js';
@@ -194,6 +195,19 @@ describe('a match', () => {
     expect(games.sort()).toEqual(['opened true', 'wanted false']);
     // discord.js forgets what a route's first answer told it, when it learns that route's bucket.
     expect(table.discord.refusals.length).toBeLessThanOrEqual(1);
+  });
+
+  it('is read together with the start that began it, however the two race', async () => {
+    const table = await openTournament(4, LEAGUE);
+    const { id } = await table.db.selectFrom('tournaments').select('id').executeTakeFirstOrThrow();
+    const db = await openDatabase(table.url);
+    let starting: Promise<unknown> | undefined;
+    const overtaken = db.withPlugin({
+      transformQuery: ({ node }) => node,
+      transformResult: ({ result }) => (starting ??= table.begin()).then(() => result),
+    });
+    const { row, games } = (await tournamentById(overtaken, id).finally(() => db.destroy()))!;
+    expect([row.phase, games.length]).toEqual(['playing', 2]);
   });
 
   it('is played again in a new thread if its own is deleted, or a manager calls it off', async () => {
