@@ -16,7 +16,7 @@ async function checkServe(mraha: string): Promise<void> {
   const bot = await spawnBot(discord, { DATABASE_URL: scratchFile('mraha.db') }, [mraha, 'serve']);
   try {
     await player.run('mraha play', { level: 3, first: 'opponent' });
-    await discord.waitFor(({ content }) => content.includes('a joué'));
+    await discord.waitFor(({ content }) => content.includes('-# `A'));
     for (const name of ['replay', 'hint', 'learn', 'rules', 'puzzle']) {
       const { attachments, content } = await discord.shown(player.run(`mraha ${name}`));
       assert.equal(attachments.length, 1, `/mraha ${name} said: ${content}`);

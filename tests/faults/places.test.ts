@@ -5,6 +5,16 @@ import { expectPng, expectTold } from '../support/player.js';
 import { openTable, type Table } from '../support/table.js';
 import { playGames } from '../support/trial.js';
 
+/** A result is told elsewhere only once the outbox has found no way to post it. */
+async function outboxDone({ db }: Table) {
+  const due = db
+    .selectFrom('outbox')
+    .select('subject_id')
+    .where('kind', '=', 'board')
+    .where('state', '=', 'due');
+  await expect.poll(() => due.execute()).toEqual([]);
+}
+
 it('goes on after its board is deleted', async () => {
   const table = await openTable();
   const { south, north, discord } = table;
@@ -34,6 +44,7 @@ it('calls off the games of a deleted channel, and tells the players at their nex
   await expect
     .poll(async () => (await table.games()).map(({ ending }) => ending?.reason))
     .toEqual(['channel-gone', 'channel-gone']);
+  await outboxDone(table);
 
   await south.run('help');
   await north.run('help');
@@ -51,6 +62,7 @@ it('calls off the games of a server that removes it, but not of one in an outage
 
   discord.faults.setServer(server, 'removed');
   await expect.poll(table.game).toMatchObject({ ending: { reason: 'channel-gone', ratings: null } });
+  await outboxDone(table);
   await expectTold(south, south.in(discord.botDm(south.user)).run('me games'), 'called off (channel gone)');
 });
 
