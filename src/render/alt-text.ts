@@ -10,7 +10,7 @@ import {
   type Position,
   type Side,
 } from '../rules/index.js';
-import { notesOn } from './notes.js';
+import { notesOn, withFullStop } from './notes.js';
 import { sideName, markedBoard, type Scene } from './scene.js';
 
 /** Discord's limit for the description of an attachment. */
@@ -47,7 +47,7 @@ export function boardAltText(scene: Scene, t: Translate): string {
   const board = markedBoard(scene, t);
   const headline = shorten(board.headline, MAX_HEADLINE_LENGTH);
   const sentences = [
-    /[.?!…]$/.test(headline) ? headline : `${headline}.`,
+    withFullStop(headline),
     `${board.phase}.`,
     ...[board.bottom, opponent(board.bottom)].flatMap((side) => describeSide(board.position, side, t)),
     ...notesOn(board, scene.trace, t),

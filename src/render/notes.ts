@@ -14,6 +14,10 @@ function turnNotes(trace: Trace, trail: Trail, t: Translate): (string | undefine
   ];
 }
 
+export function withFullStop(text: string): string {
+  return /[.?!…]$/.test(text) ? text : `${text}.`;
+}
+
 /** The marks of the picture, a sentence each, for those who cannot see it. */
 export function notesOn(board: MarkedBoard, trace: Trace | undefined, t: Translate): string[] {
   const { position, trail, hand, asked } = board;

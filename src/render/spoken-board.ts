@@ -14,6 +14,7 @@ import {
   type Position,
   type Side,
 } from '../rules/index.js';
+import { withFullStop } from './notes.js';
 import { markedBoard, sideName, type MarkedBoard, type Scene } from './scene.js';
 
 /** Code spans, links and mentions, which are left as they are; or a pit's label. */
@@ -73,7 +74,7 @@ export function spokenBoard(scene: Scene, t: Translate): string {
   const listing = (key: string, pits: readonly Pit[]): string | false =>
     pits.length > 0 && t(key, { pits: pits.join(', ') });
   const sentences = [
-    `${/[.?!…]$/.test(headline) ? headline : `${headline}.`} ${phase}. ${t('spoken-seat', { side: sideName(bottom, t) })}`,
+    `${withFullStop(headline)} ${phase}. ${t('spoken-seat', { side: sideName(bottom, t) })}`,
     reserves(board, t),
     ...frontRow(bottom).map((pit) => frontPit(pit, position, t)),
     ...[bottom, opponent(bottom)].map((side) => backPits(side, board, t)),
