@@ -12,7 +12,7 @@ import { markedBoard } from '../src/render/scene.js';
 import { bySide, RULESET_IDS } from '../src/rules/index.js';
 import { cpuMs } from './cpu-time.js';
 
-type Draw = (scene: Scene, t: Translate) => Promise<Buffer>;
+type Draw = (scene: Scene, t: Translate) => Buffer | Promise<Buffer>;
 
 const boards = Number(process.argv[2] ?? 5000);
 const BASELINE_BOARDS = 40;
@@ -52,7 +52,7 @@ async function measure(name: string, draw: Draw, count: number): Promise<void> {
     // A large prime stride samples all the games, however few boards are drawn.
     const scene = { ...scenes[(index * 7919) % scenes.length]!, names: bySide(newName) };
     const png = await draw(scene, translator(index % 3 ? 'fr' : 'en'));
-    // As between a bot's answers: the canvas's and zlib's memory is freed only when the event loop turns.
+    // As between a bot's answers: the canvas's memory is freed only when the event loop turns.
     await setImmediate();
     bytes += png.length;
     largest = Math.max(largest, png.length);

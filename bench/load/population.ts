@@ -82,7 +82,10 @@ export async function seatPairs(discord: StandIn, db: Database, count: number): 
     for (let index = 0; index < count; index++) {
       const channel = channels[Math.floor(index / PAIRS_A_CHANNEL)]!;
       const players = bySide((side) =>
-        discord.as(discord.addUser(side, { locale: side === 'south' ? 'fr' : 'en-GB' }), channel),
+        discord.as(
+          discord.addUser(`${side} ${index}`, { locale: side === 'south' ? 'fr' : 'en-GB' }),
+          channel,
+        ),
       );
       const script = SCRIPTS[index % SCRIPTS.length]!;
       const played = Math.floor(random() * script.turns.length);

@@ -6,13 +6,13 @@ import { failure } from './failure.js';
 
 export async function renderPosition(position: Position, language: string, file: string): Promise<void> {
   const scene = { position, bottom: position.toMove, result: positionOutcome(position) ?? undefined };
-  await writeFile(file, await boardPng(scene, translator(language))).catch((error: unknown) => {
+  await writeFile(file, boardPng(scene, translator(language))).catch((error: unknown) => {
     throw failure(`cannot write ${file}`, error);
   });
 }
 
 /** Shows that pictures work in every language. The first one carves the board, which no player should wait for. */
-export async function drawFirstBoards(): Promise<void> {
+export function drawFirstBoards(): void {
   for (const language of LANGUAGES)
-    await boardPng({ position: startPosition(), bottom: 'south' }, translator(language));
+    boardPng({ position: startPosition(), bottom: 'south' }, translator(language));
 }

@@ -9,12 +9,12 @@ import { settingsWarnings, type Settings } from './settings.js';
 
 export async function serve(settings: Settings & { readonly token: string }): Promise<void> {
   // With memory to spare V8 lets its heap quadruple between collections, and every picture sent stays with it.
-  setFlagsFromString('--heap-growing-percent=30');
+  setFlagsFromString('--heap-growing-percent=100');
   const log = createLog(settings.logLevel, settings.token);
   for (const warning of settingsWarnings(settings)) log.warn(warning);
   // All that can fail by itself comes before the login, of which Discord allows 1,000 a day.
   const database = await openServedDatabase(settings, log);
-  await drawFirstBoards();
+  drawFirstBoards();
   const monitor = settings.monitor && (await (await import('./monitor.js')).startMonitor(settings.monitor));
 
   const deps = { db: database.db, now: Date.now, random: Math.random };

@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { FluentBundle, FluentResource } from '@fluent/bundle';
+import { memo } from '../memo.js';
 import { packageFile } from '../package-files.js';
 import { decodeText } from '../rules/index.js';
 
@@ -25,8 +26,6 @@ export const LANGUAGES: readonly string[] = readdirSync(LOCALES, { withFileTypes
   .map((entry) => entry.name)
   .sort();
 
-const translators = new Map<string, Translate>();
-
 function loadBundle(language: string): FluentBundle {
   // Isolating marks are invisible, and would break mentions and copied moves.
   const bundle = new FluentBundle(language, { useIsolating: false });
@@ -40,12 +39,14 @@ function loadBundle(language: string): FluentBundle {
 
 function loadTranslator(language: string): Translate {
   const bundle = loadBundle(language);
-  const translate = (key: string, facts?: Facts): string => {
+  const format = (key: string, facts?: Facts): string => {
     const pattern = bundle.getMessage(key)?.value;
     if (pattern) return bundle.formatPattern(pattern, facts);
     if (language === FALLBACK_LANGUAGE) throw new Error(`no message named ${key}`);
     return translator(FALLBACK_LANGUAGE)(key, facts);
   };
+  const fixed = memo(format);
+  const translate = (key: string, facts?: Facts): string => (facts ? format(key, facts) : fixed(key));
   return Object.assign(translate, { language });
 }
 
@@ -54,9 +55,8 @@ export function languageOf(locale: string): string {
   return LANGUAGES.find((language) => language === locale.split('-')[0]) ?? FALLBACK_LANGUAGE;
 }
 
+const translatorOf = memo(loadTranslator);
+
 export function translator(locale: string): Translate {
-  const language = languageOf(locale);
-  const translate = translators.get(language) ?? loadTranslator(language);
-  translators.set(language, translate);
-  return translate;
+  return translatorOf(languageOf(locale));
 }

@@ -11,7 +11,7 @@ import {
   type Side,
 } from '../rules/index.js';
 import { notesOn, withFullStop } from './notes.js';
-import { sideName, markedBoard, type Scene } from './scene.js';
+import { sideName, type MarkedBoard } from './scene.js';
 
 /** Discord's limit for the description of an attachment. */
 const MAX_LENGTH = 1024;
@@ -43,14 +43,13 @@ function describeSide(position: Position, side: Side, t: Translate): string[] {
 }
 
 /** The whole position in sentences, for a screen reader. */
-export function boardAltText(scene: Scene, t: Translate): string {
-  const board = markedBoard(scene, t);
+export function altTextOf(board: MarkedBoard, t: Translate): string {
   const headline = shorten(board.headline, MAX_HEADLINE_LENGTH);
   const sentences = [
     withFullStop(headline),
     `${board.phase}.`,
     ...[board.bottom, opponent(board.bottom)].flatMap((side) => describeSide(board.position, side, t)),
-    ...notesOn(board, scene.trace, t),
+    ...notesOn(board, t),
   ];
   return shorten(sentences.join(' '), MAX_LENGTH);
 }

@@ -1,8 +1,7 @@
 /** The board as a PNG, a GIF and text, and the charts. docs/pictures.md says how to read them. */
-export { boardAltText } from './alt-text.js';
 export { startAnimator, type Animator } from './animation/animator.js';
 export type { Animation } from './animation/worker.js';
-export { boardPng } from './board.js';
+export { boardAltText, boardPng, describedBoard } from './board.js';
 export type { PlayerName } from './names.js';
 export { chancesChartPng } from './chances-chart.js';
 export { ratingChartPng } from './rating-chart.js';

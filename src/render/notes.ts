@@ -1,11 +1,11 @@
 import type { Translate } from '../language/translate.js';
-import { writeMove, type Pit, type Trace } from '../rules/index.js';
+import { writeMove, type Pit } from '../rules/index.js';
 import type { Trail, MarkedBoard } from './scene.js';
 
-function turnNotes(trace: Trace, trail: Trail, t: Translate): (string | undefined)[] {
-  const { start, sowing, lifted, captured, seedsCaptured, end } = trail;
+function turnNotes(trail: Trail, t: Translate): (string | undefined)[] {
+  const { move, start, sowing, lifted, captured, seedsCaptured, end } = trail;
   return [
-    t(end ? 'picture-note-last' : 'picture-note-current', { move: writeMove(trace.move), pit: start }),
+    t(end ? 'picture-note-last' : 'picture-note-current', { move: writeMove(move), pit: start }),
     sowing &&
       t('picture-note-sowing', { pit: sowing.pit, way: sowing.clockwise ? 'clockwise' : 'anticlockwise' }),
     lifted[0] && t('picture-note-lifted', { pits: [...new Set(lifted.map(({ pit }) => pit))].join(', ') }),
@@ -19,12 +19,12 @@ export function withFullStop(text: string): string {
 }
 
 /** The marks of the picture, a sentence each, for those who cannot see it. */
-export function notesOn(board: MarkedBoard, trace: Trace | undefined, t: Translate): string[] {
+export function notesOn(board: MarkedBoard, t: Translate): string[] {
   const { position, trail, hand, asked } = board;
   const listing = (key: string, pits: readonly Pit[]): string | undefined =>
     pits[0] && t(key, { pits: pits.join(', ') });
   return [
-    ...(trace && trail ? turnNotes(trace, trail, t) : []),
+    ...(trail ? turnNotes(trail, t) : []),
     hand && t('picture-note-hand', { seeds: hand.seeds }),
     listing('picture-note-entries', board.entries),
     asked && t('picture-note-asked', { pit: asked }),

@@ -1,3 +1,4 @@
+import { memo } from '../memo.js';
 import { frontRow, ownerOf, PITS, seedsIn, type Pit } from '../rules/index.js';
 import type { Icon } from './art/icons.js';
 import { lettering } from './art/lettering.js';
@@ -15,6 +16,8 @@ const BURNT = shade(THEME.wood, 0);
 const PLAIN_LABELS = new Map(PITS.map((pit) => [pit, lettering(pit, { size: LABEL_SIZE, colour: BURNT })]));
 const COUNT = { size: 30, colour: THEME.text, halo: THEME.ink };
 const EMPTY_COUNT = { size: 26, colour: shade(THEME.wood, 0.82) };
+
+const numeral = memo((seeds: number) => lettering(String(seeds), seeds > 0 ? COUNT : EMPTY_COUNT));
 
 /** From the centre of the queen's pit to the corner where her crown sits. */
 const CROWN_OFFSET = 27;
@@ -103,7 +106,7 @@ function layersOfPit(pit: Pit, board: MarkedBoard): Layer[] {
       at: { x: centre.x - CROWN_OFFSET, y: centre.y - CROWN_OFFSET },
     });
   layers.push({
-    drawing: lettering(String(seeds), seeds > 0 ? COUNT : EMPTY_COUNT),
+    drawing: numeral(seeds),
     at: { x: centre.x, y: centre.y + COUNT_DROP },
   });
   return layers;

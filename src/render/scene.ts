@@ -6,6 +6,7 @@ import {
   legalStarts,
   RULESETS,
   type BySide,
+  type Move,
   type Pit,
   type Position,
   type Side,
@@ -43,6 +44,7 @@ export interface Sowing {
 /** The pits that tell the story of a turn, or of as much of it as has been played. */
 export interface Trail {
   readonly side: Side;
+  readonly move: Move;
   readonly start: Pit;
   /** Where the first sowing set off: the pit lifted, or the end at which captured seeds entered. */
   readonly sowing?: Sowing;
@@ -85,6 +87,7 @@ export function trailSoFar({ before, move }: Trace, steps: readonly Step[]): Tra
   const sown = sowing ? steps.indexOf(sowing) : steps.length;
   return {
     side: before.toMove,
+    move,
     start: move.pit,
     sowing: sowing && {
       pit: steps[sown - 1]?.kind === 'lift' ? move.pit : sowing.pits[0]!,

@@ -67,7 +67,7 @@ export function boardText(scene: Scene, t: Translate): string {
     sideLine(position, bottom, t),
     '',
     ...queenKey(position, t),
-    ...notesOn(board, scene.trace, t).flatMap(wrapped),
+    ...notesOn(board, t).flatMap(wrapped),
   ]
     .join('\n')
     .trimEnd();

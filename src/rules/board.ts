@@ -46,14 +46,18 @@ export function facingPit(pit: Pit): Pit {
   return ringPit(opponent(ownerOf(pit)), 7 - pitIndex(pit));
 }
 
+function ringOf(side: Side): Pit[] {
+  return side === 'south' ? PITS.slice(0, 16) : PITS.slice(16);
+}
+
 /** From pit 1 to pit 8. */
 export function frontRow(side: Side): Pit[] {
-  return PITS.filter((pit) => ownerOf(pit) === side && isFront(pit));
+  return ringOf(side).slice(0, 8);
 }
 
 /** From pit 1 to pit 8. */
 export function backRow(side: Side): Pit[] {
-  return PITS.filter((pit) => ownerOf(pit) === side && !isFront(pit)).reverse();
+  return ringOf(side).slice(8).reverse();
 }
 
 /** The four rows, top to bottom and left to right, as seen by the player sitting at the bottom. */

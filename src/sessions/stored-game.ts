@@ -1,5 +1,6 @@
 /** A game is stored as its start and its turns. Positions are worked out by replaying them. */
 import { LRUCache } from 'lru-cache';
+import { memo } from '../memo.js';
 import {
   addTurn,
   newGame,
@@ -20,14 +21,17 @@ interface StoredStart {
   readonly start: string | null;
 }
 
+const usualStart = memo<RulesetId, Position>(startPosition);
+
 /** Null for the usual start of its ruleset. */
 export function storedStart(start: Position): string | null {
-  const written = writePosition(start);
-  return written === writePosition(startPosition(start.rules)) ? null : written;
+  return start === usualStart(start.rules) || writePosition(start) === writePosition(usualStart(start.rules))
+    ? null
+    : writePosition(start);
 }
 
 export function startOfRow({ start, rules }: StoredStart): Position {
-  if (start === null) return startPosition(rules);
+  if (start === null) return usualStart(rules);
   const read = readSavedPosition(start, rules);
   if (!read.ok) throw new Error(`its start cannot be read: ${read.refusal.reason}`);
   return read.value;

@@ -141,22 +141,28 @@ export async function insertGame(transaction: Database, row: GameRow, seatsIn: s
   return seated.length === userIds.length;
 }
 
+const updateGame = compiledOnce(
+  (db, { id, wasVersion, ...changes }: Partial<GameRow> & { id: string; wasVersion: number }) =>
+    db
+      .updateTable('games')
+      .set(changes)
+      .where('id', '=', id)
+      .where('version', '=', wasVersion)
+      .modifyEnd(UNHURRIED),
+);
+
 /**
  * Compare-and-swap: writes what differs, and only if nobody else has written since `before` was read.
  * Outside a transaction it does not wait for the disk.
  */
 export async function swapGame(db: Database, before: GameRow, after: GameRow): Promise<boolean> {
-  const changes = Object.entries(after).filter(
-    ([column, value]) => before[column as keyof GameRow] !== value,
+  const changed = (Object.keys(after) as (keyof GameRow)[]).filter(
+    (column) => before[column] !== after[column],
   );
-  const { numUpdatedRows } = await db
-    .updateTable('games')
-    .set(Object.fromEntries(changes))
-    .where('id', '=', before.id)
-    .where('version', '=', before.version)
-    .$if(!db.isTransaction, (query) => query.modifyEnd(UNHURRIED))
-    .executeTakeFirstOrThrow();
-  return numUpdatedRows === 1n;
+  const changes = Object.fromEntries(changed.map((column) => [column, after[column]]));
+  return (
+    (await updateGame(db, { id: before.id, wasVersion: before.version, ...changes })).numAffectedRows === 1n
+  );
 }
 
 export async function freeSeats(db: Database, gameId: string): Promise<void> {

@@ -97,21 +97,27 @@ export async function waitingRow(db: Database, place: Place, userId: string): Pr
   return (await selectWaiting(db, { scope: scopeOf(place), channelId: place.channelId, userId })).rows[0];
 }
 
+type Changes = Partial<Pick<OutboxRow, 'state' | 'due_at' | 'message_id' | 'summary'>>;
+type AsRead = Pick<OutboxRow, 'subject_id' | 'kind' | 'version'> & { wasDueAt: number; wasMessageId: string };
+
+const updateRow = compiledOnce(
+  (db, { subject_id, kind, version, wasDueAt, wasMessageId, ...changes }: AsRead & Changes) =>
+    db
+      .updateTable('outbox')
+      .set(changes)
+      .where((is) => is.and({ subject_id, kind, version, due_at: wasDueAt }))
+      .where(sql`coalesce(message_id, '')`, '=', wasMessageId)
+      .modifyEnd(UNHURRIED),
+);
+
 /**
  * Compare-and-swap: changes the row only if it is still as it was read. It does not wait for the disk, since
  * losing such a note only sends a message again.
  */
-export async function swapRow(db: Database, row: OutboxRow, changes: Partial<OutboxRow>): Promise<boolean> {
-  const { numUpdatedRows } = await db
-    .updateTable('outbox')
-    .set(changes)
-    .where(
-      sql<boolean>`subject_id = ${row.subject_id} and kind = ${row.kind} and version = ${row.version}
-        and due_at = ${row.due_at} and coalesce(message_id, '') = ${row.message_id ?? ''}`,
-    )
-    .modifyEnd(UNHURRIED)
-    .executeTakeFirstOrThrow();
-  return numUpdatedRows === 1n;
+export async function swapRow(db: Database, row: OutboxRow, changes: Changes): Promise<boolean> {
+  const { subject_id, kind, version, due_at: wasDueAt, message_id: messageId } = row;
+  const values = { subject_id, kind, version, wasDueAt, wasMessageId: messageId ?? '', ...changes };
+  return (await updateRow(db, values)).numAffectedRows === 1n;
 }
 
 /** For when the system clock has stepped back, and left every row due in the future. */

@@ -18,7 +18,7 @@ export const PRAGMAS = [
 const UNHURRIED_MARK = '/* unhurried */';
 
 /**
- * Ends a write, outside a transaction, that need not reach the disk before the next one does. Waiting for
+ * Ends a write that, outside a transaction, need not reach the disk before the next one does. Waiting for
  * the disk stops the whole process. Only a power cut can lose such a write. To PostgreSQL it is a comment.
  */
 export const UNHURRIED = sql.raw(UNHURRIED_MARK);
@@ -28,6 +28,7 @@ function prepare(connection: Connection, text: string): SqliteStatement {
   if (!text.endsWith(UNHURRIED_MARK)) return statement;
   const run = statement.run.bind(statement);
   statement.run = (parameters) => {
+    if (connection.inTransaction) return run(parameters);
     connection.exec('pragma synchronous = normal');
     try {
       return run(parameters);

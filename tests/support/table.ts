@@ -41,7 +41,7 @@ export async function openTable({
 
   const errors: string[] = [];
   const log = createLog('error', discord.token, { write: (line) => void errors.push(line) });
-  await drawFirstBoards();
+  drawFirstBoards();
   const running = new Set<() => Promise<void>>();
 
   /** Waits until the bot has looked at its clocks as they are now. */

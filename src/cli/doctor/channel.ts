@@ -8,12 +8,12 @@ import {
   type APIChannel,
   type APIMessage,
   type PermissionsString,
-  type RequestData,
   type REST,
 } from 'discord.js';
 import { permissionName } from '../../discord/invite.js';
+import { editIn, postIn, type Outgoing } from '../../discord/requests.js';
+import { stillBoard } from '../../discord/views/board-file.js';
 import { FALLBACK_LANGUAGE, translator } from '../../language/translate.js';
-import { boardPng } from '../../render/index.js';
 import { startPosition, type Side } from '../../rules/index.js';
 import { messageOf } from '../failure.js';
 import { report } from './report.js';
@@ -59,10 +59,9 @@ async function step<Answer>(
   }
 }
 
-async function boardRequest(bottom: Side): Promise<RequestData> {
-  const data = await boardPng({ position: startPosition(), bottom }, translator(FALLBACK_LANGUAGE));
-  const name = 'board.png';
-  return { body: { ...TEXT, attachments: [{ id: 0, filename: name }] }, files: [{ name, data }] };
+function boardMessage(bottom: Side): Outgoing {
+  const board = stillBoard({ position: startPosition(), bottom }, translator(FALLBACK_LANGUAGE));
+  return { ...TEXT, files: [board] };
 }
 
 /** The bot may archive a thread of its own, but deleting one takes a permission that it does not ask for. */
@@ -77,27 +76,24 @@ async function closeThread(rest: REST, id: string): Promise<void> {
 }
 
 export async function tryChannel(rest: REST, channelId: string): Promise<void> {
-  const [first, second] = [await boardRequest('south'), await boardRequest('north')];
+  const [first, second] = [boardMessage('south'), boardMessage('north')];
   const channel = await step<APIChannel>('see the channel', 'ViewChannel', () =>
     rest.get(Routes.channel(channelId)),
   );
   if (!channel) return;
 
   const posted: APIMessage[] = [];
-  async function post(id: string, request: RequestData): Promise<APIMessage> {
-    const message = (await rest.post(Routes.channelMessages(id), request)) as APIMessage;
+  async function post(id: string, outgoing: Outgoing): Promise<APIMessage> {
+    const message = await postIn(rest, id, outgoing);
     posted.push(message);
     return message;
   }
 
   const toSend = THREADS.includes(channel.type) ? 'SendMessagesInThreads' : 'SendMessages';
-  const text = await step<APIMessage>('post a message', toSend, () => post(channelId, { body: TEXT }));
+  const text = await step<APIMessage>('post a message', toSend, () => post(channelId, TEXT));
   if (!text) return;
   const board = await step<APIMessage>('post a board', 'AttachFiles', () => post(channelId, first));
-  if (board)
-    await step('edit the board', 'AttachFiles', () =>
-      rest.patch(Routes.channelMessage(channelId, board.id), second),
-    );
+  if (board) await step('edit the board', 'AttachFiles', () => editIn(rest, channelId, board.id, second));
 
   let thread: APIChannel | undefined;
   if (WITH_THREADS.includes(channel.type)) {
@@ -108,9 +104,7 @@ export async function tryChannel(rest: REST, channelId: string): Promise<void> {
   } else report('ok', 'open a thread', 'not tried, since this kind of channel has none');
   const threadId = thread?.id;
   if (threadId)
-    await step('post in the thread', 'SendMessagesInThreads', () =>
-      post(threadId, board ? first : { body: TEXT }),
-    );
+    await step('post in the thread', 'SendMessagesInThreads', () => post(threadId, board ? first : TEXT));
 
   await step('clean up', 'ViewChannel', async () => {
     for (const { channel_id, id } of posted.reverse())

@@ -1,15 +1,16 @@
 import {
+  InteractionResponseType,
   MessageFlags,
+  type APIMessage,
   type APIModalInteractionResponseCallbackData,
   type ChatInputCommandInteraction,
-  type InteractionCallbackResponse,
-  type Message,
   type MessageComponentInteraction,
   type ModalSubmitInteraction,
 } from 'discord.js';
 import { isMessageGone } from '../errors.js';
 import { sendView } from '../outbound/send-view.js';
 import type { Posted } from '../outbound/sender.js';
+import { callBack, editByWebhook, fetchByWebhook, followUp, sentOf, type Outgoing } from '../requests.js';
 import { payloadOf, silenceOf, type Payload, type Surface, type MessageView } from '../views/message.js';
 import { createCallback } from './callback.js';
 
@@ -43,8 +44,6 @@ export interface AnswerParts {
   readonly onAnswer: () => void;
 }
 
-type Sent = Pick<Message, 'id' | 'flags' | 'createdTimestamp' | 'editedTimestamp'>;
-
 const ORIGINAL = '@original';
 
 export function isFromPrivateMessage(interaction: Answerable): boolean {
@@ -55,48 +54,54 @@ export function createAnswer(
   interaction: Answerable,
   { surface, areUploadsSlow, onAnswer }: AnswerParts,
 ): Answer {
-  const { webhook } = interaction;
+  const { rest } = interaction.client;
+  // Kept after the interaction has gone.
+  const webhook = { applicationId: interaction.applicationId, token: interaction.token };
   const callback = createCallback(onAnswer);
   let firstFollowUp: string | undefined;
 
-  const posted = ({ id, flags, createdTimestamp, editedTimestamp }: Sent, handle = id): Posted => ({
-    id,
-    at: editedTimestamp ?? createdTimestamp,
+  const posted = (message: APIMessage, handle = message.id): Posted => ({
+    ...sentOf(message),
     webhook,
     handle,
     canAttach: surface().canAttach,
-    onlyTo: flags.has(MessageFlags.Ephemeral) ? interaction.user.id : undefined,
+    onlyTo: (message.flags ?? 0) & MessageFlags.Ephemeral ? interaction.user.id : undefined,
   });
 
   const isTooSlow = ({ files }: Payload): boolean => files.length > 0 && areUploadsSlow();
 
-  /** Uses the callback for a message, and then edits `whole` into it if that is given. */
-  async function callBackWith(
-    request: () => Promise<InteractionCallbackResponse>,
-    whole?: Payload,
-  ): Promise<Posted> {
-    const sent = await callback.send('message', request);
-    return whole ? edit(whole, ORIGINAL) : posted(sent ?? (await webhook.fetchMessage(ORIGINAL)), ORIGINAL);
+  const reply = (message: Outgoing): Promise<APIMessage | undefined> =>
+    callBack(interaction, InteractionResponseType.ChannelMessageWithSource, message);
+
+  async function callBackWith(request: () => Promise<APIMessage | undefined>): Promise<Posted> {
+    const message = await callback.send('message', request);
+    return posted(message ?? (await fetchByWebhook(rest, webhook, ORIGINAL)), ORIGINAL);
+  }
+
+  async function callBackThenEdit(request: () => Promise<unknown>, whole: Payload): Promise<Posted> {
+    await callback.send('message', request);
+    return edit(whole, ORIGINAL);
   }
 
   async function edit(payload: Payload, handle: string): Promise<Posted> {
     await callback.landed();
-    return posted(await webhook.editMessage(handle, payload), handle);
+    return posted(await editByWebhook(rest, webhook, handle, payload), handle);
   }
 
   async function create(payload: Payload, view: MessageView, isPrivate: boolean): Promise<Posted> {
-    const flags = isPrivate ? [MessageFlags.Ephemeral as const] : silenceOf(view);
+    const flags = isPrivate ? MessageFlags.Ephemeral : silenceOf(view);
     if (callback.use) {
       await callback.landed();
-      const followUp = await webhook.send({ ...payload, flags });
-      firstFollowUp ??= followUp.id;
-      return posted(followUp);
+      const message = await followUp(rest, webhook, { ...payload, flags });
+      firstFollowUp ??= message.id;
+      return posted(message);
     }
-    if (!isTooSlow(payload))
-      return callBackWith(() => interaction.reply({ ...payload, flags, withResponse: true }));
+    if (!isTooSlow(payload)) return callBackWith(() => reply({ ...payload, flags }));
     // Its words carry the ping, which filling a deferral would lose. Its buttons wait for the picture.
-    const words = { content: payload.content || '…', allowedMentions: payload.allowedMentions };
-    return callBackWith(() => interaction.reply({ ...words, flags, withResponse: true }), payload);
+    return callBackThenEdit(
+      () => reply({ content: payload.content || '…', ping: payload.ping, flags }),
+      payload,
+    );
   }
 
   async function rewrite(payload: Payload, view: MessageView): Promise<Posted> {
@@ -107,8 +112,8 @@ export function createAnswer(
     // A stall may have taken the callback meanwhile, and its token cannot reach the clicked message.
     if (callback.use) return anew();
     const rewritten = isTooSlow(payload)
-      ? callBackWith(() => interaction.deferUpdate({ withResponse: true }), payload)
-      : callBackWith(() => interaction.update({ ...payload, withResponse: true }));
+      ? callBackThenEdit(() => interaction.deferUpdate(), payload)
+      : callBackWith(() => callBack(interaction, InteractionResponseType.UpdateMessage, payload));
     return rewritten.catch((error: unknown) => {
       if (!isMessageGone(error)) throw error;
       return anew();
@@ -134,22 +139,19 @@ export function createAnswer(
     inPrivate: (view) => (isFromPrivateMessage(interaction) ? update(view) : privately(view)),
     async defer() {
       if (callback.use) return;
-      await callback.send('placeholder', () =>
-        interaction.deferReply({ flags: MessageFlags.Ephemeral, withResponse: true }),
-      );
+      await callback.send('placeholder', () => interaction.deferReply({ flags: MessageFlags.Ephemeral }));
     },
     async form(form) {
       if (callback.use || interaction.isModalSubmit()) throw new Error('too late to open a form');
-      await callback.send('form', () => interaction.showModal(form, { withResponse: true }));
+      await callback.send('form', () => interaction.showModal(form));
     },
     async ignore() {
       if (!callback.use && interaction.isMessageComponent())
-        await callback.send('nothing', () => interaction.deferUpdate({ withResponse: true }));
+        await callback.send('nothing', () => interaction.deferUpdate());
     },
     async stall(view) {
-      const message = { ...(await payloadOf(view, surface())), flags: MessageFlags.Ephemeral as const };
-      if (!callback.use)
-        await callback.send('stall', () => interaction.reply({ ...message, withResponse: true }));
+      const message = { ...(await payloadOf(view, surface())), flags: MessageFlags.Ephemeral };
+      if (!callback.use) await callback.send('stall', () => reply(message));
     },
     canFollowUp: () => callback.use === 'message' || callback.use === 'stall',
     wasRefused: () => callback.wasRefused,

@@ -1,4 +1,3 @@
-import type { InteractionCallbackResponse, Message } from 'discord.js';
 import { isAlreadyAnswered, isRefused, isTooLate } from '../errors.js';
 
 type CallbackUse = 'message' | 'placeholder' | 'stall' | 'form' | 'nothing';
@@ -9,15 +8,15 @@ export interface Callback {
   use: CallbackUse | undefined;
   /** Whether Discord refused the last try, so that the user has been shown nothing. */
   wasRefused: boolean;
-  /** Gives the message that it made or changed, if Discord says which. */
-  send(use: CallbackUse, request: () => Promise<InteractionCallbackResponse>): Promise<Message | undefined>;
+  /** Gives Discord's response, unless that was lost. */
+  send<Response>(use: CallbackUse, request: () => Promise<Response>): Promise<Response | undefined>;
   /** Resolves once the interaction's token can be used. */
   landed(): Promise<unknown>;
 }
 
 /** `onAnswer` hears of every use but a stall, which only asks the user to wait. */
 export function createCallback(onAnswer: () => void): Callback {
-  let sending: Promise<Message | undefined> | undefined;
+  let sending: Promise<unknown> | undefined;
 
   function afterFailure(error: unknown): undefined {
     // discord.js retries after a 5xx, and is told this when the first try had landed after all.
@@ -32,7 +31,7 @@ export function createCallback(onAnswer: () => void): Callback {
     send(use, request) {
       if (use !== 'stall') onAnswer();
       Object.assign(callback, { use, wasRefused: false });
-      return (sending = request().then(({ resource }) => resource?.message ?? undefined, afterFailure));
+      return (sending = request().catch(afterFailure));
     },
     landed: () => Promise.resolve(sending),
   };

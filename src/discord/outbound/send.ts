@@ -2,8 +2,9 @@ import { createHash } from 'node:crypto';
 import { placeOf } from '../../store/place.js';
 import type { OutboxRow } from '../../store/schema.js';
 import { isPlaceGone, isRefused } from '../errors.js';
+import type { Sent } from '../requests.js';
 import type { News } from './news.js';
-import type { Sender, Sent } from './sender.js';
+import type { Sender } from './sender.js';
 
 const NONCE_LENGTH = 25;
 

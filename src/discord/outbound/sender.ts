@@ -1,29 +1,14 @@
-import {
-  MessagePayload,
-  Routes,
-  SnowflakeUtil,
-  type APIMessage,
-  type Client,
-  type InteractionWebhook,
-} from 'discord.js';
+import type { APIMessage, Client } from 'discord.js';
 import { LRUCache } from 'lru-cache';
 import type { Place } from '../../store/place.js';
 import { isRefused } from '../errors.js';
-import { silenceOf, type Surface, type WordedView } from '../views/message.js';
+import { editByWebhook, editIn, followUp, postIn, sentOf, type Sent, type Webhook } from '../requests.js';
+import { silenceOf, type Payload, type Surface, type WordedView } from '../views/message.js';
 import { sendView } from './send-view.js';
-
-/** A message that Discord has taken. */
-export interface Sent {
-  readonly id: string;
-  /** When it was posted or edited, by Discord's clock. */
-  readonly at: number;
-  /** Whether this is an earlier try that had landed after all, and gives other times than the one just sent. */
-  readonly isEarlierTry?: boolean;
-}
 
 /** A message sent through an interaction, whose token can edit it and follow it up for 15 minutes. */
 export interface Posted extends Sent {
-  readonly webhook: InteractionWebhook;
+  readonly webhook: Webhook;
   /** How the token names the message. */
   readonly handle: string;
   readonly canAttach: boolean;
@@ -51,15 +36,12 @@ export interface Sender {
 /** A minute short of Discord's fifteen. */
 const TOKEN_LIFE = 14 * 60_000;
 
-function sentOf({ id, edited_timestamp: editedAt }: Pick<APIMessage, 'id' | 'edited_timestamp'>): Sent {
-  return { id, at: editedAt ? Date.parse(editedAt) : SnowflakeUtil.timestampFrom(id) };
-}
-
 function timesIn(content: string): string | undefined {
   return content.match(/<t:\d+/g)?.join();
 }
 
 export function createSender(client: Client, shared: Pick<Surface, 'commandIds' | 'animator'>): Sender {
+  const { rest } = client;
   const tokens = new LRUCache<string, Posted>({ max: 10_000, ttl: TOKEN_LIFE });
 
   /** What the bot may do in a channel, if the gateway has told it. DMs allow everything. */
@@ -92,26 +74,20 @@ export function createSender(client: Client, shared: Pick<Surface, 'commandIds' 
   }
 
   function editByToken(messageId: string, view: WordedView): Promise<Sent | undefined> {
-    return byToken(messageId, async ({ webhook, handle, canAttach }) => {
-      const edited = await sendView(view, { t: view.t, canAttach, ...shared }, (payload) =>
-        webhook.editMessage(handle, payload),
-      );
-      return { id: edited.id, at: edited.editedTimestamp ?? edited.createdTimestamp };
-    });
+    return byToken(messageId, ({ webhook, handle, canAttach }) =>
+      sendView(view, { t: view.t, canAttach, ...shared }, (payload) =>
+        editByWebhook(rest, webhook, handle, payload).then(sentOf),
+      ),
+    );
   }
 
-  /** By REST alone: fetching the channel first would cost a request, and DMs are not cached. */
   function byChannel(
     place: Place,
     view: WordedView,
-    send: (request: object) => Promise<unknown>,
-    extra: object = {},
+    send: (payload: Payload) => Promise<APIMessage>,
   ): Promise<Sent> {
     return sendView(view, { t: view.t, canAttach: rightsIn(place).attach, ...shared }, async (payload) => {
-      const { body, files } = await MessagePayload.create(client.user!, { ...payload, ...extra })
-        .resolveBody()
-        .resolveFiles();
-      const message = (await send({ body, files })) as APIMessage;
+      const message = await send(payload);
       return { ...sentOf(message), isEarlierTry: timesIn(message.content) !== timesIn(payload.content) };
     });
   }
@@ -122,30 +98,23 @@ export function createSender(client: Client, shared: Pick<Surface, 'commandIds' 
     async edit(place, messageId, view) {
       const edited = await editByToken(messageId, view);
       if (edited || !rightsIn(place).post) return edited;
-      const route = Routes.channelMessage(place.channelId, messageId);
-      return byChannel(place, view, (request) => client.rest.patch(route, request));
+      return byChannel(place, view, (payload) => editIn(rest, place.channelId, messageId, payload));
     },
     async post(place, view, { after, nonce }) {
       const flags = silenceOf(view);
-      const followUp = await byToken(after ?? '', async (posted) => {
+      const followed = await byToken(after ?? '', async (posted) => {
         const surface = { t: view.t, canAttach: posted.canAttach, ...shared };
-        const { id, createdTimestamp: at } = await sendView(view, surface, (payload) =>
-          posted.webhook.send({ ...payload, flags }),
+        const sent = await sendView(view, surface, (payload) =>
+          followUp(rest, posted.webhook, { ...payload, flags }).then(sentOf),
         );
-        tokens.set(
-          id,
-          { ...posted, id, at, handle: id },
-          { ttl: Math.max(1, tokens.getRemainingTTL(posted.id)) },
-        );
-        return { id, at };
+        const ttl = Math.max(1, tokens.getRemainingTTL(posted.id));
+        tokens.set(sent.id, { ...posted, ...sent, handle: sent.id }, { ttl });
+        return sent;
       });
-      if (followUp || !rightsIn(place).post) return followUp;
-      const route = Routes.channelMessages(place.channelId);
-      return byChannel(place, view, (request) => client.rest.post(route, request), {
-        flags,
-        nonce,
-        enforceNonce: true,
-      });
+      if (followed || !rightsIn(place).post) return followed;
+      return byChannel(place, view, (payload) =>
+        postIn(rest, place.channelId, { ...payload, flags, nonce, enforce_nonce: true }),
+      );
     },
   };
 }

@@ -1,6 +1,6 @@
 /** A scene as a file to attach. */
 import type { Translate } from '../../language/translate.js';
-import { boardAltText, boardPng, type Animator, type Scene } from '../../render/index.js';
+import { boardAltText, describedBoard, type Animator, type Scene } from '../../render/index.js';
 
 export interface File {
   readonly name: string;
@@ -20,8 +20,9 @@ export interface Animating {
 const PATIENCE = 1200;
 const MAX_BYTES = 500_000;
 
-export async function stillBoard(scene: Scene, t: Translate): Promise<File> {
-  return { name: 'board.png', data: await boardPng(scene, t), description: boardAltText(scene, t) };
+export function stillBoard(scene: Scene, t: Translate): File {
+  const { png, altText } = describedBoard(scene, t);
+  return { name: 'board.png', data: png, description: altText };
 }
 
 /** Undefined if the work fails, or takes longer than that. */

@@ -1,4 +1,4 @@
-import { MessageFlags, type AttachmentPayload, type MessageMentionOptions } from 'discord.js';
+import { MessageFlags } from 'discord.js';
 import type { Translate } from '../../language/translate.js';
 import { boardText, sayPits, spokenBoard, type Scene } from '../../render/index.js';
 import type { Display } from '../../sessions/display.js';
@@ -38,9 +38,9 @@ export interface Surface extends Animating {
 /** The same payload serves a new message and an edit, which it replaces wholly. */
 export interface Payload {
   readonly content: string;
-  readonly files: AttachmentPayload[];
+  readonly files: readonly File[];
   readonly components: readonly Row[];
-  readonly allowedMentions: MessageMentionOptions;
+  readonly ping: readonly string[];
 }
 
 const MAX_CONTENT = 2000;
@@ -86,16 +86,12 @@ export async function payloadOf(view: MessageView, surface: Surface): Promise<Pa
         (wantsPicture || files.length > 0) &&
         `-# ${t(files.length > 0 ? 'cannot-attach' : 'cannot-draw')}`,
     ),
-    files: [...picture, ...(canAttach ? files : [])].map(({ name, data, description }) => ({
-      name,
-      attachment: data,
-      description,
-    })),
+    files: [...picture, ...(canAttach ? files : [])],
     components: say ? spokenRows(rows, say) : rows,
-    allowedMentions: { users: ping },
+    ping,
   };
 }
 
-export function silenceOf(view: MessageView): MessageFlags.SuppressNotifications[] {
-  return view.silent ? [MessageFlags.SuppressNotifications] : [];
+export function silenceOf(view: MessageView): MessageFlags | undefined {
+  return view.silent ? MessageFlags.SuppressNotifications : undefined;
 }

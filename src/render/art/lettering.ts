@@ -1,6 +1,7 @@
 import { createRequire } from 'node:module';
 import { createCanvas, GlobalFonts } from '@napi-rs/canvas';
 import { LRUCache } from 'lru-cache';
+import { memo } from '../../memo.js';
 import type { Pen } from '../raster/bitmap.js';
 import type { Drawing } from '../raster/compose.js';
 
@@ -26,20 +27,24 @@ export interface Style {
 }
 
 const ruler = createCanvas(1, 1).getContext('2d');
-const widths = new LRUCache<string, number>({ max: 2000 });
 
 function fontOf(size: number): string {
   return `700 ${size}px "${FAMILY}"`;
 }
 
+const widthsAt = memo(
+  (size: number) =>
+    new LRUCache<string, number>({
+      max: 1000,
+      memoMethod(text) {
+        ruler.font = fontOf(size);
+        return Math.round(ruler.measureText(text).width);
+      },
+    }),
+);
+
 export function textWidth(text: string, size: number): number {
-  const key = `${size} ${text}`;
-  let width = widths.get(key);
-  if (width === undefined) {
-    ruler.font = fontOf(size);
-    widths.set(key, (width = Math.round(ruler.measureText(text).width)));
-  }
-  return width;
+  return widthsAt(size).memo(text);
 }
 
 /** Writes one line with its capitals centred on `y`. */
@@ -71,9 +76,15 @@ export function lettersWidth(text: string, size: number): number {
   return [...text].reduce((sum, letter) => sum + textWidth(letter, size), 0);
 }
 
+const alphabetAt = memo((size: number) =>
+  memo((colour: string) =>
+    memo((letter: string) => ({ ...lettering(letter, { size, colour }), width: textWidth(letter, size) })),
+  ),
+);
+
 /** A drawing for each letter, so that a line never seen before, such as a name, costs no painting and no memory. */
-export function letters(text: string, style: Omit<Style, 'align' | 'halo'>): Drawing[] {
-  return [...text].map((letter) => ({ ...lettering(letter, style), width: textWidth(letter, style.size) }));
+export function letters(text: string, { size, colour }: Omit<Style, 'align' | 'halo'>): Drawing[] {
+  return [...text].map(alphabetAt(size)(colour));
 }
 
 /** The text, cut short if it must be to fit in `room`. */

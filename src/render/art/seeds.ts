@@ -1,3 +1,4 @@
+import { memo } from '../../memo.js';
 import { seededRandom, type Random } from '../../random.js';
 import { TOTAL_SEEDS } from '../../rules/index.js';
 import { shade } from '../colour.js';
@@ -77,15 +78,6 @@ function settle({ shape, lowest, isReserved }: Bowl, random: Random): Seed[] {
   return resting.map((spot) => ({ ...spot, angle: random() * Math.PI, tone: random() }));
 }
 
-const arrangements = new Map<string, readonly Seed[]>();
-
-/** Seeds in the order they fall in: one more moves none of the others, which keeps a GIF steady and small. */
-function arrangement(bowl: Bowl, variety: number): readonly Seed[] {
-  const key = `${bowl.name} ${variety}`;
-  if (!arrangements.has(key)) arrangements.set(key, settle(bowl, seededRandom(variety)));
-  return arrangements.get(key)!;
-}
-
 function paintSeed(pen: Pen, { x, y, angle, tone }: Seed): void {
   const oval = (dx: number, dy: number, grow: number): void => {
     pen.beginPath();
@@ -115,23 +107,26 @@ function shadeCount(pen: Pen): void {
   pen.fillRect(-28, COUNT_DROP - 25, 56, 56);
 }
 
-function heap(bowl: Bowl, variety: number, count: number): Drawing {
-  return {
+/** The drawing for each count. One more seed moves none of the others, which keeps a GIF steady and small. */
+function heaps(bowl: Bowl, variety: number): (count: number) => Drawing {
+  let seeds: readonly Seed[] | undefined;
+  return memo((count) => ({
     key: `heap ${bowl.name} ${variety} ${count}`,
     width: bowl.shape.width,
     height: bowl.shape.height,
     paint(pen) {
-      for (const seed of arrangement(bowl, variety).slice(0, count)) paintSeed(pen, seed);
+      seeds ??= settle(bowl, seededRandom(variety));
+      for (const seed of seeds.slice(0, count)) paintSeed(pen, seed);
       if (bowl === PIT && count >= CROWD) shadeCount(pen);
     },
-  };
+  }));
 }
+
+const PIT_HEAPS = Array.from({ length: PIT_ARRANGEMENTS }, (_, variety) => heaps(PIT, variety));
 
 /** Any whole number will do for `variety`: the same one gives the same arrangement. */
 export function seedsInPit(count: number, variety: number): Drawing {
-  return heap(PIT, variety % PIT_ARRANGEMENTS, count);
+  return PIT_HEAPS[variety % PIT_ARRANGEMENTS]!(count);
 }
 
-export function seedsInCup(count: number): Drawing {
-  return heap(CUP, 1, count);
-}
+export const seedsInCup = heaps(CUP, 1);

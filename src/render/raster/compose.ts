@@ -17,8 +17,20 @@ export interface Layer {
   readonly at: Point;
 }
 
+/** The first and last columns and rows of a part of the picture. */
+export interface Bounds {
+  readonly left: number;
+  readonly right: number;
+  readonly top: number;
+  readonly bottom: number;
+}
+
 /** The visible pixels of a drawing: each is its offset from the centre, above the bits of its colour. */
 interface Sprite {
+  /** No other sprite has had it. */
+  readonly id: number;
+  /** The offsets of its outermost pixels. */
+  readonly bounds: Bounds;
   /** Most need no blending, and have an index into the palette. */
   readonly opaque: Int32Array;
   readonly translucent: Int32Array;
@@ -34,6 +46,8 @@ const sprites = new LRUCache<string, Sprite>({
   sizeCalculation: ({ opaque, translucent }) => 1 + opaque.byteLength + translucent.byteLength,
 });
 
+let spritesMade = 0;
+
 function makeSprite(drawing: Drawing): Sprite {
   const [centreX, centreY] = [Math.ceil(drawing.width / 2) + OVERHANG, Math.ceil(drawing.height / 2)];
   const width = 2 * centreX;
@@ -43,24 +57,36 @@ function makeSprite(drawing: Drawing): Sprite {
   });
   const opaque: number[] = [];
   const translucent: number[] = [];
+  const bounds = { left: 0, right: 0, top: 0, bottom: 0 };
   for (let pixel = 0, byte = 0; byte < rgba.length; pixel++, byte += 4) {
     const opacity = Math.round((rgba[byte + 3]! * OPAQUE) / 255);
     if (opacity === 0) continue;
-    const offset = (Math.floor(pixel / width) - centreY) * PICTURE.width + (pixel % width) - centreX;
+    const [x, y] = [(pixel % width) - centreX, Math.floor(pixel / width) - centreY];
+    bounds.left = Math.min(bounds.left, x);
+    bounds.right = Math.max(bounds.right, x);
+    bounds.top = Math.min(bounds.top, y);
+    bounds.bottom = Math.max(bounds.bottom, y);
+    const offset = y * PICTURE.width + x;
     const index = nearestIndex(rgba[byte]!, rgba[byte + 1]!, rgba[byte + 2]!);
     if (opacity === OPAQUE) opaque.push((offset << 8) | index);
     else translucent.push((offset << GLAZE_BITS) | glaze(index, opacity));
   }
-  return { opaque: Int32Array.from(opaque), translucent: Int32Array.from(translucent) };
+  return {
+    id: spritesMade++,
+    bounds,
+    opaque: Int32Array.from(opaque),
+    translucent: Int32Array.from(translucent),
+  };
 }
 
-function spriteOf(drawing: Drawing): Sprite {
+/** The canvas paints a drawing only the first time. */
+export function spriteOf(drawing: Drawing): Sprite {
   let sprite = sprites.get(drawing.key);
   if (!sprite) sprites.set(drawing.key, (sprite = makeSprite(drawing)));
   return sprite;
 }
 
-/** Lays a drawing over the board's picture. The canvas paints it only the first time. */
+/** Lays a drawing over the board's picture. */
 export function stamp(pixels: Uint8Array, { drawing, at }: Layer): void {
   const { opaque, translucent } = spriteOf(drawing);
   const centre = Math.round(at.y) * PICTURE.width + Math.round(at.x);
