@@ -4,7 +4,7 @@ import type { Icon } from './art/icons.js';
 import { lettering } from './art/lettering.js';
 import { BARS, crown, ring } from './art/pit-marks.js';
 import { seedsInPit } from './art/seeds.js';
-import { tag } from './art/tag.js';
+import { tag, type Tag } from './art/tag.js';
 import { shade } from './colour.js';
 import { COUNT_DROP, headingAt, isQueenPit, centreOf } from './layout.js';
 import type { Drawing, Layer } from './raster/compose.js';
@@ -49,16 +49,23 @@ function hopAt(pit: Pit, { trail, bottom }: MarkedBoard): Icon | undefined {
   return lift && `hop-${headingAt(pit, lift.clockwise, bottom)}`;
 }
 
+const hopLabel = memo((hop: Icon) =>
+  memo((text: Pit) =>
+    tag({ text, [hop === 'hop-left' ? 'before' : 'after']: [hop], size: LABEL_SIZE, colour: BURNT }),
+  ),
+);
+
 /** With no plate: a long turn lifts most pits, and a plate for each would hide where it began and ended. */
 function burntLabel(pit: Pit, board: MarkedBoard): Drawing {
   const hop = hopAt(pit, board);
-  if (!hop) return PLAIN_LABELS.get(pit)!;
-  return tag({
-    text: pit,
-    [hop === 'hop-left' ? 'before' : 'after']: [hop],
-    size: LABEL_SIZE,
-    colour: BURNT,
-  });
+  return hop ? hopLabel(hop)(pit) : PLAIN_LABELS.get(pit)!;
+}
+
+function plateOf(pit: Pit, icons: readonly Icon[], board: MarkedBoard): Pick<Tag, 'colour' | 'fill' | 'outline'> {
+  const colour = THEME[ownerOf(pit)];
+  if (isOffered(pit, board)) return { colour: THEME.ink, fill: colour, outline: THEME.ink };
+  if (icons.includes('captured') || icons.includes('blocked')) return { colour: THEME.text, fill: THEME.capture };
+  return { colour: board.highlight.includes(pit) ? THEME.text : colour, fill: THEME.ink };
 }
 
 /** A pit's name, burnt into the wood; on a plate, with icons, when there is something to say about it. */
@@ -66,18 +73,16 @@ function label(pit: Pit, board: MarkedBoard): Drawing {
   const icons = iconsAt(pit, board);
   if (icons.length === 0 && !isOffered(pit, board) && !board.highlight.includes(pit))
     return burntLabel(pit, board);
-  const words = {
+  const { colour, fill, outline } = plateOf(pit, icons, board);
+  return tag({
     before: icons.filter((icon) => icon === 'left'),
     text: pit,
     after: icons.filter((icon) => icon !== 'left'),
     size: LABEL_SIZE - 2 * Math.max(0, icons.length - 1),
-  };
-  const colour = THEME[ownerOf(pit)];
-  if (isOffered(pit, board)) return tag({ ...words, colour: THEME.ink, fill: colour, outline: THEME.ink });
-  if (icons.includes('captured') || icons.includes('blocked'))
-    return tag({ ...words, colour: THEME.text, fill: THEME.capture });
-  if (board.highlight.includes(pit)) return tag({ ...words, colour: THEME.text, fill: THEME.ink });
-  return tag({ ...words, colour, fill: THEME.ink });
+    colour,
+    fill,
+    outline,
+  });
 }
 
 function rimOf(pit: Pit, board: MarkedBoard): Drawing | undefined {

@@ -1,5 +1,5 @@
 import { opponent, type Side } from './board.js';
-import { findTurn, legalTurns } from './legal.js';
+import { findTurn, hasLegalTurn } from './legal.js';
 import { writePosition } from './position-notation.js';
 import { occupiedFrontPits, type Position } from './position.js';
 import { writeMove, type Move, type Turn } from './turn.js';
@@ -47,7 +47,7 @@ export function gameAfter(game: Game, count: number): Game {
 
 /** Null as long as the side to move has a legal turn. */
 export function positionOutcome(position: Position): Outcome | null {
-  if (legalTurns(position).length > 0) return null;
+  if (hasLegalTurn(position)) return null;
   const emptied = [position.toMove, opponent(position.toMove)].find(
     (side) => occupiedFrontPits(position, side).length === 0,
   );

@@ -4,10 +4,19 @@ import type { Position } from './position.js';
 import { RULESETS } from './rulesets.js';
 import { beginsWith, CHOICES, startOf, writeMove, type Choice, type Move, type Turn } from './turn.js';
 
+/** Fills a frame for each legal turn, from the second on, and says where they end. */
+function expandFrames(position: Position): number {
+  storePosition(position, 0);
+  return expand(RULESETS[position.rules], 0, FRAME);
+}
+
+export function hasLegalTurn(position: Position): boolean {
+  return expandFrames(position) > FRAME;
+}
+
 /** The legal turns in the core's order: the one at index i leads to frame i + 1. */
 function expandTurns(position: Position): Turn[] {
-  storePosition(position, 0);
-  const end = expand(RULESETS[position.rules], 0, FRAME);
+  const end = expandFrames(position);
   const turns = [];
   for (let child = FRAME; child < end; child += FRAME)
     turns.push(decodeTurn(turnCode(child), position.toMove));

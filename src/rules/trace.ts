@@ -53,7 +53,7 @@ export function traceMove(before: Position, move: Move): Trace {
   let question: Question | null = null;
   let captured = 0;
   const record = (action: Action, hand: number): void => {
-    steps.push({ ...action, hand, board: loadPosition(FRAME, before.rules) });
+    steps.push(Object.assign(action, { hand, board: loadPosition(FRAME, before.rules) }));
   };
 
   storePosition(before, 0);

@@ -43,8 +43,8 @@ export function storedMove(text: string): Move {
   return { pit: text.slice(0, 2) as Pit, direction: text[2] as Direction, choices };
 }
 
-/** A game is read to make a move, and again, one turn longer, to draw it. */
-const replayed = new LRUCache<string, Game>({ max: 64 });
+/** A game is read to make a move, and again, one turn longer, to draw it. Kept any longer, it would be costly garbage. */
+const replayed = new LRUCache<string, Game>({ max: 16 });
 
 /** Throws if the start cannot be read, or a turn is not legal. */
 export function gameOfRow(row: StoredStart & { readonly turns: string }): Game {

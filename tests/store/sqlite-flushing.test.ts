@@ -1,31 +1,92 @@
-import { sql } from 'kysely';
-import { expect, it } from 'vitest';
+import fs from 'node:fs';
+import { syncBuiltinESMExports } from 'node:module';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { expect, it, onTestFinished, vi } from 'vitest';
+import { openDatabase } from '../../src/store/database.js';
+import { isFirstDelivery } from '../../src/store/events.js';
+import { playerById, updatePlayer } from '../../src/store/players.js';
+import { scratchFolder } from '../support/scratch.js';
 import { openTable } from '../support/table.js';
 
-const FULL = 2;
+/** Runs `before` ahead of each flush, with the file that is to be flushed. If it throws, the flush fails. */
+function onFlush(before: (file: fs.Stats) => unknown) {
+  const flush = fs.fdatasync;
+  const spy = vi.spyOn(fs, 'fdatasync').mockImplementation((file, done) => {
+    (async () => before(fs.fstatSync(file)))().then(() => flush(file, done), done);
+  });
+  syncBuiltinESMExports();
+  onTestFinished(() => {
+    spy.mockRestore();
+    syncBuiltinESMExports();
+  });
+  return spy;
+}
+
+async function scratch(file = join(scratchFolder(), 'mraha.db')) {
+  const db = await openDatabase(file);
+  onTestFinished(() => db.destroy());
+  return db;
+}
 
 it('waits for the disk to save a move, but not to note its event or its board', async () => {
   const table = await openTable();
+  await table.stop();
+  // The referee's rounds write too.
+  const bot = await table.start({ timing: { roundInterval: 600_000 } }, { waitsForRound: false });
   await table.startGame();
   await table.said('against');
-  await expect.poll(() => table.bot.services.outbox.load()).toBe(0);
-  const { db } = table.bot.services.deps;
-  await sql`create temp table writes (what, synchronous)`.execute(db);
-  for (const [what, write] of Object.entries({
-    event: 'insert on events',
-    move: 'update of turns on games',
-    shown: 'update of message_id on outbox',
-  })) {
-    const note = `insert into writes select '${what}', synchronous from pragma_synchronous`;
-    await sql.raw(`create temp trigger on_${what} after ${write} begin ${note}; end`).execute(db);
-  }
+  await expect.poll(() => bot.services.outbox.load()).toBe(0);
+  const steps: string[] = [];
+  onFlush(async () => steps.push((await sleep(20), 'flushed')));
+  table.discord.events.on('message', () => steps.push('shown'));
 
   await table.play('A6L a5R');
-  const { rows } = await sql`select what, synchronous = ${FULL} as flushed from writes`.execute(db);
-  const turn = [
-    { what: 'event', flushed: 0 },
-    { what: 'move', flushed: 1 },
-    { what: 'shown', flushed: 0 },
-  ];
-  expect(rows).toEqual([...turn, ...turn]);
+  expect(steps).toEqual(['flushed', 'shown', 'flushed', 'shown']);
+});
+
+it('lets nobody read a write before it is on the disk, and flushes those that waited together', async () => {
+  const db = await scratch();
+  let release;
+  const held = new Promise((resolve) => (release = resolve));
+  const flushes = onFlush(() => held);
+  let settled = 0;
+  const first = updatePlayer(db, '1', { language: 'fr' });
+  await expect.poll(() => flushes).toHaveBeenCalledOnce();
+  const others = [playerById(db, '1'), ...['2', '3', '4'].map((id) => updatePlayer(db, id, { language: 'en' }))];
+  const all = Promise.all([first, ...others].map((query) => query.finally(() => settled++)));
+  await sleep(50);
+  expect(settled).toBe(0);
+  release();
+  expect((await all)[1]).toMatchObject({ language: 'fr' });
+  expect(flushes).toHaveBeenCalledTimes(2);
+});
+
+it('flushes an unhurried write only when it is part of a transaction', async () => {
+  const db = await scratch();
+  const flushes = onFlush(() => {});
+  await isFirstDelivery(db, '1', 0);
+  expect(flushes).not.toHaveBeenCalled();
+  await db.transaction().execute((transaction) => isFirstDelivery(transaction, '2', 0));
+  expect(flushes).toHaveBeenCalledOnce();
+});
+
+it('fails while the disk does, and goes on after', async () => {
+  const db = await scratch();
+  let isBroken = true;
+  onFlush(() => isBroken && Promise.reject(new Error('EIO')));
+  await expect(updatePlayer(db, '1', { language: 'fr' })).rejects.toThrow('EIO');
+  await expect(playerById(db, '1')).rejects.toThrow('EIO');
+  isBroken = false;
+  expect(await playerById(db, '1')).toMatchObject({ language: 'fr' });
+});
+
+it('flushes the log of the real file when it is given a link', async () => {
+  const [real, link] = [join(scratchFolder(), 'real.db'), join(scratchFolder(), 'link.db')];
+  fs.symlinkSync(real, link);
+  const db = await scratch(link);
+  const flushed: number[] = [];
+  onFlush(({ ino }) => flushed.push(ino));
+  await updatePlayer(db, '1', { language: 'fr' });
+  expect(flushed).toEqual([fs.statSync(`${real}-wal`).ino]);
 });

@@ -10,6 +10,8 @@ export interface Drawing {
   readonly width: number;
   readonly height: number;
   paint(pen: Pen): void;
+  /** Left here once it has been looked up, for a drawing that is kept. */
+  sprite?: Sprite;
 }
 
 export interface Layer {
@@ -81,9 +83,9 @@ function makeSprite(drawing: Drawing): Sprite {
 
 /** The canvas paints a drawing only the first time. */
 export function spriteOf(drawing: Drawing): Sprite {
-  let sprite = sprites.get(drawing.key);
-  if (!sprite) sprites.set(drawing.key, (sprite = makeSprite(drawing)));
-  return sprite;
+  drawing.sprite ??= sprites.get(drawing.key);
+  if (!drawing.sprite) sprites.set(drawing.key, (drawing.sprite = makeSprite(drawing)));
+  return drawing.sprite;
 }
 
 /** Lays a drawing over the board's picture. */

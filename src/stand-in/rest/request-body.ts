@@ -1,5 +1,4 @@
 import type { IncomingMessage } from 'node:http';
-import { pipeline } from 'node:stream/promises';
 import busboy from 'busboy';
 import type { NamedBytes } from '../attachments.js';
 import { DiscordError, invalidBody } from '../errors.js';
@@ -45,10 +44,13 @@ async function readMultipart(request: IncomingMessage): Promise<RequestBody> {
       stream.on('end', () =>
         files.set(field.replace(/\D/g, ''), { name: filename, bytes: Buffer.concat(chunks) }),
       );
-      // A bot killed in mid-upload: the pipeline reports it.
+      // A bot killed in mid-upload: the request reports it.
       stream.on('error', () => undefined);
     });
-    await pipeline(request, parser);
+    // Cheaper than `pipeline`, which makes an error with its stack even when all goes well.
+    await new Promise((resolve, reject) =>
+      request.on('error', reject).pipe(parser).on('error', reject).on('close', resolve),
+    );
   } catch (error) {
     throw request.complete ? invalidBody(`unreadable multipart body: ${String(error)}`) : error;
   }
