@@ -39,7 +39,7 @@ function requestOf(message: Outgoing, wrap = (data: object): object => data): Re
   const { files = [], ping = [], ...fields } = message;
   // An edit keeps only the attachments that it lists.
   const attachments = files.map(({ description }, index) => ({ id: String(index), description }));
-  return withFiles(wrap({ ...fields, attachments, allowed_mentions: { users: ping } }), files);
+  return withFiles(wrap({ attachments, allowed_mentions: { users: ping }, ...fields }), files);
 }
 
 /** Gives the message that the callback made or changed, if Discord says which. */
@@ -49,9 +49,9 @@ export async function callBack(
   message: Outgoing,
 ): Promise<APIMessage | undefined> {
   const { resource } = (await client.rest.post(Routes.interactionCallback(id, token), {
-    ...requestOf(message, (data) => ({ type, data })),
     auth: false,
     query: new URLSearchParams({ with_response: 'true' }),
+    ...requestOf(message, (data) => ({ type, data })),
   })) as CallbackResult;
   return resource?.message;
 }
@@ -81,7 +81,7 @@ export function editByWebhook(
   handle: string,
   message: Outgoing,
 ): Promise<APIMessage> {
-  const request = { ...requestOf(message), auth: false };
+  const request = { auth: false, ...requestOf(message) };
   return rest.patch(Routes.webhookMessage(applicationId, token, handle), request) as Promise<APIMessage>;
 }
 

@@ -62,7 +62,7 @@ function start([first, second, third]: readonly Step[], t: Translate): string {
 function capture(step: Extract<Step, { kind: 'capture' }>, next: Step | undefined, t: Translate): string {
   const facts = { pit: step.pit, seeds: step.seeds, from: step.from };
   const where = sowing(next, t);
-  if (where) return t('way-takes-and-sows', { ...facts, where });
+  if (where) return t('way-takes-and-sows', { where, ...facts });
   return t(next ? 'way-takes-and-keeps' : 'way-takes', facts);
 }
 

@@ -104,7 +104,7 @@ export function trailSoFar({ before, move }: Trace, steps: readonly Step[]): Tra
 }
 
 function trailOf(trace: Trace): Trail {
-  return { ...trailSoFar(trace, trace.steps), end: trace.question ? undefined : trace.steps.at(-1)?.pit };
+  return { end: trace.question ? undefined : trace.steps.at(-1)?.pit, ...trailSoFar(trace, trace.steps) };
 }
 
 function headlineOf({ position, trace, result }: Scene, names: BySide<string>, t: Translate): string {

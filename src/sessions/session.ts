@@ -161,12 +161,14 @@ export function openOffers({ offers }: Session): Offer[] {
 
 /** Any change to the board outdates its buttons, lapses the open offers, and has yet to be shown. */
 export function withNewBoard(session: Session, changes: Partial<Session>): Session {
-  const { offers, ...changed } = { ...session, takenBack: 0, ...changes };
+  const offers = changes.offers ?? session.offers;
   const latest = offers.latest.map((offer): Offer =>
     offer.state === 'open' ? { ...offer, state: 'lapsed' } : offer,
   );
   return {
-    ...changed,
+    ...session,
+    takenBack: 0,
+    ...changes,
     revision: session.revision + 1,
     shownAt: null,
     shownPrivatelyAt: null,

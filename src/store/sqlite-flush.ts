@@ -3,7 +3,6 @@
  * flushed here, off the main thread. Writes that come during one flush share the next.
  */
 import { closeSync, existsSync, fdatasync, openSync } from 'node:fs';
-import { promisify } from 'node:util';
 
 export interface Flusher {
   noteWrite(): void;
@@ -16,7 +15,9 @@ async function flush(log: string): Promise<void> {
   if (!existsSync(log)) return;
   // Closing a file drops the process's locks on it, but SQLite holds none on this one.
   const file = openSync(log, 'r+');
-  await promisify(fdatasync)(file).finally(() => closeSync(file));
+  const error = await new Promise<Error | null>((resolve) => fdatasync(file, resolve));
+  closeSync(file);
+  if (error) throw error;
 }
 
 export function createFlusher(databaseFile: string): Flusher {

@@ -38,8 +38,12 @@ it.each(Object.entries(FAULTS))(
     await mend();
     await table.tick();
 
-    await expect.poll(table.game).toMatchObject({ clock: { running: true } });
-    expect((await table.game()).clock!.deadline - table.now()).toBeGreaterThan(9 * MINUTE);
+    // The old clock runs, is stopped, and then starts again with a new board.
+    const timeLeft = async () => {
+      const { clock } = await table.game();
+      return clock.running ? clock.deadline - table.now() : 0;
+    };
+    await expect.poll(timeLeft).toBeGreaterThan(9 * MINUTE);
     expectPng(await south.press(board, 'A3L'));
     expect(table.errors.splice(0).join()).toMatch(/SQLITE_(BUSY|READONLY)/);
   },

@@ -31,12 +31,11 @@ async function scratch(file = join(scratchFolder(), 'mraha.db')) {
 
 it('waits for the disk to save a move, but not to note its event or its board', async () => {
   const table = await openTable();
-  await table.stop();
-  // The referee's rounds write too.
-  const bot = await table.start({ timing: { roundInterval: 600_000 } }, { waitsForRound: false });
   await table.startGame();
   await table.said('against');
-  await expect.poll(() => bot.services.outbox.load()).toBe(0);
+  await expect.poll(() => table.bot.services.outbox.load()).toBe(0);
+  // Its rounds write too.
+  await table.bot.services.referee.stop();
   const steps: string[] = [];
   onFlush(async () => steps.push((await sleep(20), 'flushed')));
   table.discord.events.on('message', () => steps.push('shown'));
@@ -53,7 +52,10 @@ it('lets nobody read a write before it is on the disk, and flushes those that wa
   let settled = 0;
   const first = updatePlayer(db, '1', { language: 'fr' });
   await expect.poll(() => flushes).toHaveBeenCalledOnce();
-  const others = [playerById(db, '1'), ...['2', '3', '4'].map((id) => updatePlayer(db, id, { language: 'en' }))];
+  const others = [
+    playerById(db, '1'),
+    ...['2', '3', '4'].map((id) => updatePlayer(db, id, { language: 'en' })),
+  ];
   const all = Promise.all([first, ...others].map((query) => query.finally(() => settled++)));
   await sleep(50);
   expect(settled).toBe(0);

@@ -61,11 +61,11 @@ export function createAnswer(
   let firstFollowUp: string | undefined;
 
   const posted = (message: APIMessage, handle = message.id): Posted => ({
-    ...sentOf(message),
     webhook,
     handle,
     canAttach: surface().canAttach,
     onlyTo: (message.flags ?? 0) & MessageFlags.Ephemeral ? interaction.user.id : undefined,
+    ...sentOf(message),
   });
 
   const isTooSlow = ({ files }: Payload): boolean => files.length > 0 && areUploadsSlow();
@@ -92,11 +92,11 @@ export function createAnswer(
     const flags = isPrivate ? MessageFlags.Ephemeral : silenceOf(view);
     if (callback.use) {
       await callback.landed();
-      const message = await followUp(rest, webhook, { ...payload, flags });
+      const message = await followUp(rest, webhook, { flags, ...payload });
       firstFollowUp ??= message.id;
       return posted(message);
     }
-    if (!isTooSlow(payload)) return callBackWith(() => reply({ ...payload, flags }));
+    if (!isTooSlow(payload)) return callBackWith(() => reply({ flags, ...payload }));
     // Its words carry the ping, which filling a deferral would lose. Its buttons wait for the picture.
     return callBackThenEdit(
       () => reply({ content: payload.content || '…', ping: payload.ping, flags }),

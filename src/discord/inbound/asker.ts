@@ -67,9 +67,9 @@ export async function askerOf(interaction: BaseInteraction, services: Services):
   const t = translator((await chosenLanguage(services.deps, place, user.id)) ?? interaction.locale);
   const name = (member instanceof GuildMember ? member.nickname : member?.nick) ?? user.displayName;
   return {
-    ...services,
     place,
     t,
     person: { userId: user.id, language: t.language, name, username: user.username },
+    ...services,
   };
 }

@@ -95,7 +95,7 @@ export function createRouter(
       const asker = await askerOf(interaction, services);
       t = asker.t;
       return await serve(
-        { ...asker, interaction, answer: inOwnDisplay(answer, interaction, deps), canAttach },
+        { interaction, answer: inOwnDisplay(answer, interaction, deps), canAttach, ...asker },
         route,
       );
     } catch (error) {

@@ -9,7 +9,7 @@ type Component = Row['components'][number] & { readonly [SPOKEN]?: () => string 
 
 /** Gives a button another label for screen readers, worked out only if one is listening. */
 export function spokenAs(label: () => string, control: Button): Button & { readonly [SPOKEN]: () => string } {
-  return { ...control, [SPOKEN]: label };
+  return { [SPOKEN]: label, ...control };
 }
 
 function spokenComponent(component: Component, say: (text: string) => string): Component {

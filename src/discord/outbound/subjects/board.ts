@@ -46,8 +46,9 @@ export const drawBoard: Drawer = async (deps, id) => {
   const found = await sessionById(deps, id);
   if (!found.ok) return undefined;
   const session = found.value;
+  const display = await boardDisplay(deps, session);
   const drawnAt = deps.now();
-  const view = { ...boardView(session, drawnAt), display: await boardDisplay(deps, session) };
+  const view = { display, ...boardView(session, drawnAt) };
   const { t } = view;
   const isAgainstComputer = computerSide(session) !== undefined;
   return {
