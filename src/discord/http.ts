@@ -19,6 +19,8 @@ export interface HttpTiming {
 
 /** undici's own four seconds would have most replies begin with a TLS handshake. */
 const KEEP_ALIVE = 55_000;
+/** discord.js makes a queue for each interaction's token, and would keep it for an hour. */
+const KEEP_QUEUES = 60_000;
 const UPLOADS_REMEMBERED = 3;
 
 /**
@@ -75,7 +77,13 @@ export function startHttp(timing: HttpTiming, api: string = DefaultRestOptions.a
   };
 
   return {
-    restOptions: { api, agent, makeRequest, rejectOnRateLimit: isTooLongToWait },
+    restOptions: {
+      api,
+      agent,
+      makeRequest,
+      rejectOnRateLimit: isTooLongToWait,
+      handlerSweepInterval: KEEP_QUEUES,
+    },
     areUploadsSlow: () => quickUploads < UPLOADS_REMEMBERED,
     close() {
       clearInterval(idle);

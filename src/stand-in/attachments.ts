@@ -5,6 +5,8 @@ import type { World } from './world.js';
 export interface NamedBytes {
   readonly name: string;
   readonly bytes: Buffer;
+  /** How many there were, if they have not been kept. */
+  readonly size?: number;
 }
 
 const CONTENT_TYPES: Partial<Record<string, string>> = {
@@ -17,13 +19,17 @@ const CONTENT_TYPES: Partial<Record<string, string>> = {
 };
 
 /** `folder` is `uploads` for a user's file, and `channel/message` for one of the bot's. */
-export function createAttachment(world: World, folder: string, { name, bytes }: NamedBytes): Attachment {
+export function createAttachment(
+  world: World,
+  folder: string,
+  { name, bytes, size }: NamedBytes,
+): Attachment {
   const id = world.nextId();
   return {
     id,
     name,
     bytes,
-    size: bytes.length,
+    size: size ?? bytes.length,
     contentType: CONTENT_TYPES[extname(name).toLowerCase()] ?? 'application/octet-stream',
     url: `http://${world.host}/attachments/${folder}/${id}/${encodeURIComponent(name)}`,
   };

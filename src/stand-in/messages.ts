@@ -14,7 +14,6 @@ export interface Draft {
   readonly files: ReadonlyMap<string, NamedBytes>;
 }
 
-const NO_BYTES = Buffer.alloc(0);
 const REPLY_MENTIONS: AllowedMentions = { parse: ['users'] };
 const POST_MENTIONS: AllowedMentions = { parse: ['users', 'roles', 'everyone'] };
 
@@ -25,13 +24,12 @@ function attachmentsAfter(world: World, message: Message, { body, files }: Draft
     const isKnown = files.has(id) || kept.some((attachment) => attachment.id === id);
     if (!isKnown) throw invalidBody(`attachments: ${id} is neither uploaded nor on the message`);
   }
-  const added = [...files].map(([index, { name, bytes }]) => ({
+  const added = [...files].map(([index, file]) => ({
     ...createAttachment(world, `${message.channelId}/${message.id}`, {
-      name: listed.get(index)?.filename ?? name,
-      bytes,
+      ...file,
+      name: listed.get(index)?.filename ?? file.name,
     }),
     description: listed.get(index)?.description ?? undefined,
-    bytes: world.settings.keepFiles ? bytes : NO_BYTES,
   }));
   if (kept.length + added.length > MAX_FILES) throw invalidBody(`attachments: at most ${MAX_FILES}`);
   return [...kept, ...added];

@@ -22,7 +22,7 @@ function parseJson(text: string): unknown {
   }
 }
 
-async function readMultipart(request: IncomingMessage): Promise<RequestBody> {
+async function readMultipart(request: IncomingMessage, keepFiles: boolean): Promise<RequestBody> {
   const files = new Map<string, NamedBytes>();
   let json = '';
   let total = 0;
@@ -39,10 +39,10 @@ async function readMultipart(request: IncomingMessage): Promise<RequestBody> {
         size += chunk.length;
         total += chunk.length;
         if (size > MAX_FILE_BYTES || total > MAX_REQUEST_BYTES) refusal ??= new DiscordError('tooLarge');
-        else chunks.push(chunk);
+        else if (keepFiles) chunks.push(chunk);
       });
       stream.on('end', () =>
-        files.set(field.replace(/\D/g, ''), { name: filename, bytes: Buffer.concat(chunks) }),
+        files.set(field.replace(/\D/g, ''), { name: filename, bytes: Buffer.concat(chunks), size }),
       );
       // A bot killed in mid-upload: the request reports it.
       stream.on('error', () => undefined);
@@ -58,8 +58,9 @@ async function readMultipart(request: IncomingMessage): Promise<RequestBody> {
   return { json: parseJson(json), files };
 }
 
-export async function readRequestBody(request: IncomingMessage): Promise<RequestBody> {
-  if (request.headers['content-type']?.startsWith('multipart/form-data')) return readMultipart(request);
+export async function readRequestBody(request: IncomingMessage, keepFiles: boolean): Promise<RequestBody> {
+  if (request.headers['content-type']?.startsWith('multipart/form-data'))
+    return readMultipart(request, keepFiles);
   const bytes = await readBody(request, MAX_JSON_BYTES);
   if (!bytes) throw new DiscordError('tooLarge');
   return { json: parseJson(bytes.toString()), files: new Map() };

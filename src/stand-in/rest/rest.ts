@@ -18,7 +18,7 @@ async function answer(world: World, filters: Filters, request: IncomingMessage):
   usedSockets.add(request.socket);
   if (isCold) world.connections++;
   try {
-    const body = await readRequestBody(request);
+    const body = await readRequestBody(request, world.settings.keepFiles);
     const found = findRoute(line);
     if (!found) throw new DiscordError('unknownRoute');
     const { name, route, params } = found;
