@@ -1,7 +1,10 @@
 import process from 'node:process';
+import { fileURLToPath, URL } from 'node:url';
 import { defineConfig } from 'vitest/config';
 
 const { TEST_POSTGRES_URL, TEST_POSTGRES_RESTART } = process.env;
+
+const DIST = fileURLToPath(new URL('dist/', import.meta.url));
 
 const RESTART_TEST = 'tests/faults/postgres-restart.test.ts';
 
@@ -10,7 +13,10 @@ function project(name, test) {
 }
 
 export default defineConfig({
+  // Tests name the sources and run their build, as it ships. Through Vite, each use of an import would be a call.
+  resolve: { alias: [{ find: /^(?:\.\.\/)+((?:src|commands|harness)\/)/, replacement: `${DIST}$1` }] },
   test: {
+    server: { deps: { external: [/\/dist\//] } },
     // Whole games run through a real bot, and a small server may be running other work.
     testTimeout: 120_000,
     hookTimeout: 120_000,

@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { LRUCache } from 'lru-cache';
 import type { Computer } from '../computer/index.js';
 import type { Dependencies } from '../dependencies.js';
 import { tryChange } from '../sessions/change.js';
@@ -21,8 +22,11 @@ export function createComputerTurns(
   deps: Dependencies,
   { computer, tasks, onPlayed }: { computer: Computer; tasks: Tasks; onPlayed: (session: Session) => void },
 ): ComputerTurns {
-  /** Other processes are held off by the deadline; this spares thinking twice in this one. */
-  const thinking = new Set<string>();
+  /**
+   * Other processes are held off by the deadline; this spares thinking twice in this one. A turn stays after it is
+   * played, since a board drawn before then may be shown later.
+   */
+  const takenUp = new LRUCache<string, true>({ max: 1000 });
 
   async function play(session: Session, pause: number): Promise<void> {
     const seat = session.seats[sideToMove(session)];
@@ -35,10 +39,13 @@ export function createComputerTurns(
 
   function reply(session: Session, pause: number): void {
     const key = `${session.id}:${session.revision}`;
-    if (!isComputerToMove(session) || thinking.has(key)) return;
-    thinking.add(key);
+    if (!isComputerToMove(session) || takenUp.has(key)) return;
+    takenUp.set(key, true);
     tasks.run(`play for the computer in game ${session.id}`, () =>
-      play(session, pause).finally(() => thinking.delete(key)),
+      play(session, pause).catch((error: unknown) => {
+ takenUp.delete(key);
+ throw error;
+}),
     );
   }
 

@@ -23,6 +23,8 @@ export interface Referee {
   moveWasTurnedAway(userId: string, place: Place): void;
   /** Stops the clock of a damaged game, and names it in the log. */
   setAside(session: Session): Promise<void>;
+  /** Begins the next round now, unless one is under way. */
+  wake(): void;
   /** How many milliseconds ago a round last ended well. */
   roundAge(): number;
   /** Whether the last round reached the database, and was not long ago. */
@@ -140,6 +142,7 @@ export function startReferee({ deps, reach, computer, tasks, log, timing, onNews
     moveWasTurnedAway: (userId, place) =>
       void turnedAway.set(`${userId} ${place.channelId}`, { userId, place }),
     setAside: putAside,
+    wake: () => loop.wake(),
     roundAge,
     isHealthy: () => reachedDatabase === true && roundAge() < OLDEST_HEALTHY_ROUND,
     stop: () => loop.stop(),

@@ -8,7 +8,7 @@ import { startStandIn, type Channel, type StandInOptions, type User } from '../.
 import { openDatabase } from '../../src/store/database.js';
 import { outboxRow } from '../../src/store/outbox.js';
 import { playerOf, type Pacing, type Player } from './player.js';
-import { scratchDatabase } from './scratch.js';
+import { readyDatabase } from './scratch.js';
 
 const IN_REAL_TIME: Pacing = {
   finished: () => async () => {},
@@ -17,7 +17,7 @@ const IN_REAL_TIME: Pacing = {
 
 /** A stand-in with one server, two players and a spectator, and a database. The caller brings the bot. */
 export async function openRoom(options: StandInOptions & { url?: string } = {}, pacing = IN_REAL_TIME) {
-  const { url = await scratchDatabase(), ...settings } = options;
+  const { url = await readyDatabase(), ...settings } = options;
   const db = await openDatabase(url);
   const discord = await startStandIn(settings);
   onTestFinished(async () => {

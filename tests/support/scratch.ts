@@ -1,10 +1,11 @@
 import { randomUUID } from 'node:crypto';
-import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import pg from 'pg';
 import { onTestFinished } from 'vitest';
 import { packageFile } from '../../src/package-files.js';
+import { isPostgresUrl, openDatabase } from '../../src/store/database.js';
 
 /** A folder that goes with the test. */
 export function scratchFolder(): string {
@@ -26,6 +27,20 @@ export async function scratchDatabase(): Promise<string> {
   await onPostgres(`create database ${name}`);
   onTestFinished(async () => void (await onPostgres(`drop database ${name} with (force)`)));
   return Object.assign(new URL(process.env.TEST_POSTGRES_URL!), { pathname: name }).href;
+}
+
+let migratedFile: Buffer | undefined;
+
+/** The same for a test that need not see it made. SQLite's tables are then copied, which is quicker than migrating. */
+export async function readyDatabase(): Promise<string> {
+  const url = await scratchDatabase();
+  if (isPostgresUrl(url)) return url;
+  if (migratedFile) writeFileSync(url, migratedFile);
+  else {
+    await (await openDatabase(url)).destroy();
+    migratedFile = readFileSync(url);
+  }
+  return url;
 }
 
 /** Reference data kept beside the project; undefined where there is none. */

@@ -1,15 +1,23 @@
 import { expect, onTestFinished } from 'vitest';
+import { COMMANDS } from '../../commands/index.js';
 import { isFreshQuestion } from '../../harness/screen.js';
-import { startBot } from '../../src/cli/bot.js';
 import { createLog } from '../../src/cli/log.js';
 import { drawFirstBoards } from '../../src/cli/render.js';
-import type { Bot } from '../../src/discord/bot.js';
+import { startComputer } from '../../src/computer/index.js';
+import { connectBot, type Bot, type BotOptions } from '../../src/discord/bot.js';
 import { DOUBLE_TAP } from '../../src/discord/inbound/routes.js';
 import { seededRandom } from '../../src/random.js';
+import { startAnimator } from '../../src/render/index.js';
 import { openDatabase } from '../../src/store/database.js';
 import { openRoom } from './room.js';
+import { until } from './until.js';
 
-const TIMING = { roundInterval: 20, longestRound: Infinity, replyPause: 0, slowUpload: Infinity };
+const TIMING = { roundInterval: 100, longestRound: Infinity, replyPause: 0, slowUpload: Infinity };
+
+// Shared by the tests, since a worker takes longer to start than most of them do to run.
+const computer = startComputer();
+const animator = startAnimator();
+drawFirstBoards();
 
 /** A room with the real bot running in this process, on a clock that the test can put forward. */
 export async function openTable({
@@ -31,7 +39,7 @@ export async function openTable({
     {
       finished() {
         const count = (expected = Math.max(expected, outcomes.length) + 1);
-        return () => expect.poll(() => outcomes.length, { interval: 2 }).toBeGreaterThanOrEqual(count);
+        return () => until('the bot has finished', () => outcomes.length >= count);
       },
       read: (message) => isFreshQuestion(message, now()) && (skipped += DOUBLE_TAP),
     },
@@ -41,8 +49,7 @@ export async function openTable({
 
   const errors: string[] = [];
   const log = createLog('error', discord.token, { write: (line) => void errors.push(line) });
-  drawFirstBoards();
-  const running = new Set<() => Promise<void>>();
+  const running = new Set<Bot>();
 
   /** Waits until the bot has looked at its clocks as they are now. */
   async function tick() {
@@ -51,17 +58,22 @@ export async function openTable({
     // A round notes the time first, so the one after it shows that it is over.
     for (let round = 0; round < 2; round++) {
       const since = now();
-      await expect
-        .poll(async () => (await seenAt()).some((time) => time > since), { interval: 5 })
-        .toBe(true);
+      await until('the referee has been round', async () => {
+        for (const { services } of running) services.referee.wake();
+        return (await seenAt()).some((time) => time > since && time <= now());
+      });
     }
   }
 
-  async function start(extra: Partial<Parameters<typeof startBot>[0]> = {}): Promise<Bot> {
+  async function start(extra: Partial<BotOptions> = {}): Promise<Bot> {
     const deps = { db: await openDatabase(url), now, random: seededRandom(running.size + 1) };
     const { token, apiUrl } = discord;
     const observe = (_name: string, outcome: string) => void outcomes.push(outcome);
-    const bot = await startBot({
+    const bot = await connectBot({
+      commands: COMMANDS,
+      // Copies, which a test may tamper with.
+      computer: { ...computer },
+      animator: { ...animator },
       token,
       apiUrl,
       deps,
@@ -70,13 +82,13 @@ export async function openTable({
       ...extra,
       timing: { ...TIMING, ...extra.timing },
     });
-    running.add(() => bot.stop().then(() => deps.db.destroy()));
+    running.add(bot);
     await tick();
     return bot;
   }
 
   async function stop() {
-    await Promise.all([...running].map((end) => end()));
+    await Promise.all([...running].map((bot) => bot.stop().then(() => bot.services.deps.db.destroy())));
     running.clear();
   }
 
