@@ -1,12 +1,27 @@
 import process from 'node:process';
 import { fileURLToPath, URL } from 'node:url';
 import { defineConfig } from 'vitest/config';
+import { BaseSequencer } from 'vitest/node';
 
 const { TEST_POSTGRES_URL, TEST_POSTGRES_RESTART } = process.env;
 
 const DIST = fileURLToPath(new URL('dist/', import.meta.url));
 
 const RESTART_TEST = 'tests/faults/postgres-restart.test.ts';
+
+/** These mostly wait for other processes. Started last, they would leave the cores idle at the end. */
+const LONGEST =
+  /faults\/(kills|network|tournaments|sqlite)|playground\/(first-visit|page)|bot\/whole-games|cli\/operating/;
+
+class LongestFirst extends BaseSequencer {
+  async sort(files) {
+    const rank = ({ moduleId }) => (LONGEST.test(moduleId) ? 0 : 1);
+    // A worker serves one project, so each project's files stay together.
+    return (await super.sort(files)).sort(
+      (one, other) => one.project.name.localeCompare(other.project.name) || rank(one) - rank(other),
+    );
+  }
+}
 
 function project(name, test) {
   return { extends: true, test: { name, ...test } };
@@ -24,6 +39,9 @@ export default defineConfig({
     maxWorkers: 3,
     // Importing discord.js and carving the board anew for each file would take longer than most of them run.
     isolate: false,
+    sequence: { sequencer: LongestFirst },
+    // Most code runs too briefly here to repay being optimised.
+    execArgv: ['--interrupt-budget=1000000', '--min-semi-space-size=16'],
     expect: { poll: { timeout: 30_000, interval: 20 } },
     projects: [
       project('sqlite', { include: ['tests/**/*.test.ts'], exclude: [RESTART_TEST, 'tests/postgres/**'] }),

@@ -63,7 +63,7 @@ export function gameOutcome(game: Game): Outcome | null {
   // Comparing pits first spares writing out every position of the game.
   const occurrences = game.positions
     .filter((earlier) => earlier.seeds.every((seeds, pit) => seeds === position.seeds[pit]))
-    .filter((earlier) => writePosition(earlier) === writePosition(position));
+    .filter((earlier) => earlier === position || writePosition(earlier) === writePosition(position));
   if (occurrences.length >= REPETITIONS_TO_DRAW) return { winner: null, reason: 'repetition' };
   return game.turns.length >= MAX_TURNS ? { winner: null, reason: 'turn-limit' } : null;
 }

@@ -2,7 +2,7 @@ import { expect, it } from 'vitest';
 import { MAX_RECORD_BYTES, readRecord } from '../../src/rules/index.js';
 import { IMPORTS_KEPT } from '../../src/sessions/records.js';
 import { menusOf, type Message } from '../../src/stand-in/index.js';
-import { gameWonInFikiri, valueOf, written } from '../support/games.js';
+import { shortGame, valueOf, written } from '../support/games.js';
 import { expectGif, expectPng, expectTold, type Player } from '../support/player.js';
 import { openTable } from '../support/table.js';
 
@@ -17,7 +17,7 @@ async function paste(player: Player, record: string) {
 it('reads back an exported game unchanged, to step through and review after a restart', async () => {
   const table = await openTable();
   const { south, north } = table;
-  const game = gameWonInFikiri('zanzibar', 1);
+  const game = shortGame('zanzibar');
   await table.startGame({ rules: 'zanzibar' });
   await table.play(written(game));
   const exported = (await south.run('export')).attachments[0]!.bytes;

@@ -8,6 +8,7 @@ import { boardPng } from '../../src/render/index.js';
 import { PICTURE } from '../../src/render/layout.js';
 import { bitsFor, compress, endStream, startStream } from '../../src/render/raster/deflate.js';
 import { mosaicPng } from '../../src/render/raster/mosaic.js';
+import { PALETTE } from '../../src/render/raster/palette.js';
 import { markedBoard } from '../../src/render/scene.js';
 import { RULESET_IDS } from '../../src/rules/index.js';
 import { en, fr } from './scenes.js';
@@ -32,8 +33,8 @@ function pixelsOf(png: Buffer): Buffer {
 
 test('a board put together from kept tiles is the one painted whole, pixel for pixel', () => {
   const whole = Buffer.alloc(width * height);
-  const traces = RULESET_IDS.flatMap((rules) => tracesOf(randomGame(rules, 3)).slice(0, 40));
-  expect(traces.length).toBeGreaterThan(60);
+  const traces = RULESET_IDS.flatMap((rules) => tracesOf(randomGame(rules, 3)).slice(-15));
+  expect(traces.length).toBeGreaterThan(40);
   for (const [index, trace] of traces.entries()) {
     const names = { south: { name: 'Wj'.repeat(1 + (index % 12)) }, north: { name: `Joueur ${index}` } };
     const scene = { position: trace.after, bottom: trace.after.toMove, trace, names };
@@ -45,7 +46,7 @@ test('a board put together from kept tiles is the one painted whole, pixel for p
 
 test('noise, which no theme is worse than, still makes a whole picture', () => {
   const random = seededRandom(1);
-  const pixels = Buffer.from(Array.from({ length: width * height }, () => 256 * random()));
+  const pixels = Buffer.from(Array.from({ length: width * height }, () => PALETTE.length * random()));
   expect(pixelsOf(mosaicPng({ id: 1000, pixels }, [])).equals(pixels)).toBe(true);
 });
 

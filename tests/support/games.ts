@@ -34,6 +34,10 @@ export function gameWonInFikiri(rules: RulesetId, firstSeed: number): Game {
   }
 }
 
-export const SHORT_GAME = Array.from({ length: 40 }, (_, seed) => randomGame('comoros', seed)).reduce(
-  (shortest, game) => (game.turns.length < shortest.turns.length ? game : shortest),
-);
+export function shortGame(rules: RulesetId): Game {
+  return Array.from({ length: 40 }, (_, seed) => randomGame(rules, seed)).reduce((shortest, game) =>
+    game.turns.length < shortest.turns.length ? game : shortest,
+  );
+}
+
+export const SHORT_GAME = shortGame('comoros');

@@ -7,9 +7,12 @@ import { onTestFinished } from 'vitest';
 import { packageFile } from '../../src/package-files.js';
 import { isPostgresUrl, openDatabase } from '../../src/store/database.js';
 
+/** In memory where there is such a place, since every move waits for the disk. */
+const SCRATCH = existsSync('/dev/shm') ? '/dev/shm' : tmpdir();
+
 /** A folder that goes with the test. */
 export function scratchFolder(): string {
-  const folder = mkdtempSync(join(tmpdir(), 'mraha-'));
+  const folder = mkdtempSync(join(SCRATCH, 'mraha-'));
   onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
   return folder;
 }
