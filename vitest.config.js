@@ -41,7 +41,7 @@ export default defineConfig({
     isolate: false,
     sequence: { sequencer: LongestFirst },
     // Most code runs too briefly here to repay being optimised.
-    execArgv: ['--interrupt-budget=1000000', '--min-semi-space-size=16'],
+    execArgv: ['--interrupt-budget=400000', '--wasm-tiering-budget=2000000000', '--min-semi-space-size=16'],
     expect: { poll: { timeout: 30_000, interval: 20 } },
     projects: [
       project('sqlite', { include: ['tests/**/*.test.ts'], exclude: [RESTART_TEST, 'tests/postgres/**'] }),

@@ -6,6 +6,15 @@ import type { StandIn } from '../src/stand-in/index.js';
 
 export const MRAHA = packageFile('dist', 'src', 'cli', 'main.js');
 
+/** Node's arguments for a process that lives a few seconds, where eager optimising would cost more than it saves. */
+export const BRIEF_MRAHA = [
+  '--min-semi-space-size=16',
+  '--interrupt-budget=500000',
+  '--max-optimized-bytecode-size=1500',
+  '--wasm-tiering-budget=2000000000',
+  MRAHA,
+];
+
 export interface BotProcess {
   readonly child: ChildProcess;
   /** All that it has printed so far. */

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { seededRandom } from '../src/random.js';
 import type { StandIn } from '../src/stand-in/index.js';
-import { spawnBot } from './bot-process.js';
+import { BRIEF_MRAHA, spawnBot } from './bot-process.js';
 import { keepBreakingNetwork } from './network-faults.js';
 import { playThrough, type Diary } from './trial.js';
 
@@ -26,7 +26,8 @@ export async function playThroughKills(
   const server = discord.addServer();
   const random = seededRandom(seed);
   const settings = { DATABASE_URL: url, BACKUP_DAYS: '0' };
-  let starting = spawnBot(discord, settings);
+  const spawn = (): ReturnType<typeof spawnBot> => spawnBot(discord, settings, [...BRIEF_MRAHA, 'serve']);
+  let starting = spawn();
   let killed = 0;
   let games = 0;
   const diaries: Diary[] = [];
@@ -45,7 +46,7 @@ export async function playThroughKills(
     for (; killed < kills; killed++) {
       const bot = await starting;
       await sleep(random() * LONGEST_LIFE);
-      starting = bot.stop('SIGKILL').then(() => spawnBot(discord, settings));
+      starting = bot.stop('SIGKILL').then(spawn);
     }
   }
 

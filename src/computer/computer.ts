@@ -16,6 +16,12 @@ export interface Computer {
   close(): Promise<void>;
 }
 
+export interface ComputerOptions {
+  readonly workers?: number;
+  /** The longest that one search may take. */
+  readonly thinkingMs?: number;
+}
+
 const MOST_WORKERS = 4;
 
 /** One core is left to the main thread. */
@@ -24,10 +30,8 @@ function defaultWorkers(): number {
 }
 
 /** No thread starts until there is something to think about. */
-export function startComputer({
-  workers = defaultWorkers(),
-}: { workers?: number | undefined } = {}): Computer {
-  const pool = startPool(workers);
+export function startComputer({ workers = defaultWorkers(), thinkingMs }: ComputerOptions = {}): Computer {
+  const pool = startPool(workers, thinkingMs);
   return {
     async chooseTurn(game, level, seed) {
       const turns = openTurns(game);

@@ -52,7 +52,8 @@ function loadTranslator(language: string): Translate {
 
 /** The language to use for a locale such as `fr` or `en-GB`. */
 export function languageOf(locale: string): string {
-  return LANGUAGES.find((language) => language === locale.split('-')[0]) ?? FALLBACK_LANGUAGE;
+  const [language = ''] = locale.split('-');
+  return LANGUAGES.includes(language) ? language : FALLBACK_LANGUAGE;
 }
 
 const translatorOf = memo(loadTranslator);

@@ -4,7 +4,7 @@ import { existsSync, openSync } from 'node:fs';
 import { join } from 'node:path';
 import { PermissionsBitField } from 'discord.js';
 import { expect, it, onTestFinished } from 'vitest';
-import { MRAHA } from '../../harness/bot-process.js';
+import { BRIEF_MRAHA } from '../../harness/bot-process.js';
 import { mraha, serve } from '../support/processes.js';
 import { openRoom } from '../support/room.js';
 import { scratchFolder } from '../support/scratch.js';
@@ -26,7 +26,8 @@ it('creates its database, prints its invite, registers once, backs up, and exits
   const bot = await serve({ ...room, url });
   expect((await room.south.run('help')).content).toContain('New here');
   expect(await bot.stop()).toBe(0);
-  const again = await serve({ ...room, url });
+  // With backups, as by default.
+  const again = await serve({ ...room, url }, { BACKUP_DAYS: undefined });
   expect([existsSync(url), registrations]).toEqual([true, 1]);
 
   const { invite } = bot
@@ -97,7 +98,7 @@ it.runIf(existsSync('/dev/full'))('plays on and stops cleanly with its log on a 
   const room = await openRoom();
   const env = { ...settingsOf(room), LOG_LEVEL: 'debug' };
   const full = openSync('/dev/full', 'w');
-  const child = spawn(process.execPath, [MRAHA, 'serve'], {
+  const child = spawn(process.execPath, [...BRIEF_MRAHA, 'serve'], {
     env,
     cwd: scratchFolder(),
     stdio: ['ignore', full, full],

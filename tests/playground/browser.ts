@@ -103,7 +103,7 @@ async function windowWith(options: BrowserContextOptions): Promise<Page> {
 
 /** Opens the page as on a first visit. A script error or a blocked resource fails the test. */
 export async function openChat(url: string, options: BrowserContextOptions = {}): Promise<Chat> {
-  const page = await windowWith({ locale: 'en-GB', ...options });
+  const page = await windowWith({ locale: 'en-GB', viewport: { width: 900, height: 600 }, ...options });
   const errors: string[] = [];
   page.on('pageerror', (error) => errors.push(error.message));
   page.on(

@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { afterAll, describe, expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { longestGame } from '../../harness/games.js';
 import { turnsStoryboard } from '../../src/render/animation/storyboard.js';
 import { startAnimator, type Scene } from '../../src/render/index.js';
@@ -14,13 +14,11 @@ import {
   type Pit,
   type Trace,
 } from '../../src/rules/index.js';
+import { animator } from '../support/workers.js';
 import { duration, framesOf, screenAfter, type Frame } from './gif.js';
 import { readCount } from './numerals.js';
 import { greys, onPhone, pictureOf, rgba, type Phone } from './pictures.js';
 import { AT_AN_END, CAPTURE, en, fr, LONG_TURN, OPENING, sceneAfter } from './scenes.js';
-
-const animator = startAnimator();
-afterAll(() => animator.close());
 
 function turnsGif(traces: Trace[], scene = sceneAfter(traces.at(-1) ?? CAPTURE), language = 'en') {
   return animator.gif({ kind: 'turns', traces, scene, language });

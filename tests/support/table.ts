@@ -3,20 +3,16 @@ import { COMMANDS } from '../../commands/index.js';
 import { isFreshQuestion } from '../../harness/screen.js';
 import { createLog } from '../../src/cli/log.js';
 import { drawFirstBoards } from '../../src/cli/render.js';
-import { startComputer } from '../../src/computer/index.js';
 import { connectBot, type Bot, type BotOptions } from '../../src/discord/bot.js';
 import { DOUBLE_TAP } from '../../src/discord/inbound/routes.js';
 import { seededRandom } from '../../src/random.js';
-import { startAnimator } from '../../src/render/index.js';
 import { openDatabase } from '../../src/store/database.js';
 import { openRoom } from './room.js';
 import { until } from './until.js';
+import { animator, computer } from './workers.js';
 
 const TIMING = { roundInterval: 100, longestRound: Infinity, replyPause: 0, slowUpload: Infinity };
 
-// Shared by the tests, since a worker takes longer to start than most of them do to run.
-const computer = startComputer();
-const animator = startAnimator();
 drawFirstBoards();
 
 /** A room with the real bot running in this process, on a clock that the test can put forward. */

@@ -21,7 +21,7 @@ interface Ticket {
 }
 
 /** Jobs queue here, not in piscina, because their time is shared out as they start and as others arrive. */
-export function startPool(workers: number): Pool {
+export function startPool(workers: number, thinkingMs?: number): Pool {
   const queue = new PQueue({ concurrency: workers });
   const inLine = new Set<Ticket>();
   const thinkingSince = new Map<Ticket, number>();
@@ -30,7 +30,7 @@ export function startPool(workers: number): Pool {
   function shareTime(): void {
     const waitingSince = [...inLine].map(({ askedAt }) => askedAt);
     for (const [{ askedAt, deadline }, startedAt] of thinkingSince) {
-      setDeadline(deadline, stoppingTime({ askedAt, startedAt }, waitingSince, workers));
+      setDeadline(deadline, stoppingTime({ askedAt, startedAt }, waitingSince, workers, thinkingMs));
     }
   }
 

@@ -11,12 +11,13 @@ export function stoppingTime(
   { askedAt, startedAt }: { askedAt: number; startedAt: number },
   waitingSince: readonly number[],
   workers: number,
+  thinkingMs = THINKING_MS,
 ): number {
   return waitingSince.reduce(
     (earliest, since, place) => {
       const searchesInLine = 2 + Math.floor(place / workers);
       return Math.min(earliest, startedAt + (since + ANSWER_WITHIN_MS - startedAt) / searchesInLine);
     },
-    Math.min(startedAt + THINKING_MS, askedAt + ANSWER_WITHIN_MS),
+    Math.min(startedAt + thinkingMs, askedAt + ANSWER_WITHIN_MS),
   );
 }
