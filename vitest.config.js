@@ -31,7 +31,7 @@ export default defineConfig({
   // Tests name the sources and run their build, as it ships. Through Vite, each use of an import would be a call.
   resolve: { alias: [{ find: /^(?:\.\.\/)+((?:src|commands|harness)\/)/, replacement: `${DIST}$1` }] },
   test: {
-    server: { deps: { external: [/\/dist\//] } },
+    server: { deps: { external: [/\/dist\/(src|commands|harness)\//] } },
     // Whole games run through a real bot, and a small server may be running other work.
     testTimeout: 120_000,
     hookTimeout: 120_000,
@@ -40,8 +40,10 @@ export default defineConfig({
     // Importing discord.js and carving the board anew for each file would take longer than most of them run.
     isolate: false,
     sequence: { sequencer: LongestFirst },
-    // Most code runs too briefly here to repay being optimised.
-    execArgv: ['--interrupt-budget=400000', '--wasm-tiering-budget=2000000000', '--min-semi-space-size=16'],
+    // Most code runs too briefly here to repay being optimised. Later Nodes do not know all of these flags.
+    execArgv: process.versions.node.startsWith('20.')
+      ? ['--interrupt-budget=400000', '--wasm-tiering-budget=2000000000', '--min-semi-space-size=16']
+      : [],
     expect: { poll: { timeout: 30_000, interval: 20 } },
     projects: [
       project('sqlite', { include: ['tests/**/*.test.ts'], exclude: [RESTART_TEST, 'tests/postgres/**'] }),

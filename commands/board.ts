@@ -2,7 +2,7 @@ import type { Command, Context, Handled } from '../src/discord/command.js';
 import { boardControl, textBoardControl } from '../src/discord/controls/games.js';
 import { facingSide } from '../src/discord/views/board-scene.js';
 import { playersLine } from '../src/discord/views/board-words.js';
-import { menuRows, type Row } from '../src/discord/views/components.js';
+import { menuRows, type Row, MENU_LENGTH } from '../src/discord/views/components.js';
 import { gameLabel } from '../src/discord/views/words.js';
 import { currentPosition } from '../src/rules/index.js';
 import { liveSessionsIn, sessionToWatch } from '../src/sessions/find.js';
@@ -10,7 +10,7 @@ import { sideOf, type Session } from '../src/sessions/session.js';
 import { isHere, showPrivately, showPublicly } from './shared/boards.js';
 import { inGameInView, onGame } from './shared/games.js';
 
-const GAMES_LISTED = 25;
+const GAMES_LISTED = MENU_LENGTH;
 
 /** The live games of the channel and its threads, if there is another to watch. */
 async function gamesMenu({ deps, place, t }: Context, shown: Session, asText: boolean): Promise<Row[]> {

@@ -3,7 +3,7 @@ import { on, type Command, type Context, type Handled } from '../src/discord/com
 import { profileControl } from '../src/discord/controls/club.js';
 import { reviewControl } from '../src/discord/controls/coach.js';
 import { exportControl } from '../src/discord/controls/games.js';
-import { canSee } from '../src/discord/inbound/asker.js';
+import { canSee } from '../src/discord/inbound/place.js';
 import { costly } from '../src/discord/inbound/costly.js';
 import { button, buttonRows, disabledIf, type Row } from '../src/discord/views/components.js';
 import { writeRating } from '../src/discord/views/ending.js';

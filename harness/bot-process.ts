@@ -4,16 +4,18 @@ import { tmpdir } from 'node:os';
 import { packageFile } from '../src/package-files.js';
 import type { StandIn } from '../src/stand-in/index.js';
 
-export const MRAHA = packageFile('dist', 'src', 'cli', 'main.js');
+const MRAHA = packageFile('dist', 'src', 'cli', 'main.js');
 
-/** Node's arguments for a process that lives a few seconds, where eager optimising would cost more than it saves. */
-export const BRIEF_MRAHA = [
+/** Eager optimising costs a short-lived process more than it saves. Later Nodes do not know all of these flags. */
+const LAZY_V8 = [
   '--min-semi-space-size=16',
   '--interrupt-budget=500000',
   '--max-optimized-bytecode-size=1500',
   '--wasm-tiering-budget=2000000000',
-  MRAHA,
 ];
+
+/** Node's arguments for a `mraha` that lives a few seconds. */
+export const SHORT_LIVED_MRAHA = [...(process.versions.node.startsWith('20.') ? LAZY_V8 : []), MRAHA];
 
 export interface BotProcess {
   readonly child: ChildProcess;

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { seededRandom } from '../src/random.js';
 import type { StandIn } from '../src/stand-in/index.js';
-import { BRIEF_MRAHA, spawnBot } from './bot-process.js';
+import { SHORT_LIVED_MRAHA, spawnBot } from './bot-process.js';
 import { keepBreakingNetwork } from './network-faults.js';
 import { playThrough, type Diary } from './trial.js';
 
@@ -26,7 +26,8 @@ export async function playThroughKills(
   const server = discord.addServer();
   const random = seededRandom(seed);
   const settings = { DATABASE_URL: url, BACKUP_DAYS: '0' };
-  const spawn = (): ReturnType<typeof spawnBot> => spawnBot(discord, settings, [...BRIEF_MRAHA, 'serve']);
+  const spawn = (): ReturnType<typeof spawnBot> =>
+    spawnBot(discord, settings, [...SHORT_LIVED_MRAHA, 'serve']);
   let starting = spawn();
   let killed = 0;
   let games = 0;

@@ -3,7 +3,7 @@ import { seededRandom } from '../src/random.js';
 import type { StandIn } from '../src/stand-in/index.js';
 import { isPostgresUrl } from '../src/store/database.js';
 import type { Database } from '../src/store/schema.js';
-import { BRIEF_MRAHA, spawnBot } from './bot-process.js';
+import { SHORT_LIVED_MRAHA, spawnBot } from './bot-process.js';
 import { verifyTournament } from './tournament-checks.js';
 import { playTournament, type Entry } from './tournament-trial.js';
 
@@ -24,7 +24,7 @@ export async function playTournamentsThroughKills(
   { url, entries, kills, seed }: TournamentTrial,
 ): Promise<{ killed: number; results: Awaited<ReturnType<typeof verifyTournament>>[] }> {
   const spawn = (): ReturnType<typeof spawnBot> =>
-    spawnBot(discord, { DATABASE_URL: url, BACKUP_DAYS: '0' }, [...BRIEF_MRAHA, 'serve']);
+    spawnBot(discord, { DATABASE_URL: url }, [...SHORT_LIVED_MRAHA, 'serve']);
   const bots = isPostgresUrl(url) ? [spawn(), spawn()] : [spawn()];
   const random = seededRandom(seed);
   let killed = 0;

@@ -1,7 +1,7 @@
 import { on, type Context, type ControlHandler, type Handled } from '../../src/discord/command.js';
 import type { Control } from '../../src/discord/controls/control.js';
 import { withdrawControl } from '../../src/discord/controls/games.js';
-import { hasCommandsWithoutBot } from '../../src/discord/inbound/asker.js';
+import { hasCommandsWithoutBot } from '../../src/discord/inbound/place.js';
 import { inviteLink } from '../../src/discord/invite.js';
 import { drawCard } from '../../src/discord/outbound/subjects/card.js';
 import { button, buttonRows } from '../../src/discord/views/components.js';

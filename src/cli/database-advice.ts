@@ -21,7 +21,7 @@ function restoreSteps(file: string): string {
   const backup = newestBackup(file);
   if (!backup) return 'There is no automatic backup of it; restore one of your own if you have one';
   const [copy, original] = isMisnamedFile(file) ? ['in the backups beside it', 'it'] : [backup, file];
-  return `The newest backup is ${copy}. To restore it, stop the bot, remove ${original} with its -wal and -shm files, and copy the backup to that name`;
+  return `The newest backup is ${copy}. To restore it, stop the bot, move ${original} to another folder with its -wal and -shm files, and copy the backup to that name`;
 }
 
 /** Why a database could not be used, in one line with no secret. */

@@ -2,6 +2,7 @@ import type { Logger } from 'pino';
 import { backUpDaily } from '../store/backup-folder.js';
 import type { Database } from '../store/schema.js';
 import { holdsData } from '../store/sqlite.js';
+import { HOUR } from '../time.js';
 import { lossWarning } from './database-advice.js';
 import { openOrFail } from './open-database.js';
 import type { Settings } from './settings.js';
@@ -11,8 +12,6 @@ export interface ServedDatabase {
   /** Waits for a backup that is under way. */
   close(): Promise<void>;
 }
-
-const HOUR = 3_600_000;
 
 async function backUpIfDue({ databaseUrl, backupDays }: Settings, log: Logger): Promise<void> {
   if (backupDays === 0 || !holdsData(databaseUrl)) return;

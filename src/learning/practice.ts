@@ -2,9 +2,10 @@
 import type { Dependencies } from '../dependencies.js';
 import type { PracticeRow } from '../store/analysis-schema.js';
 import { deletePractice, practiceRow, upsertPractice } from '../store/practice.js';
+import { HOUR } from '../time.js';
 
 /** After two hours untouched, a move is more likely meant for a game that has just ended. */
-export const PRACTICE_LIFE = 2 * 60 * 60 * 1000;
+export const PRACTICE_LIFE = 2 * HOUR;
 
 /** `ref` is whatever its kind needs to find it again. */
 export type Practice = Readonly<Pick<PracticeRow, 'kind' | 'ref'>>;

@@ -3,12 +3,12 @@ import type { Dependencies } from '../dependencies.js';
 import { BOARD_LIFE } from '../learning/analysis/saved-boards.js';
 import { PRACTICE_LIFE } from '../learning/practice.js';
 import { CHALLENGE_LIFE, lapseChallenges } from '../sessions/challenges.js';
-import { DAY, HOUR } from '../sessions/paces.js';
 import { postDailyPuzzles } from '../sessions/puzzle-channels.js';
 import { UPLOAD_LIFE } from '../sessions/uploads.js';
 import { deleteOlder, deleteUnused } from '../store/expiry.js';
 import { deleteClosedRows } from '../store/outbox.js';
 import type { Share } from '../store/place.js';
+import { DAY, HOUR } from '../time.js';
 import { moveTournamentsOn } from '../tournaments/run.js';
 
 export interface Chore {

@@ -6,6 +6,7 @@ import { tryChange } from '../sessions/change.js';
 import { playComputerTurn } from '../sessions/play.js';
 import { isComputerToMove, sideToMove, type Session } from '../sessions/session.js';
 import type { Tasks } from '../tasks.js';
+import { MINUTE } from '../time.js';
 
 /** Plays for the computer, in the background. Each does nothing unless it is the computer's turn. */
 export interface ComputerTurns {
@@ -23,10 +24,10 @@ export function createComputerTurns(
   { computer, tasks, onPlayed }: { computer: Computer; tasks: Tasks; onPlayed: (session: Session) => void },
 ): ComputerTurns {
   /**
-   * Other processes are held off by the deadline; this spares thinking twice in this one. A turn stays after it is
-   * played, since a board drawn before then may be shown later.
+   * Other processes are held off by the deadline; this spares thinking twice in this one. A turn stays a while after
+   * it is played, since a board drawn before then may be shown later.
    */
-  const takenUp = new LRUCache<string, true>({ max: 1000 });
+  const takenUp = new LRUCache<string, true>({ max: 1000, ttl: MINUTE });
 
   async function play(session: Session, pause: number): Promise<void> {
     const seat = session.seats[sideToMove(session)];
@@ -43,9 +44,9 @@ export function createComputerTurns(
     takenUp.set(key, true);
     tasks.run(`play for the computer in game ${session.id}`, () =>
       play(session, pause).catch((error: unknown) => {
- takenUp.delete(key);
- throw error;
-}),
+        takenUp.delete(key);
+        throw error;
+      }),
     );
   }
 

@@ -1,13 +1,14 @@
 /** Nobody is charged for time in which they could not reach the bot. */
 import type { Dependencies } from '../dependencies.js';
 import { liveSessionsOf } from '../sessions/find.js';
-import { DAY, MINUTE, PACE_IDS, PACES, type Pace } from '../sessions/paces.js';
+import { PACE_IDS, PACES, type Pace } from '../sessions/paces.js';
 import { sideOf, sideToMove } from '../sessions/session.js';
 import { addSpareTime, shiftStoppedClocks, type Affected } from '../store/clocks.js';
 import { bringDueRowsForward } from '../store/outbox.js';
 import type { Place } from '../store/place.js';
 import type { Database } from '../store/schema.js';
 import { renewUptime } from '../store/uptime.js';
+import { DAY, MINUTE } from '../time.js';
 import type { Connection } from './reach.js';
 
 /** A clock cuts its spare time down to a whole turn. */

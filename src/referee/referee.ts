@@ -23,7 +23,7 @@ export interface Referee {
   moveWasTurnedAway(userId: string, place: Place): void;
   /** Stops the clock of a damaged game, and names it in the log. */
   setAside(session: Session): Promise<void>;
-  /** Begins the next round now, unless one is under way. */
+  /** For tests that have put the clock forward: begins the next round now, unless one is under way. */
   wake(): void;
   /** How many milliseconds ago a round last ended well. */
   roundAge(): number;

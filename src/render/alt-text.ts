@@ -1,3 +1,4 @@
+import { cutShort } from '../language/cut-short.js';
 import type { Translate } from '../language/translate.js';
 import {
   backRow,
@@ -14,14 +15,10 @@ import { notesOn, withFullStop } from './notes.js';
 import { sideName, type MarkedBoard } from './scene.js';
 
 /** Discord's limit for the description of an attachment. */
-const MAX_LENGTH = 1024;
+export const MAX_ALT_TEXT = 1024;
 
 /** Leaves room for the position, however long a caption is. */
 const MAX_HEADLINE_LENGTH = 200;
-
-function shorten(text: string, length: number): string {
-  return text.length > length ? `${text.slice(0, length - 1)}…` : text;
-}
 
 function describeSide(position: Position, side: Side, t: Translate): string[] {
   const range = (row: Pit[]): string => t('picture-pit-range', { first: row[0]!, last: row.at(-1)! });
@@ -44,12 +41,12 @@ function describeSide(position: Position, side: Side, t: Translate): string[] {
 
 /** The whole position in sentences, for a screen reader. */
 export function altTextOf(board: MarkedBoard, t: Translate): string {
-  const headline = shorten(board.headline, MAX_HEADLINE_LENGTH);
+  const headline = cutShort(board.headline, MAX_HEADLINE_LENGTH);
   const sentences = [
     withFullStop(headline),
     `${board.phase}.`,
     ...[board.bottom, opponent(board.bottom)].flatMap((side) => describeSide(board.position, side, t)),
     ...notesOn(board, t),
   ];
-  return shorten(sentences.join(' '), MAX_LENGTH);
+  return cutShort(sentences.join(' '), MAX_ALT_TEXT);
 }

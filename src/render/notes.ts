@@ -18,18 +18,21 @@ export function withFullStop(text: string): string {
   return /[.?!…]$/.test(text) ? text : `${text}.`;
 }
 
+/** Nothing if there are no pits. */
+export function listing(key: string, pits: readonly Pit[], t: Translate): string | undefined {
+  return pits[0] && t(key, { pits: pits.join(', ') });
+}
+
 /** The marks of the picture, a sentence each, for those who cannot see it. */
 export function notesOn(board: MarkedBoard, t: Translate): string[] {
   const { position, trail, hand, asked } = board;
-  const listing = (key: string, pits: readonly Pit[]): string | undefined =>
-    pits[0] && t(key, { pits: pits.join(', ') });
   return [
     ...(trail ? turnNotes(trail, t) : []),
     hand && t('picture-note-hand', { seeds: hand.seeds }),
-    listing('picture-note-entries', board.entries),
+    listing('picture-note-entries', board.entries, t),
     asked && t('picture-note-asked', { pit: asked }),
     position.blocked && t('picture-note-blocked', { pit: position.blocked }),
-    listing('picture-note-playable', board.playable),
-    listing('picture-note-highlight', board.highlight),
+    listing('picture-note-playable', board.playable, t),
+    listing('picture-note-highlight', board.highlight, t),
   ].filter((note) => typeof note === 'string');
 }

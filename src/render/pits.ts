@@ -61,10 +61,15 @@ function burntLabel(pit: Pit, board: MarkedBoard): Drawing {
   return hop ? hopLabel(hop)(pit) : PLAIN_LABELS.get(pit)!;
 }
 
-function plateOf(pit: Pit, icons: readonly Icon[], board: MarkedBoard): Pick<Tag, 'colour' | 'fill' | 'outline'> {
+function plateOf(
+  pit: Pit,
+  icons: readonly Icon[],
+  board: MarkedBoard,
+): Pick<Tag, 'colour' | 'fill' | 'outline'> {
   const colour = THEME[ownerOf(pit)];
   if (isOffered(pit, board)) return { colour: THEME.ink, fill: colour, outline: THEME.ink };
-  if (icons.includes('captured') || icons.includes('blocked')) return { colour: THEME.text, fill: THEME.capture };
+  if (icons.includes('captured') || icons.includes('blocked'))
+    return { colour: THEME.text, fill: THEME.capture };
   return { colour: board.highlight.includes(pit) ? THEME.text : colour, fill: THEME.ink };
 }
 

@@ -14,7 +14,7 @@ import {
   type Position,
   type Side,
 } from '../rules/index.js';
-import { withFullStop } from './notes.js';
+import { listing, withFullStop } from './notes.js';
 import { markedBoard, sideName, type MarkedBoard, type Scene } from './scene.js';
 
 /** Code spans, links and mentions, which are left as they are; or a pit's label. */
@@ -71,8 +71,6 @@ export function spokenBoard(scene: Scene, t: Translate): string {
   // Outside a code block, a player's name could format the message.
   const board = markedBoard({ ...scene, names: undefined }, t);
   const { position, bottom, headline, phase, hand, playable, highlight } = board;
-  const listing = (key: string, pits: readonly Pit[]): string | false =>
-    pits.length > 0 && t(key, { pits: pits.join(', ') });
   const sentences = [
     `${withFullStop(headline)} ${phase}. ${t('spoken-seat', { side: sideName(bottom, t) })}`,
     reserves(board, t),
@@ -80,8 +78,8 @@ export function spokenBoard(scene: Scene, t: Translate): string {
     ...[bottom, opponent(bottom)].map((side) => backPits(side, board, t)),
     hand && t('picture-note-hand', { seeds: hand.seeds }),
     position.blocked && t('picture-note-blocked', { pit: position.blocked }),
-    listing('picture-note-playable', playable),
-    listing('picture-note-highlight', highlight),
+    listing('picture-note-playable', playable, t),
+    listing('picture-note-highlight', highlight, t),
   ];
   return sentences
     .filter((sentence) => typeof sentence === 'string')

@@ -1,6 +1,4 @@
-export const MINUTE = 60_000;
-export const HOUR = 60 * MINUTE;
-export const DAY = 24 * HOUR;
+import { DAY, HOUR, MINUTE } from '../time.js';
 
 export const PACE_IDS = ['30s', '2m', '10m', '1d', '3d'] as const;
 export type Pace = (typeof PACE_IDS)[number];

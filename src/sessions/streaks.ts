@@ -1,22 +1,19 @@
-/** The days of the daily puzzle, and what keeps a streak. */
+/** The days of the daily puzzle, which changes at midnight in the Comoros, and what keeps a streak. */
 import type { Dependencies } from '../dependencies.js';
 import type { PuzzleTry } from '../learning/puzzle-try.js';
 import { playerById, updatePlayer } from '../store/players.js';
-import { DAY, HOUR } from './paces.js';
-
-/** The Comoros and Mayotte keep UTC+3 all year, and the day's puzzle changes at their midnight. */
-const ISLAND_TIME = 3 * HOUR;
+import { COMOROS_OFFSET, DAY, HOUR } from '../time.js';
 
 /** Someone who is still at yesterday's puzzle has this long to finish it. */
 const GRACE = HOUR;
 
 /** Counted from 1970. */
 export function today({ now }: Pick<Dependencies, 'now'>): number {
-  return Math.floor((now() + ISLAND_TIME) / DAY);
+  return Math.floor((now() + COMOROS_OFFSET) / DAY);
 }
 
 export function endOfDay(day: number): number {
-  return (day + 1) * DAY - ISLAND_TIME;
+  return (day + 1) * DAY - COMOROS_OFFSET;
 }
 
 export function lastChance(day: number): number {

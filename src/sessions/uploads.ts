@@ -4,7 +4,7 @@ import type { Dependencies } from '../dependencies.js';
 import { listRecords, refuse, type ListedRecord, type RecordRefusal, type Result } from '../rules/index.js';
 import { newId } from '../store/ids.js';
 import { uploadOf, upsertUpload } from '../store/uploads.js';
-import { DAY } from './paces.js';
+import { DAY } from '../time.js';
 
 export const UPLOAD_LIFE = DAY;
 

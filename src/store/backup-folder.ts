@@ -5,6 +5,7 @@ import { rm } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import { Worker } from 'node:worker_threads';
 import { packageFile } from '../package-files.js';
+import { DAY } from '../time.js';
 import { backUpSqlite } from './backup.js';
 
 type Kind = 'daily' | 'before-upgrade';
@@ -16,7 +17,6 @@ interface Backup {
   readonly isFinished: boolean;
 }
 
-const DAY = 86_400_000;
 const UPGRADE_BACKUP_DAYS = 30;
 /** What follows the database's own name. Any other file in the folder is the operator's, and is left alone. */
 const SUFFIX = /^\.(\d{4}-\d\d-\d\d)\.(daily|before-upgrade)(\.\d+\.part.*)?$/;

@@ -1,5 +1,5 @@
 /**
- * Left to SQLite, each wait for the disk would stop the whole process. So it only writes to its log, and the log is
+ * Left to SQLite, each wait for the disk would stop the whole process. So a commit only writes to its log, which is
  * flushed here, off the main thread. Writes that come during one flush share the next.
  */
 import { closeSync, existsSync, fdatasync, openSync } from 'node:fs';
@@ -20,17 +20,24 @@ async function flush(log: string): Promise<void> {
   if (error) throw error;
 }
 
-export function createFlusher(databaseFile: string): Flusher {
+/** `emptyLog` copies the log into the database, which it flushes, or throws. */
+export function createFlusher(databaseFile: string, emptyLog: () => void): Flusher {
   let latest = Promise.resolve();
   let isQueued = false;
   let hasWrites = false;
+  let hasFailed = false;
 
-  function start(): Promise<void> {
+  async function start(): Promise<void> {
     isQueued = false;
-    return flush(`${databaseFile}-wal`).catch((error: unknown) => {
-      hasWrites = true;
+    try {
+      // After a failure Linux takes those pages for written, so only writing them again makes them safe.
+      if (hasFailed) emptyLog();
+      await flush(`${databaseFile}-wal`);
+      hasFailed = false;
+    } catch (error) {
+      hasWrites = hasFailed = true;
       throw error;
-    });
+    }
   }
 
   return {

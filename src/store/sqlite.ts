@@ -1,7 +1,15 @@
 import { existsSync, mkdirSync, realpathSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
 import type { Database as Connection } from 'better-sqlite3';
-import { sql, SqliteAdapter, SqliteDialect, SqliteDriver, type SqliteDialectConfig, type Dialect, type SqliteStatement } from 'kysely';
+import {
+  sql,
+  SqliteAdapter,
+  SqliteDialect,
+  SqliteDriver,
+  type SqliteDialectConfig,
+  type Dialect,
+  type SqliteStatement,
+} from 'kysely';
 import { LRUCache } from 'lru-cache';
 import { createFlusher, type Flusher } from './sqlite-flush.js';
 
@@ -71,7 +79,10 @@ export async function sqliteDialect(file: string): Promise<Dialect> {
   // Waiting for a lock stops the whole process, and Discord allows three seconds.
   const connection = new Sqlite(file, { timeout: 200 });
   // A link to the file has no log beside it.
-  const flusher = createFlusher(connection.memory ? file : realpathSync(file));
+  const flusher = createFlusher(connection.memory ? file : realpathSync(file), () => {
+    if (connection.pragma('wal_checkpoint(truncate)', { simple: true }) !== 0)
+      throw new Error('the log is in use, and cannot be written again');
+  });
   // Kysely prepares every query anew, which costs more than running it.
   const statements = new LRUCache<string, SqliteStatement>({
     max: 200,

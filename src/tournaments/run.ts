@@ -1,11 +1,12 @@
 /** Moves tournaments on: gathers what the step needs to know, and saves what it decides. */
 import type { Dependencies } from '../dependencies.js';
-import { MINUTE, PACE_IDS } from '../sessions/paces.js';
+import { PACE_IDS } from '../sessions/paces.js';
 import { currentRating } from '../sessions/ratings.js';
 import { newId } from '../store/ids.js';
 import { scopeOf, type Share } from '../store/place.js';
 import { usersPlayingElsewhere } from '../store/tournament-games.js';
 import { dueTournamentIds, markTournamentDue } from '../store/tournaments.js';
+import { MINUTE } from '../time.js';
 import { saveTournament } from './change.js';
 import { findTournament } from './find.js';
 import { stopGame } from './games.js';

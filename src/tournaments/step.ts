@@ -1,5 +1,5 @@
 /** What becomes of a tournament when nobody acts, as a pure decision. */
-import { DAY } from '../sessions/paces.js';
+import { DAY } from '../time.js';
 import { withoutAbsentees } from './play/incidents.js';
 import { liveGameOf } from './play/match.js';
 import { pairingsOf } from './play/pairings.js';

@@ -1,8 +1,9 @@
 import type { BySide, RulesetId } from '../rules/index.js';
-import { DAY, PACES, type Pace } from '../sessions/paces.js';
+import { PACES, type Pace } from '../sessions/paces.js';
 import type { Person } from '../sessions/person.js';
 import type { Place } from '../store/place.js';
 import type { GameOutcome, TournamentRow } from '../store/tournament-schema.js';
+import { DAY } from '../time.js';
 import type { StartTime } from './typing/start-time.js';
 
 export const FORMATS = ['cup', 'knockout', 'league'] as const;

@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest';
-import { DAY, HOUR, MINUTE, PACE_IDS, PACES } from '../../src/sessions/paces.js';
+import { PACE_IDS, PACES } from '../../src/sessions/paces.js';
+import { DAY, HOUR, MINUTE } from '../../src/time.js';
 import { TO_A_QUESTION } from '../support/games.js';
 import { expectPng, expectTold } from '../support/player.js';
 import { openTable, type Table } from '../support/table.js';

@@ -26,10 +26,10 @@ import {
   type Game,
   type Turn,
 } from '../../src/rules/index.js';
-import { DAY, HOUR, MINUTE } from '../../src/sessions/paces.js';
 import { postDailyPuzzles } from '../../src/sessions/puzzle-channels.js';
 import { endOfDay, today } from '../../src/sessions/streaks.js';
 import { buttonsOf, type Message } from '../../src/stand-in/index.js';
+import { DAY, HOUR, MINUTE } from '../../src/time.js';
 import { written } from '../support/games.js';
 import { expectGif, expectPng, expectTold, labelsOf, type Player } from '../support/player.js';
 import { openTable, type Table } from '../support/table.js';

@@ -3,7 +3,7 @@ import { expect, it, onTestFinished, vi } from 'vitest';
 import { movesOn } from '../../harness/screen.js';
 import { bestTurn, SEARCHES_PER_USER } from '../../src/computer/index.js';
 import { writeMove } from '../../src/rules/index.js';
-import { HOUR, MINUTE } from '../../src/sessions/paces.js';
+import { HOUR, MINUTE } from '../../src/time.js';
 import { WIN_IN_ONE } from '../support/games.js';
 import { expectPng, expectTold, labelsOf } from '../support/player.js';
 import { openTable, type Table } from '../support/table.js';

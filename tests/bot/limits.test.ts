@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { COSTLY_PER_MINUTE } from '../../src/discord/inbound/rate-limit.js';
-import { MINUTE } from '../../src/sessions/paces.js';
+import { MINUTE } from '../../src/time.js';
 import { expectPng, expectTold } from '../support/player.js';
 import { openTable } from '../support/table.js';
 

@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { movesOn } from '../../harness/screen.js';
-import { MINUTE } from '../../src/sessions/paces.js';
 import { menusOf } from '../../src/stand-in/index.js';
+import { MINUTE } from '../../src/time.js';
 import { TO_A_QUESTION, written } from '../support/games.js';
 import { expectGif, expectPng, expectTold, labelsOf } from '../support/player.js';
 import { openTable } from '../support/table.js';

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { movesOn } from '../../harness/screen.js';
-import { DAY } from '../../src/sessions/paces.js';
+import { DAY } from '../../src/time.js';
 import { SHORT_GAME, written } from '../support/games.js';
 import { expectPng, expectTold } from '../support/player.js';
 import { openTable, type Table } from '../support/table.js';

@@ -1,5 +1,5 @@
 import { it } from 'vitest';
-import { DAY } from '../../src/sessions/paces.js';
+import { DAY } from '../../src/time.js';
 import { expectPng } from '../support/player.js';
 import { openTable } from '../support/table.js';
 

@@ -1,9 +1,9 @@
 import { describe, expect, it } from 'vitest';
 import { listRecords } from '../../src/rules/index.js';
-import { DAY, MINUTE } from '../../src/sessions/paces.js';
 import { copyDatabase, TABLES } from '../../src/store/copy.js';
 import { openDatabase } from '../../src/store/database.js';
 import { tournamentById } from '../../src/store/tournaments.js';
+import { DAY, MINUTE } from '../../src/time.js';
 import { expectPng, expectTold, labelsOf } from '../support/player.js';
 import { scratchDatabase } from '../support/scratch.js';
 import { openTable } from '../support/table.js';

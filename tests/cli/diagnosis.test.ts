@@ -2,7 +2,7 @@
 import { expect, it, onTestFinished, vi } from 'vitest';
 import { startMonitor } from '../../src/cli/monitor.js';
 import { PERMISSIONS } from '../../src/discord/invite.js';
-import { DAY } from '../../src/sessions/paces.js';
+import { DAY } from '../../src/time.js';
 import { openRoom } from '../support/room.js';
 import { openTable, type Table } from '../support/table.js';
 import { freePort } from './free-port.js';

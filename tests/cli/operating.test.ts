@@ -4,7 +4,7 @@ import { existsSync, openSync } from 'node:fs';
 import { join } from 'node:path';
 import { PermissionsBitField } from 'discord.js';
 import { expect, it, onTestFinished } from 'vitest';
-import { BRIEF_MRAHA } from '../../harness/bot-process.js';
+import { SHORT_LIVED_MRAHA } from '../../harness/bot-process.js';
 import { mraha, serve } from '../support/processes.js';
 import { openRoom } from '../support/room.js';
 import { scratchFolder } from '../support/scratch.js';
@@ -98,7 +98,7 @@ it.runIf(existsSync('/dev/full'))('plays on and stops cleanly with its log on a 
   const room = await openRoom();
   const env = { ...settingsOf(room), LOG_LEVEL: 'debug' };
   const full = openSync('/dev/full', 'w');
-  const child = spawn(process.execPath, [...BRIEF_MRAHA, 'serve'], {
+  const child = spawn(process.execPath, [...SHORT_LIVED_MRAHA, 'serve'], {
     env,
     cwd: scratchFolder(),
     stdio: ['ignore', full, full],

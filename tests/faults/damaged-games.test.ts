@@ -1,8 +1,8 @@
 /** A fault in one game stays in that game. */
 import { expect, it } from 'vitest';
 import { findDamagedGames } from '../../src/sessions/damaged.js';
-import { MINUTE } from '../../src/sessions/paces.js';
 import { idsOfGamesSetAside } from '../../src/store/games.js';
+import { MINUTE } from '../../src/time.js';
 import { expectPng, expectTold } from '../support/player.js';
 import { openTable } from '../support/table.js';
 

@@ -1,7 +1,7 @@
 /** What the real Discord does that a well-behaved one would not: refusals, slowness, and places that vanish unheard. */
 import { expect, it } from 'vitest';
 import { requestsPerSecond } from '../../src/discord/client.js';
-import { DAY, MINUTE } from '../../src/sessions/paces.js';
+import { DAY, MINUTE } from '../../src/time.js';
 import { expectPng, expectTold } from '../support/player.js';
 import { openTable, type Table } from '../support/table.js';
 

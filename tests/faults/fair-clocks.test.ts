@@ -1,7 +1,7 @@
 /** A clock runs only against a player who has been shown the position and its true deadline. */
 import { expect, it } from 'vitest';
 import { deadlineOn, movesOn, press } from '../../harness/screen.js';
-import { DAY, HOUR, MINUTE } from '../../src/sessions/paces.js';
+import { DAY, HOUR, MINUTE } from '../../src/time.js';
 import { openTable, type Table } from '../support/table.js';
 
 const SECOND = 1000;

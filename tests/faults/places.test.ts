@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { verify } from '../../harness/verify.js';
-import { DAY, MINUTE } from '../../src/sessions/paces.js';
+import { DAY, MINUTE } from '../../src/time.js';
 import { expectPng, expectTold } from '../support/player.js';
 import { openTable, type Table } from '../support/table.js';
 import { playGames } from '../support/trial.js';

@@ -2,7 +2,7 @@ import Sqlite from 'better-sqlite3';
 import { sql } from 'kysely';
 import { expect, it, onTestFinished } from 'vitest';
 import { verify } from '../../harness/verify.js';
-import { HOUR, MINUTE } from '../../src/sessions/paces.js';
+import { HOUR, MINUTE } from '../../src/time.js';
 import { expectPng, expectTold } from '../support/player.js';
 import { openTable, type Table } from '../support/table.js';
 import { playGames } from '../support/trial.js';

@@ -1,8 +1,8 @@
 /** A message says only what is true now. */
 import { expect, it } from 'vitest';
 import { movesOn } from '../../harness/screen.js';
-import { DAY } from '../../src/sessions/paces.js';
 import type { Message } from '../../src/stand-in/index.js';
+import { DAY } from '../../src/time.js';
 import { written } from '../support/games.js';
 import { expectTold, labelsOf } from '../support/player.js';
 import { contentsOf } from '../support/releases.js';

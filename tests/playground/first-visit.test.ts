@@ -6,7 +6,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { afterAll, beforeAll, expect, it } from 'vitest';
-import { BRIEF_MRAHA } from '../../harness/bot-process.js';
+import { SHORT_LIVED_MRAHA } from '../../harness/bot-process.js';
 import { PHONE } from '../../harness/chromium.js';
 import { decisionsOf } from '../../harness/games.js';
 import { DOUBLE_TAP } from '../../src/discord/inbound/routes.js';
@@ -20,7 +20,7 @@ import { LESSON_TRIES } from '../support/lessons.js';
 import { describeInBrowser, openChat, seen } from './browser.js';
 
 async function start(cwd: string, ...command: string[]) {
-  const child = spawn(process.execPath, [...BRIEF_MRAHA, ...command], { cwd, env: {} });
+  const child = spawn(process.execPath, [...SHORT_LIVED_MRAHA, ...command], { cwd, env: {} });
   const exited = once(child, 'exit');
   const stop = async (signal?: NodeJS.Signals) => void (await Promise.all([exited, child.kill(signal)]));
   let output = '';

@@ -1,8 +1,8 @@
 import { sql } from 'kysely';
 import pg from 'pg';
 import { expect, it, onTestFinished } from 'vitest';
-import { MINUTE } from '../../src/sessions/paces.js';
 import { openDatabase } from '../../src/store/database.js';
+import { MINUTE } from '../../src/time.js';
 import { startFreezingProxy } from '../support/freezing-proxy.js';
 import { expectPng, expectTold } from '../support/player.js';
 import { onPostgres, scratchDatabase } from '../support/scratch.js';

@@ -73,14 +73,16 @@ it('flushes an unhurried write only when it is part of a transaction', async () 
   expect(flushes).toHaveBeenCalledOnce();
 });
 
-it('fails while the disk does, and goes on after', async () => {
-  const db = await scratch();
+it('fails while the disk does, and goes on once the log is written again', async () => {
+  const file = join(scratchFolder(), 'mraha.db');
+  const db = await scratch(file);
   let isBroken = true;
   onFlush(() => isBroken && Promise.reject(new Error('EIO')));
   await expect(updatePlayer(db, '1', { language: 'fr' })).rejects.toThrow('EIO');
   await expect(playerById(db, '1')).rejects.toThrow('EIO');
   isBroken = false;
   expect(await playerById(db, '1')).toMatchObject({ language: 'fr' });
+  expect(fs.statSync(`${file}-wal`).size).toBe(0);
 });
 
 it('flushes the log of the real file when it is given a link', async () => {

@@ -1,7 +1,7 @@
 /** The database of 1.0.0 as a kill or an outage may have left it. */
 import { expect, it } from 'vitest';
 import { movesOn } from '../../harness/screen.js';
-import { MINUTE } from '../../src/sessions/paces.js';
+import { MINUTE } from '../../src/time.js';
 import { expectPng } from '../support/player.js';
 import { releaseFile, restore } from '../support/releases.js';
 import { scratchDatabase } from '../support/scratch.js';

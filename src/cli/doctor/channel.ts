@@ -10,6 +10,7 @@ import {
   type PermissionsString,
   type REST,
 } from 'discord.js';
+import { WITH_THREADS } from '../../discord/inbound/place.js';
 import { permissionName } from '../../discord/invite.js';
 import { editIn, postIn, type Outgoing } from '../../discord/requests.js';
 import { stillBoard } from '../../discord/views/board-file.js';
@@ -20,7 +21,6 @@ import { report } from './report.js';
 
 const TEXT = { content: 'mraha doctor: a test, which deletes itself.' };
 const THREADS = [ChannelType.PublicThread, ChannelType.PrivateThread, ChannelType.AnnouncementThread];
-const WITH_THREADS = [ChannelType.GuildText, ChannelType.GuildAnnouncement];
 
 function isForbidden(error: unknown): boolean {
   return (

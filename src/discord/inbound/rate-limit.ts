@@ -1,7 +1,7 @@
 import { LRUCache } from 'lru-cache';
+import { MINUTE } from '../../time.js';
 
 export const COSTLY_PER_MINUTE = 40;
-const MINUTE = 60_000;
 
 /** Counts one costly request by a user. Returns 0 if it may go ahead, else the seconds to wait. */
 export type RateLimit = (userId: string) => number;

@@ -5,9 +5,10 @@ import type { Context, Services } from '../command.js';
 import { isMalformed, isRefused, isTooLate } from '../errors.js';
 import { refusalView } from '../views/refusal.js';
 import { createAnswer, type Answer, type Answerable } from './answer.js';
-import { askerOf, currentPlaceOf } from './asker.js';
+import { askerOf } from './asker.js';
 import type { Backlog } from './backlog.js';
 import { inOwnDisplay } from './display.js';
+import { currentPlaceOf } from './place.js';
 import type { Route, Routes } from './routes.js';
 import { deliverWaiting } from './waiting.js';
 

@@ -12,8 +12,9 @@ import { chunks } from './chunks.js';
 export type Row = APIActionRowComponent<APIComponentInMessageActionRow>;
 export type Button = APIButtonComponentWithCustomId;
 
-const ROW_WIDTH = 5;
-const MENU_LENGTH = 25;
+/** Discord's limits. */
+export const ROW_WIDTH = 5;
+export const MENU_LENGTH = 25;
 
 const STYLES = {
   plain: ButtonStyle.Secondary,

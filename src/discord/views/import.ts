@@ -7,14 +7,14 @@ import type { ListedRecord, RecordRefusal, Steps } from '../../rules/index.js';
 import { importGameControl, importPageControl, importSearchControl } from '../controls/analysis.js';
 import { importControl } from '../controls/club.js';
 import { controlId, type Target } from '../controls/control.js';
-import { button, buttonRows, disabledIf, menuRows } from './components.js';
+import { button, buttonRows, disabledIf, menuRows, MENU_LENGTH } from './components.js';
 import type { MessageView } from './message.js';
 import { quoted } from './words.js';
 
 /** The most that Discord lets a form's field hold. */
 export const MAX_PASTED = 4000;
 const MAX_QUERY = 25;
-const GAMES_A_PAGE = 25;
+const GAMES_A_PAGE = MENU_LENGTH;
 
 /** The games of a file that match what was searched for, by their places in it. */
 export interface GameList {

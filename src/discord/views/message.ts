@@ -1,4 +1,5 @@
 import { MessageFlags } from 'discord.js';
+import { cutShort } from '../../language/cut-short.js';
 import type { Translate } from '../../language/translate.js';
 import { boardText, sayPits, spokenBoard, type Scene } from '../../render/index.js';
 import type { Display } from '../../sessions/display.js';
@@ -66,8 +67,7 @@ function writtenBoard(scene: Scene, display: Display, t: Translate): string {
 /** The words give way to what follows them, which must be whole. */
 function contentOf(words: string, ...after: (string | false | undefined)[]): string {
   const tail = after.map((text) => (text ? `\n${text}` : '')).join('');
-  const room = MAX_CONTENT - tail.length;
-  return (words.length > room ? `${words.slice(0, room - 1)}…` : words) + tail;
+  return cutShort(words, MAX_CONTENT - tail.length) + tail;
 }
 
 export async function payloadOf(view: MessageView, surface: Surface): Promise<Payload> {

@@ -14,14 +14,11 @@ import {
 import type { Session } from '../../sessions/session.js';
 import type { Target } from '../controls/control.js';
 import { moveControl } from '../controls/games.js';
-import { button, buttonRows, menuRows, type Button, type Row } from './components.js';
+import { button, buttonRows, menuRows, ROW_WIDTH, type Button, type Row } from './components.js';
 import { spokenAs } from './spoken.js';
 
 /** Of a message's five rows, one is left for other buttons. */
 const MOST_ROWS = 4;
-
-/** Discord's limit. */
-const ROW_WIDTH = 5;
 
 /** Four labels of this many characters share a row on a phone, and three of any other. */
 const SHORTEST_LABEL = 'A6 →'.length;

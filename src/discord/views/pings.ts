@@ -1,7 +1,8 @@
 import { SIDES, type Side } from '../../rules/index.js';
 import { isRunningOut, wasInterrupted } from '../../sessions/clocks.js';
-import { isFast, MINUTE } from '../../sessions/paces.js';
+import { isFast } from '../../sessions/paces.js';
 import { sideToMove, type Session } from '../../sessions/session.js';
+import { MINUTE } from '../../time.js';
 
 /** Nobody asked for it, so it calls both players. */
 function opensMatchGame({ match, revision }: Session): boolean {

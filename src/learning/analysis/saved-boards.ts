@@ -10,10 +10,11 @@ import {
 import type { AnalysisBoardRow } from '../../store/analysis-schema.js';
 import { newId } from '../../store/ids.js';
 import { scopeOf, type Place } from '../../store/place.js';
+import { DAY } from '../../time.js';
 import type { Board, BoardRefusal } from './board.js';
 
 export const BOARDS_KEPT = 20;
-export const BOARD_LIFE = 180 * 24 * 60 * 60 * 1000;
+export const BOARD_LIFE = 180 * DAY;
 
 export interface SavedBoard {
   readonly id: string;

@@ -10,7 +10,7 @@ export interface Drawing {
   readonly width: number;
   readonly height: number;
   paint(pen: Pen): void;
-  /** Left here once it has been looked up, for a drawing that is kept. */
+  /** Left here once it has been looked up, so a drawing that is kept keeps it, whatever the cache drops. */
   sprite?: Sprite;
 }
 

@@ -1,4 +1,4 @@
-import { DAY, HOUR, MINUTE } from '../../sessions/paces.js';
+import { DAY, HOUR, MINUTE } from '../../time.js';
 
 // Times here are local: a clock's reading, counted as if it were UTC.
 

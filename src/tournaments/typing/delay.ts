@@ -1,4 +1,4 @@
-import { DAY, HOUR, MINUTE } from '../../sessions/paces.js';
+import { DAY, HOUR, MINUTE } from '../../time.js';
 
 const UNITS: readonly (readonly [RegExp, number])[] = [
   [/^(s|secs?|seconde?s?)$/, 1000],

@@ -1,11 +1,11 @@
 import { accept, refuse, type Result } from '../../rules/index.js';
-import { DAY, HOUR, MINUTE } from '../../sessions/paces.js';
+import { COMOROS_OFFSET, DAY, HOUR, MINUTE } from '../../time.js';
 import { readDayAndTime } from './calendar.js';
 import { readDelay } from './delay.js';
 import { plain } from './plain.js';
 
-/** Discord does not tell a user's time zone. The Comoros and Mayotte keep UTC+3 all year. */
-const HOME_OFFSET = 3 * HOUR;
+/** Discord does not tell a user's time zone. */
+const HOME_OFFSET = COMOROS_OFFSET;
 
 /** How far ahead a start can be set, and how long entries stay open without one. */
 export const MOST_DAYS_AHEAD = 60;

@@ -1,8 +1,8 @@
 import { time, TimestampStyles } from 'discord.js';
 import type { Puzzle } from '../../../computer/index.js';
 import type { Translate } from '../../../language/translate.js';
-import { DAY } from '../../../sessions/paces.js';
 import { endOfDay, lastChance, type Daily } from '../../../sessions/streaks.js';
+import { DAY } from '../../../time.js';
 import { relativeTime } from '../words.js';
 
 /** `day` is 0 unless it is a daily puzzle. A message that stays gives the date, which stays true. */

@@ -1,8 +1,7 @@
 import type { Translate } from '../../../language/translate.js';
+import { MAX_ALT_TEXT } from '../../../render/index.js';
 import { sheetInWords, sheetPicture, type Sheet } from '../../../render/tournament/index.js';
 import type { File } from '../message.js';
-
-const MAX_ALT_TEXT = 1024;
 
 export async function pictureOf(sheet: Sheet, t: Translate): Promise<File> {
   const words = sheetInWords(sheet, t).join('\n');
