@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import Sqlite from 'better-sqlite3';
 import { sql } from 'kysely';
 import { expect, it, onTestFinished } from 'vitest';
@@ -6,6 +7,7 @@ import { HOUR, MINUTE } from '../../src/time.js';
 import { expectPng, expectTold } from '../support/player.js';
 import { openTable, type Table } from '../support/table.js';
 import { playGames } from '../support/trial.js';
+import { until } from '../support/until.js';
 
 /** Each breaks the database, and gives the way to mend it. */
 const FAULTS = {
@@ -59,7 +61,12 @@ it.each(Object.entries(FAULTS))(
       if (++actions % 30 > 0) return;
       outage = outage
         .then(() => breakIt(table))
-        .then((mend) => new Promise((done) => setTimeout(done, 50)).then(mend));
+        .then(async (mend) => {
+          await sleep(50);
+          // So short a fault can fall between two of the bot's writes.
+          await until('the bot has met a fault', () => table.errors.length > 0);
+          await mend();
+        });
     });
     await outage;
     await verify(table.db, diaries);
