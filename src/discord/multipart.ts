@@ -1,6 +1,5 @@
 /**
- * discord.js wraps files in FormData, blobs and web streams. Those cost more than all the rest of the request, and
- * keep each picture in memory until a full garbage collection. One buffer does neither.
+ * discord.js wraps files in FormData, blobs and web streams. One buffer is less work to make and to send.
  */
 import { randomUUID } from 'node:crypto';
 import { extname } from 'node:path';

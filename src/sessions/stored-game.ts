@@ -25,9 +25,10 @@ const usualStart = memo<RulesetId, Position>(startPosition);
 
 /** Null for the usual start of its ruleset. */
 export function storedStart(start: Position): string | null {
-  return start === usualStart(start.rules) || writePosition(start) === writePosition(usualStart(start.rules))
-    ? null
-    : writePosition(start);
+  const usual = usualStart(start.rules);
+  if (start === usual) return null;
+  const written = writePosition(start);
+  return written === writePosition(usual) ? null : written;
 }
 
 export function startOfRow({ start, rules }: StoredStart): Position {

@@ -8,7 +8,7 @@ export interface Backlog {
   /** Adds an interaction, and gives the way to take it off again. */
   join(): () => void;
   /**
-   * Resolves for one caller in each turn of the event loop. Painting and SQLite never wait, so without it a burst
+   * Resolves for one caller in each turn of the event loop. Painting and most of SQLite's work never wait, so without it a burst
    * would queue unread in the socket, where nothing counts it.
    */
   nextTurn(): Promise<void>;

@@ -67,7 +67,7 @@ function write(bits: Bits, value: number, length: number): void {
 
 /** Adds `length` bits of `words`, from the start of the one at `first`. The last must be padded with zeros. */
 export function append(bits: Bits, words: Int32Array, first: number, length: number): void {
-  // `write` for each word would read back what it has just written, and take twice as long.
+  // `write` for each word would read back what it has just written.
   const target = bits.words;
   const shift = bits.length & 31;
   let word = bits.length >> 5;

@@ -4,9 +4,6 @@ import { readDayAndTime } from './calendar.js';
 import { readDelay } from './delay.js';
 import { plain } from './plain.js';
 
-/** Discord does not tell a user's time zone. */
-const HOME_OFFSET = COMOROS_OFFSET;
-
 /** How far ahead a start can be set, and how long entries stay open without one. */
 export const MOST_DAYS_AHEAD = 60;
 
@@ -34,7 +31,10 @@ function timeIn(text: string, now: number): StartTime | undefined {
   if (delay !== undefined) return { at: now + delay, zoneAssumed: false };
 
   const [zone, sign = '+', hours = 0, minutes = 0] = ZONE.exec(text) ?? [];
-  const offset = zone ? Number(`${sign}1`) * (Number(hours) * HOUR + Number(minutes) * MINUTE) : HOME_OFFSET;
+  // Discord does not tell a user's time zone.
+  const offset = zone
+    ? Number(`${sign}1`) * (Number(hours) * HOUR + Number(minutes) * MINUTE)
+    : COMOROS_OFFSET;
   const local = readDayAndTime(text.replace(ZONE, ''), now + offset);
   return local === undefined ? undefined : { at: local - offset, zoneAssumed: !zone };
 }
