@@ -4,11 +4,11 @@
  *
  *     node dist/bench/openings.js
  */
-import { openingTurns } from '../src/learning/analysis/openings.js';
+import { countOpenings, OPENING_TURNS, type PlayedGame } from '../src/analysis/opening-tally.js';
+import { openingTurns } from '../src/analysis/openings.js';
 import { pick, seededRandom } from '../src/random.js';
 import { applyTurn, legalTurns, startPosition, writeMove, type Position } from '../src/rules/index.js';
 import { openDatabase } from '../src/store/database.js';
-import { countOpenings, OPENING_TURNS, type PlayedGame } from '../src/store/openings.js';
 import { cpuMs } from './cpu-time.js';
 import { scratchFile } from './scratch.js';
 import { describeSpread } from './spread.js';

@@ -5,9 +5,9 @@
  *     node dist/bench/records.js
  */
 import { longestGame } from '../harness/games.js';
+import { withStorableComments } from '../src/analysis/comments.js';
 import { recordName } from '../src/language/record-name.js';
 import { translator } from '../src/language/translate.js';
-import { withStorableComments } from '../src/learning/analysis/comments.js';
 import {
   decodeText,
   gameAfter,

@@ -4,9 +4,9 @@ import { parseArgs } from 'node:util';
 import { playThroughKills } from '../harness/kills.js';
 import { movesOn } from '../harness/screen.js';
 import { verify } from '../harness/verify.js';
+import { idsOfGamesSetAside } from '../src/games/queries.js';
 import { startStandIn } from '../src/stand-in/index.js';
 import { openDatabase } from '../src/store/database.js';
-import { idsOfGamesSetAside } from '../src/store/games.js';
 import { seatPairs } from './load/population.js';
 import { scratchFile } from './scratch.js';
 

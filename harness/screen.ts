@@ -1,5 +1,5 @@
 /** Reads a board's message as a player's client shows it. */
-import { readControlId } from '../src/discord/controls/control.js';
+import { readControlId } from '../src/discord/control.js';
 import { DOUBLE_TAP } from '../src/discord/inbound/routes.js';
 import { buttonsOf, menusOf, type Actor, type Answer, type Message } from '../src/stand-in/index.js';
 

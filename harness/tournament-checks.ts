@@ -1,11 +1,11 @@
 import assert from 'node:assert/strict';
-import { sessionOf } from '../src/sessions/session-row.js';
-import { isCalledOff, type Session } from '../src/sessions/session.js';
+import { sessionOf } from '../src/games/game-row.js';
+import { isCalledOff, type Session } from '../src/games/game.js';
 import type { Channel } from '../src/stand-in/index.js';
 import type { Database } from '../src/store/schema.js';
-import { tournamentById } from '../src/store/tournaments.js';
 import { isFinishedGame, matchOf } from '../src/tournaments/play/match.js';
 import { progressOf } from '../src/tournaments/play/progress.js';
+import { tournamentById } from '../src/tournaments/queries.js';
 import { tournamentOf } from '../src/tournaments/rows.js';
 import { withdrawalsOf } from '../src/tournaments/tournament.js';
 import { podiumsIn } from './tournament-trial.js';

@@ -4,10 +4,11 @@
  */
 import assert from 'node:assert/strict';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { sessionOf } from '../src/games/game-row.js';
+import { haveBothMoved, sideToMove, type Session } from '../src/games/game.js';
+import { liveGamesIn } from '../src/games/queries.js';
 import { pick, seededRandom } from '../src/random.js';
 import { SIDES } from '../src/rules/index.js';
-import { sessionOf } from '../src/sessions/session-row.js';
-import { haveBothMoved, sideToMove, type Session } from '../src/sessions/session.js';
 import {
   buttonsOf,
   type Actor,
@@ -16,7 +17,6 @@ import {
   type StandIn,
   type User,
 } from '../src/stand-in/index.js';
-import { liveGamesIn } from '../src/store/games.js';
 import type { Database } from '../src/store/schema.js';
 import type { Format } from '../src/tournaments/tournament.js';
 import { controlOn, movesOn, press } from './screen.js';

@@ -1,10 +1,10 @@
 /** Holds what the players saw and sent against the database. Each check throws. */
 import assert from 'node:assert/strict';
-import { nextMoves } from '../src/discord/views/moves.js';
+import { nextMoves } from '../commands/shared/move-buttons.js';
+import { sessionOf } from '../src/games/game-row.js';
+import { computerSide, type Session } from '../src/games/game.js';
+import { storedMove } from '../src/games/stored-game.js';
 import { gameOutcome, writeMove, type Move, type Position } from '../src/rules/index.js';
-import { sessionOf } from '../src/sessions/session-row.js';
-import { computerSide, type Session } from '../src/sessions/session.js';
-import { storedMove } from '../src/sessions/stored-game.js';
 import type { Database } from '../src/store/schema.js';
 import { decisionsOf } from './games.js';
 import { deadlineOn, movesOn, revisionOn } from './screen.js';

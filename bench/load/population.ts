@@ -1,13 +1,13 @@
 /** Fills the stand-in and a database with players and games, without going through the bot. */
 import { decisionsOf, randomGame } from '../../harness/games.js';
 import { shardKeyOf } from '../../src/discord/inbound/place.js';
+import { NO_OFFERS, rowOf } from '../../src/games/game-row.js';
+import type { Session } from '../../src/games/game.js';
+import { insertGame } from '../../src/games/queries.js';
+import { rateGame } from '../../src/players/ratings.js';
 import { seededRandom } from '../../src/random.js';
 import { bySide, gameAfter, gameOutcome, type BySide, type Game, type Side } from '../../src/rules/index.js';
-import { rateGame } from '../../src/sessions/ratings.js';
-import { NO_OFFERS, rowOf } from '../../src/sessions/session-row.js';
-import type { Session } from '../../src/sessions/session.js';
 import type { Actor, Channel, StandIn } from '../../src/stand-in/index.js';
-import { insertGame } from '../../src/store/games.js';
 import { newId } from '../../src/store/ids.js';
 import type { Database } from '../../src/store/schema.js';
 import { DAY } from '../../src/time.js';

@@ -1,9 +1,9 @@
 import type { Context, Handled } from '../../src/discord/command.js';
-import type { MessageView } from '../../src/discord/views/message.js';
+import type { MessageView } from '../../src/discord/message.js';
 import { tellTurn } from '../../src/language/turns.js';
+import { displayOf } from '../../src/players/display.js';
 import type { Animation, Scene } from '../../src/render/index.js';
 import { writeMove, type BySide, type Side, type Trace } from '../../src/rules/index.js';
-import { displayOf } from '../../src/sessions/display.js';
 
 /** An animation, with the words that go with it. */
 export interface Replay {

@@ -1,4 +1,6 @@
 import type { Context, Option, Options } from '../../src/discord/command.js';
+import { PACE_IDS, type Pace } from '../../src/games/paces.js';
+import { FIRSTS, type First } from '../../src/games/start.js';
 import { LANGUAGES, translator } from '../../src/language/translate.js';
 import {
   accept,
@@ -10,9 +12,7 @@ import {
   type Result,
   type RulesetId,
 } from '../../src/rules/index.js';
-import { PACE_IDS, type Pace } from '../../src/sessions/paces.js';
-import { defaultsOf } from '../../src/sessions/preferences.js';
-import { FIRSTS, type First } from '../../src/sessions/start.js';
+import { defaultsOf } from '../../src/servers/defaults.js';
 
 export const rulesOption: Option = {
   name: 'rules',

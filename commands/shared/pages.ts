@@ -1,5 +1,5 @@
-import type { Target } from '../../src/discord/controls/control.js';
-import { button, buttonRows, disabledIf, type Row } from '../../src/discord/views/components.js';
+import { button, buttonRows, disabledIf, type Row } from '../../src/discord/components.js';
+import type { Target } from '../../src/discord/control.js';
 import type { Translate } from '../../src/language/translate.js';
 
 /** Previous and Next, unless there is one page only. Pages count from 0. */

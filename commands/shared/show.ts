@@ -1,7 +1,7 @@
 import { userMention } from 'discord.js';
 import type { Context, Handled } from '../../src/discord/command.js';
 import { costly } from '../../src/discord/inbound/costly.js';
-import type { MessageView } from '../../src/discord/views/message.js';
+import type { MessageView } from '../../src/discord/message.js';
 
 export async function postPublicly({ answer }: Context, view: MessageView): Handled {
   const { onlyTo } = await answer.publicly(view);

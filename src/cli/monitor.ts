@@ -3,7 +3,7 @@ import { createServer } from 'node:http';
 import { collectDefaultMetrics, Counter, Gauge, Histogram, Registry } from 'prom-client';
 import type { Bot } from '../discord/bot.js';
 import type { Observer } from '../discord/inbound/router.js';
-import { idsOfGamesSetAside } from '../store/games.js';
+import { idsOfGamesSetAside } from '../games/queries.js';
 import { failure } from './failure.js';
 
 /** Serves /healthz and /metrics. It listens from before the login, and is unhealthy until given the bot. */

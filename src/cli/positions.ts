@@ -1,7 +1,7 @@
 import { createInterface } from 'node:readline';
 import { Readable } from 'node:stream';
-import { encodingOf } from '../rules/text.js';
 import { readPosition, type Position, type RulesetId } from '../rules/index.js';
+import { encodingOf } from '../rules/text.js';
 import { orFail } from './failure.js';
 
 async function* decoded(input: AsyncIterable<Buffer>): AsyncGenerator<string> {

@@ -3,7 +3,7 @@ import { Events, GatewayCloseCodes } from 'discord.js';
 import type { Logger } from 'pino';
 import type { Computer } from '../computer/index.js';
 import type { Dependencies } from '../dependencies.js';
-import { startReferee, type RefereeTiming } from '../referee/referee.js';
+import { startReferee, type RefereeTiming } from '../games/referee/referee.js';
 import type { Animator } from '../render/index.js';
 import { createTasks } from '../tasks.js';
 import { createClient, requestsPerSecond, type ClientSettings } from './client.js';

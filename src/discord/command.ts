@@ -2,12 +2,12 @@ import type { ApplicationCommandOptionChoiceData, ChatInputCommandInteraction } 
 import type { Logger } from 'pino';
 import type { Computer } from '../computer/index.js';
 import type { Dependencies } from '../dependencies.js';
+import type { Person } from '../games/person.js';
+import type { Referee } from '../games/referee/referee.js';
+import type { CurrentPlace } from '../games/threads.js';
 import type { Translate } from '../language/translate.js';
-import type { Referee } from '../referee/referee.js';
 import type { Animator } from '../render/index.js';
-import type { Person } from '../sessions/person.js';
-import type { CurrentPlace } from '../sessions/threads.js';
-import type { Control } from './controls/control.js';
+import type { Control } from './control.js';
 import type { Answer, Answerable } from './inbound/answer.js';
 import type { RateLimit } from './inbound/rate-limit.js';
 import type { Outbox } from './outbound/outbox.js';

@@ -4,7 +4,7 @@
 import { randomUUID } from 'node:crypto';
 import { extname } from 'node:path';
 import type { RequestData } from 'discord.js';
-import type { File } from './views/message.js';
+import type { File } from './message.js';
 
 const TYPES: Readonly<Record<string, string>> = { '.png': 'image/png', '.gif': 'image/gif' };
 

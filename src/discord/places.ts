@@ -11,7 +11,7 @@ import {
 } from 'discord.js';
 import PQueue from 'p-queue';
 import type { Dependencies } from '../dependencies.js';
-import { closeGamesIn } from '../sessions/play.js';
+import { closeGamesIn } from '../games/play.js';
 import { channelsInPlay, serversInPlay } from '../store/places-in-play.js';
 import type { Tasks } from '../tasks.js';
 import { isPlaceGone, isRefused } from './errors.js';

@@ -1,10 +1,10 @@
+import type { AnalysisRefusal } from '../analysis/saved-boards.js';
 import type { ComputerRefusal } from '../computer/index.js';
-import type { AnalysisRefusal } from '../learning/analysis/saved-boards.js';
+import type { Session } from '../games/game.js';
+import type { SessionRefusal } from '../games/refusals.js';
 import type { MoveRefusal, PositionRefusal, RecordRefusal } from '../rules/index.js';
-import type { SessionRefusal } from '../sessions/refusals.js';
-import type { Session } from '../sessions/session.js';
 import type { TournamentRefusal } from '../tournaments/refusals.js';
-import type { Target } from './controls/control.js';
+import type { Target } from './control.js';
 
 type CommandRefusal =
   | {

@@ -13,8 +13,8 @@ import {
   type RESTPostAPIChannelMessageJSONBody,
   type RESTPostAPIInteractionCallbackWithResponseResult as CallbackResult,
 } from 'discord.js';
+import type { Payload } from './message.js';
 import { withFiles } from './multipart.js';
-import type { Payload } from './views/message.js';
 
 export type Outgoing = Partial<Payload> &
   Pick<RESTPostAPIChannelMessageJSONBody, 'flags' | 'nonce' | 'enforce_nonce'>;

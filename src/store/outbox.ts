@@ -1,8 +1,8 @@
 /** The messages that must be brought up to date. A change and its row are saved in one transaction. */
 import { sql } from 'kysely';
+import { isUntold } from '../games/queries.js';
 import type { PlaceColumns } from './columns.js';
 import { compiledOnce } from './compiled-once.js';
-import { isUntold } from './games.js';
 import { inShare, placeColumns, scopeOf, type Place, type Share } from './place.js';
 import type { Database, OutboxRow, SubjectKind } from './schema.js';
 import { UNHURRIED } from './sqlite.js';

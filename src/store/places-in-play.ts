@@ -1,6 +1,6 @@
+import { OPEN } from '../tournaments/queries.js';
 import { inShare, type Share } from './place.js';
 import type { Database } from './schema.js';
-import { OPEN } from './tournaments.js';
 
 /** The servers of a share with an open tournament, or a live game that began while the bot was a member. */
 export async function serversInPlay(db: Database, share: Share): Promise<string[]> {

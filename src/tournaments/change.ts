@@ -1,11 +1,11 @@
 import type { Dependencies } from '../dependencies.js';
+import { refreshTournamentCard } from '../games/match.js';
 import { accept } from '../rules/index.js';
-import { refreshTournamentCard } from '../sessions/match.js';
 import { enqueue } from '../store/outbox.js';
 import type { Database } from '../store/schema.js';
-import { swapTournament } from '../store/tournaments.js';
 import { findTournament } from './find.js';
 import { createGames } from './games.js';
+import { swapTournament } from './queries.js';
 import type { Attempt } from './refusals.js';
 import { rowsOf } from './rows.js';
 import { closingOf, incidentOf } from './subjects.js';

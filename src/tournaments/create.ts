@@ -1,12 +1,12 @@
 import type { Dependencies } from '../dependencies.js';
+import { tournamentCardOf } from '../games/match.js';
+import type { Person } from '../games/person.js';
+import type { CurrentPlace } from '../games/threads.js';
 import { accept, refuse } from '../rules/index.js';
-import { tournamentCardOf } from '../sessions/match.js';
-import type { Person } from '../sessions/person.js';
-import { defaultsOf } from '../sessions/preferences.js';
-import type { CurrentPlace } from '../sessions/threads.js';
+import { defaultsOf } from '../servers/defaults.js';
 import { newId } from '../store/ids.js';
 import { enqueue, HEAD_START } from '../store/outbox.js';
-import { countOpenTournaments, insertTournament } from '../store/tournaments.js';
+import { countOpenTournaments, insertTournament } from './queries.js';
 import type { Attempt } from './refusals.js';
 import { rowsOf } from './rows.js';
 import type { Terms, Tournament } from './tournament.js';

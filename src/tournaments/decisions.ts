@@ -1,6 +1,6 @@
 /** What players and officials may do to a tournament. Each gives a pure decision for `changeTournament`. */
+import type { Person } from '../games/person.js';
 import { accept, refuse } from '../rules/index.js';
-import type { Person } from '../sessions/person.js';
 import type { Decision } from './change.js';
 import { withRuling, withWithdrawal } from './play/incidents.js';
 import { isStillIn, progressOf } from './play/progress.js';

@@ -1,8 +1,8 @@
 import type { Dependencies } from '../dependencies.js';
 import { accept, refuse } from '../rules/index.js';
 import { scopeOf, type Place } from '../store/place.js';
-import { tournamentsOf } from '../store/tournament-entrants.js';
-import { tournamentById, tournamentIdIn } from '../store/tournaments.js';
+import { tournamentsOf } from './entrant-queries.js';
+import { tournamentById, tournamentIdIn } from './queries.js';
 import type { Attempt } from './refusals.js';
 import { tournamentOf } from './rows.js';
 import { isOpen, type Tournament } from './tournament.js';

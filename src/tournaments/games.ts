@@ -1,11 +1,11 @@
 /** Starting and stopping the games of a tournament. */
 import type { Dependencies } from '../dependencies.js';
+import { tryChange } from '../games/change.js';
+import { sessionOf } from '../games/game-row.js';
+import { withEnding, type GameMatch, type Seat, type Session, type Verdict } from '../games/game.js';
+import { gameById } from '../games/queries.js';
+import { createGame, newSession } from '../games/start.js';
 import { bySide, SIDES, startPosition } from '../rules/index.js';
-import { tryChange } from '../sessions/change.js';
-import { sessionOf } from '../sessions/session-row.js';
-import { withEnding, type GameMatch, type Seat, type Session, type Verdict } from '../sessions/session.js';
-import { createGame, newSession } from '../sessions/start.js';
-import { gameById } from '../store/games.js';
 import { HEAD_START } from '../store/outbox.js';
 import { placeOf, type Place } from '../store/place.js';
 import { isFinishedGame, type Match } from './play/match.js';

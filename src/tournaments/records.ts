@@ -1,10 +1,10 @@
 import { setImmediate as breathe } from 'node:timers/promises';
+import { recordOf } from '../analysis/imports.js';
 import type { Dependencies } from '../dependencies.js';
+import { sessionOf } from '../games/game-row.js';
+import type { Stage } from '../games/game.js';
+import { gameById } from '../games/queries.js';
 import { bySide, MAX_RECORD_BYTES, writeRecord } from '../rules/index.js';
-import { recordOf } from '../sessions/records.js';
-import { sessionOf } from '../sessions/session-row.js';
-import type { Stage } from '../sessions/session.js';
-import { gameById } from '../store/games.js';
 import type { Tournament } from './tournament.js';
 
 export interface RecordWords {

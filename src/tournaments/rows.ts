@@ -1,7 +1,7 @@
-import type { Pace } from '../sessions/paces.js';
+import type { Pace } from '../games/paces.js';
 import { placeColumns, placeOf } from '../store/place.js';
 import type { EntrantRow } from '../store/tournament-schema.js';
-import type { TournamentRows } from '../store/tournaments.js';
+import type { TournamentRows } from './queries.js';
 import type { Entrant, Incident, Tournament } from './tournament.js';
 
 function entrantOf({ user_id: userId, language, name, username, lot, medal }: EntrantRow): Entrant {

@@ -1,15 +1,15 @@
 /** Moves tournaments on: gathers what the step needs to know, and saves what it decides. */
 import type { Dependencies } from '../dependencies.js';
-import { PACE_IDS } from '../sessions/paces.js';
-import { currentRating } from '../sessions/ratings.js';
+import { PACE_IDS } from '../games/paces.js';
+import { currentRating } from '../players/ratings.js';
 import { newId } from '../store/ids.js';
 import { scopeOf, type Share } from '../store/place.js';
-import { usersPlayingElsewhere } from '../store/tournament-games.js';
-import { dueTournamentIds, markTournamentDue } from '../store/tournaments.js';
 import { MINUTE } from '../time.js';
 import { saveTournament } from './change.js';
 import { findTournament } from './find.js';
+import { usersPlayingElsewhere } from './game-queries.js';
 import { stopGame } from './games.js';
+import { dueTournamentIds, markTournamentDue } from './queries.js';
 import { gamesToStop, movedOn, type Circumstances } from './step.js';
 import { isPlayedLive, type Tournament } from './tournament.js';
 

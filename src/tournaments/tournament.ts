@@ -1,6 +1,6 @@
+import { PACES, type Pace } from '../games/paces.js';
+import type { Person } from '../games/person.js';
 import type { BySide, RulesetId } from '../rules/index.js';
-import { PACES, type Pace } from '../sessions/paces.js';
-import type { Person } from '../sessions/person.js';
 import type { Place } from '../store/place.js';
 import type { GameOutcome, TournamentRow } from '../store/tournament-schema.js';
 import { DAY } from '../time.js';

@@ -1,10 +1,10 @@
 import { expect, it } from 'vitest';
-import { analysePositionButton } from '../../src/discord/views/analysis/buttons.js';
+import { analysePositionButton } from '../../commands/analysis/buttons.js';
+import { BOARD_LIFE, BOARDS_KEPT } from '../../src/analysis/saved-boards.js';
 import { translator } from '../../src/language/translate.js';
-import { BOARD_LIFE, BOARDS_KEPT } from '../../src/learning/analysis/saved-boards.js';
-import { PRACTICE_LIFE } from '../../src/learning/practice.js';
 import { currentPosition, readPosition, readRecord, writePosition } from '../../src/rules/index.js';
 import { buttonsOf, type Message } from '../../src/stand-in/index.js';
+import { PRACTICE_LIFE } from '../../src/study/practice.js';
 import { OPENING, TO_A_QUESTION, valueOf, WIN_IN_ONE } from '../support/games.js';
 import { expectGif, expectPng, expectTold, labelsOf, type Player } from '../support/player.js';
 import { openTable } from '../support/table.js';

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
-import { MAX_OPEN_CHALLENGES } from '../../src/sessions/challenges.js';
-import { MAX_LIVE_GAMES } from '../../src/sessions/start.js';
+import { MAX_OPEN_CHALLENGES } from '../../src/games/challenges.js';
+import { MAX_LIVE_GAMES } from '../../src/games/start.js';
 import { HOUR } from '../../src/time.js';
 import { OPENING, WIN_IN_ONE } from '../support/games.js';
 import { expectPng, expectTold, labelsOf } from '../support/player.js';

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { PACE_IDS, PACES } from '../../src/sessions/paces.js';
+import { PACE_IDS, PACES } from '../../src/games/paces.js';
 import { DAY, HOUR, MINUTE } from '../../src/time.js';
 import { TO_A_QUESTION } from '../support/games.js';
 import { expectPng, expectTold } from '../support/player.js';

@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { newPuzzleControl, puzzleMoveControl } from '../../commands/coach/controls.js';
 import { decisionsOf } from '../../harness/games.js';
 import { appraise } from '../../src/computer/appraisal.js';
 import {
@@ -13,8 +14,9 @@ import {
 import { puzzlesTo } from '../../src/computer/puzzles.js';
 import { SEED } from '../../src/computer/scores.js';
 import { situationOf } from '../../src/computer/situation.js';
-import { newPuzzleControl, puzzleMoveControl } from '../../src/discord/controls/coach.js';
-import { tryPuzzle } from '../../src/learning/puzzle-try.js';
+import { postDailyPuzzles } from '../../src/puzzles/daily-posts.js';
+import { tryPuzzle } from '../../src/puzzles/puzzle-try.js';
+import { endOfDay, today } from '../../src/puzzles/streaks.js';
 import {
   addTurn,
   currentPosition,
@@ -26,8 +28,6 @@ import {
   type Game,
   type Turn,
 } from '../../src/rules/index.js';
-import { postDailyPuzzles } from '../../src/sessions/puzzle-channels.js';
-import { endOfDay, today } from '../../src/sessions/streaks.js';
 import { buttonsOf, type Message } from '../../src/stand-in/index.js';
 import { DAY, HOUR, MINUTE } from '../../src/time.js';
 import { written } from '../support/games.js';

@@ -1,9 +1,9 @@
 import { afterEach, describe, expect, it, vi } from 'vitest';
+import { moveRows } from '../../commands/shared/move-buttons.js';
 import { randomGame } from '../../harness/games.js';
 import { movesOn } from '../../harness/screen.js';
-import { animatedBoard } from '../../src/discord/views/board-file.js';
-import { payloadOf } from '../../src/discord/views/message.js';
-import { moveRows } from '../../src/discord/views/moves.js';
+import { animatedBoard } from '../../src/discord/board-file.js';
+import { payloadOf } from '../../src/discord/message.js';
 import { tellTurn } from '../../src/language/turns.js';
 import type { Animator } from '../../src/render/index.js';
 import { legalStarts, RULESET_IDS } from '../../src/rules/index.js';

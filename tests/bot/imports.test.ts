@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
+import { IMPORTS_KEPT } from '../../src/analysis/imports.js';
 import { MAX_RECORD_BYTES, readRecord } from '../../src/rules/index.js';
-import { IMPORTS_KEPT } from '../../src/sessions/records.js';
 import { menusOf, type Message } from '../../src/stand-in/index.js';
 import { shortGame, valueOf, written } from '../support/games.js';
 import { expectGif, expectPng, expectTold, type Player } from '../support/player.js';

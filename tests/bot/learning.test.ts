@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
+import { COURSE, LESSONS } from '../../src/course/lessons.js';
+import { rulePages } from '../../src/course/rule-pages.js';
 import { translator } from '../../src/language/translate.js';
-import { COURSE, LESSONS } from '../../src/learning/lessons.js';
-import { rulePages } from '../../src/learning/rule-pages.js';
 import { RULESET_IDS } from '../../src/rules/index.js';
 import type { Message } from '../../src/stand-in/index.js';
 import { LESSON_TRIES } from '../support/lessons.js';

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { SETTLING_GAMES } from '../../src/sessions/ratings.js';
+import { SETTLING_GAMES } from '../../src/players/ratings.js';
 import { expectPng, expectTold, labelsOf, type Player } from '../support/player.js';
 import { openTable, type Table } from '../support/table.js';
 

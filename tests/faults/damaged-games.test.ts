@@ -1,7 +1,7 @@
 /** A fault in one game stays in that game. */
 import { expect, it } from 'vitest';
-import { findDamagedGames } from '../../src/sessions/damaged.js';
-import { idsOfGamesSetAside } from '../../src/store/games.js';
+import { findDamagedGames } from '../../src/games/damaged.js';
+import { idsOfGamesSetAside } from '../../src/games/queries.js';
 import { MINUTE } from '../../src/time.js';
 import { expectPng, expectTold } from '../support/player.js';
 import { openTable } from '../support/table.js';

@@ -1,16 +1,6 @@
 import { expect, it } from 'vitest';
 import { longestGame } from '../../harness/games.js';
-import {
-  boardOfPosition,
-  boardOfRecord,
-  lineShown,
-  play,
-  promote,
-  prune,
-  step,
-  type Board,
-} from '../../src/learning/analysis/board.js';
-import { COMMENT_CHARACTERS, withStorableComments } from '../../src/learning/analysis/comments.js';
+import { COMMENT_CHARACTERS, withStorableComments } from '../../src/analysis/comments.js';
 import {
   countTurns,
   legalTurns,
@@ -27,6 +17,16 @@ import {
   type GameTree,
   type Turn,
 } from '../../src/rules/index.js';
+import {
+  boardOfPosition,
+  boardOfRecord,
+  lineShown,
+  play,
+  promote,
+  prune,
+  step,
+  type Board,
+} from '../../src/study/tree.js';
 import { TO_A_QUESTION, valueOf, WIN_IN_ONE } from '../support/games.js';
 
 const after = (board: Board, moves: string) =>

@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { startOfRow } from '../../src/games/stored-game.js';
 import {
   readMove,
   readPosition,
@@ -7,7 +8,6 @@ import {
   writePosition,
   type RulesetId,
 } from '../../src/rules/index.js';
-import { startOfRow } from '../../src/sessions/stored-game.js';
 import { OPENING, valueOf } from '../support/games.js';
 
 const at = (text: string, rules?: RulesetId) => valueOf(readPosition(text, rules));

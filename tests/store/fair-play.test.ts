@@ -1,8 +1,11 @@
 import { expect, it, onTestFinished } from 'vitest';
 import { randomGame } from '../../harness/games.js';
+import { bestLines } from '../../src/analysis/advice.js';
+import { openBoard } from '../../src/analysis/saved-boards.js';
 import { startComputer } from '../../src/computer/index.js';
-import { boardOfPosition } from '../../src/learning/analysis/board.js';
-import { openBoard } from '../../src/learning/analysis/saved-boards.js';
+import { mayAdvise, mayReview } from '../../src/games/fair-play.js';
+import type { Seat } from '../../src/games/game.js';
+import { createGame, newSession } from '../../src/games/start.js';
 import {
   applyTurn,
   gameAfter,
@@ -13,12 +16,9 @@ import {
   type Game,
   type Position,
 } from '../../src/rules/index.js';
-import { bestLines } from '../../src/sessions/analysis.js';
-import { mayAdvise, mayReview } from '../../src/sessions/fair-play.js';
-import type { Seat } from '../../src/sessions/session.js';
-import { createGame, newSession } from '../../src/sessions/start.js';
 import { openDatabase } from '../../src/store/database.js';
 import { newId } from '../../src/store/ids.js';
+import { boardOfPosition } from '../../src/study/tree.js';
 import { gameWonInFikiri, valueOf } from '../support/games.js';
 import { scratchDatabase } from '../support/scratch.js';
 

@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
 import { expect, it, onTestFinished } from 'vitest';
-import { openingTurns } from '../../src/learning/analysis/openings.js';
+import { openingTurns } from '../../src/analysis/openings.js';
 import { currentPosition, readRecord, writeMove } from '../../src/rules/index.js';
 import { connect, openDatabase } from '../../src/store/database.js';
 import { valueOf } from '../support/games.js';

@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { sql } from 'kysely';
 import { expect, it } from 'vitest';
 import { COMMANDS } from '../../commands/index.js';
-import { readControlId } from '../../src/discord/controls/control.js';
+import { readControlId } from '../../src/discord/control.js';
 import * as library from '../../src/rules/index.js';
 import { isPostgresUrl } from '../../src/store/database.js';
 import { written } from '../support/games.js';

@@ -3,9 +3,9 @@ import { syncBuiltinESMExports } from 'node:module';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, it, onTestFinished, vi } from 'vitest';
+import { playerById, updatePlayer } from '../../src/players/queries.js';
 import { openDatabase } from '../../src/store/database.js';
 import { isFirstDelivery } from '../../src/store/events.js';
-import { playerById, updatePlayer } from '../../src/store/players.js';
 import { scratchFolder } from '../support/scratch.js';
 import { openTable } from '../support/table.js';
 

@@ -1,7 +1,7 @@
 import { expect } from 'vitest';
 import { movesOn } from '../../harness/screen.js';
+import type { Session } from '../../src/games/game.js';
 import { SIDES } from '../../src/rules/index.js';
-import type { Session } from '../../src/sessions/session.js';
 import { buttonsOf } from '../../src/stand-in/index.js';
 import type { Player } from './player.js';
 import { openTable, type Table } from './table.js';

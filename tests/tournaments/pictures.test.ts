@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
-import { pictureOf } from '../../src/discord/views/tournament/picture.js';
-import { currentPage, pagesOf } from '../../src/discord/views/tournament/sheets.js';
+import { pictureOf } from '../../commands/tournaments/messages/picture.js';
+import { currentPage, pagesOf } from '../../commands/tournaments/messages/sheets.js';
 import { LANGUAGES, translator } from '../../src/language/translate.js';
 import { sheetInWords } from '../../src/render/tournament/index.js';
 import { withWithdrawal } from '../../src/tournaments/play/incidents.js';

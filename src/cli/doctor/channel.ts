@@ -10,10 +10,10 @@ import {
   type PermissionsString,
   type REST,
 } from 'discord.js';
+import { stillBoard } from '../../discord/board-file.js';
 import { WITH_THREADS } from '../../discord/inbound/place.js';
 import { permissionName } from '../../discord/invite.js';
 import { editIn, postIn, type Outgoing } from '../../discord/requests.js';
-import { stillBoard } from '../../discord/views/board-file.js';
 import { FALLBACK_LANGUAGE, translator } from '../../language/translate.js';
 import { startPosition, type Side } from '../../rules/index.js';
 import { messageOf } from '../failure.js';

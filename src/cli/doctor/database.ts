@@ -1,4 +1,4 @@
-import { findDamagedGames } from '../../sessions/damaged.js';
+import { findDamagedGames } from '../../games/damaged.js';
 import { newestBackup } from '../../store/backup-folder.js';
 import { connect, isPostgresUrl } from '../../store/database.js';
 import { inspectDatabase } from '../../store/inspect.js';

@@ -8,10 +8,10 @@ import {
   type ModalSubmitInteraction,
 } from 'discord.js';
 import { isMessageGone } from '../errors.js';
+import { payloadOf, silenceOf, type MessageView, type Payload, type Surface } from '../message.js';
 import { sendView } from '../outbound/send-view.js';
 import type { Posted } from '../outbound/sender.js';
 import { callBack, editByWebhook, fetchByWebhook, followUp, sentOf, type Outgoing } from '../requests.js';
-import { payloadOf, silenceOf, type Payload, type Surface, type MessageView } from '../views/message.js';
 import { createCallback } from './callback.js';
 
 export type Answerable = ChatInputCommandInteraction | MessageComponentInteraction | ModalSubmitInteraction;

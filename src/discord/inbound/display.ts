@@ -1,6 +1,6 @@
 import type { Dependencies } from '../../dependencies.js';
-import { displayOf } from '../../sessions/display.js';
-import type { MessageView } from '../views/message.js';
+import { displayOf } from '../../players/display.js';
+import type { MessageView } from '../message.js';
 import { isFromPrivateMessage, type Answer, type Answerable } from './answer.js';
 
 /** The same ways of answering, with the user's private boards shown as they like, unless a view says how. */

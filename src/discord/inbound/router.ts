@@ -1,9 +1,9 @@
 import type { AutocompleteInteraction, Interaction } from 'discord.js';
+import { refusalView } from '../../../commands/games/messages/refusal.js';
 import { translator, type Translate } from '../../language/translate.js';
 import { isFirstDelivery } from '../../store/events.js';
 import type { Context, Services } from '../command.js';
 import { isMalformed, isRefused, isTooLate } from '../errors.js';
-import { refusalView } from '../views/refusal.js';
 import { createAnswer, type Answer, type Answerable } from './answer.js';
 import { askerOf } from './asker.js';
 import type { Backlog } from './backlog.js';

@@ -1,6 +1,6 @@
 import { ComponentType, type AutocompleteInteraction, type ChatInputCommandInteraction } from 'discord.js';
 import type { Command, Context, Handled } from '../command.js';
-import { readControlId } from '../controls/control.js';
+import { readControlId } from '../control.js';
 import type { Answerable } from './answer.js';
 
 /** The handler of an interaction. Its `name` is a command's path or a control's name. */

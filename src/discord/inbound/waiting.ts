@@ -1,8 +1,8 @@
-import { sessionById } from '../../sessions/find.js';
-import { markTold } from '../../sessions/shown.js';
+import { boardView } from '../../../commands/games/messages/board-view.js';
+import { sessionById } from '../../games/find.js';
+import { markTold } from '../../games/shown.js';
 import { waitingRow } from '../../store/outbox.js';
 import type { Context } from '../command.js';
-import { boardView } from '../views/board.js';
 
 /** What could not be posted unprompted rides on this interaction, one at a time: follow-ups may be limited to five. */
 export async function deliverWaiting({ deps, outbox, answer, place, person, t }: Context): Promise<void> {

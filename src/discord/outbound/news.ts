@@ -1,5 +1,5 @@
 import type { Dependencies } from '../../dependencies.js';
-import type { WordedView } from '../views/message.js';
+import type { WordedView } from '../message.js';
 import type { NewThread } from './threads.js';
 
 /** A subject as it stands now, and how to bring its place up to date. */

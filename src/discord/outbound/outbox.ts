@@ -1,17 +1,17 @@
 import type { Logger } from 'pino';
+import { newsOf } from '../../../commands/drawers.js';
 import type { Dependencies } from '../../dependencies.js';
-import type { Reach } from '../../referee/reach.js';
-import { closeGamesIn } from '../../sessions/play.js';
+import { closeGamesIn } from '../../games/play.js';
+import type { Reach } from '../../games/referee/reach.js';
 import { dueRows, outboxRow, requeue, swapRow, type Subject } from '../../store/outbox.js';
 import { placeOf } from '../../store/place.js';
 import type { OutboxRow } from '../../store/schema.js';
 import type { Tasks } from '../../tasks.js';
 import { isMalformed, isPlaceGone, isRefused } from '../errors.js';
-import type { WordedView } from '../views/message.js';
+import type { WordedView } from '../message.js';
 import { recordDelivery, recordNoWay, subjectOf } from './record.js';
 import { sendNews } from './send.js';
 import type { Posted, Sender } from './sender.js';
-import { newsOf } from './subjects/index.js';
 import type { OpenThread } from './threads.js';
 import type { Tidier } from './tidy.js';
 

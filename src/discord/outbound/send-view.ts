@@ -1,5 +1,5 @@
 import { isUploadRefused } from '../errors.js';
-import { payloadOf, type MessageView, type Payload, type Surface } from '../views/message.js';
+import { payloadOf, type MessageView, type Payload, type Surface } from '../message.js';
 
 /** Draws a view and sends it. If Discord refuses its files, which no permission foretells, it goes again as text. */
 export async function sendView<Sent>(

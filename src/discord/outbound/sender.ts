@@ -2,8 +2,8 @@ import type { APIMessage, Client } from 'discord.js';
 import { LRUCache } from 'lru-cache';
 import type { Place } from '../../store/place.js';
 import { isRefused } from '../errors.js';
+import { silenceOf, type Payload, type Surface, type WordedView } from '../message.js';
 import { editByWebhook, editIn, followUp, postIn, sentOf, type Sent, type Webhook } from '../requests.js';
-import { silenceOf, type Payload, type Surface, type WordedView } from '../views/message.js';
 import { sendView } from './send-view.js';
 
 /** A message sent through an interaction, whose token can edit it and follow it up for 15 minutes. */

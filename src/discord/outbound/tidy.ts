@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import PQueue from 'p-queue';
 import type { Logger } from 'pino';
 import type { Place } from '../../store/place.js';
-import type { WordedView } from '../views/message.js';
+import type { WordedView } from '../message.js';
 import type { Sender } from './sender.js';
 
 /** Rewrites outdated messages when there is time. Nothing depends on it, so it may drop any of them. */

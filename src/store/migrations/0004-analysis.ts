@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import { countOpenings } from '../openings.js';
+import { countOpenings } from '../../analysis/opening-tally.js';
 import type { Database } from '../schema.js';
 
 // Plain SQL that SQLite and PostgreSQL both accept.

@@ -1,4 +1,4 @@
-import type { Stage } from '../../sessions/session.js';
+import type { Stage } from '../../games/game.js';
 import type { MatchGame, Pair, Ruling, Seed } from '../tournament.js';
 
 /** A level knock-out match goes on until a game is won, for at most this many more. */

@@ -1,4 +1,4 @@
-import type { Stage } from '../../sessions/session.js';
+import type { Stage } from '../../games/game.js';
 import {
   withdrawalOf,
   withdrawalsOf,

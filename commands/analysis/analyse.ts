@@ -1,0 +1,90 @@
+import { recordToAnalyse } from '../../src/analysis/imports.js';
+import { openBoard, ownBoard, privateBoard } from '../../src/analysis/saved-boards.js';
+import { on, type Command, type Context, type Handled } from '../../src/discord/command.js';
+import { costly } from '../../src/discord/inbound/costly.js';
+import { startAgainstComputer } from '../../src/games/start.js';
+import { accept, currentPosition, readSavedPosition } from '../../src/rules/index.js';
+import { boardOfPosition, boardOfRecord, gameOf, play, step, type Board } from '../../src/study/tree.js';
+import { showSaved } from '../games/showing.js';
+import { positionOption, rulesOption, startIn } from '../shared/options.js';
+import {
+  analyseControl,
+  analysePositionControl,
+  analysisLineControl,
+  analysisMoveControl,
+  analysisPlayControl,
+  analysisStepControl,
+  analysisToolControl,
+  reopenControl,
+} from './controls.js';
+import { onBoard, postBoard, saveAndShow } from './showing.js';
+import { TOOL_HANDLERS } from './tools.js';
+
+const open = costly(async (context: Context, board: Board, isPublic: boolean = false): Handled => {
+  const { deps, person, place } = context;
+  return postBoard(context, await openBoard(deps, person.userId, board, isPublic ? place : undefined));
+});
+
+export const analyse: Command = {
+  path: 'mraha analyse',
+  options: [positionOption, rulesOption, { name: 'public', type: 'boolean' }],
+
+  async run(context, options) {
+    const start = await startIn(context, options);
+    return start.ok
+      ? open(context, boardOfPosition(start.value), options.getBoolean('public') ?? false)
+      : start.refusal;
+  },
+
+  controls: [
+    on(analyseControl, async (context, { study, played }) => {
+      const found = await recordToAnalyse(context.deps, study, context.place, context.person.userId);
+      return found.ok
+        ? open(context, boardOfRecord(found.value.record, found.value.side, played))
+        : found.refusal;
+    }),
+    on(analysePositionControl, async (context, { rules, position }) => {
+      const start = readSavedPosition(position, rules);
+      return start.ok ? open(context, boardOfPosition(start.value)) : start.refusal;
+    }),
+    on(
+      reopenControl,
+      costly(async (context, { board }) => {
+        const saved = await privateBoard(context.deps, board, context.person.userId, context.place);
+        return saved.ok ? postBoard(context, saved.value) : saved.refusal;
+      }),
+    ),
+    on(
+      analysisMoveControl,
+      onBoard((context, saved, { move }) => saveAndShow(context, saved, play(saved.board, move))),
+    ),
+    on(
+      analysisLineControl,
+      onBoard((context, saved, { turns: [first = '', ...sequel] }) =>
+        saveAndShow(context, saved, play(saved.board, first, sequel)),
+      ),
+    ),
+    on(
+      analysisStepControl,
+      onBoard((context, saved, args) => saveAndShow(context, saved, accept(step(saved.board, args.step)))),
+    ),
+    on(
+      analysisToolControl,
+      onBoard((context, saved, { tool }) => TOOL_HANDLERS[tool](context, saved)),
+    ),
+    on(analysisPlayControl, async (context, { board, revision, level }) => {
+      const { deps, place, person } = context;
+      const saved = await ownBoard(deps, board, person.userId);
+      if (!saved.ok) return saved.refusal;
+      if (saved.value.revision !== revision) return { reason: 'analysis-moved-on' };
+      const terms = {
+        start: currentPosition(gameOf(saved.value.board)),
+        first: 'me',
+        level,
+        thread: null,
+        rematchOf: null,
+      } as const;
+      return showSaved(context, await startAgainstComputer(deps, place, person, terms));
+    }),
+  ],
+};

@@ -1,0 +1,73 @@
+import { importedRecord } from '../../src/analysis/imports.js';
+import { checkReview } from '../../src/coach/coaching.js';
+import { savedReview } from '../../src/coach/reviews.js';
+import type { Asker, Context, Handled } from '../../src/discord/command.js';
+import { sessionById } from '../../src/games/find.js';
+import { sideOf, type Session } from '../../src/games/game.js';
+import type { Attempt } from '../../src/games/refusals.js';
+import { accept, bySide, type GameRecord } from '../../src/rules/index.js';
+import { pictureNames } from '../games/messages/board-scene.js';
+import { sceneResult } from '../games/messages/ending.js';
+import { quoted, seatName } from '../shared/words.js';
+import type { Study } from './step-view.js';
+
+const RESULTS = {
+  '1-0': { winner: 'south' },
+  '0-1': { winner: 'north' },
+  '1/2-1/2': { winner: null },
+  '*': undefined,
+} as const;
+
+export async function studyOfSession({ deps, person, t }: Asker, session: Session): Promise<Study> {
+  const { id, game, seats, ending } = session;
+  return {
+    id,
+    game,
+    names: bySide((side) => seatName(seats[side], t)),
+    pictureNames: pictureNames(session, t),
+    result: sceneResult(ending),
+    side: sideOf(session, person.userId),
+    isImport: false,
+    review: await savedReview(deps, person.userId, id, game),
+  };
+}
+
+export async function studyOfRecord(
+  { deps, person, t }: Asker,
+  id: string,
+  { game, result, tags }: GameRecord,
+): Promise<Study> {
+  const written = { south: tags.South, north: tags.North };
+  return {
+    id,
+    game,
+    names: bySide((side) => (written[side] ? quoted(written[side]) : t(`side-${side}`))),
+    pictureNames: bySide((side) => (written[side] ? { name: written[side] } : undefined)),
+    result: RESULTS[result],
+    side: undefined,
+    isImport: true,
+    review: await savedReview(deps, person.userId, id, game),
+  };
+}
+
+/** A finished game of this place, or an import of the user's. */
+export async function studyById(asker: Asker, id: string): Promise<Attempt<Study>> {
+  const { deps, place, person } = asker;
+  const found = await sessionById(deps, id, place);
+  if (found.ok) {
+    const session = checkReview(found.value);
+    return session.ok ? accept(await studyOfSession(asker, session.value)) : session;
+  }
+  const record = await importedRecord(deps, id, person.userId);
+  return record ? accept(await studyOfRecord(asker, id, record)) : found;
+}
+
+/** A handler for a control that names a study. */
+export function inStudy<Args extends { study: string }>(
+  handler: (context: Context, study: Study, args: Args) => Handled,
+): (context: Context, args: Args) => Handled {
+  return async (context, args) => {
+    const study = await studyById(context, args.study);
+    return study.ok ? handler(context, study.value, args) : study.refusal;
+  };
+}

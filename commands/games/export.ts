@@ -1,0 +1,43 @@
+import { recordOf } from '../../src/analysis/imports.js';
+import { on, type Command, type Context, type Handled } from '../../src/discord/command.js';
+import { costly } from '../../src/discord/inbound/costly.js';
+import { lastFinishedSession } from '../../src/games/find.js';
+import type { Seat, Session } from '../../src/games/game.js';
+import { writeRecord } from '../../src/rules/index.js';
+import { sendRecord } from '../shared/record-file.js';
+import { seatName } from '../shared/words.js';
+import { exportControl } from './controls.js';
+import { inGameInView, inNamedGame } from './which-game.js';
+
+/** A game from 1.0.0 may hold no name, so Discord is asked; the id will do if it cannot say. */
+async function nameOf({ interaction, t }: Context, seat: Seat): Promise<string> {
+  if (seat.kind !== 'person') return seatName(seat, t);
+  if (seat.name) return seat.name;
+  const user = await interaction.client.users.fetch(seat.userId).catch(() => undefined);
+  return user?.displayName ?? seat.userId;
+}
+
+async function sendGame(context: Context, session: Session): Handled {
+  const [south, north] = await Promise.all([
+    nameOf(context, session.seats.south),
+    nameOf(context, session.seats.north),
+  ]);
+  const record = recordOf(session, { south, north });
+  return sendRecord(context, {
+    text: writeRecord(record),
+    name: `${record.tags.Date}-${session.id}`,
+    turns: session.game.turns.length,
+  });
+}
+
+export const exportGame: Command = {
+  path: 'mraha export',
+  run: costly(
+    inGameInView(
+      sendGame,
+      ({ id }) => exportControl({ game: id }),
+      ({ deps, place, person }) => lastFinishedSession(deps, place, person.userId),
+    ),
+  ),
+  controls: [on(exportControl, costly(inNamedGame(sendGame)))],
+};

@@ -1,0 +1,60 @@
+/** The message of a challenge, which goes on as the card of its game. */
+import { channelMention, userMention } from 'discord.js';
+import { button, buttonRows } from '../../../src/discord/components.js';
+import type { WordedView } from '../../../src/discord/message.js';
+import type { Challenge } from '../../../src/games/challenge-row.js';
+import { CHALLENGE_LIFE } from '../../../src/games/challenges.js';
+import type { Session } from '../../../src/games/game.js';
+import type { Terms } from '../../../src/games/start.js';
+import { storedStart } from '../../../src/games/stored-game.js';
+import type { Translate } from '../../../src/language/translate.js';
+import { languageFor, relativeTime, seatName } from '../../shared/words.js';
+import { acceptControl, declineControl, withdrawControl } from '../controls.js';
+import { endingLine } from './ending.js';
+
+function termsLine({ start, pace, rated }: Pick<Terms, 'start' | 'pace' | 'rated'>, t: Translate): string {
+  const rules = t('terms-rules', { rules: t(`rules-${start.rules}`) });
+  return [rules, t(`pace-${pace}`), t(rated ? 'terms-rated' : 'terms-unrated')].join(' · ');
+}
+
+export function challengeView(challenge: Challenge, t: Translate): WordedView {
+  const { id, challenger, opponentId, terms, state, repeated, createdAt } = challenge;
+  const names = { challenger: userMention(challenger.userId), opponent: userMention(opponentId ?? '') };
+  if (state !== 'open') return { t, lines: [t(`challenge-${state}`, names)] };
+  const kind = terms.rematchOf ? 'rematch' : opponentId ? 'direct' : 'open';
+  return {
+    t,
+    lines: [
+      t(`challenge-${kind}`, names),
+      `${termsLine(terms, t)} · ${t(`terms-first-${terms.first}`, names)}`,
+      !challenge.place.canPost && `-# ${t('cannot-remind')}`,
+      `-# ${t('challenge-footer', { time: relativeTime(createdAt + CHALLENGE_LIFE) })}`,
+    ],
+    // Nobody should accept a set position unseen.
+    scene:
+      storedStart(terms.start) === null ? undefined : { position: terms.start, bottom: terms.start.toMove },
+    rows: buttonRows([
+      button(t('button-accept'), acceptControl({ challenge: id }), 'success'),
+      opponentId !== null && button(t('button-decline'), declineControl({ challenge: id })),
+      button(t('button-withdraw'), withdrawControl({ challenge: id })),
+    ]),
+    ping: opponentId && !repeated ? [opponentId] : [],
+  };
+}
+
+export function gameCardView(session: Session): WordedView {
+  const { seats, game, place, thread, ending } = session;
+  const t = languageFor(session, 'south');
+  const link = thread === 'opened' && channelMention(place.channelId);
+  return {
+    t,
+    lines: [
+      t('card-players', { south: seatName(seats.south, t), north: seatName(seats.north, t) }),
+      `-# ${termsLine({ ...session, start: game.positions[0]! }, t)}`,
+      link && ending && endingLine(session, ending, t),
+      link && t(ending ? 'card-was-in' : 'card-is-in', { link }),
+      !place.canPost && !ending && `-# ${t('cannot-remind')}`,
+      thread === 'refused' && `-# ${t('threads-missing')}`,
+    ],
+  };
+}

@@ -1,0 +1,52 @@
+import {
+  haveBothMoved,
+  isCalledOff,
+  sideToMove,
+  type Ending,
+  type RatingChange,
+  type Session,
+} from '../../../src/games/game.js';
+import type { Translate } from '../../../src/language/translate.js';
+import type { SceneResult } from '../../../src/render/index.js';
+import { opponent, positionOutcome, SIDES, type Outcome, type Trace } from '../../../src/rules/index.js';
+import { seatName } from '../../shared/words.js';
+
+export function sceneResult(ending: Ending | null): SceneResult | undefined {
+  if (!ending) return undefined;
+  return isCalledOff(ending) ? 'called-off' : { winner: ending.winner };
+}
+
+/** The result of a turn seen outside any game, if it wins. */
+export function boardResult({ after, question }: Trace): Outcome | undefined {
+  return (!question && positionOutcome(after)) || undefined;
+}
+
+export function endingLine(session: Session, { winner, reason }: Ending, t: Translate): string {
+  const loser = winner ? opponent(winner) : sideToMove(session);
+  return t(`ending-${reason}`, {
+    winner: seatName(session.seats[opponent(loser)], t),
+    loser: seatName(session.seats[loser], t),
+  });
+}
+
+/** A question mark says that the rating is provisional. */
+export function writeRating(rating: number, provisional: boolean): string {
+  return `${rating}${provisional ? '?' : ''}`;
+}
+
+function writeChange({ before, after, provisional }: RatingChange): string {
+  return `${before} → **${writeRating(after, provisional)}** (${after < before ? '−' : '+'}${Math.abs(after - before)})`;
+}
+
+export function ratingsLine(session: Session, t: Translate): string | undefined {
+  const { seats, rated, ending } = session;
+  if (rated && ending && !isCalledOff(ending) && !haveBothMoved(session))
+    return `-# ${t('ending-too-early')}`;
+  const ratings = ending?.ratings;
+  if (!ratings) return undefined;
+  const changes = SIDES.map((side) => `${seatName(seats[side], t)} ${writeChange(ratings[side])}`).join(
+    ' · ',
+  );
+  const provisional = SIDES.some((side) => ratings[side].provisional);
+  return t('ending-ratings', { changes }) + (provisional ? `\n-# ${t('rating-provisional')}` : '');
+}

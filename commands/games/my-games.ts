@@ -1,0 +1,47 @@
+import { on, type Command, type Context, type Handled } from '../../src/discord/command.js';
+import { button, buttonRows } from '../../src/discord/components.js';
+import { liveSessionsOf, untoldSessionsOf } from '../../src/games/find.js';
+import { markTold } from '../../src/games/shown.js';
+import { myGamesControl } from '../players/controls.js';
+import { pageRows } from '../shared/pages.js';
+import { resignControl } from './controls.js';
+import { gameLines } from './game-line.js';
+
+const PAGE = 5;
+const UNANNOUNCED_SHOWN = 3;
+
+async function showGames(context: Context, page: number): Handled {
+  const { deps, answer, person, t } = context;
+  const { userId } = person;
+  const live = await liveSessionsOf(deps, userId);
+  const unannounced = await untoldSessionsOf(deps, userId, UNANNOUNCED_SHOWN);
+  const shown = live.slice(page * PAGE, (page + 1) * PAGE);
+  const first = page * PAGE + 1;
+  await answer.inPrivate({
+    lines: [
+      t('games-title', { count: live.length }),
+      ...(await gameLines(context, shown, userId, first)),
+      unannounced.length > 0 && t('games-unannounced'),
+      ...(await gameLines(context, unannounced, userId)),
+    ],
+    rows: [
+      ...buttonRows(
+        shown.map(({ id }, index) =>
+          button(t('button-resign-game', { number: first + index }), resignControl({ game: id })),
+        ),
+      ),
+      ...pageRows(
+        (to) => myGamesControl({ page: to }),
+        { page, hasMore: live.length > (page + 1) * PAGE },
+        t,
+      ),
+    ],
+  });
+  for (const session of unannounced) await markTold(deps, session, person);
+}
+
+export const games: Command = {
+  path: 'mraha me games',
+  run: (context) => showGames(context, 0),
+  controls: [on(myGamesControl, (context, { page }) => showGames(context, page))],
+};

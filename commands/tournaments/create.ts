@@ -1,0 +1,44 @@
+import type { Command } from '../../src/discord/command.js';
+import { costly } from '../../src/discord/inbound/costly.js';
+import { tournamentCardOf } from '../../src/games/match.js';
+import { createTournament } from '../../src/tournaments/create.js';
+import { FORMATS, MATCH_LENGTHS } from '../../src/tournaments/tournament.js';
+import { readStartTime } from '../../src/tournaments/typing/start-time.js';
+import { choiceIn, paceIn, paceOption, rulesIn, rulesOption } from '../shared/options.js';
+
+export const createTournamentCommand: Command = {
+  path: 'mraha tournament create',
+  options: [
+    { name: 'name', type: 'string', maxLength: 60 },
+    { name: 'format', type: 'string', choices: FORMATS },
+    { name: 'games', type: 'integer', choices: MATCH_LENGTHS, label: String },
+    paceOption,
+    rulesOption,
+    { name: 'rated', type: 'boolean', description: 'option-tournament-rated' },
+    { name: 'start', type: 'string', maxLength: 60 },
+  ],
+
+  run: costly(async ({ deps, answer, outbox, place, person, t }, options) => {
+    if (place.guildId === null) return { reason: 'servers-only' };
+    const typed = options.getString('start');
+    const start = typed === null ? undefined : readStartTime(typed, deps.now());
+    if (start?.ok === false) return start.refusal;
+    const created = await createTournament(deps, place, person, {
+      name:
+        options
+          .getString('name')
+          ?.replace(/[\s\p{Cc}]+/gu, ' ')
+          .trim() || t('tournament-default-name'),
+      format: choiceIn(options, 'format', FORMATS),
+      games: choiceIn(options, 'games', MATCH_LENGTHS),
+      pace: paceIn(options),
+      rules: rulesIn(options),
+      rated: options.getBoolean('rated') ?? undefined,
+      start: start?.value ?? null,
+    });
+    if (!created.ok) return created.refusal;
+    await outbox.answerWith(tournamentCardOf(created.value.id), answer.publicly);
+    if (place.threads === 'denied') await answer.privately({ lines: [t('tournament-threads-rights')] });
+    return undefined;
+  }),
+};

@@ -1,0 +1,20 @@
+import type { File } from '../../../src/discord/message.js';
+import type { Translate } from '../../../src/language/translate.js';
+import { MAX_ALT_TEXT } from '../../../src/render/index.js';
+import { sheetInWords, sheetPicture, type Sheet } from '../../../src/render/tournament/index.js';
+
+export async function pictureOf(sheet: Sheet, t: Translate): Promise<File> {
+  const words = sheetInWords(sheet, t).join('\n');
+  const description =
+    words.length > MAX_ALT_TEXT ? `${words.slice(0, words.lastIndexOf('\n', MAX_ALT_TEXT - 2))}\n…` : words;
+  return {
+    name: 'tournament.png',
+    data: await sheetPicture(sheet, t),
+    description: description || sheet.subtitle,
+  };
+}
+
+/** For where files cannot be attached. Players' names are their own text, and stay inert in a code block. */
+export function textOf(sheet: Sheet, t: Translate): string {
+  return `\`\`\`\n${sheetInWords(sheet, t).join('\n').replaceAll('`', "'")}\n\`\`\``;
+}

@@ -1,0 +1,139 @@
+import { chunks } from '../../../src/chunks.js';
+import type { Translate } from '../../../src/language/translate.js';
+import { drawable, drawnName } from '../../../src/render/names.js';
+import type { BracketMatch, Heading, Sheet, Table, TableLine } from '../../../src/render/tournament/index.js';
+import { isOver, isSeed, liveGameOf, type Match } from '../../../src/tournaments/play/match.js';
+import { qualifiersOf, type Pool, type Progress } from '../../../src/tournaments/play/progress.js';
+import { podiumOf } from '../../../src/tournaments/play/ranking.js';
+import { withdrawalOf, type History, type Seed } from '../../../src/tournaments/tournament.js';
+import { writePoints } from '../../../src/tournaments/typing/score.js';
+import { formatAndLength, stageName } from './words.js';
+
+// As much as can be read on a phone.
+const POOLS_A_PAGE = 2;
+const LINES_A_PAGE = 16;
+const ROUNDS_A_PAGE = 3;
+const MATCHES_A_PAGE = 8;
+
+/** One picture's worth of the standings. */
+export interface Page {
+  readonly sheet: Sheet;
+  readonly players: readonly Seed[];
+  readonly finished: boolean;
+}
+
+function pictureName({ entrants }: History, player: Seed, t: Translate): string {
+  const person = entrants[player]?.person;
+  if (!person) return t('tournament-anonymous');
+  return drawnName({ name: person.name ?? '', username: person.username ?? '' }, t('seat-unnamed'));
+}
+
+function headingOf({ terms }: History, t: Translate): Heading {
+  return {
+    title: drawable(terms.name) ?? t('tournament-default-name'),
+    subtitle: formatAndLength(terms, t),
+  };
+}
+
+function tableOf(history: History, pool: Pool, t: Translate): Table {
+  const { format } = history.terms;
+  const leaders = qualifiersOf(history, pool).slice(0, format === 'league' ? 1 : undefined);
+  const lines = pool.table.map(
+    ({ player, won, drawn, lost, difference, points, decidedBy }, place): TableLine => {
+      const hasPlayed = won + drawn + lost > 0;
+      const leading = hasPlayed && leaders.includes(player) ? 'leading' : null;
+      return {
+        rank: place + 1,
+        name: pictureName(history, player, t),
+        won: String(won),
+        drawn: String(drawn),
+        lost: String(lost),
+        difference: difference < 0 ? `−${-difference}` : `${difference > 0 ? '+' : ''}${difference}`,
+        points: writePoints(points),
+        status: withdrawalOf(history, player)?.fromPool ? 'withdrawn' : leading,
+        tieBreaks: hasPlayed ? decidedBy.map((key) => t(`tournament-tie-${key}`)) : [],
+      };
+    },
+  );
+  return { name: stageName(pool.stage, t), lines };
+}
+
+/** Pools share a page, and a long league table runs over several. */
+function tablePages(history: History, { pools }: Progress, t: Translate): Page[] {
+  return chunks(pools, POOLS_A_PAGE).flatMap((shown) => {
+    const tables = shown.map((pool) => tableOf(history, pool, t));
+    const count = Math.max(1, Math.ceil(shown[0]!.table.length / LINES_A_PAGE));
+    return Array.from({ length: count }, (_, page) => {
+      const part = <Item>(items: readonly Item[]): Item[] => chunks(items, LINES_A_PAGE)[page] ?? [];
+      return {
+        sheet: {
+          ...headingOf(history, t),
+          tables: tables.map(({ name, lines }) => ({ name, lines: part(lines) })),
+        },
+        players: shown.flatMap(({ table }) => part(table).map(({ player }) => player)),
+        finished: shown.every(({ finished }) => finished),
+      };
+    });
+  });
+}
+
+function bracketMatch(history: History, match: Match, t: Translate): BracketMatch {
+  const { players, score, result, begun } = match;
+  const lines = players.map((slot, index) => {
+    if (slot === 'unknown') return { name: '', score: '', status: null };
+    if (slot === 'nobody') return { name: t('tournament-bye'), score: '', status: 'out' as const };
+    const won = result?.winner === slot;
+    const forfeited = result && ['no-show', 'withdrawal', 'neither'].includes(result.how);
+    const points = begun ? writePoints(score[index]!) : '';
+    return {
+      name: pictureName(history, slot, t),
+      score: forfeited ? (won ? '' : t('tournament-forfeit-mark')) : points,
+      status: result && (won ? ('won' as const) : ('out' as const)),
+    };
+  });
+  return { lines, live: liveGameOf(match) !== undefined };
+}
+
+/** The last three rounds make one page. Before it, each sixteen lines of the first round have theirs. */
+function bracketPages(history: History, { rounds }: Progress, t: Translate): Page[] {
+  const early = rounds.length > ROUNDS_A_PAGE ? chunks(rounds[0]!, MATCHES_A_PAGE) : [];
+  const sections = early.map((_, section) =>
+    rounds.slice(0, ROUNDS_A_PAGE).map((round, depth) => chunks(round, MATCHES_A_PAGE >> depth)[section]!),
+  );
+  return [...sections, ...(rounds.length > 0 ? [rounds.slice(-ROUNDS_A_PAGE)] : [])].map((shown, page) => {
+    const endsInFinal = page === sections.length;
+    const columns = shown.map((round) => ({
+      name: stageName(round[0]!.stage, t),
+      matches: round.map((match) => bracketMatch(history, match, t)),
+    }));
+    const own = (endsInFinal ? shown : shown.slice(0, rounds.length - ROUNDS_A_PAGE)).flat();
+    return {
+      sheet: { ...headingOf(history, t), rounds: columns, endsInFinal },
+      players: own.flatMap(({ players }) => players.filter(isSeed)),
+      finished: own.every(isOver),
+    };
+  });
+}
+
+/** The tables, then the bracket. */
+export function pagesOf(history: History, progress: Progress, t: Translate): Page[] {
+  return [...tablePages(history, progress, t), ...bracketPages(history, progress, t)];
+}
+
+/** The first page with something left to play, or else the one that shows who won. */
+export function currentPage(pages: readonly Page[]): number {
+  const unfinished = pages.findIndex(({ finished }) => !finished);
+  if (unfinished >= 0) return unfinished;
+  return Math.max(
+    0,
+    pages.findLastIndex(({ sheet }) => 'rounds' in sheet),
+  );
+}
+
+export function podiumSheet(history: History, progress: Progress, t: Translate): Sheet {
+  const medals = podiumOf(history, progress).map(({ player, rank }) => ({
+    rank,
+    name: pictureName(history, player, t),
+  }));
+  return { ...headingOf(history, t), medals };
+}

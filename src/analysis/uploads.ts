@@ -1,0 +1,32 @@
+/** A file that a user is importing. It is kept while they choose from it, as Discord's link to it expires. */
+import { setImmediate } from 'node:timers/promises';
+import type { Dependencies } from '../dependencies.js';
+import { listRecords, refuse, type ListedRecord, type RecordRefusal, type Result } from '../rules/index.js';
+import { newId } from '../store/ids.js';
+import { DAY } from '../time.js';
+import { uploadOf, upsertUpload } from './upload-queries.js';
+
+export const UPLOAD_LIFE = DAY;
+
+export async function gamesIn(text: string): Promise<Result<ListedRecord[], RecordRefusal>> {
+  // Others are answered between fetching a megabyte and going through it.
+  await setImmediate();
+  return listRecords(text);
+}
+
+/** Returns the id under which its games can be listed again. */
+export async function saveUpload({ db, now }: Dependencies, userId: string, text: string): Promise<string> {
+  const id = newId();
+  await setImmediate();
+  await upsertUpload(db, { user_id: userId, id, content: JSON.stringify(text), created_at: now() });
+  return id;
+}
+
+export async function uploadedGames(
+  { db }: Dependencies,
+  userId: string,
+  id: string,
+): Promise<Result<ListedRecord[], RecordRefusal | { readonly reason: 'upload-gone' }>> {
+  const row = await uploadOf(db, userId, id);
+  return row ? gamesIn(String(JSON.parse(row.content))) : refuse({ reason: 'upload-gone' });
+}

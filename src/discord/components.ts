@@ -1,0 +1,56 @@
+import {
+  ButtonStyle,
+  ComponentType,
+  type APIActionRowComponent,
+  type APIButtonComponentWithCustomId,
+  type APIComponentInMessageActionRow,
+  type APISelectMenuOption,
+} from 'discord.js';
+import { chunks } from '../chunks.js';
+import { controlId, type Target } from './control.js';
+
+export type Row = APIActionRowComponent<APIComponentInMessageActionRow>;
+export type Button = APIButtonComponentWithCustomId;
+
+/** Discord's limits. */
+export const ROW_WIDTH = 5;
+export const MENU_LENGTH = 25;
+
+const STYLES = {
+  plain: ButtonStyle.Secondary,
+  primary: ButtonStyle.Primary,
+  success: ButtonStyle.Success,
+  danger: ButtonStyle.Danger,
+} as const;
+
+export function button(label: string, target: Target, style: keyof typeof STYLES = 'plain'): Button {
+  return { type: ComponentType.Button, style: STYLES[style], label, custom_id: controlId(target) };
+}
+
+export function disabledIf(disabled: boolean, control: Button): Button {
+  return { ...control, disabled };
+}
+
+/** As many rows as the buttons need. What is false or undefined is left out. */
+export function buttonRows(buttons: readonly (Button | false | undefined)[], width = ROW_WIDTH): Row[] {
+  const present = buttons.filter((control) => control !== false && control !== undefined);
+  return chunks(present, width).map((components) => ({ type: ComponentType.ActionRow, components }));
+}
+
+export interface MenuItem extends Omit<APISelectMenuOption, 'value'> {
+  readonly target: Target;
+}
+
+/** As many menus as the items need. Their targets are of one control, and differ in its last argument alone. */
+export function menuRows(placeholder: string, items: readonly MenuItem[]): Row[] {
+  return chunks(items, MENU_LENGTH).map((part, index) => {
+    const { name, parts } = part[0]!.target;
+    const options = part.map(({ target, ...item }) => ({ ...item, value: target.parts.at(-1)! }));
+    // Ids must differ within a message, so a menu's ends in its number.
+    const id = controlId({ name, parts: parts.with(-1, String(index)) });
+    return {
+      type: ComponentType.ActionRow,
+      components: [{ type: ComponentType.StringSelect, custom_id: id, placeholder, options }],
+    };
+  });
+}

@@ -1,0 +1,94 @@
+import type { Dependencies } from '../dependencies.js';
+import { accept, refuse, type Result } from '../rules/index.js';
+import { enqueue, HEAD_START, requeue } from '../store/outbox.js';
+import type { Database } from '../store/schema.js';
+import { finishGame } from './finish.js';
+import { rowOf, sessionOf } from './game-row.js';
+import { isComputerToMove, type Offer, type Session } from './game.js';
+import { refreshTournamentCard } from './match.js';
+import { gameById, swapGame } from './queries.js';
+import { boardOf, cardOf, offerOf } from './subjects.js';
+
+/** Whether the board on screen no longer tells the truth, or a reminder has fallen due. */
+function needsBoard(before: Session, after: Session): boolean {
+  const [was, is] = [before.clock, after.clock];
+  if (after.revision !== before.revision || after.thread !== before.thread) return true;
+  if (!was || !is) return was !== is;
+  if (!is.running) return was.running || (is.deadline !== was.deadline && !isComputerToMove(after));
+  return was.running && was.deadline === is.deadline && was.remindAt !== null && is.remindAt === null;
+}
+
+function changedOffers(before: Session, after: Session): Offer[] {
+  return after.offers.latest.filter(
+    ({ number, state }) => !before.offers.latest.some((was) => was.number === number && was.state === state),
+  );
+}
+
+/** What a change has to announce. `dueAt` is for the part that whoever made it may be about to show. */
+async function announce(
+  transaction: Database,
+  before: Session,
+  after: Session,
+  now: number,
+  dueAt: number,
+): Promise<void> {
+  if (needsBoard(before, after)) await enqueue(transaction, boardOf(after), after.place, dueAt);
+  for (const offer of changedOffers(before, after))
+    await enqueue(transaction, offerOf(after, offer), after.place, offer.state === 'lapsed' ? now : dueAt);
+  const endsInThread = after.ending && !before.ending && after.thread === 'opened';
+  if (endsInThread || after.thread !== before.thread) await requeue(transaction, cardOf(after), now);
+  if (after.match && after.thread !== before.thread)
+    await refreshTournamentCard(transaction, after.match.tournamentId, now);
+}
+
+/** Returns undefined if someone else wrote first. */
+async function save(
+  { db, now }: Dependencies,
+  before: Session,
+  changed: Session,
+  headStart: number,
+): Promise<Session | undefined> {
+  const after = { ...changed, version: before.version + 1 };
+  // With nothing to announce it is only a note, such as that a board was shown, and need not wait for the disk.
+  if (!needsBoard(before, after) && changedOffers(before, after).length === 0)
+    return (await swapGame(db, rowOf(before), rowOf(after))) ? after : undefined;
+
+  return db.transaction().execute(async (transaction) => {
+    if (!(await swapGame(transaction, rowOf(before), rowOf(after)))) return undefined;
+    await announce(transaction, before, after, now(), now() + headStart);
+    // Whoever wins the swap ends the game, so all that follows happens once, and with it or not at all.
+    return after.ending && !before.ending ? finishGame(transaction, after, after.ending) : after;
+  });
+}
+
+/**
+ * The one way a stored game changes. `decide` is pure: if another click or process has written since
+ * `session` was read, it is asked again about the game as it now stands.
+ */
+export async function changeSession<Refusal>(
+  deps: Dependencies,
+  session: Session,
+  decide: (current: Session) => Result<Session, Refusal>,
+  headStart = HEAD_START,
+): Promise<Result<Session, Refusal | { readonly reason: 'game-gone' }>> {
+  const decision = decide(session);
+  if (!decision.ok) return decision;
+  const saved = await save(deps, session, decision.value, headStart);
+  if (saved) return accept(saved);
+  const row = await gameById(deps.db, session.id);
+  return row ? changeSession(deps, sessionOf(row), decide, headStart) : refuse({ reason: 'game-gone' });
+}
+
+/** For the bot's own changes, where nobody waits for a reason or an answer: undefined means no change. */
+export async function tryChange(
+  deps: Dependencies,
+  session: Session,
+  decide: (current: Session) => Session | undefined,
+): Promise<Session | undefined> {
+  const attempt = (current: Session): Result<Session, undefined> => {
+    const changed = decide(current);
+    return changed ? accept(changed) : refuse(undefined);
+  };
+  const result = await changeSession(deps, session, attempt, 0);
+  return result.ok ? result.value : undefined;
+}

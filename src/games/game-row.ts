@@ -1,0 +1,150 @@
+import type { Level } from '../computer/index.js';
+import {
+  bySide,
+  currentPosition,
+  gameOutcome,
+  legalChoices,
+  newGame,
+  startPosition,
+  writeMove,
+  type BySide,
+  type Side,
+} from '../rules/index.js';
+import { placeColumns, placeOf } from '../store/place.js';
+import type { GameRow } from '../store/schema.js';
+import {
+  computerSide,
+  type GameMatch,
+  type Offers,
+  type RatingChange,
+  type Seat,
+  type Session,
+  type Verdict,
+} from './game.js';
+import { DEFAULT_PACE, PACE_IDS } from './paces.js';
+import { gameOfRow, storedMove, storedStart } from './stored-game.js';
+
+export const NO_OFFERS: Offers = { count: 0, latest: [] };
+
+function seatOf(row: GameRow, side: Side): Seat {
+  if (row.computer_side === side) return { kind: 'computer', level: row.level as Level };
+  const userId = row[`${side}_id`];
+  if (userId === null) return { kind: 'anonymous' };
+  return {
+    kind: 'person',
+    userId,
+    name: row[`${side}_name`],
+    username: row[`${side}_username`],
+    language: row[`${side}_language`] ?? '',
+    actedAt: row[`${side}_acted_at`] ?? 0,
+  };
+}
+
+export function ratingChangesOf(json: string): BySide<RatingChange> {
+  return JSON.parse(json) as BySide<RatingChange>;
+}
+
+type Play = Pick<Session, 'game' | 'pending' | 'pace' | 'offers' | 'match' | 'damage'> & {
+  readonly ratings: BySide<RatingChange> | null;
+};
+
+function readPlay(row: GameRow): Play {
+  const game = gameOfRow(row);
+  const pending = row.pending === null ? null : storedMove(row.pending);
+  if (pending && legalChoices(currentPosition(game), pending).length === 0)
+    throw new Error(`${row.pending} stops at no question`);
+  if (row.ended_at === null && gameOutcome(game)) throw new Error('it is over, and has no result');
+  const pace = PACE_IDS.find((id) => id === row.pace);
+  if (!pace) throw new Error(`${row.pace} is not a pace`);
+  const offers = JSON.parse(row.offers) as Offers;
+  if (!Array.isArray(offers.latest)) throw new Error('its offers cannot be read');
+  const ratings = row.rating_changes === null ? null : ratingChangesOf(row.rating_changes);
+  const match = row.tournament_match === null ? undefined : (JSON.parse(row.tournament_match) as GameMatch);
+  return { game, pending, pace, offers, match, ratings };
+}
+
+/** A fault in one game stays in that game. Only what a change alters is written, so its data is kept as it is. */
+function playOf(row: GameRow): Play {
+  try {
+    return readPlay(row);
+  } catch (error) {
+    const damage = error instanceof Error ? error.message : String(error);
+    const game = newGame(startPosition());
+    return { game, pending: null, pace: DEFAULT_PACE, offers: NO_OFFERS, ratings: null, damage };
+  }
+}
+
+export function sessionOf(row: GameRow): Session {
+  const { deadline, spare, ended_at: endedAt } = row;
+  const { ratings, ...play } = playOf(row);
+  return {
+    id: row.id,
+    version: row.version,
+    revision: row.revision,
+    shownAt: row.shown_at,
+    shownPrivatelyAt: row.shown_privately_at,
+    place: placeOf(row),
+    thread: row.thread,
+    seats: bySide((side) => seatOf(row, side)),
+    takenBack: row.taken_back,
+    rated: row.rated === 1,
+    clock:
+      deadline === null
+        ? null
+        : { running: row.clock_running === 1, deadline, spare, remindAt: row.remind_at },
+    ending:
+      endedAt === null
+        ? null
+        : { winner: row.winner, reason: row.termination as Verdict['reason'], at: endedAt, ratings },
+    rematchOf: row.rematch_of,
+    createdAt: row.created_at,
+    ...play,
+  };
+}
+
+export function rowOf(session: Session): GameRow {
+  const { game, seats, clock, ending } = session;
+  const start = game.positions[0]!;
+  const { south, north } = bySide((side) => (seats[side].kind === 'person' ? seats[side] : undefined));
+  const computer = Object.values(seats).find((seat) => seat.kind === 'computer');
+  return {
+    id: session.id,
+    version: session.version,
+    revision: session.revision,
+    shown_at: session.shownAt,
+    shown_privately_at: session.shownPrivatelyAt,
+    thread: session.thread,
+    rules: start.rules,
+    start: storedStart(start),
+    turns: game.turns.map(writeMove).join(' '),
+    pending: session.pending && writeMove(session.pending),
+    taken_back: session.takenBack,
+    south_id: south?.userId ?? null,
+    south_name: south?.name ?? null,
+    south_username: south?.username ?? null,
+    south_language: south?.language ?? null,
+    south_acted_at: south?.actedAt ?? null,
+    north_id: north?.userId ?? null,
+    north_name: north?.name ?? null,
+    north_username: north?.username ?? null,
+    north_language: north?.language ?? null,
+    north_acted_at: north?.actedAt ?? null,
+    computer_side: computerSide(session) ?? null,
+    level: computer?.level ?? null,
+    pace: session.pace,
+    rated: session.rated ? 1 : 0,
+    clock_running: clock?.running ? 1 : 0,
+    deadline: clock?.deadline ?? null,
+    spare: clock?.spare ?? 0,
+    remind_at: clock?.remindAt ?? null,
+    offers: JSON.stringify(session.offers),
+    winner: ending?.winner ?? null,
+    termination: ending?.reason ?? null,
+    rating_changes: ending?.ratings ? JSON.stringify(ending.ratings) : null,
+    rematch_of: session.rematchOf,
+    tournament_match: session.match ? JSON.stringify(session.match) : null,
+    created_at: session.createdAt,
+    ended_at: ending?.at ?? null,
+    ...placeColumns(session.place),
+  };
+}

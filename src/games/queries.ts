@@ -1,0 +1,170 @@
+import { sql, type Expression, type SqlBool } from 'kysely';
+import { SIDES } from '../rules/index.js';
+import { compiledOnce } from '../store/compiled-once.js';
+import type { Database, GameRow } from '../store/schema.js';
+import { UNHURRIED } from '../store/sqlite.js';
+
+const selectGame = compiledOnce((db, { id }: { id: string }) =>
+  db.selectFrom('games').selectAll().where('id', '=', id),
+);
+
+export async function gameById(db: Database, id: string): Promise<GameRow | undefined> {
+  return (await selectGame(db, { id })).rows[0];
+}
+
+export function rematchOf(db: Database, id: string): Promise<GameRow | undefined> {
+  return db.selectFrom('games').selectAll().where('rematch_of', '=', id).executeTakeFirst();
+}
+
+const selectLiveGames = compiledOnce((db, { userId }: { userId: string }) =>
+  db
+    .selectFrom('live_seats')
+    .innerJoin('games', 'games.id', 'live_seats.game_id')
+    .selectAll('games')
+    .where('user_id', '=', userId),
+);
+
+/** A player's live games everywhere. */
+export async function liveGamesOf(db: Database, userId: string): Promise<GameRow[]> {
+  return (await selectLiveGames(db, { userId })).rows;
+}
+
+/** A channel's games include those of its public threads. */
+function inChannel(channelId: string): Expression<SqlBool> {
+  return sql<SqlBool>`(games.channel_id = ${channelId} or games.parent_id = ${channelId})`;
+}
+
+/** The live games of a server or a DM, or of one of the server's channels, newest first. */
+export function liveGamesIn(db: Database, scope: string, channelId?: string): Promise<GameRow[]> {
+  return db
+    .selectFrom('games')
+    .selectAll()
+    .where('scope', '=', scope)
+    .where('ended_at', 'is', null)
+    .$if(channelId !== undefined, (query) => query.where(inChannel(channelId!)))
+    .orderBy('created_at', 'desc')
+    .execute();
+}
+
+/** Every live game, a page at a time. */
+export function liveGamesAfter(db: Database, id: string, limit: number): Promise<GameRow[]> {
+  return db
+    .selectFrom('games')
+    .selectAll()
+    .where('ended_at', 'is', null)
+    .where('id', '>', id)
+    .orderBy('id')
+    .limit(limit)
+    .execute();
+}
+
+export async function idsOfGamesSetAside(db: Database): Promise<string[]> {
+  const query = db
+    .selectFrom('games')
+    .select('id')
+    .where('ended_at', 'is', null)
+    .where('deadline', 'is', null);
+  return (await query.execute()).map(({ id }) => id);
+}
+
+export function latestGameIn(db: Database, channelId: string): Promise<GameRow | undefined> {
+  return db
+    .selectFrom('games')
+    .selectAll()
+    .where('channel_id', '=', channelId)
+    .orderBy('created_at', 'desc')
+    .limit(1)
+    .executeTakeFirst();
+}
+
+export interface GameFilter {
+  readonly scope?: string;
+  readonly channelId?: string;
+  readonly limit?: number;
+}
+
+/** A player's finished games, newest first. */
+export async function finishedGamesOf(db: Database, userId: string, filter: GameFilter): Promise<GameRow[]> {
+  const { scope, channelId, limit } = filter;
+  // One query a side, so that each walks its index in order and stops at the limit.
+  const sides = SIDES.map((side) => {
+    let query = db
+      .selectFrom('games')
+      .selectAll()
+      .where(`${side}_id`, '=', userId)
+      .where('ended_at', 'is not', null);
+    if (scope) query = query.where('scope', '=', scope);
+    if (channelId) query = query.where(inChannel(channelId));
+    if (limit) query = query.limit(limit);
+    return query.orderBy('created_at', 'desc').execute();
+  });
+  const rows = (await Promise.all(sides)).flat();
+  return rows.sort((one, other) => other.created_at - one.created_at).slice(0, limit);
+}
+
+/** A player's games whose result could not be posted, and in which they have not acted since. */
+export function untoldGamesOf(db: Database, userId: string, limit: number): Promise<GameRow[]> {
+  return db
+    .selectFrom('outbox')
+    .innerJoin('games', 'games.id', 'outbox.subject_id')
+    .selectAll('games')
+    .where('state', '=', sql.lit('waiting'))
+    .where('kind', '=', 'board')
+    .where(isUntold(userId))
+    .orderBy('ended_at', 'desc')
+    .limit(limit)
+    .execute();
+}
+
+export function isUntold(userId: string): Expression<SqlBool> {
+  return sql<SqlBool>`(south_id = ${userId} and south_acted_at < ended_at
+    or north_id = ${userId} and north_acted_at < ended_at)`;
+}
+
+/** Returns false, with the transaction to be rolled back, if a player already holds a seat in `seatsIn`. */
+export async function insertGame(transaction: Database, row: GameRow, seatsIn: string): Promise<boolean> {
+  const inserted = await transaction
+    .insertInto('games')
+    .values(row)
+    .onConflict((conflict) => conflict.doNothing())
+    .returning('id')
+    .execute();
+  if (inserted.length === 0) return false;
+  // Sorted, so that two transactions cannot wait for each other.
+  const userIds = [row.south_id, row.north_id].filter((id) => id !== null).sort();
+  const seated = await transaction
+    .insertInto('live_seats')
+    .values(userIds.map((id) => ({ channel_id: seatsIn, user_id: id, game_id: row.id })))
+    .onConflict((conflict) => conflict.doNothing())
+    .returning('user_id')
+    .execute();
+  return seated.length === userIds.length;
+}
+
+const updateGame = compiledOnce(
+  (db, { id, wasVersion, ...changes }: Partial<GameRow> & { id: string; wasVersion: number }) =>
+    db
+      .updateTable('games')
+      .set(changes)
+      .where('id', '=', id)
+      .where('version', '=', wasVersion)
+      .modifyEnd(UNHURRIED),
+);
+
+/**
+ * Compare-and-swap: writes what differs, and only if nobody else has written since `before` was read.
+ * Outside a transaction it does not wait for the disk.
+ */
+export async function swapGame(db: Database, before: GameRow, after: GameRow): Promise<boolean> {
+  const changed = (Object.keys(after) as (keyof GameRow)[]).filter(
+    (column) => before[column] !== after[column],
+  );
+  const changes = Object.fromEntries(changed.map((column) => [column, after[column]]));
+  return (
+    (await updateGame(db, { id: before.id, wasVersion: before.version, ...changes })).numAffectedRows === 1n
+  );
+}
+
+export async function freeSeats(db: Database, gameId: string): Promise<void> {
+  await db.deleteFrom('live_seats').where('game_id', '=', gameId).execute();
+}

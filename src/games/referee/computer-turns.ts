@@ -1,0 +1,64 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { LRUCache } from 'lru-cache';
+import type { Computer } from '../../computer/index.js';
+import type { Dependencies } from '../../dependencies.js';
+import type { Tasks } from '../../tasks.js';
+import { MINUTE } from '../../time.js';
+import { tryChange } from '../change.js';
+import { isComputerToMove, sideToMove, type Session } from '../game.js';
+import { playComputerTurn } from '../play.js';
+
+/** Plays for the computer, in the background. Each does nothing unless it is the computer's turn. */
+export interface ComputerTurns {
+  /** Replies to a board that has just been shown, once it has been in view for `pause`. */
+  reply(session: Session, pause: number): void;
+  /** Takes up a reply that is overdue, unless another process does. */
+  takeUp(session: Session): Promise<void>;
+}
+
+/** How long a process that takes up a reply has, before it is presumed dead. */
+const LEASE = 8000;
+
+export function createComputerTurns(
+  deps: Dependencies,
+  { computer, tasks, onPlayed }: { computer: Computer; tasks: Tasks; onPlayed: (session: Session) => void },
+): ComputerTurns {
+  /**
+   * Other processes are held off by the deadline; this spares thinking twice in this one. A turn stays a while after
+   * it is played, since a board drawn before then may be shown later.
+   */
+  const takenUp = new LRUCache<string, true>({ max: 1000, ttl: MINUTE });
+
+  async function play(session: Session, pause: number): Promise<void> {
+    const seat = session.seats[sideToMove(session)];
+    if (seat.kind !== 'computer') return;
+    const seed = Math.floor(deps.random() * 2 ** 32);
+    const [turn] = await Promise.all([computer.chooseTurn(session.game, seat.level, seed), sleep(pause)]);
+    const played = await playComputerTurn(deps, session, turn);
+    if (played) onPlayed(played);
+  }
+
+  function reply(session: Session, pause: number): void {
+    const key = `${session.id}:${session.revision}`;
+    if (!isComputerToMove(session) || takenUp.has(key)) return;
+    takenUp.set(key, true);
+    tasks.run(`play for the computer in game ${session.id}`, () =>
+      play(session, pause).catch((error: unknown) => {
+        takenUp.delete(key);
+        throw error;
+      }),
+    );
+  }
+
+  return {
+    reply,
+    async takeUp(session) {
+      const claimed = await tryChange(deps, session, (current) =>
+        current.clock && current.clock.deadline <= deps.now() && isComputerToMove(current)
+          ? { ...current, clock: { ...current.clock, deadline: deps.now() + LEASE } }
+          : undefined,
+      );
+      if (claimed) reply(claimed, 0);
+    },
+  };
+}

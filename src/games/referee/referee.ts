@@ -1,0 +1,150 @@
+import type { Logger } from 'pino';
+import { CHORES } from '../../chores.js';
+import type { Computer } from '../../computer/index.js';
+import type { Dependencies } from '../../dependencies.js';
+import { repeat } from '../../repeat.js';
+import type { Place } from '../../store/place.js';
+import type { Tasks } from '../../tasks.js';
+import { tryChange } from '../change.js';
+import { setAside } from '../damaged.js';
+import { sessionOf } from '../game-row.js';
+import { isComputerToMove, type Session } from '../game.js';
+import { gamesPast } from './clock-queries.js';
+import { createComputerTurns } from './computer-turns.js';
+import { atDeadline, atReminder } from './deadlines.js';
+import { giveTimeBack, giveTimeToRetry, keepTime } from './outages.js';
+import type { Connection, Reach } from './reach.js';
+
+/** Does what happens when nobody acts: deadlines, reminders, lapses and the computer's turn. */
+export interface Referee {
+  /** Has the computer reply, if it is to move in a game that has just been shown. */
+  prompt(session: Session): void;
+  /** Gives the player time to try again, before any clock is next looked at. */
+  moveWasTurnedAway(userId: string, place: Place): void;
+  /** Stops the clock of a damaged game, and names it in the log. */
+  setAside(session: Session): Promise<void>;
+  /** For tests that have put the clock forward: begins the next round now, unless one is under way. */
+  wake(): void;
+  /** How many milliseconds ago a round last ended well. */
+  roundAge(): number;
+  /** Whether the last round reached the database, and was not long ago. */
+  isHealthy(): boolean;
+  stop(): Promise<void>;
+}
+
+export interface RefereeTiming {
+  readonly roundInterval: number;
+  /** A longer gap between two rounds means the process was frozen or the machine asleep. */
+  readonly longestRound: number;
+  /** The least time a player's own turn stays in view before the computer's reply replaces it. */
+  readonly replyPause: number;
+}
+
+export interface RefereeParts {
+  readonly deps: Dependencies;
+  readonly reach: Reach;
+  readonly computer: Computer;
+  readonly tasks: Tasks;
+  readonly log: Logger;
+  readonly timing: RefereeTiming;
+  /** Called when the outbox may have something new to deliver. */
+  readonly onNews: () => void;
+}
+
+/** How many games one round deals with; the rest wait for the next. */
+const BATCH = 100;
+/** An outage is settled as soon as it ends, before players have made moves that it did not touch. */
+const WHILE_CUT_OFF = 20;
+/** With no round for this long, something hangs. */
+const OLDEST_HEALTHY_ROUND = 10_000;
+
+export function startReferee({ deps, reach, computer, tasks, log, timing, onNews }: RefereeParts): Referee {
+  const computerTurns = createComputerTurns(deps, { computer, tasks, onPlayed: onNews });
+  /** The last round of each share that has been served without a break. Any other gets its gap back, however short. */
+  const steady = new Map<number, number>();
+  const turnedAway = new Map<string, { userId: string; place: Place }>();
+  let reachedDatabase: boolean | undefined;
+  let rounds = 0;
+  // Not by the system clock, which may be set.
+  let lastRoundAt = performance.now();
+  const roundAge = (): number => performance.now() - lastRoundAt;
+
+  async function putAside(session: Session): Promise<void> {
+    if (await setAside(deps, session))
+      log.error(
+        { game: session.id, damage: session.damage },
+        'a stored game cannot be read, and is set aside',
+      );
+  }
+
+  async function seeTo(session: Session, { heardAt }: Connection, now: number): Promise<unknown> {
+    if (session.damage) return putAside(session);
+    if (isComputerToMove(session)) return computerTurns.takeUp(session);
+    return tryChange(
+      deps,
+      session,
+      (current) => atDeadline(current, now, heardAt) ?? atReminder(current, now),
+    );
+  }
+
+  async function runClocks(connection: Connection, now: number): Promise<void> {
+    for (const time of ['deadline', 'remind_at'] as const) {
+      for (const row of await gamesPast(deps.db, time, { now, share: connection.share, limit: BATCH })) {
+        if (row.deadline! > connection.heardAt && row.deadline! <= now) reach.probe(connection);
+        await seeTo(sessionOf(row), connection, now).catch((error: unknown) =>
+          log.error({ err: error, game: row.id }, 'could not see to a game'),
+        );
+      }
+    }
+  }
+
+  async function serve(connection: Connection): Promise<void> {
+    const { share, silentSince, unavailable } = connection;
+    // Read once: time lost to a slow write below is not given back until the next round.
+    const now = deps.now();
+    const lastRound = steady.get(share.index);
+    const tolerance = lastRound !== undefined && silentSince === undefined ? timing.longestRound : 0;
+    await keepTime(deps, connection, { now, tolerance });
+    steady.set(share.index, now);
+    reach.markTimeGivenBack(connection);
+    if (unavailable.length > 0)
+      await giveTimeBack(deps.db, { scopes: unavailable }, Math.max(0, now - (lastRound ?? now)), now);
+    for (const [key, { userId, place }] of [...turnedAway]) {
+      await giveTimeToRetry(deps, userId, place);
+      turnedAway.delete(key);
+    }
+    await runClocks(connection, now);
+    for (const { what, run } of CHORES.filter(({ every }) => rounds % every === 0))
+      await run(deps, share).catch((error: unknown) => log.error({ err: error }, `could not ${what}`));
+    onNews();
+  }
+
+  const loop = repeat(async () => {
+    const connections = reach.connections();
+    if (connections.length === 0) return Math.min(timing.roundInterval, WHILE_CUT_OFF);
+    try {
+      rounds++;
+      for (const connection of connections) await serve(connection);
+      if (reachedDatabase === false) log.info('the database answers, and the clocks run again');
+      reachedDatabase = true;
+      lastRoundAt = performance.now();
+    } catch (error) {
+      if (reachedDatabase !== false)
+        log.error({ err: error }, 'the clocks are stopped until the database answers');
+      reachedDatabase = false;
+      steady.clear();
+    }
+    return timing.roundInterval;
+  });
+
+  return {
+    prompt: (session) => computerTurns.reply(session, timing.replyPause),
+    moveWasTurnedAway: (userId, place) =>
+      void turnedAway.set(`${userId} ${place.channelId}`, { userId, place }),
+    setAside: putAside,
+    wake: () => loop.wake(),
+    roundAge,
+    isHealthy: () => reachedDatabase === true && roundAge() < OLDEST_HEALTHY_ROUND,
+    stop: () => loop.stop(),
+  };
+}

@@ -1,0 +1,167 @@
+import type { Level } from '../computer/index.js';
+import type { Dependencies } from '../dependencies.js';
+import { accept, bySide, newGame, positionOutcome, refuse, type Position } from '../rules/index.js';
+import { newId } from '../store/ids.js';
+import { enqueue, HEAD_START } from '../store/outbox.js';
+import type { Place } from '../store/place.js';
+import type { Database } from '../store/schema.js';
+import { withStoppedClock } from './clocks.js';
+import { mayAdvise } from './fair-play.js';
+import { NO_OFFERS, rowOf, sessionOf } from './game-row.js';
+import type { Seat, Session } from './game.js';
+import { DEFAULT_PACE, type Pace } from './paces.js';
+import type { Person } from './person.js';
+import { insertGame, liveGamesOf, rematchOf } from './queries.js';
+import type { Attempt } from './refusals.js';
+import { boardOf } from './subjects.js';
+import { threadFor, type CurrentPlace } from './threads.js';
+
+export const MAX_LIVE_GAMES = 50;
+
+/** Who moves first, in the words of whoever proposes the game. */
+export const FIRSTS = ['me', 'opponent', 'random'] as const;
+export type First = (typeof FIRSTS)[number];
+
+export interface Terms {
+  readonly start: Position;
+  readonly first: First;
+  readonly pace: Pace;
+  readonly rated: boolean;
+  /** Whether to play in a thread; null to leave it to the server. */
+  readonly thread: boolean | null;
+  readonly rematchOf: string | null;
+}
+
+export interface NewGame {
+  readonly id: string;
+  readonly terms: Terms;
+  readonly proposer: Seat;
+  readonly other: Seat;
+}
+
+export function newSession(
+  deps: Dependencies,
+  { id, terms, proposer, other }: NewGame,
+  place: Place,
+  thread: Session['thread'],
+): Session {
+  const now = deps.now();
+  const proposerStarts = terms.first === 'random' ? deps.random() < 0.5 : terms.first === 'me';
+  const session: Session = {
+    id,
+    version: 0,
+    revision: 0,
+    shownAt: null,
+    shownPrivatelyAt: null,
+    place,
+    thread,
+    seats: bySide((side) => ((side === terms.start.toMove) === proposerStarts ? proposer : other)),
+    game: newGame(terms.start),
+    pending: null,
+    takenBack: 0,
+    pace: terms.pace,
+    rated: terms.rated,
+    clock: null,
+    offers: NO_OFFERS,
+    ending: null,
+    rematchOf: terms.rematchOf,
+    createdAt: now,
+  };
+  return withStoppedClock(session, now);
+}
+
+/**
+ * Stores a new game, with its board due from `dueAt`. If it `holdsSeats`, its players can have no other in its
+ * channel; the result is false, and the transaction must be rolled back, if one of them has.
+ */
+export async function createGame(
+  transaction: Database,
+  session: Session,
+  { holdsSeats, dueAt }: { holdsSeats: boolean; dueAt: number },
+): Promise<boolean> {
+  if (!(await insertGame(transaction, rowOf(session), holdsSeats ? session.place.channelId : session.id)))
+    return false;
+  await enqueue(transaction, boardOf(session), session.place, dueAt);
+  return true;
+}
+
+/** Whether a game for these users would be played here or in a thread, or why it cannot be. The first is asking. */
+export async function findRoom(
+  deps: Dependencies,
+  place: CurrentPlace,
+  { userIds, terms, betweenPeople }: { userIds: readonly string[]; terms: Terms; betweenPeople: boolean },
+): Promise<Attempt<Session['thread']>> {
+  if (positionOutcome(terms.start)) return refuse({ reason: 'position-finished' });
+  if (terms.rematchOf && (await rematchOf(deps.db, terms.rematchOf)))
+    return refuse({ reason: 'rematch-gone' });
+  let inTheWay: { userId: string; session: Session } | undefined;
+  for (const userId of userIds) {
+    const live = await liveGamesOf(deps.db, userId);
+    if (live.length >= MAX_LIVE_GAMES) {
+      const reason = userId === userIds[0] ? 'too-many-games' : 'opponent-too-many-games';
+      return refuse({ reason, most: MAX_LIVE_GAMES });
+    }
+    const here = live.find((row) => row.channel_id === place.channelId && row.thread !== 'wanted');
+    // A second against the computer is more likely a command repeated than a game wanted.
+    const twin =
+      !betweenPeople &&
+      live.find((row) => row.computer_side && [row.channel_id, row.parent_id].includes(place.channelId));
+    if (twin)
+      return refuse({ reason: 'already-playing', userId, session: sessionOf(twin), lacksThreads: false });
+    inTheWay ??= here && { userId, session: sessionOf(here) };
+  }
+  const thread = await threadFor(deps, place, {
+    asked: terms.thread,
+    betweenPeople,
+    isSecondGame: !!inTheWay,
+  });
+  return inTheWay && thread !== 'wanted'
+    ? refuse({ reason: 'already-playing', ...inTheWay, lacksThreads: thread === 'refused' })
+    : accept(thread);
+}
+
+/** `claim` runs in the transaction that stores the game, and stops it by returning false. */
+export async function startSession(
+  deps: Dependencies,
+  place: CurrentPlace,
+  game: NewGame,
+  claim: (transaction: Database) => Promise<boolean> = () => Promise.resolve(true),
+): Promise<Attempt<Session>> {
+  // Between two people it is `other` who is accepting, and so reading any refusal.
+  const userIds = [game.other, game.proposer].flatMap((seat) =>
+    seat.kind === 'person' ? [seat.userId] : [],
+  );
+  const room = await findRoom(deps, place, { userIds, terms: game.terms, betweenPeople: userIds.length > 1 });
+  if (!room.ok) return room;
+
+  const session = newSession(deps, game, place, room.value);
+  const seating = { holdsSeats: room.value !== 'wanted', dueAt: deps.now() + HEAD_START };
+  const seatTaken = new Error('a seat was taken meanwhile');
+  try {
+    const claimed = await deps.db.transaction().execute(async (transaction) => {
+      if (!(await claim(transaction))) return false;
+      if (!(await createGame(transaction, session, seating))) throw seatTaken;
+      return true;
+    });
+    return claimed ? accept(session) : refuse({ reason: 'challenge-gone' });
+  } catch (error) {
+    if (error !== seatTaken) throw error;
+    return startSession(deps, place, game, claim);
+  }
+}
+
+export async function startAgainstComputer(
+  deps: Dependencies,
+  place: CurrentPlace,
+  person: Person,
+  { level, ...terms }: Omit<Terms, 'pace' | 'rated'> & { level: Level },
+): Promise<Attempt<Session>> {
+  const allowed = await mayAdvise(deps, person, terms.start);
+  if (!allowed.ok) return allowed;
+  return startSession(deps, place, {
+    id: newId(),
+    terms: { ...terms, pace: DEFAULT_PACE, rated: false },
+    proposer: { kind: 'person', ...person, actedAt: deps.now() },
+    other: { kind: 'computer', level },
+  });
+}

@@ -1,0 +1,43 @@
+import { compiledOnce } from '../store/compiled-once.js';
+import type { Database, GuildRow, PlayerRow } from '../store/schema.js';
+
+const selectPlayer = compiledOnce((db, { userId }: { userId: string }) =>
+  db.selectFrom('players').selectAll().where('user_id', '=', userId),
+);
+
+export async function playerById(db: Database, userId: string): Promise<PlayerRow | undefined> {
+  return (await selectPlayer(db, { userId })).rows[0];
+}
+
+/** Creates the player's row if there is none. */
+export async function updatePlayer(
+  db: Database,
+  userId: string,
+  changes: Partial<Omit<PlayerRow, 'user_id'>>,
+): Promise<void> {
+  await db
+    .insertInto('players')
+    .values({ user_id: userId, lessons: '', puzzle_streak: 0, puzzle_best_streak: 0, ...changes })
+    .onConflict((conflict) => conflict.column('user_id').doUpdateSet(changes))
+    .execute();
+}
+
+const selectGuild = compiledOnce((db, { guildId }: { guildId: string }) =>
+  db.selectFrom('guilds').selectAll().where('guild_id', '=', guildId),
+);
+
+export async function guildById(db: Database, guildId: string): Promise<GuildRow | undefined> {
+  return (await selectGuild(db, { guildId })).rows[0];
+}
+
+/** Creates the server's row if there is none. */
+export async function updateGuild(
+  db: Database,
+  row: Partial<GuildRow> & { guild_id: string },
+): Promise<void> {
+  await db
+    .insertInto('guilds')
+    .values(row)
+    .onConflict((conflict) => conflict.column('guild_id').doUpdateSet(row))
+    .execute();
+}

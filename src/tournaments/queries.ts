@@ -1,0 +1,123 @@
+import { sql } from 'kysely';
+import { inShare, scopeOf, type Place, type Share } from '../store/place.js';
+import type { Database } from '../store/schema.js';
+import type { EntrantRow, TournamentGameRow, TournamentRow } from '../store/tournament-schema.js';
+
+export interface TournamentRows {
+  readonly row: TournamentRow;
+  readonly entrants: readonly EntrantRow[];
+  readonly games: readonly TournamentGameRow[];
+}
+
+export const OPEN = ['entries', 'playing'] as const;
+
+/** As it stood at one moment. Every write raises its version, so one that lands between these reads is noticed. */
+export async function tournamentById(db: Database, id: string): Promise<TournamentRows | undefined> {
+  const row = await db.selectFrom('tournaments').selectAll().where('id', '=', id).executeTakeFirst();
+  if (!row) return undefined;
+  const entrants = db.selectFrom('tournament_entrants').selectAll().where('tournament_id', '=', id);
+  const games = db.selectFrom('tournament_games').selectAll().where('tournament_id', '=', id);
+  const rows = {
+    row,
+    entrants: await entrants.orderBy('seed').execute(),
+    games: await games.orderBy('number').execute(),
+  };
+  const latest = await db.selectFrom('tournaments').select('version').where('id', '=', id).executeTakeFirst();
+  return latest?.version === row.version ? rows : tournamentById(db, id);
+}
+
+/** The open tournament of a channel, or else its latest. A thread with none has its channel's. */
+export async function tournamentIdIn(db: Database, place: Place): Promise<string | undefined> {
+  const row = await db
+    .selectFrom('tournaments')
+    .select('id')
+    .where('scope', '=', scopeOf(place))
+    .where('channel_id', 'in', [place.channelId, place.parentId ?? place.channelId])
+    .orderBy((is) => is('channel_id', '=', place.channelId), 'desc')
+    .orderBy((is) => is('phase', 'in', OPEN), 'desc')
+    .orderBy('created_at', 'desc')
+    .limit(1)
+    .executeTakeFirst();
+  return row?.id;
+}
+
+export async function countOpenTournaments(db: Database, organiserId: string): Promise<number> {
+  const open = db
+    .selectFrom('tournaments')
+    .select('id')
+    .where('organiser_id', '=', organiserId)
+    .where('phase', 'in', OPEN);
+  return (await open.execute()).length;
+}
+
+/** Longest waiting first. */
+export async function dueTournamentIds(
+  db: Database,
+  share: Share,
+  now: number,
+  limit: number,
+): Promise<string[]> {
+  const rows = await db
+    .selectFrom('tournaments')
+    .select('id')
+    .where('due_at', '<=', now)
+    .where(inShare(share))
+    .orderBy('due_at')
+    .limit(sql.lit(limit))
+    .execute();
+  return rows.map(({ id }) => id);
+}
+
+/** Returns false if its channel already has one open. */
+export async function insertTournament(db: Database, row: TournamentRow): Promise<boolean> {
+  const inserted = db
+    .insertInto('tournaments')
+    .values(row)
+    .onConflict((conflict) => conflict.doNothing());
+  return (await inserted.returning('id').execute()).length > 0;
+}
+
+/** Compare-and-swap: false, with nothing written, if anyone else has written since `before` was read. */
+export async function swapTournament(
+  transaction: Database,
+  before: TournamentRows,
+  after: TournamentRows,
+): Promise<boolean> {
+  const { id, version } = before.row;
+  const { numUpdatedRows } = await transaction
+    .updateTable('tournaments')
+    .set(after.row)
+    .where((is) => is.and({ id, version }))
+    .executeTakeFirstOrThrow();
+  if (numUpdatedRows === 0n) return false;
+  if (JSON.stringify(before.entrants) !== JSON.stringify(after.entrants)) {
+    await transaction.deleteFrom('tournament_entrants').where('tournament_id', '=', id).execute();
+    if (after.entrants.length > 0)
+      await transaction.insertInto('tournament_entrants').values(after.entrants).execute();
+  }
+  const begun = after.games.slice(before.games.length);
+  if (begun.length > 0) await transaction.insertInto('tournament_games').values(begun).execute();
+  return true;
+}
+
+/** Asks the referee to look at a tournament from `dueAt`, and fails any swap that is under way. */
+export async function markTournamentDue(db: Database, id: string, dueAt: number): Promise<void> {
+  await db
+    .updateTable('tournaments')
+    .set({ due_at: dueAt, version: sql`version + 1` })
+    .where('id', '=', id)
+    .execute();
+}
+
+/** Cancels the open tournaments of a server, or of one channel and its threads, that the bot cannot reach. */
+export async function cancelTournamentsIn(db: Database, scope: string, channelId?: string): Promise<void> {
+  await db
+    .updateTable('tournaments')
+    .set({ phase: 'cancelled', cancellation: 'channel-gone', due_at: 0, version: sql`version + 1` })
+    .where('scope', '=', scope)
+    .where('phase', 'in', OPEN)
+    .$if(channelId !== undefined, (query) =>
+      query.where((is) => is.or({ channel_id: channelId, parent_id: channelId })),
+    )
+    .execute();
+}
