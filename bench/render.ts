@@ -4,7 +4,7 @@ import { createCanvas } from '@napi-rs/canvas';
 import { randomGame, tracesOf } from '../harness/games.js';
 import { translator, type Translate } from '../src/language/translate.js';
 import { paintEmptyBoard } from '../src/render/art/wood.js';
-import { boardLayers } from '../src/render/board.js';
+import { boardLayers } from '../src/render/board-picture.js';
 import { boardPng, type Scene } from '../src/render/index.js';
 import { PICTURE } from '../src/render/layout.js';
 import type { PlayerName } from '../src/render/names.js';

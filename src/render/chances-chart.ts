@@ -21,7 +21,7 @@ import {
 import { tag } from './art/tag.js';
 import type { Point } from './layout.js';
 import type { Pen } from './raster/bitmap.js';
-import type { Drawing } from './raster/compose.js';
+import type { Drawing } from './raster/sprites.js';
 import { sideName } from './scene.js';
 import { THEME } from './theme.js';
 

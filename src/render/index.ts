@@ -2,7 +2,7 @@
 export { MAX_ALT_TEXT } from './alt-text.js';
 export { startAnimator, type Animator } from './animation/animator.js';
 export type { Animation } from './animation/worker.js';
-export { boardAltText, boardPng, describedBoard } from './board.js';
+export { boardAltText, boardPng, describedBoard } from './board-picture.js';
 export type { PlayerName } from './names.js';
 export { chancesChartPng } from './chances-chart.js';
 export { ratingChartPng } from './rating-chart.js';

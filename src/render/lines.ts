@@ -1,4 +1,4 @@
-import type { Drawing, Layer } from './raster/compose.js';
+import type { Drawing, Layer } from './raster/sprites.js';
 
 /** Drawings side by side, from left to right. */
 export type Line = readonly Drawing[];

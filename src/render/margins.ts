@@ -7,7 +7,7 @@ import { tag } from './art/tag.js';
 import { shade } from './colour.js';
 import { CUPS, headingAt, NAME, PICTURE } from './layout.js';
 import { stacked, widthOf, type Line } from './lines.js';
-import type { Drawing, Layer } from './raster/compose.js';
+import type { Drawing, Layer } from './raster/sprites.js';
 import { sideName, type MarkedBoard, type SceneResult } from './scene.js';
 import { THEME } from './theme.js';
 import { wrap } from './wrap.js';

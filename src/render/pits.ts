@@ -7,7 +7,7 @@ import { seedsInPit } from './art/seeds.js';
 import { tag, type Tag } from './art/tag.js';
 import { shade } from './colour.js';
 import { COUNT_DROP, headingAt, isQueenPit, centreOf } from './layout.js';
-import type { Drawing, Layer } from './raster/compose.js';
+import type { Drawing, Layer } from './raster/sprites.js';
 import type { MarkedBoard } from './scene.js';
 import { THEME } from './theme.js';
 

@@ -1,6 +1,6 @@
 import { translator, type Translate } from '../../language/translate.js';
 import type { Game, Trace } from '../../rules/index.js';
-import { paintBoard } from '../board.js';
+import { paintBoard } from '../board-picture.js';
 import { encodeGif } from '../raster/gif.js';
 import type { MarkedBoard, Scene } from '../scene.js';
 import type { Shot } from './pace.js';

@@ -3,7 +3,7 @@ import { createCanvas, GlobalFonts } from '@napi-rs/canvas';
 import { LRUCache } from 'lru-cache';
 import { memo } from '../../memo.js';
 import type { Pen } from '../raster/bitmap.js';
-import type { Drawing } from '../raster/compose.js';
+import type { Drawing } from '../raster/sprites.js';
 
 /** A name of its own, so that an Inter installed on the machine is never picked instead. */
 const FAMILY = 'Mraha Inter';

@@ -1,6 +1,6 @@
 import { shade } from '../colour.js';
 import { PIT_RADIUS, pitShape } from '../layout.js';
-import type { Drawing } from '../raster/compose.js';
+import type { Drawing } from '../raster/sprites.js';
 import { THEME } from '../theme.js';
 import { paintIcon } from './icons.js';
 

@@ -4,7 +4,7 @@ import { TOTAL_SEEDS } from '../../rules/index.js';
 import { shade } from '../colour.js';
 import { COUNT_DROP, CUPS, depthIn, pitShape, type Point, type Shape } from '../layout.js';
 import type { Pen } from '../raster/bitmap.js';
-import type { Drawing } from '../raster/compose.js';
+import type { Drawing } from '../raster/sprites.js';
 import { THEME } from '../theme.js';
 
 const SEED_RADIUS = 7.4;

@@ -1,4 +1,4 @@
-import type { Drawing } from '../raster/compose.js';
+import type { Drawing } from '../raster/sprites.js';
 import { paintIcon, type Icon } from './icons.js';
 import { textWidth, write } from './lettering.js';
 

@@ -5,7 +5,7 @@
 import { LRUCache } from 'lru-cache';
 import { PICTURE, TILE_EDGES } from '../layout.js';
 import { blankBitmap } from './bitmap.js';
-import { spriteOf, stamp, type Bounds, type Layer } from './compose.js';
+import { spriteOf, stamp, type Bounds, type Layer } from './sprites.js';
 import { cutTile, joinTiles, type Tile } from './tile.js';
 
 /** What lies under the layers. Backgrounds with the same id must look the same. */

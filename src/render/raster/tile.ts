@@ -1,6 +1,6 @@
 /** A rectangle of the board's picture, compressed so that its rows can be spliced into a PNG. */
 import { PICTURE } from '../layout.js';
-import type { Bounds } from './compose.js';
+import type { Bounds } from './sprites.js';
 import { append, bitsFor, clear, compress, endStream, startStream, wordsFor } from './deflate.js';
 import { pngFile } from './png.js';
 

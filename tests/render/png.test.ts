@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { randomGame, tracesOf } from '../../harness/games.js';
 import { seededRandom } from '../../src/random.js';
-import { paintBoard } from '../../src/render/board.js';
+import { paintBoard } from '../../src/render/board-picture.js';
 import { boardPng } from '../../src/render/index.js';
 import { PICTURE } from '../../src/render/layout.js';
 import { bitsFor, compress, endStream, startStream } from '../../src/render/raster/deflate.js';

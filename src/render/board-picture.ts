@@ -6,7 +6,7 @@ import { PICTURE } from './layout.js';
 import { marginLayers } from './margins.js';
 import { pitLayers } from './pits.js';
 import { paintedBitmap } from './raster/bitmap.js';
-import { stamp, type Layer } from './raster/compose.js';
+import { stamp, type Layer } from './raster/sprites.js';
 import { mosaicPng, type Background } from './raster/mosaic.js';
 import { markedBoard, type Scene, type MarkedBoard } from './scene.js';
 
