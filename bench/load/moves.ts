@@ -60,7 +60,10 @@ export async function benchMoves({ url, games, moves, rate }: Load): Promise<voi
   await bot.stop();
 
   const BOARD = scratchFile('board.png');
-  writeFileSync(BOARD, boardPng({ position: SCRIPTS[0]!.positions[20]!, bottom: 'south' }, translator('fr')));
+  writeFileSync(
+    BOARD,
+    await boardPng({ position: SCRIPTS[0]!.positions[20]!, bottom: 'south' }, translator('fr')),
+  );
   const bare = await spawnBot(discord, { BOARD }, [fileURLToPath(new URL('bare-bot.js', import.meta.url))]);
   await measure(bare, move, WARM_UP, rate);
   rows['bare, idle'] = await measure(bare, move, IDLE_MOVES);

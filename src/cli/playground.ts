@@ -49,7 +49,7 @@ async function startPage(port: number | undefined, chat: SavedChat | undefined):
 export async function playground(port?: number): Promise<void> {
   const { chat, databaseUrl, notice } = openStorage();
   const db = await openOrFail(databaseUrl);
-  drawFirstBoards();
+  await drawFirstBoards();
   const page = await startPage(port, chat);
   const { token, apiUrl, url } = page;
   const log = createLog('warn', token);

@@ -6,13 +6,13 @@ import { failure } from './failure.js';
 
 export async function renderPosition(position: Position, language: string, file: string): Promise<void> {
   const scene = { position, bottom: position.toMove, result: positionOutcome(position) ?? undefined };
-  await writeFile(file, boardPng(scene, translator(language))).catch((error: unknown) => {
+  await writeFile(file, await boardPng(scene, translator(language))).catch((error: unknown) => {
     throw failure(`cannot write ${file}`, error);
   });
 }
 
-/** Shows that pictures work in every language. The first one carves the board, which no player should wait for. */
-export function drawFirstBoards(): void {
+/** Checks that pictures work in every language, and carves the wood now so that no player waits for it. */
+export async function drawFirstBoards(): Promise<void> {
   for (const language of LANGUAGES)
-    boardPng({ position: startPosition(), bottom: 'south' }, translator(language));
+    await boardPng({ position: startPosition(), bottom: 'south' }, translator(language));
 }

@@ -14,7 +14,7 @@ export async function serve(settings: Settings & { readonly token: string }): Pr
   for (const warning of settingsWarnings(settings)) log.warn(warning);
   // All that can fail by itself comes before the login, of which Discord allows 1,000 a day.
   const database = await openServedDatabase(settings, log);
-  drawFirstBoards();
+  await drawFirstBoards();
   const monitor = settings.monitor && (await (await import('./monitor.js')).startMonitor(settings.monitor));
 
   const deps = { db: database.db, now: Date.now, random: Math.random };

@@ -1,6 +1,6 @@
 /** A scene as a file to attach. */
 import type { Translate } from '../language/translate.js';
-import { boardAltText, describedBoard, type Animator, type Scene } from '../render/index.js';
+import { boardAltText, boardPicture, type Animator, type Scene } from '../render/index.js';
 
 export interface File {
   readonly name: string;
@@ -16,16 +16,18 @@ export interface Animating {
   readonly askedAt?: number;
 }
 
-/** Of the three seconds for an answer, the rest is left for its upload, which a large file would overrun. */
+/** Discord allows three seconds for an answer. The GIF gets this many milliseconds, and the upload the rest. */
 const PATIENCE = 1200;
+
+/** A larger GIF would not upload in time. */
 const MAX_BYTES = 500_000;
 
-export function stillBoard(scene: Scene, t: Translate): File {
-  const { png, altText } = describedBoard(scene, t);
+export async function stillBoard(scene: Scene, t: Translate): Promise<File> {
+  const { png, altText } = await boardPicture(scene, t);
   return { name: 'board.png', data: png, description: altText };
 }
 
-/** Undefined if the work fails, or takes longer than that. */
+/** Undefined if the work fails, or does not finish in time. */
 function within<Value>(milliseconds: number, work: Promise<Value>): Promise<Value | undefined> {
   return new Promise((resolve) => {
     const timer = setTimeout(() => resolve(undefined), milliseconds);

@@ -1,8 +1,8 @@
 /** The board as a PNG, a GIF and text, and the charts. docs/pictures.md says how to read them. */
-export { MAX_ALT_TEXT } from './alt-text.js';
+export { boardAltText, MAX_ALT_TEXT } from './alt-text.js';
 export { startAnimator, type Animator } from './animation/animator.js';
 export type { Animation } from './animation/worker.js';
-export { boardAltText, boardPng, describedBoard } from './board-picture.js';
+export { boardPicture, boardPng } from './board-picture.js';
 export type { PlayerName } from './names.js';
 export { chancesChartPng } from './chances-chart.js';
 export { ratingChartPng } from './rating-chart.js';

@@ -43,16 +43,6 @@ export const CUPS = {
 /** How a player's name is written by their cup. */
 export const NAME = { size: 21, room: 180 };
 
-/** Where the picture is cut into tiles: between pits, labels and lines of words, so that little lies on each. */
-export const TILE_EDGES = {
-  x: [0, ...[-3, -2, -1, 0, 1, 2, 3].map((column) => BOARD.x + column * COLUMN_PITCH), PICTURE.width],
-  y: [
-    0,
-    ...[-208, -185, -155, -96, -66, 0, 66, 96, 155, 185, 214].map((offset) => BOARD.y + offset),
-    PICTURE.height,
-  ],
-};
-
 export interface PitCentre extends Point {
   /** From 0 at the top of the picture to 3. */
   readonly row: number;

@@ -6,7 +6,6 @@ import { seedsInCup } from './art/seeds.js';
 import { tag } from './art/tag.js';
 import { shade } from './colour.js';
 import { CUPS, headingAt, NAME, PICTURE } from './layout.js';
-import { stacked, widthOf, type Line } from './lines.js';
 import type { Drawing, Layer } from './raster/sprites.js';
 import { sideName, type MarkedBoard, type SceneResult } from './scene.js';
 import { THEME } from './theme.js';
@@ -20,6 +19,33 @@ const COUNT_OFFSET = 24;
 
 /** The colour of captures, lightened to show against the table. */
 const WARNING = shade([THEME.capture, THEME.text], 1 / 3);
+
+/** Drawings side by side, from left to right. */
+type Line = readonly Drawing[];
+
+/** The edge of a line that is held in place. */
+type Edge = 'left' | 'right';
+
+function widthOf(line: Line): number {
+  return line.reduce((sum, drawing) => sum + drawing.width, 0);
+}
+
+function inLine(line: Line, x: number, y: number, edge: Edge): Layer[] {
+  let left = edge === 'left' ? x : x - widthOf(line);
+  return line.map((drawing) => {
+    left += drawing.width;
+    return { drawing, at: { x: left - drawing.width / 2, y } };
+  });
+}
+
+const LINE_PITCH = 23;
+
+/** Lines one under another, centred on `y`. */
+function stacked(lines: readonly Line[], x: number, y: number, edge: Edge): Layer[] {
+  return lines.flatMap((line, index) =>
+    inLine(line, x, y + LINE_PITCH * (index - (lines.length - 1) / 2), edge),
+  );
+}
 
 /** A player's cup, its count and their name, and how far these reach from their edge of the picture. */
 function player(side: Side, board: MarkedBoard, t: Translate): { layers: Layer[]; reach: number } {

@@ -14,7 +14,7 @@ import {
   type Position,
   type Side,
 } from '../rules/index.js';
-import { listing, withFullStop } from './notes.js';
+import { listing, withFullStop } from './alt-text.js';
 import { markedBoard, sideName, type MarkedBoard, type Scene } from './scene.js';
 
 /** Code spans, links and mentions, which are left as they are; or a pit's label. */

@@ -11,7 +11,7 @@ import {
   type Side,
 } from '../rules/index.js';
 import { isQueenPit } from './layout.js';
-import { notesOn } from './notes.js';
+import { notesOn } from './alt-text.js';
 import { sideName, markedBoard, type Scene } from './scene.js';
 import { wrap } from './wrap.js';
 

@@ -202,11 +202,11 @@ test("the picture is opaque, so Discord's theme cannot change it", async () => {
   expect(rgba(await pictureOf(OPENING)).every((byte, index) => index % 4 < 3 || byte === 255)).toBe(true);
 });
 
-test('a crowded board is under 100 KB', () => {
+test('a crowded board is under 50 KB', async () => {
   const scene = {
     ...withPosition({ seeds: PITS.map(() => 2) }),
     trace: CAPTURE,
     playable: PITS.slice(16, 24),
   };
-  expect(boardPng(scene, fr).length).toBeLessThan(100_000);
+  expect((await boardPng(scene, fr)).length).toBeLessThan(50_000);
 });

@@ -33,7 +33,7 @@ export function onPhone(picture: Canvas): Phone {
 }
 
 export async function pictureOf(scene: Scene, t = en): Promise<Canvas> {
-  return decode(boardPng(scene, t));
+  return decode(await boardPng(scene, t));
 }
 
 export function rgba(picture: Canvas): Buffer {

@@ -13,7 +13,7 @@ import { animator, computer } from './workers.js';
 
 const TIMING = { roundInterval: 100, longestRound: Infinity, replyPause: 0, slowUpload: Infinity };
 
-drawFirstBoards();
+await drawFirstBoards();
 
 /** A room with the real bot running in this process, on a clock that the test can put forward. */
 export async function openTable({

@@ -59,8 +59,8 @@ async function step<Answer>(
   }
 }
 
-function boardMessage(bottom: Side): Outgoing {
-  const board = stillBoard({ position: startPosition(), bottom }, translator(FALLBACK_LANGUAGE));
+async function boardMessage(bottom: Side): Promise<Outgoing> {
+  const board = await stillBoard({ position: startPosition(), bottom }, translator(FALLBACK_LANGUAGE));
   return { ...TEXT, files: [board] };
 }
 
@@ -76,7 +76,7 @@ async function closeThread(rest: REST, id: string): Promise<void> {
 }
 
 export async function tryChannel(rest: REST, channelId: string): Promise<void> {
-  const [first, second] = [boardMessage('south'), boardMessage('north')];
+  const [first, second] = [await boardMessage('south'), await boardMessage('north')];
   const channel = await step<APIChannel>('see the channel', 'ViewChannel', () =>
     rest.get(Routes.channel(channelId)),
   );

@@ -52,3 +52,21 @@ export function nearestIndex(red: number, green: number, blue: number): number {
     known[key] = search((red & ~3) + 1.5, (green & ~3) + 1.5, (blue & ~3) + 1.5);
   return known[key]!;
 }
+
+/** A sprite's opacity runs from 0 to this. Finer steps would not show, and would leave more to compress. */
+export const OPAQUE = 4;
+
+/** The answers of `blend`, filled in as they are needed. */
+const blends = new Uint8Array(OPAQUE << 16).fill(TRANSPARENT);
+
+function mix(under: Rgb, over: Rgb, share: number): number {
+  const channel = (index: 0 | 1 | 2): number => under[index] + (over[index] - under[index]) * share;
+  return nearestIndex(channel(0), channel(1), channel(2));
+}
+
+/** The palette's nearest colour to a translucent colour laid over another. */
+export function blend(under: number, over: number, opacity: number): number {
+  const key = (opacity << 16) | (over << 8) | under;
+  if (blends[key] === TRANSPARENT) blends[key] = mix(PALETTE[under]!, PALETTE[over]!, opacity / OPAQUE);
+  return blends[key]!;
+}

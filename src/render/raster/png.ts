@@ -1,11 +1,20 @@
 import { promisify } from 'node:util';
 import { crc32, deflate } from 'node:zlib';
-import { paintedBitmap, type Pen, type Size } from './bitmap.js';
+import { paintedBitmap, type Bitmap, type Pen, type Size } from './bitmap.js';
 import { PALETTE_BYTES } from './palette.js';
 
 const SIGNATURE = Buffer.from('\x89PNG\r\n\x1a\n', 'latin1');
 const BIT_DEPTH = 8;
 const INDEXED_COLOUR = 3;
+
+/**
+ * Level 4 is the last to save more time on the upload than it spends: see docs/pictures.md. A chunk holds a whole
+ * board, so zlib comes back to the main thread only once.
+ */
+const COMPRESSION = { level: 4, chunkSize: 64 * 1024 };
+
+/** PNG's filters subtract neighbouring pixels, which only makes noise of indexes into a palette. */
+const NO_FILTER = 0;
 
 const compress = promisify(deflate);
 
@@ -20,22 +29,24 @@ function chunk(name: string, data: Uint8Array): Uint8Array[] {
   return [uint32(data.length), type, data, uint32(crc32(data, crc32(type)))];
 }
 
-export function pngFile({ width, height }: Size, compressedRows: Uint8Array): Buffer {
+/** Copies the pixels before it returns, and compresses the copy off the main thread. */
+export async function encodePng({ width, height, pixels }: Bitmap): Promise<Buffer> {
+  const rows = Buffer.allocUnsafe((1 + width) * height);
+  for (let y = 0; y < height; y++) {
+    rows[y * (1 + width)] = NO_FILTER;
+    rows.set(pixels.subarray(y * width, (y + 1) * width), y * (1 + width) + 1);
+  }
   const header = [uint32(width), uint32(height), Uint8Array.of(BIT_DEPTH, INDEXED_COLOUR, 0, 0, 0)];
   return Buffer.concat([
     SIGNATURE,
     ...chunk('IHDR', Buffer.concat(header)),
     ...chunk('PLTE', PALETTE_BYTES),
-    ...chunk('IDAT', compressedRows),
+    ...chunk('IDAT', await compress(rows, COMPRESSION)),
     ...chunk('IEND', Buffer.from('')),
   ]);
 }
 
-/** A picture of any size, painted with the canvas in the colours of the palette, and compressed off the main thread. */
-export async function paintPng(size: Size, paint: (pen: Pen) => void): Promise<Buffer> {
-  const { width, height, pixels } = paintedBitmap(size, paint);
-  // Each row begins with the number of its filter, which is 0 for none.
-  const rows = new Uint8Array((1 + width) * height);
-  for (let y = 0; y < height; y++) rows.set(pixels.subarray(y * width, (y + 1) * width), y * (1 + width) + 1);
-  return pngFile(size, await compress(rows));
+/** A picture of any size, painted with the canvas and reduced to the colours of the palette. */
+export function paintPng(size: Size, paint: (pen: Pen) => void): Promise<Buffer> {
+  return encodePng(paintedBitmap(size, paint));
 }

@@ -1,8 +1,7 @@
 import { LRUCache } from 'lru-cache';
 import { PICTURE, type Point } from '../layout.js';
 import { rgbaOf, type Pen } from './bitmap.js';
-import { glaze, GLAZE_BITS, glazed, OPAQUE } from './glaze.js';
-import { nearestIndex } from './palette.js';
+import { blend, nearestIndex, OPAQUE } from './palette.js';
 
 /** A small part of a picture, painted about its centre. Drawings with the same key must look the same. */
 export interface Drawing {
@@ -10,7 +9,7 @@ export interface Drawing {
   readonly width: number;
   readonly height: number;
   paint(pen: Pen): void;
-  /** Left here once it has been looked up, so a drawing that is kept keeps it, whatever the cache drops. */
+  /** Set when the drawing is first stamped, which spares a long-lived drawing the look-up in the cache. */
   sprite?: Sprite;
 }
 
@@ -19,24 +18,11 @@ export interface Layer {
   readonly at: Point;
 }
 
-/** The first and last columns and rows of a part of the picture. */
-export interface Bounds {
-  readonly left: number;
-  readonly right: number;
-  readonly top: number;
-  readonly bottom: number;
-}
-
-/** The visible pixels of a drawing: each is its offset from the centre, above the bits of its colour. */
-interface Sprite {
-  /** No other sprite has had it. */
-  readonly id: number;
-  /** The offsets of its outermost pixels. */
-  readonly bounds: Bounds;
-  /** Most need no blending, and have an index into the palette. */
-  readonly opaque: Int32Array;
-  readonly translucent: Int32Array;
-}
+/**
+ * The visible pixels of a drawing, a number each: the pixel's offset from the centre, then three bits of opacity,
+ * then eight bits of palette index.
+ */
+type Sprite = Int32Array;
 
 /** A letter such as j reaches past the room that it takes. */
 const OVERHANG = 3;
@@ -45,10 +31,8 @@ const SPRITE_CACHE_BYTES = 16 * 2 ** 20;
 
 const sprites = new LRUCache<string, Sprite>({
   maxSize: SPRITE_CACHE_BYTES,
-  sizeCalculation: ({ opaque, translucent }) => 1 + opaque.byteLength + translucent.byteLength,
+  sizeCalculation: (sprite) => 1 + sprite.byteLength,
 });
-
-let spritesMade = 0;
 
 function makeSprite(drawing: Drawing): Sprite {
   const [centreX, centreY] = [Math.ceil(drawing.width / 2) + OVERHANG, Math.ceil(drawing.height / 2)];
@@ -57,32 +41,20 @@ function makeSprite(drawing: Drawing): Sprite {
     pen.translate(centreX, centreY);
     drawing.paint(pen);
   });
-  const opaque: number[] = [];
-  const translucent: number[] = [];
-  const bounds = { left: 0, right: 0, top: 0, bottom: 0 };
+  const visible: number[] = [];
   for (let pixel = 0, byte = 0; byte < rgba.length; pixel++, byte += 4) {
     const opacity = Math.round((rgba[byte + 3]! * OPAQUE) / 255);
     if (opacity === 0) continue;
-    const [x, y] = [(pixel % width) - centreX, Math.floor(pixel / width) - centreY];
-    bounds.left = Math.min(bounds.left, x);
-    bounds.right = Math.max(bounds.right, x);
-    bounds.top = Math.min(bounds.top, y);
-    bounds.bottom = Math.max(bounds.bottom, y);
-    const offset = y * PICTURE.width + x;
-    const index = nearestIndex(rgba[byte]!, rgba[byte + 1]!, rgba[byte + 2]!);
-    if (opacity === OPAQUE) opaque.push((offset << 8) | index);
-    else translucent.push((offset << GLAZE_BITS) | glaze(index, opacity));
+    const offset = (Math.floor(pixel / width) - centreY) * PICTURE.width + (pixel % width) - centreX;
+    visible.push(
+      (offset << 11) | (opacity << 8) | nearestIndex(rgba[byte]!, rgba[byte + 1]!, rgba[byte + 2]!),
+    );
   }
-  return {
-    id: spritesMade++,
-    bounds,
-    opaque: Int32Array.from(opaque),
-    translucent: Int32Array.from(translucent),
-  };
+  return Int32Array.from(visible);
 }
 
-/** The canvas paints a drawing only the first time. */
-export function spriteOf(drawing: Drawing): Sprite {
+/** The canvas paints a drawing only the first time that it is needed. */
+function spriteOf(drawing: Drawing): Sprite {
   drawing.sprite ??= sprites.get(drawing.key);
   if (!drawing.sprite) sprites.set(drawing.key, (drawing.sprite = makeSprite(drawing)));
   return drawing.sprite;
@@ -90,11 +62,12 @@ export function spriteOf(drawing: Drawing): Sprite {
 
 /** Lays a drawing over the board's picture. */
 export function stamp(pixels: Uint8Array, { drawing, at }: Layer): void {
-  const { opaque, translucent } = spriteOf(drawing);
+  const sprite = spriteOf(drawing);
   const centre = Math.round(at.y) * PICTURE.width + Math.round(at.x);
-  for (let index = 0; index < opaque.length; index++) pixels[centre + (opaque[index]! >> 8)] = opaque[index]!;
-  for (let index = 0; index < translucent.length; index++) {
-    const pixel = centre + (translucent[index]! >> GLAZE_BITS);
-    pixels[pixel] = glazed(pixels[pixel]!, translucent[index]! & ((1 << GLAZE_BITS) - 1));
+  for (let index = 0; index < sprite.length; index++) {
+    const packed = sprite[index]!;
+    const pixel = centre + (packed >> 11);
+    const opacity = (packed >> 8) & 7;
+    pixels[pixel] = opacity === OPAQUE ? packed : blend(pixels[pixel]!, packed & 255, opacity);
   }
 }
