@@ -5,9 +5,8 @@
  *     node dist/bench/reviews.js [--rules comoros] [--games 10] [--nodes 2000000] [--seed 1]
  */
 import { playerAt, playOut, randomOpening } from '../harness/match.js';
-import { appraise } from '../src/computer/appraisal.js';
 import { chancesOf, isMistake, reviewLastPosition, worstMistakes } from '../src/computer/index.js';
-import { reviewGame, type ReviewedPosition } from '../src/computer/review.js';
+import { appraise, reviewGame, type ReviewedPosition } from '../src/computer/review.js';
 import { situationOf } from '../src/computer/situation.js';
 import { seededRandom } from '../src/random.js';
 import {

@@ -7,8 +7,8 @@
  */
 import { appendFileSync, existsSync, mkdirSync, readFileSync, rmSync } from 'node:fs';
 import { readOptions } from '../bench/options.js';
-import { bookKey, saveBook, type Scores } from '../src/computer/book-file.js';
-import { BOOK_BLUR } from '../src/computer/levels.js';
+import { bookKey, saveBook, type Scores } from '../src/computer/book.js';
+import { BOOK_NOISE } from '../src/computer/levels.js';
 import { scoreBefore, SEED, WIN } from '../src/computer/scores.js';
 import { searchLines } from '../src/computer/search/search.js';
 import { situationOf } from '../src/computer/situation.js';
@@ -73,7 +73,7 @@ function reachable(position: Position, turnsLeft: number, side: Side): string[] 
   const scores = book.get(bookKey(position));
   if (!scores) return [];
   if (turnsLeft === 1) return [bookKey(position)];
-  const least = position.toMove === side ? Math.max(...scores.values()) - BOOK_BLUR * SEED : -WIN;
+  const least = position.toMove === side ? Math.max(...scores.values()) - BOOK_NOISE * SEED : -WIN;
   return legalTurns(position)
     .filter((turn) => scores.get(writeMove(turn))! >= least)
     .flatMap((turn) => reachable(applyTurn(position, turn), turnsLeft - 1, side));

@@ -5,7 +5,7 @@
  *     node dist/scripts/solve.js --rules kujifunza
  */
 import { readOptions } from '../bench/options.js';
-import { bookKey, saveBook, type Scores } from '../src/computer/book-file.js';
+import { bookKey, saveBook, type Scores } from '../src/computer/book.js';
 import { DECISIVE, pliesToEnd, scoreBefore, WIN } from '../src/computer/scores.js';
 import { search } from '../src/computer/search/search.js';
 import { situationOf } from '../src/computer/situation.js';

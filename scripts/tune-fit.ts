@@ -1,19 +1,19 @@
 /** Fits the evaluation's weights to the results of games: logistic regression by gradient descent. */
-import { OUTLOOK_SCALE, outlook } from '../src/computer/scores.js';
+import { RESULT_SCALE, expectedResult } from '../src/computer/scores.js';
 import { seedLead, type Weights } from '../src/computer/search/evaluate.js';
 import { listFeatures } from '../src/computer/search/features.js';
 import type { Random } from '../src/random.js';
 import { storePosition } from '../src/rules/core/frames.js';
 import { RULESETS, type Position } from '../src/rules/index.js';
 
-/** A position as the evaluation sees it, and the outlook that it should have given the mover. */
+/** A position as the evaluation sees it, and the result that it should have given the mover. */
 export interface Sample {
   readonly lead: number;
   readonly features: readonly number[];
   readonly target: number;
 }
 
-/** The step of each pass through the samples, as a share of the outlook scale. */
+/** The step of each pass through the samples, as a share of `RESULT_SCALE`. */
 const LEARNING_RATES = [0.002, 0.001, 0.0003, 0.0001];
 
 export function sampleOf(position: Position, target: number): Sample {
@@ -28,7 +28,7 @@ export function fitWeights(from: Weights, samples: readonly Sample[], random: Ra
       const { lead, features, target } = samples[Math.floor(random() * samples.length)]!;
       let score = lead;
       for (const feature of features) score += weights[feature]!;
-      const step = rate * OUTLOOK_SCALE * (target - outlook(score));
+      const step = rate * RESULT_SCALE * (target - expectedResult(score));
       for (const feature of features) weights[feature]! += step;
     }
   }

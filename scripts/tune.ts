@@ -7,7 +7,7 @@
 import { existsSync, writeFileSync } from 'node:fs';
 import { readOptions } from '../bench/options.js';
 import { describeMatch, playMatch, playOut, randomOpening, type Player } from '../harness/match.js';
-import { outlook, SEED } from '../src/computer/scores.js';
+import { expectedResult, SEED } from '../src/computer/scores.js';
 import type { Weights } from '../src/computer/search/evaluate.js';
 import { weightCount } from '../src/computer/search/features.js';
 import { search } from '../src/computer/search/search.js';
@@ -20,7 +20,7 @@ import { fitWeights, sampleOf, type Sample } from './tune-fit.js';
 /** The λ of TD(λ): how much of a position's target comes from later in the game, not its own search. */
 const HINDSIGHT = 0.6;
 const LONGEST_OPENING = 12;
-const BLUR = 3 * SEED;
+const NOISE = 3 * SEED;
 const SAMPLES_KEPT = 1_500_000;
 const MATCH_GAMES = 2000;
 /** `zanzibar` has only 124 openings of four turns, and these players would repeat their games. */
@@ -32,10 +32,10 @@ const random = seededRandom(seed);
 
 /** Random openings and blurred choices show the weights positions that good play would avoid. */
 function selfPlay(weights: Weights): Sample[] {
-  const outlooks = new Map<number, number>();
+  const expectations = new Map<number, number>();
   const player: Player = (game) => {
-    const { line, score } = search(situationOf(game), { weights, depth, liking: () => BLUR * random() });
-    outlooks.set(game.turns.length, outlook(score));
+    const { line, score } = search(situationOf(game), { weights, depth, bias: () => NOISE * random() });
+    expectations.set(game.turns.length, expectedResult(score));
     return line[0]!;
   };
   const opening = randomOpening(rules, random, 1 + Math.floor(random() * LONGEST_OPENING));
@@ -45,7 +45,7 @@ function selfPlay(weights: Weights): Sample[] {
   let target = winner === null ? 0 : winner === currentPosition(game).toMove ? 1 : -1;
   const samples = [];
   for (let index = game.turns.length - 1; index >= opening.turns.length; index--) {
-    target = HINDSIGHT * -target + (1 - HINDSIGHT) * (outlooks.get(index) ?? -target);
+    target = HINDSIGHT * -target + (1 - HINDSIGHT) * (expectations.get(index) ?? -target);
     samples.push(sampleOf(game.positions[index]!, target));
   }
   return samples;

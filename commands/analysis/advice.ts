@@ -1,6 +1,6 @@
 /** What the computer, the book and the server's games say of a position. */
 import type { OpeningTurn } from '../../src/analysis/openings.js';
-import type { Line, Verdict } from '../../src/computer/index.js';
+import type { Line, Prospects } from '../../src/computer/index.js';
 import type { Translate } from '../../src/language/translate.js';
 import { currentPosition, type Game } from '../../src/rules/index.js';
 import { quotedMove } from '../shared/words.js';
@@ -12,7 +12,7 @@ function moverOf(game: Game, t: Translate): { side: string } {
   return { side: t(`side-${currentPosition(game).toMove}`) };
 }
 
-function worth({ chances, forcedWin }: Verdict, t: Translate): string {
+function worth({ chances, forcedWin }: Prospects, t: Translate): string {
   return forcedWin
     ? t('analysis-forced-win', { side: t(`side-${forcedWin.winner}`), turns: forcedWin.turns })
     : t('analysis-chances', { percent: Math.round(100 * chances) });

@@ -9,20 +9,40 @@ import {
   type Move,
   type Result,
 } from '../rules/index.js';
-import type { Appraisal } from './appraisal.js';
 import type { Hint } from './hint.js';
 import type { Line } from './lines.js';
 import type { Pool } from './pool/pool.js';
-import { shareWork } from './pool/shared-work.js';
-import { reviewGame, type OnProgress, type Review } from './review.js';
+import { reviewGame, type Appraisal, type OnProgress, type Review } from './review.js';
 import { openTurns, situationOf, type Situation } from './situation.js';
+
+type Share<Value> = (
+  key: string,
+  start: (report: OnProgress) => Promise<Value>,
+  listener?: OnProgress,
+) => Promise<Value>;
+
+/** Runs one job for each key. A caller whose key is already in flight shares its result and its later progress. */
+function shareWork<Value>(): Share<Value> {
+  const underWay = new Map<string, { result: Promise<Value>; listeners: OnProgress[] }>();
+  return (key, start, listener) => {
+    let work = underWay.get(key);
+    if (!work) {
+      const listeners: OnProgress[] = [];
+      const result = start((done, total) => listeners.forEach((each) => each(done, total)));
+      work = { result: result.finally(() => underWay.delete(key)), listeners };
+      underWay.set(key, work);
+    }
+    if (listener) work.listeners.push(listener);
+    return work.result;
+  };
+}
 
 /** Enough for a review, with a hint and an analysis while it runs. */
 export const SEARCHES_PER_USER = 3;
 
 export type ComputerRefusal = { readonly reason: 'still-thinking' };
 
-/** Refused at once if the user already has `SEARCHES_PER_USER` unanswered. */
+/** A request is refused at once if the user already has `SEARCHES_PER_USER` searches unanswered. */
 type Advice<Value> = Promise<Result<Value, ComputerRefusal>>;
 
 export interface Adviser {
@@ -30,9 +50,9 @@ export interface Adviser {
   hint(game: Game, pending: Move | null): Advice<Hint>;
   /** The best `count` complete turns that begin with `pending`, the best first. Rejects if there is none. */
   lines(game: Game, pending: Move | null, count: number): Advice<Line[]>;
-  /** One position, as a review judges it, but served as promptly as a hint. */
+  /** Scores one position as a review would, but with a hint's priority in the queue. */
   appraise(game: Game, nodes: number): Advice<Appraisal>;
-  /** Runs only while nothing else is waiting. Those who ask about the same turns share one search. */
+  /** Runs only while nothing else is waiting. Users who ask for the same game share one search. */
   review(game: Game, onProgress?: OnProgress): Advice<Review>;
 }
 

@@ -2,15 +2,15 @@
 import { readFileSync } from 'node:fs';
 import { packageFile } from '../package-files.js';
 import { isFikiri, opponent, type Position, type RulesetId, type Side } from '../rules/index.js';
-import { isDecisive, OUTLOOK_SCALE, reportedScore, SEED, turnsToWin } from './scores.js';
+import { isDecisive, RESULT_SCALE, reportedScore, SEED, turnsToWin } from './scores.js';
 
 /** What a turn is worth to the side that plays it. */
-export interface Verdict {
+export interface Prospects {
   /** From 0 to 1, a draw counting half. Exactly 0 or 1 only for a forced result. */
   readonly chances: number;
   /** The winner needs at most `turns` turns of their own, counting this one if it is theirs. */
   readonly forcedWin: { readonly winner: Side; readonly turns: number } | null;
-  /** As `mraha best` prints it. It is no count of seeds that a player could check. */
+  /** The score that `mraha best` prints. Do not show it to players as seeds: it includes the tuned weights. */
   readonly score: number;
 }
 
@@ -20,9 +20,9 @@ type Phase = 'placing' | 'fikiri';
 type Scales = Partial<Record<RulesetId, Partial<Record<Phase, number>>>>;
 
 export const CHANCES_FILE = packageFile('assets', 'chances.json');
-/** What the weights are tuned to, which serves until a ruleset has been fitted. */
-const TUNED_SCALE = OUTLOOK_SCALE / 2 / SEED;
-/** Certainty is kept for what has been proved. */
+/** The scale that the weights are tuned to. It is used for a ruleset whose own scale has not been fitted. */
+const TUNED_SCALE = RESULT_SCALE / 2 / SEED;
+/** An estimate stays this far from 0 and 1, which are kept for proved results. */
 const LEAST_DOUBT = 0.01;
 
 let scales: Scales | undefined;
@@ -46,7 +46,7 @@ export function winningChances(score: number, position: Position): number {
 }
 
 /** `score` is the mover's. */
-export function verdictOf(score: number, position: Position): Verdict {
+export function prospectsOf(score: number, position: Position): Prospects {
   const winner = score > 0 ? position.toMove : opponent(position.toMove);
   return {
     chances: winningChances(score, position),

@@ -15,7 +15,7 @@ import { winningChances } from './chances.js';
 import { lossAfter, sureGain } from './proof.js';
 import { isDecisive, turnsToWin } from './scores.js';
 import type { ShouldStop } from './search/context.js';
-import { search, type Finding } from './search/search.js';
+import { search, type SearchResult } from './search/search.js';
 import type { Situation } from './situation.js';
 import { tunedWeights } from './weights.js';
 
@@ -95,7 +95,7 @@ function queenReason(position: Position, turn: Turn, others: readonly Turn[]): H
   return savesQueen(position, turn, others) ? { kind: 'saves-queen' } : undefined;
 }
 
-function reasonFor(situation: Situation, { line, score }: Finding, others: readonly Turn[]): HintReason {
+function reasonFor(situation: Situation, { line, score }: SearchResult, others: readonly Turn[]): HintReason {
   const { position, drawingKeys, turnsLeft } = situation;
   const turn = line[0]!;
   if (isDecisive(score) && score > 0) return { kind: 'wins', turns: turnsToWin(score) };
@@ -114,9 +114,9 @@ function reasonFor(situation: Situation, { line, score }: Finding, others: reado
 export function findHint(situation: Situation, pending: Move | null, shouldStop: ShouldStop): Hint {
   const { position } = situation;
   const among = (turn: Turn): boolean => pending === null || beginsWith(turn, pending);
-  const finding = search(situation, { weights: tunedWeights(position.rules), among, shouldStop });
-  const turn = finding.line[0]!;
+  const result = search(situation, { weights: tunedWeights(position.rules), among, shouldStop });
+  const turn = result.line[0]!;
   const others = legalTurns(position).filter((other) => among(other) && !beginsWith(other, turn));
-  const chances = Math.round(100 * winningChances(finding.score, position));
-  return { turn, reason: reasonFor(situation, finding, others), chances, line: finding.line };
+  const chances = Math.round(100 * winningChances(result.score, position));
+  return { turn, reason: reasonFor(situation, result, others), chances, line: result.line };
 }

@@ -1,8 +1,8 @@
 /** The computer player, the coach and the puzzles. docs/computer.md explains how they work. */
 export { SEARCHES_PER_USER, type Adviser, type ComputerRefusal } from './adviser.js';
-export { bestTurn, type BestTurn, type Effort } from './best-turn.js';
+export { bestTurn, type BestTurn, type Effort } from './lines.js';
 export { bookTurns, type BookTurn, type Grade } from './book.js';
-export { winningChances, type Verdict } from './chances.js';
+export { winningChances, type Prospects } from './chances.js';
 export { startComputer, type Computer } from './computer.js';
 export { TURNS_EXPLAINED, type Hint, type HintReason } from './hint.js';
 export { LEVELS, type Level } from './levels.js';

@@ -3,7 +3,7 @@ import { MAX_TURNS, traceMove, type Position, type Turn } from '../rules/index.j
 import { scoredTurns } from './book.js';
 import { isDecisive, MAX_PLY, SEED } from './scores.js';
 import type { ShouldStop } from './search/context.js';
-import { search, type Finding } from './search/search.js';
+import { search, type SearchResult } from './search/search.js';
 import type { Situation } from './situation.js';
 import { tunedWeights } from './weights.js';
 
@@ -19,41 +19,41 @@ interface Ability {
   /** Whether it judges with the tuned weights, or only counts seeds. */
   readonly tuned: boolean;
   /** By how much of a lead, in seeds, it may misjudge a turn. It never overlooks a win or a loss within its depth. */
-  readonly blur: number;
+  readonly noise: number;
   /** It does not follow the sowing that comes after its first capture, unless that wins the game. */
   readonly seesOneCapture?: true;
   readonly knowsBook?: true;
 }
 
 const ABILITIES: Readonly<Record<Level, Ability>> = {
-  1: { depth: 1, tuned: false, blur: 2, seesOneCapture: true },
-  2: { depth: 2, tuned: false, blur: 12 },
-  3: { depth: 3, tuned: false, blur: 4 },
-  4: { depth: 4, tuned: true, blur: 4 },
-  5: { depth: 6, tuned: true, blur: 1 },
-  6: { depth: undefined, tuned: true, blur: 0, knowsBook: true },
+  1: { depth: 1, tuned: false, noise: 2, seesOneCapture: true },
+  2: { depth: 2, tuned: false, noise: 12 },
+  3: { depth: 3, tuned: false, noise: 4 },
+  4: { depth: 4, tuned: true, noise: 4 },
+  5: { depth: 6, tuned: true, noise: 1 },
+  6: { depth: undefined, tuned: true, noise: 0, knowsBook: true },
 };
 
 // Every level picks freely among nearly equal openings, so that no one game can be learned by heart.
 const OPENING_TURNS = 6;
-const OPENING_BLUR = 2;
-/** The same for the book's turns, in seeds. */
-export const BOOK_BLUR = 2;
+const OPENING_NOISE = 2;
+/** The noise added to the book's scores, in seeds, for the same reason. */
+export const BOOK_NOISE = 2;
 
-/** The book knows nothing of the game's past, so it is left shut when a draw is near. */
-function fromBook({ position, turnsLeft, drawingKeys }: Situation, random: Random): Finding | undefined {
+/** The book knows nothing of the game's past, so it is not used when a draw is near. */
+function fromBook({ position, turnsLeft, drawingKeys }: Situation, random: Random): SearchResult | undefined {
   if (turnsLeft < MAX_PLY || drawingKeys.length > 0) return undefined;
   const [chosen] = scoredTurns(position)
     .map(({ turn, score }) => ({
       turn,
       score,
-      appeal: score + random() * (isDecisive(score) ? 1 : BOOK_BLUR * SEED),
+      appeal: score + random() * (isDecisive(score) ? 1 : BOOK_NOISE * SEED),
     }))
     .sort((one, other) => other.appeal - one.appeal);
   return chosen && { line: [chosen.turn], score: chosen.score, depth: 0, nodes: 0 };
 }
 
-/** What the captures after the first add to the lead: each seed is one more here and one fewer there. */
+/** What the captures after the first add to the lead: a captured seed counts twice, as one side gains what the other loses. */
 function laterCaptures(position: Position, turn: Turn): number {
   const captures = traceMove(position, turn).steps.filter((step) => step.kind === 'capture');
   return captures.slice(1).reduce((sum, { seeds }) => sum + 2 * SEED * seeds, 0);
@@ -64,11 +64,11 @@ export function searchAtLevel(
   level: Level,
   seed: number,
   shouldStop: ShouldStop,
-): Finding {
-  const { depth, tuned, blur, seesOneCapture, knowsBook } = ABILITIES[level];
+): SearchResult {
+  const { depth, tuned, noise, seesOneCapture, knowsBook } = ABILITIES[level];
   const played = MAX_TURNS - situation.turnsLeft;
-  const spread = SEED * (played < OPENING_TURNS ? Math.max(blur, OPENING_BLUR) : blur);
-  // A game may keep one seed throughout, and still must not favour the same pits on every turn.
+  const spread = SEED * (played < OPENING_TURNS ? Math.max(noise, OPENING_NOISE) : noise);
+  // A game uses one random seed throughout. Mixing in the turn's number gives each turn different noise.
   const random = seededRandom(seed + Math.imul(played, 0x9e3779b1));
   const known = knowsBook && fromBook(situation, random);
   if (known) return known;
@@ -77,6 +77,6 @@ export function searchAtLevel(
     uniform: depth !== undefined,
     depth,
     shouldStop,
-    liking: (turn) => spread * random() - (seesOneCapture ? laterCaptures(situation.position, turn) : 0),
+    bias: (turn) => spread * random() - (seesOneCapture ? laterCaptures(situation.position, turn) : 0),
   });
 }

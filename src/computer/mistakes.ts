@@ -2,7 +2,7 @@
 import { writeMove, type Game, type Side } from '../rules/index.js';
 import { LEAST_MISTAKE, type Review, type ReviewedPosition } from './review.js';
 
-/** A turn between the positions before and after it. */
+/** A turn that was played, with the reviewed positions before and after it. */
 export interface JudgedTurn {
   /** The turn is played from `game.positions[index]`. */
   readonly index: number;
@@ -51,7 +51,7 @@ export function hasBetter(turn: JudgedTurn): boolean {
   return !isAboutAsGood(turn) || (winIn(side, before) === 1 && winIn(side, after) !== 0);
 }
 
-/** A side's three costliest, in the order in which they were played. */
+/** A side's three costliest mistakes, in the order in which they were played. */
 export function worstMistakes(game: Game, review: Review, side: Side): JudgedTurn[] {
   return game.turns
     .map((_, index) => judgeTurn(game, review, index))

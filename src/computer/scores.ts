@@ -12,8 +12,8 @@ export const MAX_PLY = 100;
 /** Scores beyond this, either way, are forced results. */
 export const DECISIVE = WIN - 1000;
 
-/** The lead at which the outlook is tanh 1, about 88% of the points. The weights are fitted to it. */
-export const OUTLOOK_SCALE = 24 * SEED;
+/** The lead at which `expectedResult` is tanh 1, about 88% of the points. The weights are fitted to it. */
+export const RESULT_SCALE = 24 * SEED;
 
 const ALL_SEEDS = 64;
 const REPORTED_WIN = 1000;
@@ -49,6 +49,6 @@ export function reportedScore(score: number): number {
 }
 
 /** The result to expect, from -1 (lost) to 1 (won). */
-export function outlook(score: number): number {
-  return Math.tanh(score / OUTLOOK_SCALE);
+export function expectedResult(score: number): number {
+  return Math.tanh(score / RESULT_SCALE);
 }

@@ -9,7 +9,7 @@ import {
   type Position,
   type Turn,
 } from '../rules/index.js';
-import { positionKey } from './search/hash.js';
+import { positionKey } from './search/table.js';
 
 /** A position, with as much of its game as the draw rules need. Small enough to post to a worker. */
 export interface Situation {

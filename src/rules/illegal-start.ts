@@ -22,7 +22,7 @@ export type BrokenRule =
   | 'front-row-first'
   | 'endless';
 
-/** Names the rule against a start that is known to be illegal. It explains; it never decides. */
+/** Names the rule against a start that is known to be illegal. Legality itself is decided only by the core. */
 export function ruleBrokenBy(position: Position, pit: Pit, direction: Direction | undefined): BrokenRule {
   const rules = RULESETS[position.rules];
   const { toMove } = position;

@@ -1,4 +1,4 @@
-/** A game with its side lines and comments. A place in it is named by the turns that lead there. */
+/** A game with its side lines and comments. A node is addressed by its path: the turns that lead to it. */
 import type { Position } from './position.js';
 import type { Move, Turn } from './turn.js';
 
@@ -10,7 +10,7 @@ export interface Branches {
 
 export interface TurnNode extends Branches {
   readonly turn: Turn;
-  /** An annotator's verdict, such as `!` or `?!`. */
+  /** An annotator's mark, such as `!` or `?!`. */
   readonly mark?: string;
 }
 

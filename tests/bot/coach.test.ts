@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { newPuzzleControl, puzzleMoveControl } from '../../commands/coach/controls.js';
 import { decisionsOf } from '../../harness/games.js';
-import { appraise } from '../../src/computer/appraisal.js';
+import { appraise } from '../../src/computer/review.js';
 import {
   dailyPuzzle,
   longestDefence,

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { bookTurns, scoredTurns } from '../../src/computer/book.js';
-import { BOOK_BLUR, searchAtLevel } from '../../src/computer/levels.js';
+import { BOOK_NOISE, searchAtLevel } from '../../src/computer/levels.js';
 import { scoreBefore, SEED } from '../../src/computer/scores.js';
 import { situationOf } from '../../src/computer/situation.js';
 import {
@@ -68,7 +68,7 @@ describe.each(RULESET_IDS.filter((rules) => rules !== 'kujifunza'))('the %s book
       while (game.turns.length < BOOK_TURNS) {
         const { line, score, nodes } = levelSix(game, seed);
         expect(nodes).toBe(0);
-        expect(scoredTurns(currentPosition(game))[0]!.score - score).toBeLessThanOrEqual(BOOK_BLUR * SEED);
+        expect(scoredTurns(currentPosition(game))[0]!.score - score).toBeLessThanOrEqual(BOOK_NOISE * SEED);
         game = addTurn(game, line[0]!);
       }
       return game.turns.map(writeMove).join(' ');

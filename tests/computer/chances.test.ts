@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { bandsOf, calibrationError, playForecasts, type Forecast } from '../../harness/calibration.js';
-import { chanceScales, verdictOf, winningChances } from '../../src/computer/chances.js';
+import { chanceScales, prospectsOf, winningChances } from '../../src/computer/chances.js';
 import { DECISIVE, SEED, WIN } from '../../src/computer/scores.js';
 import { RULESET_IDS, startPosition } from '../../src/rules/index.js';
 
@@ -18,12 +18,12 @@ describe.each(RULESET_IDS)('in %s', (rules) => {
 test('only a forced result is certain', () => {
   const start = startPosition();
   expect([winningChances(-DECISIVE, start), winningChances(DECISIVE, start)]).toEqual([0.01, 0.99]);
-  expect(verdictOf(WIN - 5, start)).toEqual({
+  expect(prospectsOf(WIN - 5, start)).toEqual({
     chances: 1,
     forcedWin: { winner: 'south', turns: 3 },
     score: 995,
   });
-  expect(verdictOf(4 - WIN, start)).toEqual({
+  expect(prospectsOf(4 - WIN, start)).toEqual({
     chances: 0,
     forcedWin: { winner: 'north', turns: 2 },
     score: -996,

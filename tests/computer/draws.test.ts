@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { bestTurn } from '../../src/computer/best-turn.js';
+import { bestTurn } from '../../src/computer/lines.js';
 import { pliesToEnd, WIN } from '../../src/computer/scores.js';
-import { search, type Finding } from '../../src/computer/search/search.js';
+import { search, type SearchResult } from '../../src/computer/search/search.js';
 import { situationOf } from '../../src/computer/situation.js';
 import { tunedWeights } from '../../src/computer/weights.js';
 import {
@@ -19,7 +19,7 @@ import { endings, gameFrom } from './positions.js';
 
 const WIN_IN_TWO = gameFrom('2,1,2,0,4,1,2,3/0,5,1,3,0,1,8,3/1,2,1,0,1,3,0,1/4,2,3,1,0,1,3,1 S 2,2 - -');
 
-function think(game: Game): Finding {
+function think(game: Game): SearchResult {
   return search(situationOf(game), { weights: tunedWeights(currentPosition(game).rules), depth: 8 });
 }
 

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { playMatch, type Player } from '../../harness/match.js';
 import { fitWeights, sampleOf } from '../../scripts/tune-fit.js';
-import { outlook } from '../../src/computer/scores.js';
+import { expectedResult } from '../../src/computer/scores.js';
 import { evaluate, type Weights } from '../../src/computer/search/evaluate.js';
 import { useWeights, weightCount } from '../../src/computer/search/features.js';
 import { search } from '../../src/computer/search/search.js';
@@ -36,10 +36,10 @@ describe.each(RULESET_IDS)('in %s', (rules) => {
   });
 
   test('fitting brings the evaluation nearer to its targets', () => {
-    const targets = positions.map((position) => outlook(scoreOf(position, weights)));
+    const targets = positions.map((position) => expectedResult(scoreOf(position, weights)));
     const error = (tried: Weights): number =>
       positions.reduce(
-        (sum, position, index) => sum + (outlook(scoreOf(position, tried)) - targets[index]!) ** 2,
+        (sum, position, index) => sum + (expectedResult(scoreOf(position, tried)) - targets[index]!) ** 2,
         0,
       );
     const blank = new Int16Array(weightCount(RULESETS[rules]));

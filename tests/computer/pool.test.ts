@@ -3,7 +3,7 @@ import type { Worker } from 'node:worker_threads';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { bestTurn, startComputer, type Computer } from '../../src/computer/index.js';
 import { THINKING_MS } from '../../src/computer/levels.js';
-import { ANSWER_WITHIN_MS, stoppingTime } from '../../src/computer/pool/thinking-time.js';
+import { ANSWER_WITHIN_MS, stoppingTime } from '../../src/computer/pool/deadline.js';
 import {
   currentPosition,
   gameAfter,

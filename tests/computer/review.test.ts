@@ -1,5 +1,4 @@
 import { expect, test } from 'vitest';
-import { appraise } from '../../src/computer/appraisal.js';
 import { longestDefence, winningTurn, type OnProgress, type Review } from '../../src/computer/index.js';
 import {
   chancesOf,
@@ -11,7 +10,7 @@ import {
   type JudgedTurn,
 } from '../../src/computer/mistakes.js';
 import { PUZZLE_GOALS, puzzlesTo } from '../../src/computer/puzzles.js';
-import { reviewGame } from '../../src/computer/review.js';
+import { appraise, reviewGame } from '../../src/computer/review.js';
 import {
   addTurn,
   applyTurn,

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { bestTurn } from '../../src/computer/best-turn.js';
+import { bestTurn } from '../../src/computer/lines.js';
 import { turnsNeeded, winsWithin } from '../../src/computer/proof.js';
 import { DECISIVE, isDecisive, pliesToEnd, turnsToWin } from '../../src/computer/scores.js';
-import { search, searchLines, type Finding, type SearchPlan } from '../../src/computer/search/search.js';
+import { search, searchLines, type SearchResult, type SearchPlan } from '../../src/computer/search/search.js';
 import { situationOf } from '../../src/computer/situation.js';
 import { tunedWeights } from '../../src/computer/weights.js';
 import {
@@ -19,7 +19,7 @@ import {
 import { minimaxTurns } from './minimax.js';
 import { endings, finishedGames, gameFrom, momentsOf } from './positions.js';
 
-function think(game: Game, plan: Partial<SearchPlan>): Finding {
+function think(game: Game, plan: Partial<SearchPlan>): SearchResult {
   return search(situationOf(game), { weights: tunedWeights(currentPosition(game).rules), ...plan });
 }
 

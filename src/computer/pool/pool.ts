@@ -1,6 +1,5 @@
 import PQueue from 'p-queue';
-import { newDeadline, now, setDeadline, type Deadline } from './deadline.js';
-import { stoppingTime } from './thinking-time.js';
+import { newDeadline, now, setDeadline, stoppingTime, type Deadline } from './deadline.js';
 import { startThreads } from './threads.js';
 import type { Answers, Job } from './worker.js';
 
@@ -8,7 +7,7 @@ type Run = <Kind extends Job['kind']>(job: Job & { kind: Kind }) => Promise<Answ
 
 export interface Pool {
   readonly run: Run;
-  /** After every job of `run`, even those that come later. It is given no time, so it must count nodes. */
+  /** Runs a job only when no job of `run` is queued. The job has no deadline, so it must limit its nodes. */
   readonly runWhenFree: Run;
   waiting(): number;
   close(): Promise<void>;
@@ -23,19 +22,19 @@ interface Ticket {
 /** Jobs queue here, not in piscina, because their time is shared out as they start and as others arrive. */
 export function startPool(workers: number, thinkingMs?: number): Pool {
   const queue = new PQueue({ concurrency: workers });
-  const inLine = new Set<Ticket>();
+  const queued = new Set<Ticket>();
   const thinkingSince = new Map<Ticket, number>();
   const threads = startThreads(workers);
 
   function shareTime(): void {
-    const waitingSince = [...inLine].map(({ askedAt }) => askedAt);
+    const waitingSince = [...queued].map(({ askedAt }) => askedAt);
     for (const [{ askedAt, deadline }, startedAt] of thinkingSince) {
       setDeadline(deadline, stoppingTime({ askedAt, startedAt }, waitingSince, workers, thinkingMs));
     }
   }
 
   async function think(job: Job, ticket: Ticket): Promise<unknown> {
-    inLine.delete(ticket);
+    queued.delete(ticket);
     thinkingSince.set(ticket, now());
     shareTime();
     try {
@@ -47,7 +46,7 @@ export function startPool(workers: number, thinkingMs?: number): Pool {
 
   function enqueue(job: Job): Promise<unknown> {
     const ticket = { askedAt: now(), deadline: newDeadline() };
-    inLine.add(ticket);
+    queued.add(ticket);
     const answer = queue.add(() => think(job, ticket));
     shareTime();
     return answer;

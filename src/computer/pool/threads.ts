@@ -26,7 +26,7 @@ export function startThreads(workers: number): Threads {
       // A search allocates next to nothing, and the default heap would only be memory held.
       resourceLimits: { maxYoungGenerationSizeMb: 2, maxOldGenerationSizeMb: 64 },
     });
-    // This is a worker dying between jobs. The next job starts another, and unheard it would end the process.
+    // Emitted when a worker dies between jobs. The next job starts a new worker, but with no listener Node would exit.
     piscina.on('error', () => {});
     // When a worker dies while starting, piscina keeps its job queued for ever. Destroying it rejects the job.
     piscina.on('workerDestroy', () => {

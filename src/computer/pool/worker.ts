@@ -1,6 +1,6 @@
 /** What runs in a worker thread. */
 import type { Move, Turn } from '../../rules/index.js';
-import { appraise, type Appraisal } from '../appraisal.js';
+import { appraise, type Appraisal } from '../review.js';
 import { findHint, type Hint } from '../hint.js';
 import { searchAtLevel, type Level } from '../levels.js';
 import { findLines, type Line } from '../lines.js';
@@ -21,7 +21,7 @@ export interface Answers {
   appraisal: Appraisal;
 }
 
-/** A few milliseconds, granted however late the answer is: haste must not make level 6 a beginner. */
+/** Every search gets this many nodes (a few milliseconds) even past its deadline, so that load cannot make it weak. */
 const LEAST_NODES = 20_000;
 
 export default function work({ job, deadline }: { job: Job; deadline: Deadline }): Answers[Job['kind']] {

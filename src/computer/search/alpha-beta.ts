@@ -4,10 +4,19 @@ import * as sowing from '../../rules/core/sowing.js';
 import * as scores from '../scores.js';
 import { context } from './context.js';
 import * as evaluation from './evaluate.js';
-import { positionKey } from './hash.js';
 import * as line from './line.js';
 import * as ordering from './ordering.js';
-import { AT_LEAST, AT_MOST, holds, settles, slotFor, store, storedScore, storedTurn } from './table.js';
+import {
+  AT_LEAST,
+  AT_MOST,
+  causesCutoff,
+  holds,
+  positionKey,
+  slotFor,
+  store,
+  storedScore,
+  storedTurn,
+} from './table.js';
 
 // Local copies, for the reason given in the core's layout.ts.
 const { bytes, FRAME, RESERVES, turnCode } = frames;
@@ -22,22 +31,22 @@ const run = context;
 const NODES_BETWEEN_POLLS = 1024;
 const NO_TURN = -1;
 
-/** Late turns are first searched one ply shorter, from this many tried and this depth left. */
+/** Late move reduction: after this many turns, with this depth left, a turn is first searched a ply shorter. */
 const REDUCED_AFTER = 2;
 const REDUCED_FROM_DEPTH = 3;
-/** Near the horizon, a lead this far above beta is trusted to last. */
-const TRUSTED_TO_DEPTH = 6;
-const TRUSTED_MARGIN = 1.5 * SEED;
-const TRUSTED_MARGIN_PER_PLY = 2 * SEED;
+/** Reverse futility pruning: within this depth, an evaluation above beta by the margin ends the search. */
+const FUTILITY_DEPTH = 6;
+const FUTILITY_MARGIN = 1.5 * SEED;
+const FUTILITY_MARGIN_PER_PLY = 2 * SEED;
 /** Ranking by the full evaluation only pays where much is left to search. */
 const RANKED_CAREFULLY_FROM_DEPTH = 6;
-/** Nearer the horizon, searching again costs less than a trip to memory. */
-const REMEMBERED_FROM_DEPTH = 3;
+/** Below this depth, searching a position again is cheaper than reading the transposition table. */
+const TABLE_FROM_DEPTH = 3;
 
 /** The keys of the positions on the way from the root. */
 const path = new Int32Array(MAX_PLY);
 /** At each ply, the code of the turn to try first and, after its search, of the best. */
-const favourites = new Int32Array(MAX_PLY);
+const bestCodes = new Int32Array(MAX_PLY);
 
 /** One repetition within a line counts as the draw: whoever chose it once can choose it again. */
 function repeats(key: number, ply: number): boolean {
@@ -54,11 +63,11 @@ function searchTurns(
   ply: number,
 ): number {
   const { rules, tuned } = run;
-  const scouting = beta - alpha === 1;
+  const isNullWindow = beta - alpha === 1;
   const end = expand(rules, frame, free);
   if (end === free) return ply - WIN;
   const isForced = end - free === FRAME;
-  if (!isForced) rankTurns(rules, tuned && depth >= RANKED_CAREFULLY_FROM_DEPTH, free, end, favourites[ply]!);
+  if (!isForced) rankTurns(rules, tuned && depth >= RANKED_CAREFULLY_FROM_DEPTH, free, end, bestCodes[ply]!);
 
   const reduces = run.pruning && depth >= REDUCED_FROM_DEPTH;
   const below = isForced && run.extending ? depth : depth - 1;
@@ -68,13 +77,14 @@ function searchTurns(
     // Each cheaper search only asks whether the turn can beat alpha, and so deserves the next.
     let score = alpha + 1;
     if (reduces && tried >= REDUCED_AFTER) score = scoreTurn(child, end, below - 1, alpha, alpha + 1, ply);
-    if (score > alpha && tried > 0 && !scouting) score = scoreTurn(child, end, below, alpha, alpha + 1, ply);
+    if (score > alpha && tried > 0 && !isNullWindow)
+      score = scoreTurn(child, end, below, alpha, alpha + 1, ply);
     if (score > alpha) score = scoreTurn(child, end, below, alpha, beta, ply);
     if (run.stopped) return 0;
     if (score > best) best = score;
     if (score <= alpha) continue;
-    favourites[ply] = turnCode(child);
-    if (!scouting) extendLine(ply, turnCode(child));
+    bestCodes[ply] = turnCode(child);
+    if (!isNullWindow) extendLine(ply, turnCode(child));
     if (score >= beta) break;
     alpha = score;
   }
@@ -82,7 +92,7 @@ function searchTurns(
 }
 
 /** `searchTurns`, unless the position repeats or the table already has the answer. */
-function searchRemembering(
+function searchWithTable(
   frame: number,
   free: number,
   depth: number,
@@ -97,12 +107,12 @@ function searchRemembering(
   const slot = slotFor(frame, key);
   if (holds(slot, key)) {
     // The best line is always searched, so that it can be shown.
-    if (beta - alpha === 1 && settles(slot, depth, beta, ply)) return storedScore(slot, ply);
-    favourites[ply] = storedTurn(slot);
+    if (beta - alpha === 1 && causesCutoff(slot, depth, beta, ply)) return storedScore(slot, ply);
+    bestCodes[ply] = storedTurn(slot);
   }
   const score = searchTurns(frame, free, depth, alpha, beta, ply);
   const bound = (score > alpha ? AT_LEAST : 0) | (score < beta ? AT_MOST : 0);
-  if (!run.stopped) store(slot, key, favourites[ply]!, score, bound, depth, ply);
+  if (!run.stopped) store(slot, key, bestCodes[ply]!, score, bound, depth, ply);
   return score;
 }
 
@@ -128,14 +138,14 @@ function alphaBeta(
   const soonestWin = WIN - ply - 1;
   if (soonestWin <= alpha) return soonestWin;
   if (ply - WIN >= beta) return ply - WIN;
-  if (run.pruning && beta - alpha === 1 && depth <= TRUSTED_TO_DEPTH) {
+  if (run.pruning && beta - alpha === 1 && depth <= FUTILITY_DEPTH) {
     const standing = evaluate(run.rules, run.tuned, frame);
-    if (standing - TRUSTED_MARGIN - TRUSTED_MARGIN_PER_PLY * depth >= beta) return standing;
+    if (standing - FUTILITY_MARGIN - FUTILITY_MARGIN_PER_PLY * depth >= beta) return standing;
   }
 
-  favourites[ply] = NO_TURN;
-  if (depth < REMEMBERED_FROM_DEPTH) return searchTurns(frame, free, depth, alpha, beta, ply);
-  return searchRemembering(frame, free, depth, alpha, beta, ply);
+  bestCodes[ply] = NO_TURN;
+  if (depth < TABLE_FROM_DEPTH) return searchTurns(frame, free, depth, alpha, beta, ply);
+  return searchWithTable(frame, free, depth, alpha, beta, ply);
 }
 
 /** The score of the turn that leads to `child`, for the side that plays it at `ply`. */

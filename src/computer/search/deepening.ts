@@ -4,7 +4,7 @@ import { DECISIVE, isDecisive, MAX_PLY, pliesToEnd, WIN } from '../scores.js';
 import { scoreTurn } from './alpha-beta.js';
 import { context, type ShouldStop } from './context.js';
 import { lineFrom } from './line.js';
-import { forgetPositions } from './table.js';
+import { clearTable } from './table.js';
 
 export interface Limits {
   readonly depth?: number;
@@ -14,14 +14,14 @@ export interface Limits {
 
 export interface Candidate {
   readonly frame: number;
-  readonly liking: number;
+  readonly bias: number;
 }
 
 interface Root {
   readonly candidates: readonly Candidate[];
-  /** The first frame after theirs. */
+  /** The first frame after the candidates' frames. */
   readonly free: number;
-  /** How many of them to score exactly. The rest need only be shown to be worse. */
+  /** How many candidates to score exactly. The rest need only be shown to be worse. */
   readonly wanted: number;
 }
 
@@ -36,11 +36,11 @@ interface Scored {
 type Ranking = readonly Scored[];
 
 const MAX_DEPTH = MAX_PLY - 20;
-const SECOND_THOUGHT_DEPTH = 6;
+const UNTRIED_DEPTH = 6;
 
 /** The score that `rival` has to exceed to be preferred. */
 function scoreToBeat({ score, candidate }: Scored, rival: Candidate): number {
-  return isDecisive(score) ? score : score + candidate.liking - rival.liking;
+  return isDecisive(score) ? score : score + candidate.bias - rival.bias;
 }
 
 function ranked(ranking: Ranking, entry: Scored, wanted: number): Ranking {
@@ -49,24 +49,24 @@ function ranked(ranking: Ranking, entry: Scored, wanted: number): Ranking {
 }
 
 /**
- * Time ran out just after a turn of the ranking proved to lose. The untried ones are still in doubt,
- * which is better, so a brief search that cannot be stopped looks among them.
+ * Called when time runs out just after a ranked turn proved to lose. A turn not yet tried at this depth
+ * may still hold, so the untried turns get a shallow search that cannot be stopped.
  */
-function secondThought(ranking: Ranking, untried: Root): Ranking {
+function searchUntried(ranking: Ranking, untried: Root): Ranking {
   const { depth } = ranking[0]!;
   context.shouldStop = undefined;
   context.stopped = false;
-  const others = searchRoot(untried, Math.min(depth, SECOND_THOUGHT_DEPTH))!;
+  const others = searchRoot(untried, Math.min(depth, UNTRIED_DEPTH))!;
   context.stopped = true;
   return others.reduce((merged, other) => ranked(merged, { ...other, depth }, untried.wanted), ranking);
 }
 
-/** What an iteration is worth when cut short at `index`: nothing until it has scored the old ranking again. */
-function cutShort(root: Root, index: number, finished: Ranking): Ranking | undefined {
+/** The ranking of an iteration stopped at candidate `index`; undefined unless the previous best were rescored. */
+function partialRanking(root: Root, index: number, finished: Ranking): Ranking | undefined {
   if (finished.length < root.wanted) return undefined;
   const ranking = finished.map((entry) => ({ ...entry, depth: entry.depth - 1 }));
   return ranking.at(-1)!.score < -DECISIVE
-    ? secondThought(ranking, { ...root, candidates: root.candidates.slice(index) })
+    ? searchUntried(ranking, { ...root, candidates: root.candidates.slice(index) })
     : ranking;
 }
 
@@ -79,7 +79,7 @@ function searchRoot(root: Root, depth: number): Ranking | undefined {
     const alpha = last ? scoreToBeat(last, candidate) : -WIN;
     if (last && scoreTurn(frame, free, depth - 1, alpha, alpha + 1, 0) <= alpha && !context.stopped) continue;
     const score = scoreTurn(frame, free, depth - 1, alpha, WIN, 0);
-    if (context.stopped) return cutShort(root, index, ranking);
+    if (context.stopped) return partialRanking(root, index, ranking);
     if (score <= alpha) continue;
     ranking = ranked(ranking, { candidate, score, codes: [turnCode(frame), ...lineFrom(1)], depth }, wanted);
   }
@@ -87,7 +87,7 @@ function searchRoot(root: Root, depth: number): Ranking | undefined {
 }
 
 function deepen(root: Root, limits: Limits, isSettled: (entry: Scored) => boolean): Ranking {
-  forgetPositions();
+  clearTable();
   context.shouldStop = undefined;
   let { candidates } = root;
   let ranking = searchRoot(root, 1)!;

@@ -33,7 +33,7 @@ const BITS_SET = Uint8Array.from({ length: 256 }, (_, mask) => mask.toString(2).
 const weights = new Int16Array(STAGES.length * 2 * TABLE);
 let inUse: Int16Array | undefined;
 
-// The tuner listens in on the evaluation itself, so the two cannot disagree about the features.
+// While `listFeatures` runs, the evaluation records each feature here, so the tuner sees exactly what is weighed.
 const listener = { features: null as number[] | null };
 
 function capped(count: number): number {

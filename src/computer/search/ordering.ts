@@ -5,26 +5,26 @@ import { evaluate } from './evaluate.js';
 
 const { bytes, FLAGS, FRAME, isFrontEmpty, NORTH, turnCode } = frames;
 
-const FAVOURITE = 1 << 20;
-const WINNING = 2 * FAVOURITE;
-const TRIED = -FAVOURITE;
+const FIRST_CHOICE = 1 << 20;
+const WINNING = 2 * FIRST_CHOICE;
+const TRIED = -FIRST_CHOICE;
 
 /** How promising each frame is, at its offset divided by 32. */
-const promise = new Int32Array(bytes.length >> 5);
+const priorities = new Int32Array(bytes.length >> 5);
 
-/** Ranks the frames from `first` up to `end`: a win, the turn `favourite`, then by how they look at once. */
+/** Ranks the frames from `first` up to `end`: a win, the turn `firstChoice`, then by how they look at once. */
 export function rankTurns(
   rules: Ruleset,
   tuned: boolean,
   first: number,
   end: number,
-  favourite: number,
+  firstChoice: number,
 ): void {
   const victim = bytes[first + FLAGS]! & NORTH;
   for (let child = first; child < end; child += FRAME) {
-    if (isFrontEmpty(child + victim)) promise[child >> 5] = WINNING;
-    else if (turnCode(child) === favourite) promise[child >> 5] = FAVOURITE;
-    else promise[child >> 5] = 0 - evaluate(rules, tuned, child);
+    if (isFrontEmpty(child + victim)) priorities[child >> 5] = WINNING;
+    else if (turnCode(child) === firstChoice) priorities[child >> 5] = FIRST_CHOICE;
+    else priorities[child >> 5] = 0 - evaluate(rules, tuned, child);
   }
 }
 
@@ -33,9 +33,9 @@ export function takeMostPromising(first: number, end: number): number {
   let best = first;
   for (let child = first + FRAME; child < end; child += FRAME) {
     // A mask in place of a branch, which the processor would guess wrong half the time.
-    const isBetter = (promise[best >> 5]! - promise[child >> 5]!) >> 31;
+    const isBetter = (priorities[best >> 5]! - priorities[child >> 5]!) >> 31;
     best += (child - best) & isBetter;
   }
-  promise[best >> 5] = TRIED;
+  priorities[best >> 5] = TRIED;
   return best;
 }

@@ -17,10 +17,10 @@ export interface SearchPlan extends Limits {
   /** The turns to choose among; all by default. */
   readonly among?: (turn: Turn) => boolean;
   /** Called once for each turn: an amount added to its score when choosing, unless its result is forced. */
-  readonly liking?: (turn: Turn) => number;
+  readonly bias?: (turn: Turn) => number;
 }
 
-export interface Finding {
+export interface SearchResult {
   /** The best turn and the play expected after it. Empty when there is no turn. */
   readonly line: readonly Turn[];
   readonly score: number;
@@ -36,18 +36,18 @@ function expandRoot(position: Position): number {
 }
 
 /** The plan's callbacks may use the rules, which overwrite the frames, so the turns are read out first. */
-function candidatesFor(position: Position, { among, liking }: SearchPlan): Candidate[] {
+function candidatesFor(position: Position, { among, bias }: SearchPlan): Candidate[] {
   const turns = Array.from({ length: expandRoot(position) / FRAME - 1 }, (_, index) => {
     const frame = (index + 1) * FRAME;
     return { frame, turn: decodeTurn(turnCode(frame), position.toMove) };
   });
   return turns
     .filter(({ turn }) => among?.(turn) ?? true)
-    .map(({ frame, turn }) => ({ frame, liking: Math.round(liking?.(turn) ?? 0) }));
+    .map(({ frame, turn }) => ({ frame, bias: Math.round(bias?.(turn) ?? 0) }));
 }
 
 /** The best `count` turns, or as many as there are, each with its own line and score. The best is first. */
-export function searchLines(situation: Situation, plan: SearchPlan, count: number): Finding[] {
+export function searchLines(situation: Situation, plan: SearchPlan, count: number): SearchResult[] {
   const { position, turnsLeft, drawingKeys } = situation;
   const { toMove } = position;
   const candidates = candidatesFor(position, plan);
@@ -70,7 +70,7 @@ export function searchLines(situation: Situation, plan: SearchPlan, count: numbe
   }));
 }
 
-export function search(situation: Situation, plan: SearchPlan): Finding {
+export function search(situation: Situation, plan: SearchPlan): SearchResult {
   const [best] = searchLines(situation, plan, 1);
   if (best) return best;
   const hasWon = positionOutcome(situation.position)?.winner === situation.position.toMove;

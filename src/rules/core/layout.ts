@@ -3,7 +3,7 @@
  * A frame is named by its byte offset. A side is 0 (South) or 16 (North): the offset of its ring.
  *
  * Hot modules copy what they need from here into constants of their own. V8 reads an imported name
- * afresh at every use, but compiles a local constant in, and that makes sowing half as fast again.
+ * afresh at every use, but compiles a local constant in, and that makes sowing 1.5 times as fast.
  */
 
 /** Bytes 0 to 31 are the pits, in the order of `PITS`. South's reserve follows, then North's. */
@@ -19,7 +19,7 @@ export const FRAME = 40;
 export const NORTH = 16;
 export const QUEEN = 4;
 
-/** Added to a place, it names the start that sows clockwise from there. */
+/** A start is a place in the mover's ring (0 to 15), plus this if it sows clockwise. */
 export const CLOCKWISE = 16;
 
 /** A turn's code: the starting place (4 bits), two flags, a count of choices (3 bits), 2 bits a choice. */

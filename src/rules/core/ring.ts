@@ -1,6 +1,6 @@
 /**
- * Changes to a ring, made a word at a time. A loop over the seeds ends where the processor cannot guess,
- * and a word read just after one of its bytes was written has to wait for memory.
+ * Adds seeds to a ring (one side's sixteen pits), four pits at a time. A loop over single seeds is slower:
+ * its exit is a mispredicted branch, and reading a word just after writing one of its bytes stalls.
  */
 import * as layout from './layout.js';
 

@@ -1,6 +1,6 @@
 /**
  * The one implementation of a turn. For a search it writes the outcome of every turn, one frame after
- * another. For play it follows a single turn and tells a witness of each step.
+ * another. For play it follows a single turn and reports each step to a listener.
  */
 import { RULESETS, type Ruleset } from '../rulesets.js';
 import * as frames from './frames.js';
@@ -41,8 +41,8 @@ const { addSeeds, dropSeeds } = ring;
 /** Some sowings never end, so a turn of more than this many is illegal. */
 const MAX_SOWINGS = 1000;
 
-/** Hears of each step just after it happens. Places are those of the mover's ring. */
-export interface Witness {
+/** Called just after each step of a turn. Places are those of the mover's ring. */
+export interface StepListener {
   placed(place: number): void;
   lifted(place: number, seeds: number): void;
   sowed(firstPlace: number, step: number, seeds: number): void;
@@ -61,7 +61,7 @@ const turn = {
   blocked: -1,
   /** The frame being played in. It moves on each time a turn is finished. */
   frame: 0,
-  witness: null as Witness | null,
+  listener: null as StepListener | null,
 };
 
 function finish(code: number): void {
@@ -81,15 +81,15 @@ function finish(code: number): void {
 
 /** Empties the pit facing `place` and returns the seeds to sow: none when the capture wins the game. */
 function capture(place: number): number {
-  const { frame, side, witness } = turn;
+  const { frame, side, listener } = turn;
   const foe = frame + (side ^ NORTH);
   const seeds = bytes[foe + 7 - place]!;
   addSeeds(foe + 7 - place, 0 - seeds);
   if (7 - place === QUEEN) bytes[frame + FLAGS]! &= ~queenFlag(side ^ NORTH);
-  witness?.captured(place, seeds);
+  listener?.captured(place, seeds);
   if (!isFrontEmpty(foe)) return seeds;
   bytes[frame + side + place]! += seeds;
-  witness?.kept(place, seeds);
+  listener?.kept(place, seeds);
   return 0;
 }
 
@@ -97,7 +97,7 @@ function lift(place: number, seeds: number): void {
   const { frame, side } = turn;
   addSeeds(frame + side + place, 0 - seeds);
   if (place === QUEEN && bytes[frame + side + QUEEN] === 0) bytes[frame + FLAGS]! &= ~queenFlag(side);
-  turn.witness?.lifted(place, seeds);
+  turn.listener?.lifted(place, seeds);
 }
 
 // A turn has at most four choices of end, so the last four frames can hold the board at each.
@@ -105,7 +105,7 @@ const FORKS = bytes.length - 4 * FRAME;
 
 /** Sows `hand` seeds from `place` on, and plays the turn out along every choice. */
 function sow(place: number, step: number, hand: number, code: number, sowings: number, fork: number): void {
-  const { rules, side, witness, blocked } = turn;
+  const { rules, side, listener, blocked } = turn;
   // These change nothing, but tell V8 the types once instead of having it check them at every sowing.
   const mayCapture = turn.mayCapture === true;
   place |= 0;
@@ -115,7 +115,7 @@ function sow(place: number, step: number, hand: number, code: number, sowings: n
     const frame = turn.frame;
     const own = frame + side;
     dropSeeds(own, place, step, hand);
-    witness?.sowed(place, step, hand);
+    listener?.sowed(place, step, hand);
     place = (place + Math.imul(step, hand - 1)) & 15;
     const seeds = bytes[own + place]!;
     if (seeds === 1 || place === blocked) return finish(code);
@@ -127,9 +127,9 @@ function sow(place: number, step: number, hand: number, code: number, sowings: n
       if (place < 2) step = 1;
       else if (place > 5) step = -1;
       else if (rules.alwaysChoosesEnd) {
-        const end = witness ? witness.choose('end', place) : ENTER_RIGHT;
+        const end = listener ? listener.choose('end', place) : ENTER_RIGHT;
         if (end === undefined) return;
-        if (!witness) {
+        if (!listener) {
           copyFrame(frame, fork);
           sow(0, 1, hand, addChoice(code, ENTER_LEFT), sowings, fork + FRAME);
           copyFrame(fork, turn.frame);
@@ -147,10 +147,10 @@ function sow(place: number, step: number, hand: number, code: number, sowings: n
       (!rules.strongQueen || (turn.placing && seeds >= rules.strongFrom))
     ) {
       if (!mayCapture && rules.quietTurnStays) return finish(code);
-      const answer = witness ? witness.choose('queen', place) : SOW_ON;
+      const answer = listener ? listener.choose('queen', place) : SOW_ON;
       if (answer === undefined) return;
       if (answer === STAY) return finish(addChoice(code, STAY));
-      if (!witness) {
+      if (!listener) {
         copyFrame(frame, frame + FRAME);
         finish(addChoice(code, STAY));
       }
@@ -170,15 +170,16 @@ function playStart(parent: number, start: number, captures: boolean): void {
   if (turn.placing) {
     bytes[frame + RESERVES + (side >> 4)]!--;
     addSeeds(frame + side + place, 1);
-    turn.witness?.placed(place);
+    turn.listener?.placed(place);
     if (captures) {
       const code = place | CAPTURED | (step === 1 ? 0 : RIGHT);
       const hand = capture(place);
       return hand === 0 ? finish(code) : sow(step === 1 ? 0 : 7, step, hand, code, 0, FORKS);
     }
   }
-  const taxed = place === QUEEN && turn.placing && rules.strongQueen && isQueenStrong(rules, parent, side);
-  const hand = taxed ? 2 : bytes[frame + side + place]!;
+  const liftsOnlyTwo =
+    place === QUEEN && turn.placing && rules.strongQueen && isQueenStrong(rules, parent, side);
+  const hand = liftsOnlyTwo ? 2 : bytes[frame + side + place]!;
   lift(place, hand);
   sow((place + step) & 15, step, hand, place | (place < 8 === (step === 1) ? RIGHT : 0), 0, FORKS);
 }
@@ -212,21 +213,21 @@ export function expand(rules: Ruleset, parent: number, firstChild: number): numb
   return playStarts(rules, parent, -1, firstChild);
 }
 
-/** Plays one start in the frame `child`, with the witness, if any, making the choices. */
+/** Plays one start in the frame `child`, with the listener, if any, making the choices. */
 export function follow(
   rules: Ruleset,
   parent: number,
   child: number,
   { place, right }: { place: number; right: boolean },
-  witness: Witness | null,
+  listener: StepListener | null,
 ): void {
   const side = bytes[parent + FLAGS]! & NORTH;
   const namesEnd = bytes[parent + RESERVES + (side >> 4)] !== 0 && capturingPlacements(parent, side) !== 0;
   const clockwise = namesEnd || place >= 8 ? !right : right;
-  turn.witness = witness;
+  turn.listener = listener;
   try {
     playStarts(rules, parent, 1 << (place + (clockwise ? CLOCKWISE : 0)), child);
   } finally {
-    turn.witness = null;
+    turn.listener = null;
   }
 }

@@ -13,7 +13,7 @@ const BOTH_WAYS = 1 | (1 << CLOCKWISE);
 const FRONT = 0xff;
 
 /** The places of a ring that can be lifted in fikiri. */
-function heaps(ring: number): number {
+function liftablePlaces(ring: number): number {
   return pitsHolding(ring, 2) | (pitsHolding(ring + 8, 2) << 8);
 }
 
@@ -63,7 +63,7 @@ export function capturingSowings(rules: Ruleset, frame: number, side: number): n
   const exposed = placesFacing(frame + (side ^ NORTH));
 
   let starts = 0;
-  for (let rest = heaps(own); rest !== 0; rest &= rest - 1) {
+  for (let rest = liftablePlaces(own); rest !== 0; rest &= rest - 1) {
     const place = 31 - Math.clz32(rest & -rest);
     const seeds = bytes[own + place]!;
     if (seeds > rules.largestCapturingStart || seeds === 16) continue;
@@ -76,7 +76,7 @@ export function capturingSowings(rules: Ruleset, frame: number, side: number): n
 }
 
 export function quietSowings(rules: Ruleset, frame: number, side: number): number {
-  const places = heaps(frame + side) & ~blockedPlaces(frame);
+  const places = liftablePlaces(frame + side) & ~blockedPlaces(frame);
   return bothWays(places & FRONT || places) & ~outwardFromLoneEnd(rules, pitsHolding(frame + side, 1));
 }
 
