@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
-import { sessionOf } from '../src/games/game-row.js';
-import { isCalledOff, type Session } from '../src/games/game.js';
+import { gameOfRow } from '../src/games/game-row.js';
+import { isCalledOff, type SeatedGame } from '../src/games/game.js';
 import type { Channel } from '../src/stand-in/index.js';
 import type { Database } from '../src/store/schema.js';
 import { isFinishedGame, matchOf } from '../src/tournaments/play/match.js';
@@ -10,7 +10,7 @@ import { tournamentOf } from '../src/tournaments/rows.js';
 import { withdrawalsOf } from '../src/tournaments/tournament.js';
 import { podiumsIn } from './tournament-trial.js';
 
-function overlap(one: Session, other: Session): boolean {
+function overlap(one: SeatedGame, other: SeatedGame): boolean {
   return one !== other && one.createdAt < other.ending!.at && other.createdAt < one.ending!.at;
 }
 
@@ -27,11 +27,11 @@ export async function verifyTournament(
     .execute();
   assert.deepEqual(others, [], 'other tournaments');
   const tournament = tournamentOf((await tournamentById(db, row!.id))!);
-  const sessions = (await db.selectFrom('games').selectAll().where('scope', '=', scope).execute()).map(
-    sessionOf,
+  const stored = (await db.selectFrom('games').selectAll().where('scope', '=', scope).execute()).map(
+    gameOfRow,
   );
   assert.equal(tournament.phase, 'finished');
-  assert.equal(sessions.length, tournament.games.length, 'games stored');
+  assert.equal(stored.length, tournament.games.length, 'games stored');
 
   for (const { id, stage, players, games, result } of progressOf(tournament).matches) {
     assert(result, `match ${id} has no result`);
@@ -45,20 +45,20 @@ export async function verifyTournament(
       assert(!matchOf({ id, stage, players }, facts).result, `match ${id} went on once decided`);
     const played = games.map((game) => ({
       game,
-      session: sessions.find((session) => session.id === game.id)!,
+      seated: stored.find((seated) => seated.id === game.id)!,
     }));
-    for (const { game, session } of played) {
-      assert.equal(isFinishedGame(game), !isCalledOff(session.ending!), `game ${game.id} counts`);
+    for (const { game, seated } of played) {
+      assert.equal(isFinishedGame(game), !isCalledOff(seated.ending!), `game ${game.id} counts`);
       if (isFinishedGame(game))
-        assert.equal(game.outcome, session.ending!.winner, `result of game ${game.id}`);
+        assert.equal(game.outcome, seated.ending!.winner, `result of game ${game.id}`);
     }
     assert(
-      new Set(played.map(({ session }) => session.place.channelId)).size <= 1,
+      new Set(played.map(({ seated }) => seated.place.channelId)).size <= 1,
       `match ${id} has two threads`,
     );
   }
   for (const { person } of tournament.entrants) {
-    const own = sessions.filter(({ seats }) =>
+    const own = stored.filter(({ seats }) =>
       Object.values(seats).some((seat) => seat.kind === 'person' && seat.userId === person!.userId),
     );
     assert(
@@ -72,7 +72,7 @@ export async function verifyTournament(
     [true],
   );
   return {
-    games: sessions.length,
+    games: stored.length,
     withdrawals: withdrawalsOf(tournament)
       .map(({ cause }) => cause)
       .sort(),

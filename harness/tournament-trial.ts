@@ -4,9 +4,9 @@
  */
 import assert from 'node:assert/strict';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { sessionOf } from '../src/games/game-row.js';
-import { haveBothMoved, sideToMove, type Session } from '../src/games/game.js';
-import { liveGamesIn } from '../src/games/queries.js';
+import { gameOfRow } from '../src/games/game-row.js';
+import { haveBothMoved, sideToMove, type SeatedGame } from '../src/games/game.js';
+import { liveRowsIn } from '../src/games/queries.js';
 import { pick, seededRandom } from '../src/random.js';
 import { SIDES } from '../src/rules/index.js';
 import {
@@ -77,23 +77,23 @@ export async function playTournament(
   );
   await insist(organiser, 'start', /started/);
 
-  function userAt({ seats }: Session, side: (typeof SIDES)[number]): User {
+  function userAt({ seats }: SeatedGame, side: (typeof SIDES)[number]): User {
     const seat = seats[side];
     return users.find(({ id }) => seat.kind === 'person' && seat.userId === id)!;
   }
 
-  async function act(session: Session): Promise<unknown> {
-    const thread = discord.channel(session.place.channelId)!;
+  async function act(game: SeatedGame): Promise<unknown> {
+    const thread = discord.channel(game.place.channelId)!;
     const board = [...thread.messages.values()].findLast(
-      (message) => controlOn(message, 'move')?.slice(0, 2).join() === `${session.id},${session.revision}`,
+      (message) => controlOn(message, 'move')?.slice(0, 2).join() === `${game.id},${game.revision}`,
     );
     if (!board) return undefined;
-    if (haveBothMoved(session))
-      return runAndConfirm(discord.as(userAt(session, pick(SIDES, random)), thread), 'mraha resign');
-    const user = userAt(session, sideToMove(session));
+    if (haveBothMoved(game))
+      return runAndConfirm(discord.as(userAt(game, pick(SIDES, random)), thread), 'mraha resign');
+    const user = userAt(game, sideToMove(game));
     if (user !== absentee.user) return press(discord.as(user, thread), board, movesOn(board)[0]!);
     // Spares waiting out the five minutes of a first turn.
-    const { id, version } = session;
+    const { id, version } = game;
     const running = db.updateTable('games').where((is) => is.and({ id, version, clock_running: 1 }));
     return running.set({ deadline: Date.now(), spare: 0, version: version + 1 }).execute();
   }
@@ -102,7 +102,7 @@ export async function playTournament(
   let hasLeft = false;
   for (let movedAt = Date.now(); podiumsIn(channel).length === 0; await sleep(RETRY_AFTER)) {
     await pause();
-    const live = (await liveGamesIn(db, channel.server!.id)).map(sessionOf);
+    const live = (await liveRowsIn(db, channel.server!.id)).map(gameOfRow);
     if (live.some(({ id }) => !begun.has(id))) movedAt = Date.now();
     for (const { id } of live) begun.add(id);
     assert(

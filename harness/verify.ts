@@ -1,9 +1,9 @@
 /** Holds what the players saw and sent against the database. Each check throws. */
 import assert from 'node:assert/strict';
 import { nextMoves } from '../commands/shared/move-buttons.js';
-import { sessionOf } from '../src/games/game-row.js';
-import { computerSide, type Session } from '../src/games/game.js';
-import { storedMove } from '../src/games/stored-game.js';
+import { gameOfRow } from '../src/games/game-row.js';
+import { computerSide, type SeatedGame } from '../src/games/game.js';
+import { storedMove } from '../src/games/stored-history.js';
 import { gameOutcome, writeMove, type Move, type Position } from '../src/rules/index.js';
 import type { Database } from '../src/store/schema.js';
 import { decisionsOf } from './games.js';
@@ -18,11 +18,11 @@ interface Step {
 }
 
 /** One for each revision that was answered. */
-function stepsOf(session: Session): Step[] {
-  const { turns, positions } = session.game;
+function stepsOf(game: SeatedGame): Step[] {
+  const { turns, positions } = game.history;
   return turns.flatMap((turn, index): Step[] => {
     const position = positions[index]!;
-    if (position.toMove === computerSide(session)) return [{ position, pending: null, move: undefined }];
+    if (position.toMove === computerSide(game)) return [{ position, pending: null, move: undefined }];
     return decisionsOf(turn).map((move, at, all) => ({
       position,
       pending: at > 0 ? storedMove(all[at - 1]!) : null,
@@ -32,29 +32,25 @@ function stepsOf(session: Session): Step[] {
 }
 
 /** An action counts only for the position that its sender could see: none is lost, doubled or played late. */
-function checkMoves(session: Session, { sent, left }: Diary): void {
-  const played = [...stepsOf(session).entries()].flatMap(([revision, { move }]) =>
+function checkMoves(game: SeatedGame, { sent, left }: Diary): void {
+  const played = [...stepsOf(game).entries()].flatMap(([revision, { move }]) =>
     move ? [[revision, move]] : [],
   );
   // A turn left at a question is dropped when its time runs out.
-  assert.deepEqual(
-    played,
-    left ? [...sent].slice(0, played.length) : [...sent],
-    `moves of game ${session.id}`,
-  );
-  if (left) assert.equal(session.revision, sent.size + 1, `revisions of game ${session.id}`);
-  else assert.equal(session.revision, stepsOf(session).length, `revisions of game ${session.id}`);
+  assert.deepEqual(played, left ? [...sent].slice(0, played.length) : [...sent], `moves of game ${game.id}`);
+  if (left) assert.equal(game.revision, sent.size + 1, `revisions of game ${game.id}`);
+  else assert.equal(game.revision, stepsOf(game).length, `revisions of game ${game.id}`);
 }
 
 /** A deadline is written in whole seconds, and the referee looks once a second. */
 const LATEST_TIMEOUT = 15_000;
 
 /** A clock runs only against a player who has been shown the position and its true deadline. */
-function checkClock({ id, game, ending }: Session, { seen, left }: Diary): void {
+function checkClock({ id, history, ending }: SeatedGame, { seen, left }: Diary): void {
   if (!left)
     return assert.equal(
       ending?.reason,
-      gameOutcome(game)?.reason ?? 'a result on the board',
+      gameOutcome(history)?.reason ?? 'a result on the board',
       `end of game ${id}`,
     );
   assert.equal(ending?.reason, 'timeout', `end of game ${id}`);
@@ -63,11 +59,11 @@ function checkClock({ id, game, ending }: Session, { seen, left }: Diary): void 
 }
 
 /** A message says only what is true: each board offered the moves of the game as stored, and time to play one. */
-function checkBoards(session: Session, { seen }: Diary): void {
-  const steps = stepsOf(session);
+function checkBoards(game: SeatedGame, { seen }: Diary): void {
+  const steps = stepsOf(game);
   for (const board of seen.filter((message) => movesOn(message).length > 0)) {
     const step = steps[revisionOn(board)];
-    const what = `board ${revisionOn(board)} of game ${session.id}`;
+    const what = `board ${revisionOn(board)} of game ${game.id}`;
     if (step) assert.deepEqual(movesOn(board), nextMoves(step.position, step.pending).map(writeMove), what);
     assert(
       (deadlineOn(board) ?? Infinity) > (board.editedAt ?? board.createdAt),
@@ -81,20 +77,20 @@ export async function verify(
   db: Database,
   diaries: readonly Diary[],
 ): Promise<{ games: number; moves: number }> {
-  const sessions = (await db.selectFrom('games').selectAll().execute())
-    .map(sessionOf)
+  const games = (await db.selectFrom('games').selectAll().execute())
+    .map(gameOfRow)
     .filter(({ damage }) => !damage);
-  assert.equal(sessions.length, diaries.length, 'games stored');
+  assert.equal(games.length, diaries.length, 'games stored');
   for (const diary of diaries) {
-    const session = sessions.find(({ place }) => place.channelId === diary.channelId)!;
-    for (const check of [checkClock, checkMoves, checkBoards]) check(session, diary);
+    const game = games.find(({ place }) => place.channelId === diary.channelId)!;
+    for (const check of [checkClock, checkMoves, checkBoards]) check(game, diary);
   }
   const ratings = await db.selectFrom('ratings').select('games').execute();
-  const rated = sessions.filter((session) => !computerSide(session));
+  const rated = games.filter((game) => !computerSide(game));
   assert.deepEqual(
     ratings.map(({ games }) => games),
     Array(2 * rated.length).fill(1),
     'games rated',
   );
-  return { games: sessions.length, moves: diaries.reduce((sum, { sent }) => sum + sent.size, 0) };
+  return { games: games.length, moves: diaries.reduce((sum, { sent }) => sum + sent.size, 0) };
 }

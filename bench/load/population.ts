@@ -2,7 +2,7 @@
 import { decisionsOf, randomGame } from '../../harness/games.js';
 import { shardKeyOf } from '../../src/discord/inbound/place.js';
 import { NO_OFFERS, rowOf } from '../../src/games/game-row.js';
-import type { Session } from '../../src/games/game.js';
+import type { SeatedGame } from '../../src/games/game.js';
 import { insertGame } from '../../src/games/queries.js';
 import { rateGame } from '../../src/players/ratings.js';
 import { seededRandom } from '../../src/random.js';
@@ -28,7 +28,7 @@ export function decisionsFrom(game: Game, played: number): Pair['left'] {
     .filter(({ index }) => index >= played);
 }
 
-function sessionOf(players: BySide<Actor>, game: Game, at: number): Session {
+function seat(players: BySide<Actor>, game: Game, at: number): SeatedGame {
   const { id: channelId, server } = players.south.channel;
   const outcome = gameOutcome(game);
   return {
@@ -53,7 +53,7 @@ function sessionOf(players: BySide<Actor>, game: Game, at: number): Session {
       language: 'fr',
       actedAt: at,
     })),
-    game,
+    history: game,
     pending: null,
     takenBack: 0,
     pace: '3d',
@@ -89,8 +89,8 @@ export async function seatPairs(discord: StandIn, db: Database, count: number): 
       );
       const script = SCRIPTS[index % SCRIPTS.length]!;
       const played = Math.floor(random() * script.turns.length);
-      const session = sessionOf(players, gameAfter(script, played), Date.now());
-      await insertGame(transaction, rowOf(session), channel.id);
+      const game = seat(players, gameAfter(script, played), Date.now());
+      await insertGame(transaction, rowOf(game), channel.id);
       pairs.push({ players, left: decisionsFrom(script, played) });
     }
     return pairs;
@@ -102,11 +102,11 @@ export async function archiveGames(db: Database, pairs: readonly Pair[], count: 
   await db.transaction().execute(async (transaction) => {
     for (let index = 0; index < count; index++) {
       const { players } = pairs[index % pairs.length]!;
-      const session = sessionOf(players, SCRIPTS[index % (SCRIPTS.length - 1)]!, Date.now() - DAY - index);
-      const ending = { ...session.ending!, ratings: await rateGame(transaction, session, session.ending!) };
+      const game = seat(players, SCRIPTS[index % (SCRIPTS.length - 1)]!, Date.now() - DAY - index);
+      const ending = { ...game.ending!, ratings: await rateGame(transaction, game, game.ending!) };
       await transaction
         .insertInto('games')
-        .values(rowOf({ ...session, ending }))
+        .values(rowOf({ ...game, ending }))
         .execute();
     }
   });

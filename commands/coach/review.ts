@@ -1,4 +1,4 @@
-import { sessionToReview } from '../../src/coach/coaching.js';
+import { gameToReview } from '../../src/coach/coaching.js';
 import { branchOf, type Branch } from '../../src/coach/mistakes.js';
 import { hasBetter, judgeTurn, type Review } from '../../src/computer/index.js';
 import { on, type Command, type Context, type Handled } from '../../src/discord/command.js';
@@ -26,7 +26,7 @@ import { lineView, stopAt, type Stop } from './line.js';
 import { withReview } from './making-reviews.js';
 import { retryHandler } from './retry.js';
 import { bottomOf, stepView, traceAt, type Study } from './step-view.js';
-import { inStudy, studyOfSession } from './studies.js';
+import { inStudy, studyOfGame } from './studies.js';
 import { summaryView } from './summary.js';
 
 type LineArgs = { study: string; index: number; branch: Branch; step: number };
@@ -103,10 +103,10 @@ export const review: Command = {
 
   async run(context) {
     const { deps, answer, place, person } = context;
-    const session = await sessionToReview(deps, place, person.userId);
-    return session.ok
-      ? showSummary(context, await studyOfSession(context, session.value), answer.privately)
-      : session.refusal;
+    const game = await gameToReview(deps, place, person.userId);
+    return game.ok
+      ? showSummary(context, await studyOfGame(context, game.value), answer.privately)
+      : game.refusal;
   },
 
   controls: [

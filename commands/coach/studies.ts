@@ -2,8 +2,8 @@ import { importedRecord } from '../../src/analysis/imports.js';
 import { checkReview } from '../../src/coach/coaching.js';
 import { savedReview } from '../../src/coach/reviews.js';
 import type { Asker, Context, Handled } from '../../src/discord/command.js';
-import { sessionById } from '../../src/games/find.js';
-import { sideOf, type Session } from '../../src/games/game.js';
+import { gameById } from '../../src/games/find.js';
+import { sideOf, type SeatedGame } from '../../src/games/game.js';
 import type { Attempt } from '../../src/games/refusals.js';
 import { accept, bySide, type GameRecord } from '../../src/rules/index.js';
 import { pictureNames } from '../games/messages/board-scene.js';
@@ -18,17 +18,17 @@ const RESULTS = {
   '*': undefined,
 } as const;
 
-export async function studyOfSession({ deps, person, t }: Asker, session: Session): Promise<Study> {
-  const { id, game, seats, ending } = session;
+export async function studyOfGame({ deps, person, t }: Asker, game: SeatedGame): Promise<Study> {
+  const { id, history, seats, ending } = game;
   return {
     id,
-    game,
+    game: history,
     names: bySide((side) => seatName(seats[side], t)),
-    pictureNames: pictureNames(session, t),
+    pictureNames: pictureNames(game, t),
     result: sceneResult(ending),
-    side: sideOf(session, person.userId),
+    side: sideOf(game, person.userId),
     isImport: false,
-    review: await savedReview(deps, person.userId, id, game),
+    review: await savedReview(deps, person.userId, id, history),
   };
 }
 
@@ -53,10 +53,10 @@ export async function studyOfRecord(
 /** A finished game of this place, or an import of the user's. */
 export async function studyById(asker: Asker, id: string): Promise<Attempt<Study>> {
   const { deps, place, person } = asker;
-  const found = await sessionById(deps, id, place);
+  const found = await gameById(deps, id, place);
   if (found.ok) {
-    const session = checkReview(found.value);
-    return session.ok ? accept(await studyOfSession(asker, session.value)) : session;
+    const game = checkReview(found.value);
+    return game.ok ? accept(await studyOfGame(asker, game.value)) : game;
   }
   const record = await importedRecord(deps, id, person.userId);
   return record ? accept(await studyOfRecord(asker, id, record)) : found;

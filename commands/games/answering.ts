@@ -2,7 +2,7 @@
 import type { Context, Handled, Option, Options } from '../../src/discord/command.js';
 import type { Challenge } from '../../src/games/challenge-row.js';
 import { openChallengesIn } from '../../src/games/challenges.js';
-import { liveSessionsOf } from '../../src/games/find.js';
+import { liveGamesOf } from '../../src/games/find.js';
 import { openOffers, sideOf } from '../../src/games/game.js';
 import { cardOf, offerOf } from '../../src/games/subjects.js';
 import type { Subject } from '../../src/store/outbox.js';
@@ -34,14 +34,14 @@ async function proposalsHere(
     if (to !== 'anyone' || opponentId === null)
       proposals.push({ subject: cardOf(challenge), to, answer: () => answerChallenge(context, challenge) });
   }
-  for (const session of await liveSessionsOf(deps, person.userId, place)) {
-    if (named && !sideOf(session, named)) continue;
-    for (const { number, by } of openOffers(session)) {
-      const to = by === sideOf(session, person.userId) ? 'other' : 'user';
+  for (const game of await liveGamesOf(deps, person.userId, place)) {
+    if (named && !sideOf(game, named)) continue;
+    for (const { number, by } of openOffers(game)) {
+      const to = by === sideOf(game, person.userId) ? 'other' : 'user';
       proposals.push({
-        subject: offerOf(session, { number }),
+        subject: offerOf(game, { number }),
         to,
-        answer: () => replyToOffer(context, session, { number, accepts }),
+        answer: () => replyToOffer(context, game, { number, accepts }),
       });
     }
   }
@@ -72,7 +72,7 @@ export async function answerProposal(
   if (
     proposal?.to === 'anyone' &&
     !named &&
-    (await liveSessionsOf(context.deps, context.person.userId, context.place)).length > 0
+    (await liveGamesOf(context.deps, context.person.userId, context.place)).length > 0
   )
     return { reason: 'challenge-unnamed' };
   // A command that was held up must not answer what was proposed since.

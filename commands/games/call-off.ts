@@ -1,6 +1,6 @@
 import type { Command } from '../../src/discord/command.js';
-import { liveSessionsOf } from '../../src/games/find.js';
-import { callOff as callOffSession } from '../../src/games/play.js';
+import { liveGamesOf } from '../../src/games/find.js';
+import { callOff as callOffGame } from '../../src/games/play.js';
 import { forManagers } from '../shared/managers.js';
 import { linkToGame } from './messages/links.js';
 import { showSaved } from './showing.js';
@@ -12,16 +12,16 @@ export const callOff: Command = {
   options: [{ name: 'user', type: 'user', required: true, description: 'option-called-off-user' }],
   run: forManagers(async (context, options, guildId) => {
     const { deps, place } = context;
-    const everywhere = await liveSessionsOf(deps, options.getUser('user', true).id);
-    const inServer = everywhere.filter((session) => session.place.guildId === guildId);
-    const here = inServer.find((session) => session.place.channelId === place.channelId);
-    const session = here ?? (inServer.length === 1 ? inServer[0] : undefined);
-    if (!session) {
+    const everywhere = await liveGamesOf(deps, options.getUser('user', true).id);
+    const inServer = everywhere.filter((game) => game.place.guildId === guildId);
+    const here = inServer.find((game) => game.place.channelId === place.channelId);
+    const game = here ?? (inServer.length === 1 ? inServer[0] : undefined);
+    if (!game) {
       const links = (
         await Promise.all(inServer.slice(0, GAMES_LINKED).map((each) => linkToGame(deps, each)))
       ).join(' ');
       return links ? { reason: 'admin-which-game', links } : { reason: 'admin-no-game' };
     }
-    return showSaved(context, await callOffSession(deps, session, 'moderator'));
+    return showSaved(context, await callOffGame(deps, game, 'moderator'));
   }),
 };

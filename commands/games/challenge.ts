@@ -49,9 +49,9 @@ export const challenge: Command = {
   },
 
   controls: [
-    onGame(rematchControl, async (context, session) => {
+    onGame(rematchControl, async (context, game) => {
       const { deps, place, person } = context;
-      const planned = await planRematch(deps, session, person.userId);
+      const planned = await planRematch(deps, game, person.userId);
       if (!planned.ok) return planned.refusal;
       const plan = planned.value;
       if (plan.kind === 'accept') return beginGame(context, plan.challenge);

@@ -1,8 +1,8 @@
 import { recordOf } from '../../src/analysis/imports.js';
 import { on, type Command, type Context, type Handled } from '../../src/discord/command.js';
 import { costly } from '../../src/discord/inbound/costly.js';
-import { lastFinishedSession } from '../../src/games/find.js';
-import type { Seat, Session } from '../../src/games/game.js';
+import { lastFinishedGame } from '../../src/games/find.js';
+import type { Seat, SeatedGame } from '../../src/games/game.js';
 import { writeRecord } from '../../src/rules/index.js';
 import { sendRecord } from '../shared/record-file.js';
 import { seatName } from '../shared/words.js';
@@ -17,16 +17,16 @@ async function nameOf({ interaction, t }: Context, seat: Seat): Promise<string> 
   return user?.displayName ?? seat.userId;
 }
 
-async function sendGame(context: Context, session: Session): Handled {
+async function sendGame(context: Context, game: SeatedGame): Handled {
   const [south, north] = await Promise.all([
-    nameOf(context, session.seats.south),
-    nameOf(context, session.seats.north),
+    nameOf(context, game.seats.south),
+    nameOf(context, game.seats.north),
   ]);
-  const record = recordOf(session, { south, north });
+  const record = recordOf(game, { south, north });
   return sendRecord(context, {
     text: writeRecord(record),
-    name: `${record.tags.Date}-${session.id}`,
-    turns: session.game.turns.length,
+    name: `${record.tags.Date}-${game.id}`,
+    turns: game.history.turns.length,
   });
 }
 
@@ -36,7 +36,7 @@ export const exportGame: Command = {
     inGameInView(
       sendGame,
       ({ id }) => exportControl({ game: id }),
-      ({ deps, place, person }) => lastFinishedSession(deps, place, person.userId),
+      ({ deps, place, person }) => lastFinishedGame(deps, place, person.userId),
     ),
   ),
   controls: [on(exportControl, costly(inNamedGame(sendGame)))],

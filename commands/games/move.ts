@@ -1,7 +1,7 @@
 import type { Asker, Command, Context, Handled, Options, Suggestion } from '../../src/discord/command.js';
 import type { Target } from '../../src/discord/control.js';
-import { liveSessionsOf } from '../../src/games/find.js';
-import type { Session } from '../../src/games/game.js';
+import { liveGamesOf } from '../../src/games/find.js';
+import type { SeatedGame } from '../../src/games/game.js';
 import { playMove } from '../../src/games/play.js';
 import { currentPosition, readMove, writeMove } from '../../src/rules/index.js';
 import { openPractice, type Practice } from '../../src/study/practice.js';
@@ -21,20 +21,20 @@ const PRACTICES: Record<Practice['kind'], TypedPractice> = {
   retry: typedRetry,
 };
 
-async function play(context: Context, session: Session, text: string, revision?: number): Handled {
-  return showSaved(context, await playMove(context.deps, session, actionOf(context, revision), text));
+async function play(context: Context, game: SeatedGame, text: string, revision?: number): Handled {
+  return showSaved(context, await playMove(context.deps, game, actionOf(context, revision), text));
 }
 
 /** Where the move cannot be played, the button shows the board. */
-function playIn({ id, revision, game, pending }: Session, options: Options): Target {
-  const move = readMove(currentPosition(game), options.getString('move', true), pending);
+function playIn({ id, revision, history, pending }: SeatedGame, options: Options): Target {
+  const move = readMove(currentPosition(history), options.getString('move', true), pending);
   return move.ok
     ? moveControl({ game: id, revision, move: writeMove(move.value) })
     : boardControl({ game: id });
 }
 
 const playInGame = inLiveGame(
-  (context, session, options) => play(context, session, options.getString('move', true)),
+  (context, game, options) => play(context, game, options.getString('move', true)),
   playIn,
 );
 
@@ -49,7 +49,7 @@ async function practiceOf({
 
 async function suggest(asker: Asker, text: string): Promise<Suggestion[]> {
   const practice = await practiceOf(asker);
-  if (!practice || (await liveSessionsOf(asker.deps, asker.person.userId, asker.place)).length > 0)
+  if (!practice || (await liveGamesOf(asker.deps, asker.person.userId, asker.place)).length > 0)
     return suggestMoves(asker, text);
   const standing = await practice.typed.standing(asker, practice.ref);
   return standing ? suggestionsAt(standing, text, asker.t) : [];
@@ -64,7 +64,5 @@ export const move: Command = {
     return practice ? practice.typed.play(context, practice.ref, options.getString('move', true)) : refusal;
   },
   suggest,
-  controls: [
-    onGame(moveControl, (context, session, args) => play(context, session, args.move, args.revision)),
-  ],
+  controls: [onGame(moveControl, (context, game, args) => play(context, game, args.move, args.revision))],
 };

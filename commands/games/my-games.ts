@@ -1,6 +1,6 @@
 import { on, type Command, type Context, type Handled } from '../../src/discord/command.js';
 import { button, buttonRows } from '../../src/discord/components.js';
-import { liveSessionsOf, untoldSessionsOf } from '../../src/games/find.js';
+import { liveGamesOf, untoldGamesOf } from '../../src/games/find.js';
 import { markTold } from '../../src/games/shown.js';
 import { myGamesControl } from '../players/controls.js';
 import { pageRows } from '../shared/pages.js';
@@ -13,8 +13,8 @@ const UNANNOUNCED_SHOWN = 3;
 async function showGames(context: Context, page: number): Handled {
   const { deps, answer, person, t } = context;
   const { userId } = person;
-  const live = await liveSessionsOf(deps, userId);
-  const unannounced = await untoldSessionsOf(deps, userId, UNANNOUNCED_SHOWN);
+  const live = await liveGamesOf(deps, userId);
+  const unannounced = await untoldGamesOf(deps, userId, UNANNOUNCED_SHOWN);
   const shown = live.slice(page * PAGE, (page + 1) * PAGE);
   const first = page * PAGE + 1;
   await answer.inPrivate({
@@ -37,7 +37,7 @@ async function showGames(context: Context, page: number): Handled {
       ),
     ],
   });
-  for (const session of unannounced) await markTold(deps, session, person);
+  for (const game of unannounced) await markTold(deps, game, person);
 }
 
 export const games: Command = {

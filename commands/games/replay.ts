@@ -2,8 +2,8 @@ import { on, type Command, type Context, type Handled, type Options } from '../.
 import { button, buttonRows, type Button } from '../../src/discord/components.js';
 import { costly } from '../../src/discord/inbound/costly.js';
 import type { Refusal } from '../../src/discord/refusals.js';
-import { lastFinishedSession, sessionToWatch } from '../../src/games/find.js';
-import { sideOf, type Session } from '../../src/games/game.js';
+import { lastFinishedGame, gameToWatch } from '../../src/games/find.js';
+import { sideOf, type SeatedGame } from '../../src/games/game.js';
 import { accept, refuse, type Result, type Side } from '../../src/rules/index.js';
 import { replayView, sendReplay, turnsReplay, type Replay } from '../shared/gif.js';
 import { showButton } from '../shared/show-button.js';
@@ -20,65 +20,65 @@ interface Wanted {
   readonly played?: number;
 }
 
-function wantedIn(options: Options, { id, revision, game }: Session): Wanted {
-  return { game: id, revision, played: options.getBoolean('whole') ? undefined : game.turns.length };
+function wantedIn(options: Options, { id, revision, history }: SeatedGame): Wanted {
+  return { game: id, revision, played: options.getBoolean('whole') ? undefined : history.turns.length };
 }
 
-function viewpoint({ person }: Context, session: Session): Side {
-  return sideOf(session, person.userId) ?? facingSide(session);
+function viewpoint({ person }: Context, game: SeatedGame): Side {
+  return sideOf(game, person.userId) ?? facingSide(game);
 }
 
-function gameReplay(context: Context, session: Session): Result<Replay, Refusal> {
+function gameReplay(context: Context, game: SeatedGame): Result<Replay, Refusal> {
   const { t } = context;
-  const { game } = session;
-  if (game.turns.length === 0) return refuse({ reason: 'nothing-to-replay' });
-  const scene = boardScene(session, undefined, viewpoint(context, session), t);
-  const line = t('replay-game', { turns: game.turns.length });
+  const { history } = game;
+  if (history.turns.length === 0) return refuse({ reason: 'nothing-to-replay' });
+  const scene = boardScene(game, undefined, viewpoint(context, game), t);
+  const line = t('replay-game', { turns: history.turns.length });
   return accept({
-    animation: { kind: 'game', game, scene, language: t.language },
+    animation: { kind: 'game', game: history, scene, language: t.language },
     lines: [line],
     description: line,
   });
 }
 
 /** An earlier board replays its own turn, as long as that has not been taken back. */
-function replayOf(context: Context, session: Session, { revision, played }: Wanted): Result<Replay, Refusal> {
-  if (played === undefined) return gameReplay(context, session);
-  if (played > session.game.turns.length) return refuse({ reason: 'old-board' });
+function replayOf(context: Context, game: SeatedGame, { revision, played }: Wanted): Result<Replay, Refusal> {
+  if (played === undefined) return gameReplay(context, game);
+  if (played > game.history.turns.length) return refuse({ reason: 'old-board' });
   const { t } = context;
-  const isLatest = revision === session.revision;
-  const traces = isLatest ? latestTraces(session) : tracesUpTo(session, played);
+  const isLatest = revision === game.revision;
+  const traces = isLatest ? latestTraces(game) : tracesUpTo(game, played);
   const trace = traces.at(-1);
   if (!trace) return refuse({ reason: 'nothing-to-replay' });
-  const bottom = viewpoint(context, session);
+  const bottom = viewpoint(context, game);
   const scene = isLatest
-    ? boardScene(session, trace, bottom, t)
-    : { position: trace.after, bottom, trace, names: pictureNames(session, t) };
-  return accept(turnsReplay(context, traces, scene, seatNames(session, t)));
+    ? boardScene(game, trace, bottom, t)
+    : { position: trace.after, bottom, trace, names: pictureNames(game, t) };
+  return accept(turnsReplay(context, traces, scene, seatNames(game, t)));
 }
 
-function backButton({ t }: Context, { id }: Session): Button {
+function backButton({ t }: Context, { id }: SeatedGame): Button {
   return button(t('button-back-to-game'), boardControl({ game: id }), 'primary');
 }
 
-async function replayPrivately(context: Context, session: Session, wanted: Wanted): Handled {
-  const replay = replayOf(context, session, wanted);
+async function replayPrivately(context: Context, game: SeatedGame, wanted: Wanted): Handled {
+  const replay = replayOf(context, game, wanted);
   if (!replay.ok) return replay.refusal;
   const show = showButton(showReplayControl(wanted), context.t);
   return sendReplay(
     context,
     replay.value,
-    buttonRows([backButton(context, session), context.canAttach && show]),
+    buttonRows([backButton(context, game), context.canAttach && show]),
   );
 }
 
-async function replayPublicly(context: Context, session: Session, wanted: Wanted): Handled {
-  const replay = replayOf(context, session, wanted);
+async function replayPublicly(context: Context, game: SeatedGame, wanted: Wanted): Handled {
+  const replay = replayOf(context, game, wanted);
   if (!replay.ok) return replay.refusal;
   // A private placeholder would make the message that fills it private too.
   await context.answer.ignore();
   const view = await replayView(context, replay.value);
-  return showToChannel(context, { ...view, rows: buttonRows([backButton(context, session)]) });
+  return showToChannel(context, { ...view, rows: buttonRows([backButton(context, game)]) });
 }
 
 export const replay: Command = {
@@ -87,11 +87,11 @@ export const replay: Command = {
 
   run: costly(
     inGameInView(
-      (context, session, options) => replayPrivately(context, session, wantedIn(options, session)),
-      (session, options) => replayControl(wantedIn(options, session)),
+      (context, game, options) => replayPrivately(context, game, wantedIn(options, game)),
+      (game, options) => replayControl(wantedIn(options, game)),
       async ({ deps, place, person }) => {
-        const own = await lastFinishedSession(deps, place, person.userId);
-        return own.ok ? own : sessionToWatch(deps, place, person.userId);
+        const own = await lastFinishedGame(deps, place, person.userId);
+        return own.ok ? own : gameToWatch(deps, place, person.userId);
       },
     ),
     'animator',

@@ -1,8 +1,8 @@
 import { on, type Command, type Context, type Handled } from '../../src/discord/command.js';
 import { button, buttonRows } from '../../src/discord/components.js';
-import { sessionById } from '../../src/games/find.js';
-import type { Session } from '../../src/games/game.js';
-import { playingSide, resign as resignSession } from '../../src/games/play.js';
+import { gameById } from '../../src/games/find.js';
+import type { SeatedGame } from '../../src/games/game.js';
+import { playingSide, resign as resignGame } from '../../src/games/play.js';
 import { boardOf } from '../../src/games/subjects.js';
 import { opponent } from '../../src/rules/index.js';
 import { seatName } from '../shared/words.js';
@@ -10,40 +10,38 @@ import { cancelResignControl, confirmResignControl, resignControl } from './cont
 import { isHere, showPublicly } from './showing.js';
 import { inLiveGame } from './which-game.js';
 
-async function askToConfirm({ answer, person, t }: Context, session: Session): Handled {
-  const side = playingSide(session, person.userId);
+async function askToConfirm({ answer, person, t }: Context, game: SeatedGame): Handled {
+  const side = playingSide(game, person.userId);
   if (!side.ok) return side.refusal;
-  const facts = { opponent: seatName(session.seats[opponent(side.value)], t) };
+  const facts = { opponent: seatName(game.seats[opponent(side.value)], t) };
   await answer.inPrivate({
-    lines: [t(session.damage ? 'close-confirm' : 'resign-confirm', facts)],
+    lines: [t(game.damage ? 'close-confirm' : 'resign-confirm', facts)],
     rows: buttonRows([
       button(
-        t(session.damage ? 'button-close-game' : 'button-resign'),
-        confirmResignControl({ game: session.id }),
+        t(game.damage ? 'button-close-game' : 'button-resign'),
+        confirmResignControl({ game: game.id }),
         'danger',
       ),
-      button(t(session.damage ? 'button-cancel' : 'button-play-on'), cancelResignControl({})),
+      button(t(game.damage ? 'button-cancel' : 'button-play-on'), cancelResignControl({})),
     ]),
   });
 }
 
-async function confirm(context: Context, session: Session): Handled {
+async function confirm(context: Context, game: SeatedGame): Handled {
   const { deps, outbox, answer, person, t } = context;
-  const resigned = await resignSession(deps, session, person.userId);
+  const resigned = await resignGame(deps, game, person.userId);
   if (!resigned.ok) return resigned.refusal;
-  await answer.update({ lines: [t(session.damage ? 'close-done' : 'resign-done')] });
-  await (isHere(context, session)
-    ? showPublicly(context, resigned.value)
-    : outbox.deliverNow(boardOf(session)));
+  await answer.update({ lines: [t(game.damage ? 'close-done' : 'resign-done')] });
+  await (isHere(context, game) ? showPublicly(context, resigned.value) : outbox.deliverNow(boardOf(game)));
 }
 
 /** A player may resign their own game from anywhere, since its channel may be out of reach. */
 function fromAnywhere(
-  handler: (context: Context, session: Session) => Handled,
+  handler: (context: Context, game: SeatedGame) => Handled,
 ): (context: Context, args: { game: string }) => Handled {
-  return async (context, { game }) => {
-    const session = await sessionById(context.deps, game);
-    return session.ok ? handler(context, session.value) : session.refusal;
+  return async (context, args) => {
+    const game = await gameById(context.deps, args.game);
+    return game.ok ? handler(context, game.value) : game.refusal;
   };
 }
 

@@ -1,5 +1,5 @@
 import type { Asker, Suggestion } from '../../src/discord/command.js';
-import { liveSessionsOf } from '../../src/games/find.js';
+import { liveGamesOf } from '../../src/games/find.js';
 import { checkTurn } from '../../src/games/play.js';
 import { moveDescription } from '../../src/language/moves.js';
 import type { Translate } from '../../src/language/translate.js';
@@ -39,7 +39,7 @@ export function suggestionsAt({ position, pending }: Standing, typed: string, t:
 }
 
 export async function suggestMoves({ deps, place, person, t }: Asker, typed: string): Promise<Suggestion[]> {
-  const [session, another] = await liveSessionsOf(deps, person.userId, place);
-  if (!session || another || !checkTurn(session, { person, sight: session }).ok) return [];
-  return suggestionsAt({ position: currentPosition(session.game), pending: session.pending }, typed, t);
+  const [game, another] = await liveGamesOf(deps, person.userId, place);
+  if (!game || another || !checkTurn(game, { person, sight: game }).ok) return [];
+  return suggestionsAt({ position: currentPosition(game.history), pending: game.pending }, typed, t);
 }

@@ -9,8 +9,8 @@ import {
 } from '../../src/discord/command.js';
 import type { Control, Target } from '../../src/discord/control.js';
 import type { Refusal } from '../../src/discord/refusals.js';
-import { liveSessionsOf, sessionById } from '../../src/games/find.js';
-import type { Session } from '../../src/games/game.js';
+import { liveGamesOf, gameById } from '../../src/games/find.js';
+import type { SeatedGame } from '../../src/games/game.js';
 import type { Action } from '../../src/games/play.js';
 import { couldSee } from '../../src/games/shown.js';
 import { accept, type Result } from '../../src/rules/index.js';
@@ -31,26 +31,26 @@ export function actionOf({ person, place, interaction }: Context, revision?: num
 
 /** Two refusals call for more than words. */
 async function actOnRefusal(context: Context, refusal: Refusal | void): Handled {
-  if (refusal?.reason === 'game-damaged') await context.referee.setAside(refusal.session);
+  if (refusal?.reason === 'game-damaged') await context.referee.setAside(refusal.game);
   if (refusal?.reason !== 'board-unseen') return refusal;
-  const { session } = refusal;
-  if (session.shownAt !== null || !isHere(context, session))
-    return showPrivately(context, session, { lines: [context.t('refusal-board-unseen')] });
-  await showPublicly(context, session);
+  const { game } = refusal;
+  if (game.shownAt !== null || !isHere(context, game))
+    return showPrivately(context, game, { lines: [context.t('refusal-board-unseen')] });
+  await showPublicly(context, game);
   return refusal;
 }
 
 /** Runs a handler on a game that can be read. */
-async function withGame(context: Context, session: Session, handler: () => Handled): Handled {
-  return actOnRefusal(context, session.damage ? { reason: 'game-damaged', session } : await handler());
+async function withGame(context: Context, game: SeatedGame, handler: () => Handled): Handled {
+  return actOnRefusal(context, game.damage ? { reason: 'game-damaged', game } : await handler());
 }
 
 /** A handler for a control that names a game of this server or DM. */
 export function inNamedGame<Args extends { game: string }>(
-  handler: (context: Context, session: Session, args: Args) => Handled,
+  handler: (context: Context, game: SeatedGame, args: Args) => Handled,
 ): (context: Context, args: Args) => Handled {
   return async (context, args) => {
-    const found = await sessionById(context.deps, args.game, context.place);
+    const found = await gameById(context.deps, args.game, context.place);
     return found.ok
       ? withGame(context, found.value, () => handler(context, found.value, args))
       : found.refusal;
@@ -59,35 +59,35 @@ export function inNamedGame<Args extends { game: string }>(
 
 export function onGame<Args extends { game: string }>(
   control: Control<never, Args>,
-  handler: (context: Context, session: Session, args: Args) => Handled,
+  handler: (context: Context, game: SeatedGame, args: Args) => Handled,
 ): ControlHandler {
   return on(control, inNamedGame(handler));
 }
 
-type GameCommand = (context: Context, session: Session, options: Options) => Handled;
+type GameCommand = (context: Context, game: SeatedGame, options: Options) => Handled;
 /** The button that does the same as a command, in one of the games that it may have meant. */
-type TargetFor = (session: Session, options: Options) => Target;
+type TargetFor = (game: SeatedGame, options: Options) => Target;
 
 /** Runs a command on the game that the user is playing in this channel or its threads, or asks which. */
 export function inLiveGame(handler: GameCommand, targetFor: TargetFor): Command['run'] {
   return async (context, options) => {
     const { deps, place, person } = context;
-    const sessions = await onceRecorded(
-      () => liveSessionsOf(deps, person.userId, place),
+    const games = await onceRecorded(
+      () => liveGamesOf(deps, person.userId, place),
       (found) =>
         found.every(
           (each) => each.damage || couldSee(each, { sentAt: Infinity, channelId: place.channelId }),
         ),
     );
-    const [session, another] = sessions;
-    if (!session) return { reason: 'no-game' };
-    if (!another) return withGame(context, session, () => handler(context, session, options));
+    const [game, another] = games;
+    if (!game) return { reason: 'no-game' };
+    if (!another) return withGame(context, game, () => handler(context, game, options));
     const { sight } = actionOf(context);
-    const games = sessions.map((each) => ({
-      session: each,
+    const choices = games.map((each) => ({
+      game: each,
       target: couldSee(each, sight) ? targetFor(each, options) : boardControl({ game: each.id }),
     }));
-    return { reason: 'which-game', games };
+    return { reason: 'which-game', games: choices };
   };
 }
 
@@ -95,14 +95,14 @@ export function inLiveGame(handler: GameCommand, targetFor: TargetFor): Command[
 export function inGameInView(
   handler: GameCommand,
   targetFor: TargetFor,
-  otherwise: (context: Context) => Promise<Result<Session, Refusal>>,
+  otherwise: (context: Context) => Promise<Result<SeatedGame, Refusal>>,
 ): Command['run'] {
   return async (context, options) => {
-    const own = await liveSessionsOf(context.deps, context.person.userId, context.place);
+    const own = await liveGamesOf(context.deps, context.person.userId, context.place);
     if (own.length > 1)
       return {
         reason: 'which-game',
-        games: own.map((session) => ({ session, target: targetFor(session, options) })),
+        games: own.map((game) => ({ game, target: targetFor(game, options) })),
       };
     const found = own[0] ? accept(own[0]) : await otherwise(context);
     return found.ok

@@ -49,9 +49,9 @@ async function chart({ history, ratings }: Profile, t: Translate): Promise<File[
 function pastGameRows({ past }: Profile, firstNumber: number, t: Translate): Row[] {
   const buttons = (name: 'review' | 'export'): Row[] =>
     buttonRows(
-      past.map(({ id, game }, index) =>
+      past.map(({ id, history }, index) =>
         disabledIf(
-          game.turns.length === 0,
+          history.turns.length === 0,
           button(
             `${t(`button-${name}`)} ${firstNumber + index}`,
             name === 'review' ? reviewControl({ study: id }) : exportControl({ game: id }),

@@ -8,7 +8,7 @@ import {
 } from '../../src/discord/components.js';
 import type { Target } from '../../src/discord/control.js';
 import { spokenAs } from '../../src/discord/spoken-labels.js';
-import type { Session } from '../../src/games/game.js';
+import type { SeatedGame } from '../../src/games/game.js';
 import { moveDescription, moveLabel } from '../../src/language/moves.js';
 import type { Translate } from '../../src/language/translate.js';
 import {
@@ -90,8 +90,8 @@ export function moveRows(
 }
 
 /** Plays a move that a private message has shown. It is named by its first decision still to be made. */
-export function playButton({ id, revision, game, pending }: Session, move: Move, t: Translate): Button {
+export function playButton({ id, revision, history, pending }: SeatedGame, move: Move, t: Translate): Button {
   const next = pending ? withChoice(pending, move.choices[pending.choices.length]!) : startOf(move);
-  const label = t('button-play-move', { move: moveDescription(currentPosition(game), next, t) });
+  const label = t('button-play-move', { move: moveDescription(currentPosition(history), next, t) });
   return button(label, moveControl({ game: id, revision, move: writeMove(move) }), 'success');
 }

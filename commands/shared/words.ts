@@ -1,5 +1,5 @@
 import { time, TimestampStyles, userMention } from 'discord.js';
-import type { Seat, Session } from '../../src/games/game.js';
+import type { Seat, SeatedGame } from '../../src/games/game.js';
 import { DEFAULT_LANGUAGE, translator, type Translate } from '../../src/language/translate.js';
 import { bySide, opponent, writeMove, type BySide, type Move, type Side } from '../../src/rules/index.js';
 
@@ -23,7 +23,7 @@ export function seatName(seat: Seat, t: Translate): string {
   return seat.kind === 'computer' ? t('seat-computer', { level: seat.level }) : t('seat-anonymous');
 }
 
-export function seatNames({ seats }: Session, t: Translate): BySide<string> {
+export function seatNames({ seats }: SeatedGame, t: Translate): BySide<string> {
   return bySide((side) => seatName(seats[side], t));
 }
 
@@ -33,12 +33,12 @@ export function seatLabel(seat: Seat, t: Translate): string {
 }
 
 /** Names a game by its players, for a button, a menu or a thread. */
-export function gameLabel({ seats }: Session, t: Translate): string {
+export function gameLabel({ seats }: SeatedGame, t: Translate): string {
   return t('game-label', { south: seatLabel(seats.south, t), north: seatLabel(seats.north, t) });
 }
 
 /** The language of one side's player, or failing that of the other's. */
-export function languageFor({ seats }: Session, side: Side): Translate {
+export function languageFor({ seats }: SeatedGame, side: Side): Translate {
   const reader = [seats[side], seats[opponent(side)]].find((seat) => seat.kind === 'person');
   return translator(reader?.language ?? DEFAULT_LANGUAGE);
 }

@@ -2,7 +2,7 @@
 import type { Computer, ComputerRefusal, Line } from '../computer/index.js';
 import type { Dependencies } from '../dependencies.js';
 import { livePositions, mayAdvise, refuseLive } from '../games/fair-play.js';
-import type { Attempt, SessionRefusal } from '../games/refusals.js';
+import type { Attempt, GameRefusal } from '../games/refusals.js';
 import { accept, currentPosition, gameOutcome, newGame, refuse, type Result } from '../rules/index.js';
 import { gameOf } from '../study/tree.js';
 import { openingTurns, type OpeningTurn } from './openings.js';
@@ -25,7 +25,7 @@ export async function bestLines(
   deps: Dependencies,
   computer: Computer,
   saved: SavedBoard,
-): Promise<Result<Line[], SessionRefusal | ComputerRefusal>> {
+): Promise<Result<Line[], GameRefusal | ComputerRefusal>> {
   const game = gameOf(saved.board);
   const found = await computer.askedBy(saved.userId).lines(game, saved.board.pending, LINES);
   if (!found.ok) return found;

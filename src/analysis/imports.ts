@@ -3,8 +3,8 @@ import { setImmediate } from 'node:timers/promises';
 import { checkReview } from '../coach/coaching.js';
 import type { Dependencies } from '../dependencies.js';
 import { mayReview } from '../games/fair-play.js';
-import { sessionById } from '../games/find.js';
-import { isCalledOff, sideOf, type Session } from '../games/game.js';
+import { gameById } from '../games/find.js';
+import { isCalledOff, sideOf, type SeatedGame } from '../games/game.js';
 import type { Attempt } from '../games/refusals.js';
 import {
   accept,
@@ -34,9 +34,9 @@ export const IMPORTS_KEPT = 20;
 const KEPT_TAGS = ['Event', 'Round', 'South', 'North', 'Site', 'Date', 'Termination', 'Source'];
 
 /** Completed turns only. */
-export function recordOf({ game, ending, createdAt }: Session, names?: BySide<string>): GameRecord {
+export function recordOf({ history, ending, createdAt }: SeatedGame, names?: BySide<string>): GameRecord {
   return {
-    game,
+    game: history,
     result: !ending || isCalledOff(ending) ? '*' : resultFor(ending.winner),
     tags: {
       ...(names && { South: names.south, North: names.north }),
@@ -101,11 +101,11 @@ export async function recordToAnalyse(
 ): Promise<Attempt<{ record: AnnotatedRecord; side: Side }>> {
   const imported = await importedRecord(deps, id, userId);
   if (imported) return accept({ record: imported, side: 'south' });
-  const found = await sessionById(deps, id, place);
-  const session = found.ok ? checkReview(found.value) : found;
-  if (!session.ok) return session;
+  const found = await gameById(deps, id, place);
+  const seated = found.ok ? checkReview(found.value) : found;
+  if (!seated.ok) return seated;
   // Without the players' names, which could not be erased from someone else's board.
-  const { game, result, tags } = recordOf(session.value);
+  const { game, result, tags } = recordOf(seated.value);
   const tree = { start: game.positions[0]!, next: lineOf(game.turns) };
-  return accept({ record: { tree, result, tags }, side: sideOf(session.value, userId) ?? 'south' });
+  return accept({ record: { tree, result, tags }, side: sideOf(seated.value, userId) ?? 'south' });
 }

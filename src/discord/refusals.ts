@@ -1,7 +1,7 @@
 import type { AnalysisRefusal } from '../analysis/saved-boards.js';
 import type { ComputerRefusal } from '../computer/index.js';
-import type { Session } from '../games/game.js';
-import type { SessionRefusal } from '../games/refusals.js';
+import type { SeatedGame } from '../games/game.js';
+import type { GameRefusal } from '../games/refusals.js';
 import type { MoveRefusal, PositionRefusal, RecordRefusal } from '../rules/index.js';
 import type { TournamentRefusal } from '../tournaments/refusals.js';
 import type { Target } from './control.js';
@@ -33,13 +33,13 @@ type CommandRefusal =
   | { readonly reason: 'puzzle-channel'; readonly channel: string }
   | { readonly reason: 'slow-down'; readonly seconds: number }
   | { readonly reason: 'admin-which-game'; readonly links: string }
-  | { readonly reason: 'which-game'; readonly games: readonly { session: Session; target: Target }[] };
+  | { readonly reason: 'which-game'; readonly games: readonly { game: SeatedGame; target: Target }[] };
 
 /** Every reason for saying no. Each is worded by the message `refusal-<reason>`, with its other fields as facts. */
 export type Refusal =
   | CommandRefusal
   | ComputerRefusal
-  | SessionRefusal
+  | GameRefusal
   | TournamentRefusal
   | AnalysisRefusal
   | MoveRefusal

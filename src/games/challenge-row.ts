@@ -3,7 +3,7 @@ import type { ChallengeRow } from '../store/schema.js';
 import type { Pace } from './paces.js';
 import type { Person } from './person.js';
 import type { First, Terms } from './start.js';
-import { startOfRow, storedStart } from './stored-game.js';
+import { startOfRow, storedStart } from './stored-history.js';
 
 export interface Challenge {
   /** Its game will have the same. */

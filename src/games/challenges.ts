@@ -15,10 +15,10 @@ import {
   openChallengesBefore,
 } from './challenge-queries.js';
 import { challengeOf, rowOfChallenge, type Challenge } from './challenge-row.js';
-import type { Session } from './game.js';
+import type { SeatedGame } from './game.js';
 import type { Person } from './person.js';
 import type { Attempt } from './refusals.js';
-import { findRoom, startSession } from './start.js';
+import { findRoom, startGame } from './start.js';
 import { cardOf } from './subjects.js';
 import type { CurrentPlace } from './threads.js';
 
@@ -109,12 +109,12 @@ export async function acceptChallenge(
   place: CurrentPlace,
   { id, terms, challenger, opponentId, createdAt }: Challenge,
   person: Person,
-): Promise<Attempt<Session>> {
+): Promise<Attempt<SeatedGame>> {
   if (person.userId === challenger.userId) return refuse({ reason: 'challenge-your-own' });
   if (opponentId !== null && opponentId !== person.userId) return refuse({ reason: 'challenge-not-yours' });
   const proposer = { kind: 'person', ...challenger, actedAt: createdAt } as const;
   const other = { kind: 'person', ...person, actedAt: deps.now() } as const;
-  return startSession(deps, place, { id, terms, proposer, other }, async (transaction) => {
+  return startGame(deps, place, { id, terms, proposer, other }, async (transaction) => {
     const isFirst = await deleteOpenChallenge(transaction, id);
     if (isFirst) await requeue(transaction, cardOf({ id }), deps.now());
     return isFirst;

@@ -3,14 +3,14 @@ import { accept, refuse, type Result } from '../rules/index.js';
 import { enqueue, HEAD_START, requeue } from '../store/outbox.js';
 import type { Database } from '../store/schema.js';
 import { finishGame } from './finish.js';
-import { rowOf, sessionOf } from './game-row.js';
-import { isComputerToMove, type Offer, type Session } from './game.js';
+import { rowOf, gameOfRow } from './game-row.js';
+import { isComputerToMove, type Offer, type SeatedGame } from './game.js';
 import { refreshTournamentCard } from './match.js';
-import { gameById, swapGame } from './queries.js';
+import { gameRowById, swapGame } from './queries.js';
 import { boardOf, cardOf, offerOf } from './subjects.js';
 
 /** Whether the board on screen no longer tells the truth, or a reminder has fallen due. */
-function needsBoard(before: Session, after: Session): boolean {
+function needsBoard(before: SeatedGame, after: SeatedGame): boolean {
   const [was, is] = [before.clock, after.clock];
   if (after.revision !== before.revision || after.thread !== before.thread) return true;
   if (!was || !is) return was !== is;
@@ -18,7 +18,7 @@ function needsBoard(before: Session, after: Session): boolean {
   return was.running && was.deadline === is.deadline && was.remindAt !== null && is.remindAt === null;
 }
 
-function changedOffers(before: Session, after: Session): Offer[] {
+function changedOffers(before: SeatedGame, after: SeatedGame): Offer[] {
   return after.offers.latest.filter(
     ({ number, state }) => !before.offers.latest.some((was) => was.number === number && was.state === state),
   );
@@ -27,8 +27,8 @@ function changedOffers(before: Session, after: Session): Offer[] {
 /** What a change has to announce. `dueAt` is for the part that whoever made it may be about to show. */
 async function announce(
   transaction: Database,
-  before: Session,
-  after: Session,
+  before: SeatedGame,
+  after: SeatedGame,
   now: number,
   dueAt: number,
 ): Promise<void> {
@@ -44,10 +44,10 @@ async function announce(
 /** Returns undefined if someone else wrote first. */
 async function save(
   { db, now }: Dependencies,
-  before: Session,
-  changed: Session,
+  before: SeatedGame,
+  changed: SeatedGame,
   headStart: number,
-): Promise<Session | undefined> {
+): Promise<SeatedGame | undefined> {
   const after = { ...changed, version: before.version + 1 };
   // With nothing to announce it is only a note, such as that a board was shown, and need not wait for the disk.
   if (!needsBoard(before, after) && changedOffers(before, after).length === 0)
@@ -63,32 +63,32 @@ async function save(
 
 /**
  * The one way a stored game changes. `decide` is pure: if another click or process has written since
- * `session` was read, it is asked again about the game as it now stands.
+ * `game` was read, it is asked again about the game as it now stands.
  */
-export async function changeSession<Refusal>(
+export async function changeGame<Refusal>(
   deps: Dependencies,
-  session: Session,
-  decide: (current: Session) => Result<Session, Refusal>,
+  game: SeatedGame,
+  decide: (current: SeatedGame) => Result<SeatedGame, Refusal>,
   headStart = HEAD_START,
-): Promise<Result<Session, Refusal | { readonly reason: 'game-gone' }>> {
-  const decision = decide(session);
+): Promise<Result<SeatedGame, Refusal | { readonly reason: 'game-gone' }>> {
+  const decision = decide(game);
   if (!decision.ok) return decision;
-  const saved = await save(deps, session, decision.value, headStart);
+  const saved = await save(deps, game, decision.value, headStart);
   if (saved) return accept(saved);
-  const row = await gameById(deps.db, session.id);
-  return row ? changeSession(deps, sessionOf(row), decide, headStart) : refuse({ reason: 'game-gone' });
+  const row = await gameRowById(deps.db, game.id);
+  return row ? changeGame(deps, gameOfRow(row), decide, headStart) : refuse({ reason: 'game-gone' });
 }
 
 /** For the bot's own changes, where nobody waits for a reason or an answer: undefined means no change. */
 export async function tryChange(
   deps: Dependencies,
-  session: Session,
-  decide: (current: Session) => Session | undefined,
-): Promise<Session | undefined> {
-  const attempt = (current: Session): Result<Session, undefined> => {
+  game: SeatedGame,
+  decide: (current: SeatedGame) => SeatedGame | undefined,
+): Promise<SeatedGame | undefined> {
+  const attempt = (current: SeatedGame): Result<SeatedGame, undefined> => {
     const changed = decide(current);
     return changed ? accept(changed) : refuse(undefined);
   };
-  const result = await changeSession(deps, session, attempt, 0);
+  const result = await changeGame(deps, game, attempt, 0);
   return result.ok ? result.value : undefined;
 }

@@ -2,26 +2,26 @@
 import type { Dependencies } from '../dependencies.js';
 import type { Database } from '../store/schema.js';
 import { tryChange } from './change.js';
-import { sessionOf } from './game-row.js';
-import type { Session } from './game.js';
-import { liveGamesAfter } from './queries.js';
+import { gameOfRow } from './game-row.js';
+import type { SeatedGame } from './game.js';
+import { liveRowsAfter } from './queries.js';
 
 const PAGE = 500;
 
 /** Takes a damaged game off the clock, and tells its players. True for the one caller that did so. */
-export async function setAside(deps: Dependencies, session: Session): Promise<boolean> {
-  const stopped = await tryChange(deps, session, (current) =>
+export async function setAside(deps: Dependencies, game: SeatedGame): Promise<boolean> {
+  const stopped = await tryChange(deps, game, (current) =>
     current.damage && current.clock ? { ...current, clock: null } : undefined,
   );
   return stopped !== undefined;
 }
 
 /** Replays every live game, so it also finds those that nobody has touched since they were damaged. */
-export async function findDamagedGames(db: Database): Promise<Session[]> {
-  const damaged: Session[] = [];
-  for (let rows = await liveGamesAfter(db, '', PAGE); rows.length > 0;) {
-    damaged.push(...rows.map(sessionOf).filter(({ damage }) => damage));
-    rows = await liveGamesAfter(db, rows.at(-1)!.id, PAGE);
+export async function findDamagedGames(db: Database): Promise<SeatedGame[]> {
+  const damaged: SeatedGame[] = [];
+  for (let rows = await liveRowsAfter(db, '', PAGE); rows.length > 0;) {
+    damaged.push(...rows.map(gameOfRow).filter(({ damage }) => damage));
+    rows = await liveRowsAfter(db, rows.at(-1)!.id, PAGE);
   }
   return damaged;
 }

@@ -15,8 +15,8 @@ import {
   type Position,
 } from '../rules/index.js';
 import type { GameRow } from '../store/schema.js';
-import { sessionOf } from './game-row.js';
-import { liveGamesIn, liveGamesOf } from './queries.js';
+import { gameOfRow } from './game-row.js';
+import { liveRowsIn, liveRowsOf } from './queries.js';
 import type { Attempt } from './refusals.js';
 
 /** Who would see the advice: one user, and with `publicIn` everyone in that server or DM. */
@@ -64,7 +64,7 @@ async function boardsOfRow(row: GameRow): Promise<Boards> {
   if (cached) return cached;
   // Others are answered between the replays of a server's games.
   await setImmediate();
-  const boards = boardsOf(sessionOf(row).game);
+  const boards = boardsOf(gameOfRow(row).history);
   known.set(key, boards);
   return boards;
 }
@@ -74,9 +74,9 @@ async function liveTurns(
   { db }: Dependencies,
   { userId, publicIn }: Audience,
 ): Promise<(position: Position) => number> {
-  const own = (await liveGamesOf(db, userId)).filter((row) => row.computer_side === null);
+  const own = (await liveRowsOf(db, userId)).filter((row) => row.computer_side === null);
   const games: Boards[] = [];
-  for (const row of [...own, ...(publicIn ? await liveGamesIn(db, publicIn) : [])])
+  for (const row of [...own, ...(publicIn ? await liveRowsIn(db, publicIn) : [])])
     games.push(await boardsOfRow(row));
   return (position) => {
     const key = keyOf(position);

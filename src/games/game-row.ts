@@ -15,14 +15,14 @@ import type { GameRow } from '../store/schema.js';
 import {
   computerSide,
   type GameMatch,
+  type GameResult,
   type Offers,
   type RatingChange,
   type Seat,
-  type Session,
-  type Verdict,
+  type SeatedGame,
 } from './game.js';
 import { DEFAULT_PACE, PACE_IDS } from './paces.js';
-import { gameOfRow, storedMove, storedStart } from './stored-game.js';
+import { historyOfRow, storedMove, storedStart } from './stored-history.js';
 
 export const NO_OFFERS: Offers = { count: 0, latest: [] };
 
@@ -44,12 +44,12 @@ export function ratingChangesOf(json: string): BySide<RatingChange> {
   return JSON.parse(json) as BySide<RatingChange>;
 }
 
-type Play = Pick<Session, 'game' | 'pending' | 'pace' | 'offers' | 'match' | 'damage'> & {
+type Play = Pick<SeatedGame, 'history' | 'pending' | 'pace' | 'offers' | 'match' | 'damage'> & {
   readonly ratings: BySide<RatingChange> | null;
 };
 
 function readPlay(row: GameRow): Play {
-  const game = gameOfRow(row);
+  const game = historyOfRow(row);
   const pending = row.pending === null ? null : storedMove(row.pending);
   if (pending && legalChoices(currentPosition(game), pending).length === 0)
     throw new Error(`${row.pending} stops at no question`);
@@ -60,7 +60,7 @@ function readPlay(row: GameRow): Play {
   if (!Array.isArray(offers.latest)) throw new Error('its offers cannot be read');
   const ratings = row.rating_changes === null ? null : ratingChangesOf(row.rating_changes);
   const match = row.tournament_match === null ? undefined : (JSON.parse(row.tournament_match) as GameMatch);
-  return { game, pending, pace, offers, match, ratings };
+  return { history: game, pending, pace, offers, match, ratings };
 }
 
 /** A fault in one game stays in that game. Only what a change alters is written, so its data is kept as it is. */
@@ -70,11 +70,11 @@ function playOf(row: GameRow): Play {
   } catch (error) {
     const damage = error instanceof Error ? error.message : String(error);
     const game = newGame(startPosition());
-    return { game, pending: null, pace: DEFAULT_PACE, offers: NO_OFFERS, ratings: null, damage };
+    return { history: game, pending: null, pace: DEFAULT_PACE, offers: NO_OFFERS, ratings: null, damage };
   }
 }
 
-export function sessionOf(row: GameRow): Session {
+export function gameOfRow(row: GameRow): SeatedGame {
   const { deadline, spare, ended_at: endedAt } = row;
   const { ratings, ...play } = playOf(row);
   return {
@@ -95,30 +95,30 @@ export function sessionOf(row: GameRow): Session {
     ending:
       endedAt === null
         ? null
-        : { winner: row.winner, reason: row.termination as Verdict['reason'], at: endedAt, ratings },
+        : { winner: row.winner, reason: row.termination as GameResult['reason'], at: endedAt, ratings },
     rematchOf: row.rematch_of,
     createdAt: row.created_at,
     ...play,
   };
 }
 
-export function rowOf(session: Session): GameRow {
-  const { game, seats, clock, ending } = session;
-  const start = game.positions[0]!;
+export function rowOf(game: SeatedGame): GameRow {
+  const { history, seats, clock, ending } = game;
+  const start = history.positions[0]!;
   const { south, north } = bySide((side) => (seats[side].kind === 'person' ? seats[side] : undefined));
   const computer = Object.values(seats).find((seat) => seat.kind === 'computer');
   return {
-    id: session.id,
-    version: session.version,
-    revision: session.revision,
-    shown_at: session.shownAt,
-    shown_privately_at: session.shownPrivatelyAt,
-    thread: session.thread,
+    id: game.id,
+    version: game.version,
+    revision: game.revision,
+    shown_at: game.shownAt,
+    shown_privately_at: game.shownPrivatelyAt,
+    thread: game.thread,
     rules: start.rules,
     start: storedStart(start),
-    turns: game.turns.map(writeMove).join(' '),
-    pending: session.pending && writeMove(session.pending),
-    taken_back: session.takenBack,
+    turns: history.turns.map(writeMove).join(' '),
+    pending: game.pending && writeMove(game.pending),
+    taken_back: game.takenBack,
     south_id: south?.userId ?? null,
     south_name: south?.name ?? null,
     south_username: south?.username ?? null,
@@ -129,22 +129,22 @@ export function rowOf(session: Session): GameRow {
     north_username: north?.username ?? null,
     north_language: north?.language ?? null,
     north_acted_at: north?.actedAt ?? null,
-    computer_side: computerSide(session) ?? null,
+    computer_side: computerSide(game) ?? null,
     level: computer?.level ?? null,
-    pace: session.pace,
-    rated: session.rated ? 1 : 0,
+    pace: game.pace,
+    rated: game.rated ? 1 : 0,
     clock_running: clock?.running ? 1 : 0,
     deadline: clock?.deadline ?? null,
     spare: clock?.spare ?? 0,
     remind_at: clock?.remindAt ?? null,
-    offers: JSON.stringify(session.offers),
+    offers: JSON.stringify(game.offers),
     winner: ending?.winner ?? null,
     termination: ending?.reason ?? null,
     rating_changes: ending?.ratings ? JSON.stringify(ending.ratings) : null,
-    rematch_of: session.rematchOf,
-    tournament_match: session.match ? JSON.stringify(session.match) : null,
-    created_at: session.createdAt,
+    rematch_of: game.rematchOf,
+    tournament_match: game.match ? JSON.stringify(game.match) : null,
+    created_at: game.createdAt,
     ended_at: ending?.at ?? null,
-    ...placeColumns(session.place),
+    ...placeColumns(game.place),
   };
 }

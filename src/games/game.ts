@@ -29,7 +29,7 @@ export const CALL_OFFS = [
 ] as const;
 export type CallOff = (typeof CALL_OFFS)[number];
 
-export interface Verdict {
+export interface GameResult {
   readonly winner: Side | null;
   readonly reason: Outcome['reason'] | 'resignation' | 'timeout' | 'agreement' | CallOff;
 }
@@ -40,7 +40,7 @@ export interface RatingChange {
   readonly provisional: boolean;
 }
 
-export interface Ending extends Verdict {
+export interface Ending extends GameResult {
   readonly at: number;
   readonly ratings: BySide<RatingChange> | null;
 }
@@ -97,7 +97,7 @@ export interface GameMatch {
 }
 
 /** A game with its players, place, clock and offers. */
-export interface Session {
+export interface SeatedGame {
   readonly id: string;
   /** Grows with every write. */
   readonly version: number;
@@ -110,7 +110,7 @@ export interface Session {
   /** `wanted`: it is to move to a thread of its place before it is shown. It is then `opened` or `refused`. */
   readonly thread: 'none' | 'wanted' | 'opened' | 'refused';
   readonly seats: BySide<Seat>;
-  readonly game: Game;
+  readonly history: Game;
   /** The turn in progress, stopped at a question. */
   readonly pending: Move | null;
   /** How many turns the latest change undid. */
@@ -128,64 +128,64 @@ export interface Session {
   readonly damage?: string;
 }
 
-export function sideToMove(session: Session): Side {
-  return currentPosition(session.game).toMove;
+export function sideToMove(game: SeatedGame): Side {
+  return currentPosition(game.history).toMove;
 }
 
-export function sideOf(session: Session, userId: string): Side | undefined {
+export function sideOf(game: SeatedGame, userId: string): Side | undefined {
   return SIDES.find((side) => {
-    const seat = session.seats[side];
+    const seat = game.seats[side];
     return seat.kind === 'person' && seat.userId === userId;
   });
 }
 
-export function computerSide(session: Session): Side | undefined {
-  return SIDES.find((side) => session.seats[side].kind === 'computer');
+export function computerSide(game: SeatedGame): Side | undefined {
+  return SIDES.find((side) => game.seats[side].kind === 'computer');
 }
 
-export function isComputerToMove(session: Session): boolean {
-  return !session.ending && !session.damage && computerSide(session) === sideToMove(session);
+export function isComputerToMove(game: SeatedGame): boolean {
+  return !game.ending && !game.damage && computerSide(game) === sideToMove(game);
 }
 
-export function haveBothMoved({ game }: Session): boolean {
-  return game.turns.length >= SIDES.length;
+export function haveBothMoved({ history }: SeatedGame): boolean {
+  return history.turns.length >= SIDES.length;
 }
 
-export function isCalledOff(verdict: Verdict): boolean {
-  return CALL_OFFS.some((reason) => reason === verdict.reason);
+export function isCalledOff(result: GameResult): boolean {
+  return CALL_OFFS.some((reason) => reason === result.reason);
 }
 
-export function openOffers({ offers }: Session): Offer[] {
+export function openOffers({ offers }: SeatedGame): Offer[] {
   return offers.latest.filter(({ state }) => state === 'open');
 }
 
 /** Any change to the board outdates its buttons, lapses the open offers, and has yet to be shown. */
-export function withNewBoard(session: Session, changes: Partial<Session>): Session {
-  const offers = changes.offers ?? session.offers;
+export function withNewBoard(game: SeatedGame, changes: Partial<SeatedGame>): SeatedGame {
+  const offers = changes.offers ?? game.offers;
   const latest = offers.latest.map((offer): Offer =>
     offer.state === 'open' ? { ...offer, state: 'lapsed' } : offer,
   );
   return {
-    ...session,
+    ...game,
     takenBack: 0,
     ...changes,
-    revision: session.revision + 1,
+    revision: game.revision + 1,
     shownAt: null,
     shownPrivatelyAt: null,
     offers: { ...offers, latest },
   };
 }
 
-export function withEnding(session: Session, verdict: Verdict, now: number): Session {
-  return withNewBoard(session, {
-    ending: { ...verdict, at: now, ratings: null },
+export function withEnding(game: SeatedGame, result: GameResult, now: number): SeatedGame {
+  return withNewBoard(game, {
+    ending: { ...result, at: now, ratings: null },
     pending: null,
     clock: null,
   });
 }
 
 /** Notes that a player has just acted, under which name and in which language. */
-export function withActivity(session: Session, side: Side, person: Person, now: number): Session {
+export function withActivity(game: SeatedGame, side: Side, person: Person, now: number): SeatedGame {
   const seat: Seat = { kind: 'person', ...person, actedAt: now };
-  return { ...session, seats: { ...session.seats, [side]: seat } };
+  return { ...game, seats: { ...game.seats, [side]: seat } };
 }

@@ -6,7 +6,7 @@ import type { GameOutcome } from '../store/tournament-schema.js';
 import { setGameOutcome, tournamentIdOfGame } from '../tournaments/game-queries.js';
 import { markTournamentDue } from '../tournaments/queries.js';
 import { withStoppedClock } from './clocks.js';
-import { haveBothMoved, isCalledOff, sideToMove, type Ending, type Session } from './game.js';
+import { haveBothMoved, isCalledOff, sideToMove, type Ending, type SeatedGame } from './game.js';
 import { isFast } from './paces.js';
 
 export function tournamentCardOf(id: string): Subject {
@@ -21,21 +21,21 @@ export function refreshTournamentCard(db: Database, id: string, now: number): Pr
 }
 
 /** At the two fastest paces a first overrun costs a yellow card, and earns one more period. */
-export function withYellowCard(session: Session, now: number): Session | undefined {
-  const { match, clock, pace, revision } = session;
-  const side = sideToMove(session);
-  if (!match || side in match.yellowCards || !isFast(pace) || !clock?.running || !haveBothMoved(session))
+export function withYellowCard(game: SeatedGame, now: number): SeatedGame | undefined {
+  const { match, clock, pace, revision } = game;
+  const side = sideToMove(game);
+  if (!match || side in match.yellowCards || !isFast(pace) || !clock?.running || !haveBothMoved(game))
     return undefined;
   const yellowCards = { ...match.yellowCards, [side]: revision };
-  return withStoppedClock({ ...session, match: { ...match, yellowCards } }, now);
+  return withStoppedClock({ ...game, match: { ...match, yellowCards } }, now);
 }
 
-export function hasFreshYellowCard(session: Session): boolean {
-  return session.match?.yellowCards[sideToMove(session)] === session.revision;
+export function hasFreshYellowCard(game: SeatedGame): boolean {
+  return game.match?.yellowCards[sideToMove(game)] === game.revision;
 }
 
-function gameOutcomeOf(session: Session, ending: Ending): GameOutcome {
-  if (ending.reason === 'no-show') return `${sideToMove(session)}-absent`;
+function gameOutcomeOf(game: SeatedGame, ending: Ending): GameOutcome {
+  if (ending.reason === 'no-show') return `${sideToMove(game)}-absent`;
   if (ending.reason === 'match-closed') return 'stopped';
   return isCalledOff(ending) ? 'called-off' : (ending.winner ?? 'draw');
 }
@@ -55,15 +55,15 @@ export function scoreWith(before: BySide<number>, ending: Ending | null): BySide
 /** Runs in the transaction that ends the game. The referee then starts whatever comes next. */
 export async function recordInTournament(
   transaction: Database,
-  session: Session,
+  game: SeatedGame,
   ending: Ending,
 ): Promise<void> {
   // A damaged game cannot say whether it is part of a match, and its tournament must not wait for ever.
-  const tournamentId = session.damage
-    ? await tournamentIdOfGame(transaction, session.id)
-    : session.match?.tournamentId;
+  const tournamentId = game.damage
+    ? await tournamentIdOfGame(transaction, game.id)
+    : game.match?.tournamentId;
   if (!tournamentId) return;
   await markTournamentDue(transaction, tournamentId, 0);
-  await setGameOutcome(transaction, session.id, gameOutcomeOf(session, ending));
+  await setGameOutcome(transaction, game.id, gameOutcomeOf(game, ending));
   await refreshTournamentCard(transaction, tournamentId, ending.at);
 }

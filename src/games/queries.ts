@@ -8,7 +8,7 @@ const selectGame = compiledOnce((db, { id }: { id: string }) =>
   db.selectFrom('games').selectAll().where('id', '=', id),
 );
 
-export async function gameById(db: Database, id: string): Promise<GameRow | undefined> {
+export async function gameRowById(db: Database, id: string): Promise<GameRow | undefined> {
   return (await selectGame(db, { id })).rows[0];
 }
 
@@ -25,7 +25,7 @@ const selectLiveGames = compiledOnce((db, { userId }: { userId: string }) =>
 );
 
 /** A player's live games everywhere. */
-export async function liveGamesOf(db: Database, userId: string): Promise<GameRow[]> {
+export async function liveRowsOf(db: Database, userId: string): Promise<GameRow[]> {
   return (await selectLiveGames(db, { userId })).rows;
 }
 
@@ -35,7 +35,7 @@ function inChannel(channelId: string): Expression<SqlBool> {
 }
 
 /** The live games of a server or a DM, or of one of the server's channels, newest first. */
-export function liveGamesIn(db: Database, scope: string, channelId?: string): Promise<GameRow[]> {
+export function liveRowsIn(db: Database, scope: string, channelId?: string): Promise<GameRow[]> {
   return db
     .selectFrom('games')
     .selectAll()
@@ -47,7 +47,7 @@ export function liveGamesIn(db: Database, scope: string, channelId?: string): Pr
 }
 
 /** Every live game, a page at a time. */
-export function liveGamesAfter(db: Database, id: string, limit: number): Promise<GameRow[]> {
+export function liveRowsAfter(db: Database, id: string, limit: number): Promise<GameRow[]> {
   return db
     .selectFrom('games')
     .selectAll()
@@ -67,7 +67,7 @@ export async function idsOfGamesSetAside(db: Database): Promise<string[]> {
   return (await query.execute()).map(({ id }) => id);
 }
 
-export function latestGameIn(db: Database, channelId: string): Promise<GameRow | undefined> {
+export function latestRowIn(db: Database, channelId: string): Promise<GameRow | undefined> {
   return db
     .selectFrom('games')
     .selectAll()
@@ -84,7 +84,7 @@ export interface GameFilter {
 }
 
 /** A player's finished games, newest first. */
-export async function finishedGamesOf(db: Database, userId: string, filter: GameFilter): Promise<GameRow[]> {
+export async function finishedRowsOf(db: Database, userId: string, filter: GameFilter): Promise<GameRow[]> {
   const { scope, channelId, limit } = filter;
   // One query a side, so that each walks its index in order and stops at the limit.
   const sides = SIDES.map((side) => {
@@ -103,7 +103,7 @@ export async function finishedGamesOf(db: Database, userId: string, filter: Game
 }
 
 /** A player's games whose result could not be posted, and in which they have not acted since. */
-export function untoldGamesOf(db: Database, userId: string, limit: number): Promise<GameRow[]> {
+export function untoldRowsOf(db: Database, userId: string, limit: number): Promise<GameRow[]> {
   return db
     .selectFrom('outbox')
     .innerJoin('games', 'games.id', 'outbox.subject_id')

@@ -1,7 +1,7 @@
 import type { MoveRefusal, Result } from '../rules/index.js';
-import type { Session } from './game.js';
+import type { SeatedGame } from './game.js';
 
-export type SessionRefusal =
+export type GameRefusal =
   | {
       readonly reason:
         | 'no-game'
@@ -31,12 +31,12 @@ export type SessionRefusal =
         | 'live-position-here'
         | 'review-unfinished';
     }
-  | { readonly reason: 'illegal-move'; readonly why: MoveRefusal; readonly session: Session }
-  | { readonly reason: 'board-unseen' | 'game-damaged'; readonly session: Session }
+  | { readonly reason: 'illegal-move'; readonly why: MoveRefusal; readonly game: SeatedGame }
+  | { readonly reason: 'board-unseen' | 'game-damaged'; readonly game: SeatedGame }
   | {
       readonly reason: 'already-playing';
       readonly userId: string;
-      readonly session: Session;
+      readonly game: SeatedGame;
       readonly lacksThreads: boolean;
     }
   | {
@@ -45,4 +45,4 @@ export type SessionRefusal =
     }
   | { readonly reason: 'offer-too-soon'; readonly turns: number };
 
-export type Attempt<Value> = Result<Value, SessionRefusal>;
+export type Attempt<Value> = Result<Value, GameRefusal>;

@@ -3,7 +3,7 @@ import type { Dependencies } from '../dependencies.js';
 import { accept, opponent, refuse } from '../rules/index.js';
 import type { Challenge } from './challenge-row.js';
 import { CHALLENGE_LIFE, openChallengesIn } from './challenges.js';
-import { sideOf, type Session } from './game.js';
+import { sideOf, type SeatedGame } from './game.js';
 import { rematchOf } from './queries.js';
 import type { Attempt } from './refusals.js';
 import type { Terms } from './start.js';
@@ -18,18 +18,18 @@ export type Rematch =
 /** The same game again with sides swapped: once, and within the life of a challenge. */
 export async function planRematch(
   deps: Dependencies,
-  session: Session,
+  game: SeatedGame,
   userId: string,
 ): Promise<Attempt<Rematch>> {
-  const side = sideOf(session, userId);
+  const side = sideOf(game, userId);
   if (!side) return refuse({ reason: 'not-a-player' });
-  if (session.match) return refuse({ reason: 'tournament-no-rematch' });
-  const { id, ending, game, pace, rated, place } = session;
-  const rival = session.seats[opponent(side)];
+  if (game.match) return refuse({ reason: 'tournament-no-rematch' });
+  const { id, ending, history, pace, rated, place } = game;
+  const rival = game.seats[opponent(side)];
   const lapsed = !ending || ending.at <= deps.now() - CHALLENGE_LIFE || (await rematchOf(deps.db, id));
-  if (lapsed || session.damage || rival.kind === 'anonymous') return refuse({ reason: 'rematch-gone' });
+  if (lapsed || game.damage || rival.kind === 'anonymous') return refuse({ reason: 'rematch-gone' });
 
-  const start = game.positions[0]!;
+  const start = history.positions[0]!;
   const terms: Terms = {
     start,
     first: side === start.toMove ? 'opponent' : 'me',

@@ -2,17 +2,17 @@
 import type { Dependencies } from '../dependencies.js';
 import { tryChange } from './change.js';
 import { withClockStarted } from './clocks.js';
-import { sideOf, withActivity, type Session } from './game.js';
+import { sideOf, withActivity, type SeatedGame } from './game.js';
 import type { Person } from './person.js';
 
 /** What an action answers. A button carries its board's revision; a typed command has its date and its channel. */
 export type Sight = { readonly revision: number } | { readonly sentAt: number; readonly channelId: string };
 
-export function couldSee(session: Session, sight: Sight): boolean {
-  if ('revision' in sight) return sight.revision === session.revision;
+export function couldSee(game: SeatedGame, sight: Sight): boolean {
+  if ('revision' in sight) return sight.revision === game.revision;
   // A question calls nobody over to its thread, so from elsewhere only a private copy of it can have been seen.
-  const isAskedElsewhere = session.pending && sight.channelId !== session.place.channelId;
-  const shownAt = isAskedElsewhere ? session.shownPrivatelyAt : session.shownAt;
+  const isAskedElsewhere = game.pending && sight.channelId !== game.place.channelId;
+  const shownAt = isAskedElsewhere ? game.shownPrivatelyAt : game.shownAt;
   return shownAt !== null && shownAt <= sight.sentAt;
 }
 
@@ -27,7 +27,7 @@ export interface Showing {
 /** Records that the player to move has been shown `drawn`, which starts their clock. */
 export async function markShown(
   deps: Dependencies,
-  drawn: Session,
+  drawn: SeatedGame,
   { drawnAt, shownAt, isPrivate }: Showing,
 ): Promise<void> {
   await tryChange(deps, drawn, (current) => {
@@ -43,8 +43,8 @@ export async function markShown(
 }
 
 /** Records that one player was told a result in private. The other has still to be. */
-export async function markTold(deps: Dependencies, session: Session, person: Person): Promise<void> {
-  await tryChange(deps, session, (current) => {
+export async function markTold(deps: Dependencies, game: SeatedGame, person: Person): Promise<void> {
+  await tryChange(deps, game, (current) => {
     const side = sideOf(current, person.userId);
     return side && withActivity(current, side, person, deps.now());
   });

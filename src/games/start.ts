@@ -7,11 +7,11 @@ import type { Place } from '../store/place.js';
 import type { Database } from '../store/schema.js';
 import { withStoppedClock } from './clocks.js';
 import { mayAdvise } from './fair-play.js';
-import { NO_OFFERS, rowOf, sessionOf } from './game-row.js';
-import type { Seat, Session } from './game.js';
+import { NO_OFFERS, rowOf, gameOfRow } from './game-row.js';
+import type { Seat, SeatedGame } from './game.js';
 import { DEFAULT_PACE, type Pace } from './paces.js';
 import type { Person } from './person.js';
-import { insertGame, liveGamesOf, rematchOf } from './queries.js';
+import { insertGame, liveRowsOf, rematchOf } from './queries.js';
 import type { Attempt } from './refusals.js';
 import { boardOf } from './subjects.js';
 import { threadFor, type CurrentPlace } from './threads.js';
@@ -39,15 +39,15 @@ export interface NewGame {
   readonly other: Seat;
 }
 
-export function newSession(
+export function newSeatedGame(
   deps: Dependencies,
   { id, terms, proposer, other }: NewGame,
   place: Place,
-  thread: Session['thread'],
-): Session {
+  thread: SeatedGame['thread'],
+): SeatedGame {
   const now = deps.now();
   const proposerStarts = terms.first === 'random' ? deps.random() < 0.5 : terms.first === 'me';
-  const session: Session = {
+  const game: SeatedGame = {
     id,
     version: 0,
     revision: 0,
@@ -56,7 +56,7 @@ export function newSession(
     place,
     thread,
     seats: bySide((side) => ((side === terms.start.toMove) === proposerStarts ? proposer : other)),
-    game: newGame(terms.start),
+    history: newGame(terms.start),
     pending: null,
     takenBack: 0,
     pace: terms.pace,
@@ -67,7 +67,7 @@ export function newSession(
     rematchOf: terms.rematchOf,
     createdAt: now,
   };
-  return withStoppedClock(session, now);
+  return withStoppedClock(game, now);
 }
 
 /**
@@ -76,12 +76,12 @@ export function newSession(
  */
 export async function createGame(
   transaction: Database,
-  session: Session,
+  game: SeatedGame,
   { holdsSeats, dueAt }: { holdsSeats: boolean; dueAt: number },
 ): Promise<boolean> {
-  if (!(await insertGame(transaction, rowOf(session), holdsSeats ? session.place.channelId : session.id)))
+  if (!(await insertGame(transaction, rowOf(game), holdsSeats ? game.place.channelId : game.id)))
     return false;
-  await enqueue(transaction, boardOf(session), session.place, dueAt);
+  await enqueue(transaction, boardOf(game), game.place, dueAt);
   return true;
 }
 
@@ -90,13 +90,13 @@ export async function findRoom(
   deps: Dependencies,
   place: CurrentPlace,
   { userIds, terms, betweenPeople }: { userIds: readonly string[]; terms: Terms; betweenPeople: boolean },
-): Promise<Attempt<Session['thread']>> {
+): Promise<Attempt<SeatedGame['thread']>> {
   if (positionOutcome(terms.start)) return refuse({ reason: 'position-finished' });
   if (terms.rematchOf && (await rematchOf(deps.db, terms.rematchOf)))
     return refuse({ reason: 'rematch-gone' });
-  let inTheWay: { userId: string; session: Session } | undefined;
+  let inTheWay: { userId: string; game: SeatedGame } | undefined;
   for (const userId of userIds) {
-    const live = await liveGamesOf(deps.db, userId);
+    const live = await liveRowsOf(deps.db, userId);
     if (live.length >= MAX_LIVE_GAMES) {
       const reason = userId === userIds[0] ? 'too-many-games' : 'opponent-too-many-games';
       return refuse({ reason, most: MAX_LIVE_GAMES });
@@ -107,8 +107,8 @@ export async function findRoom(
       !betweenPeople &&
       live.find((row) => row.computer_side && [row.channel_id, row.parent_id].includes(place.channelId));
     if (twin)
-      return refuse({ reason: 'already-playing', userId, session: sessionOf(twin), lacksThreads: false });
-    inTheWay ??= here && { userId, session: sessionOf(here) };
+      return refuse({ reason: 'already-playing', userId, game: gameOfRow(twin), lacksThreads: false });
+    inTheWay ??= here && { userId, game: gameOfRow(here) };
   }
   const thread = await threadFor(deps, place, {
     asked: terms.thread,
@@ -121,32 +121,36 @@ export async function findRoom(
 }
 
 /** `claim` runs in the transaction that stores the game, and stops it by returning false. */
-export async function startSession(
+export async function startGame(
   deps: Dependencies,
   place: CurrentPlace,
-  game: NewGame,
+  wanted: NewGame,
   claim: (transaction: Database) => Promise<boolean> = () => Promise.resolve(true),
-): Promise<Attempt<Session>> {
+): Promise<Attempt<SeatedGame>> {
   // Between two people it is `other` who is accepting, and so reading any refusal.
-  const userIds = [game.other, game.proposer].flatMap((seat) =>
+  const userIds = [wanted.other, wanted.proposer].flatMap((seat) =>
     seat.kind === 'person' ? [seat.userId] : [],
   );
-  const room = await findRoom(deps, place, { userIds, terms: game.terms, betweenPeople: userIds.length > 1 });
+  const room = await findRoom(deps, place, {
+    userIds,
+    terms: wanted.terms,
+    betweenPeople: userIds.length > 1,
+  });
   if (!room.ok) return room;
 
-  const session = newSession(deps, game, place, room.value);
+  const game = newSeatedGame(deps, wanted, place, room.value);
   const seating = { holdsSeats: room.value !== 'wanted', dueAt: deps.now() + HEAD_START };
   const seatTaken = new Error('a seat was taken meanwhile');
   try {
     const claimed = await deps.db.transaction().execute(async (transaction) => {
       if (!(await claim(transaction))) return false;
-      if (!(await createGame(transaction, session, seating))) throw seatTaken;
+      if (!(await createGame(transaction, game, seating))) throw seatTaken;
       return true;
     });
-    return claimed ? accept(session) : refuse({ reason: 'challenge-gone' });
+    return claimed ? accept(game) : refuse({ reason: 'challenge-gone' });
   } catch (error) {
     if (error !== seatTaken) throw error;
-    return startSession(deps, place, game, claim);
+    return startGame(deps, place, wanted, claim);
   }
 }
 
@@ -155,10 +159,10 @@ export async function startAgainstComputer(
   place: CurrentPlace,
   person: Person,
   { level, ...terms }: Omit<Terms, 'pace' | 'rated'> & { level: Level },
-): Promise<Attempt<Session>> {
+): Promise<Attempt<SeatedGame>> {
   const allowed = await mayAdvise(deps, person, terms.start);
   if (!allowed.ok) return allowed;
-  return startSession(deps, place, {
+  return startGame(deps, place, {
     id: newId(),
     terms: { ...terms, pace: DEFAULT_PACE, rated: false },
     proposer: { kind: 'person', ...person, actedAt: deps.now() },

@@ -3,8 +3,8 @@ import type { Dependencies } from '../dependencies.js';
 import { defaultsOf } from '../servers/defaults.js';
 import { scopeOf, type Place } from '../store/place.js';
 import { tryChange } from './change.js';
-import type { Session } from './game.js';
-import { liveGamesIn } from './queries.js';
+import type { SeatedGame } from './game.js';
+import { liveRowsIn } from './queries.js';
 
 /** Where someone is acting now. */
 export interface CurrentPlace extends Place {
@@ -30,7 +30,7 @@ async function wantsThread(
   if (threads === 'never') return false;
   if (isSecondGame || !betweenPeople) return isSecondGame;
   if (threads === 'always') return true;
-  return (await liveGamesIn(deps.db, scopeOf(place), place.channelId)).some(
+  return (await liveRowsIn(deps.db, scopeOf(place), place.channelId)).some(
     (row) => row.computer_side === null,
   );
 }
@@ -39,7 +39,7 @@ export async function threadFor(
   deps: Dependencies,
   place: CurrentPlace,
   game: ThreadCase,
-): Promise<Session['thread']> {
+): Promise<SeatedGame['thread']> {
   if (place.threads === 'impossible' || !(await wantsThread(deps, place, game))) return 'none';
   return place.threads === 'allowed' ? 'wanted' : 'refused';
 }
@@ -47,10 +47,10 @@ export async function threadFor(
 /** Moves a game into the thread opened for it or, with none, leaves it to be played in its channel. */
 export async function moveToThread(
   deps: Dependencies,
-  session: Session,
+  game: SeatedGame,
   threadId: string | undefined,
 ): Promise<void> {
-  await tryChange(deps, session, (current) => {
+  await tryChange(deps, game, (current) => {
     if (current.thread !== 'wanted') return undefined;
     if (!threadId) return { ...current, thread: 'refused' };
     const place = { ...current.place, channelId: threadId, parentId: current.place.channelId };

@@ -1,6 +1,6 @@
 /** How a player likes to be shown the board. */
 import type { Dependencies } from '../dependencies.js';
-import { computerSide, isComputerToMove, sideToMove, type Session } from '../games/game.js';
+import { computerSide, isComputerToMove, sideToMove, type SeatedGame } from '../games/game.js';
 import { opponent } from '../rules/index.js';
 import { playerById, updatePlayer } from './queries.js';
 
@@ -17,11 +17,11 @@ export function chooseDisplay({ db }: Dependencies, userId: string, display: Dis
 }
 
 /** That of the player to move, or of whoever plays the computer. The last board between people is for everyone. */
-export async function boardDisplay(deps: Dependencies, session: Session): Promise<Display> {
-  const computer = computerSide(session);
-  const seat = session.seats[computer ? opponent(computer) : sideToMove(session)];
-  if (seat.kind !== 'person' || (session.ending && !computer)) return 'picture';
+export async function boardDisplay(deps: Dependencies, game: SeatedGame): Promise<Display> {
+  const computer = computerSide(game);
+  const seat = game.seats[computer ? opponent(computer) : sideToMove(game)];
+  if (seat.kind !== 'person' || (game.ending && !computer)) return 'picture';
   const display = await displayOf(deps, seat.userId);
   // The computer's reply would cut the animation short.
-  return display === 'animated' && isComputerToMove(session) ? 'picture' : display;
+  return display === 'animated' && isComputerToMove(game) ? 'picture' : display;
 }

@@ -1,8 +1,8 @@
 import { createHash } from 'node:crypto';
 import type { Dependencies } from '../dependencies.js';
-import { liveSessionsOf } from '../games/find.js';
+import { liveGamesOf } from '../games/find.js';
 import { ratingChangesOf } from '../games/game-row.js';
-import type { Session } from '../games/game.js';
+import type { SeatedGame } from '../games/game.js';
 import { resign } from '../games/play.js';
 import { erasePerson, personalRows } from './personal-data.js';
 
@@ -27,8 +27,8 @@ export async function personalData({ db }: Dependencies, userId: string): Promis
   };
 }
 
-function digestOf(sessions: readonly Session[]): string | undefined {
-  const ids = sessions.map(({ id }) => id).sort();
+function digestOf(games: readonly SeatedGame[]): string | undefined {
+  const ids = games.map(({ id }) => id).sort();
   return ids.length === 0 ? undefined : createHash('sha256').update(ids.join()).digest('hex').slice(0, 12);
 }
 
@@ -37,7 +37,7 @@ export async function gamesAtStake(
   deps: Dependencies,
   userId: string,
 ): Promise<{ count: number; digest: string | undefined }> {
-  const live = await liveSessionsOf(deps, userId);
+  const live = await liveGamesOf(deps, userId);
   return { count: live.length, digest: digestOf(live) };
 }
 
@@ -50,8 +50,8 @@ export async function forget(
   userId: string,
   warned: string | undefined,
 ): Promise<boolean> {
-  const live = await liveSessionsOf(deps, userId);
+  const live = await liveGamesOf(deps, userId);
   if (live.length > 0 && digestOf(live) !== warned) return false;
-  for (const session of live) await resign(deps, session, userId);
+  for (const game of live) await resign(deps, game, userId);
   return erasePerson(deps.db, userId, deps.now());
 }

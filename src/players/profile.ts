@@ -1,7 +1,7 @@
 import type { Dependencies } from '../dependencies.js';
-import { ratingChangesOf, sessionOf } from '../games/game-row.js';
-import { CALL_OFFS, type Session } from '../games/game.js';
-import { finishedGamesOf, liveGamesOf } from '../games/queries.js';
+import { ratingChangesOf, gameOfRow } from '../games/game-row.js';
+import { CALL_OFFS, type SeatedGame } from '../games/game.js';
+import { finishedRowsOf, liveRowsOf } from '../games/queries.js';
 import { SIDES, type RulesetId } from '../rules/index.js';
 import { placeOf, scopeOf, type Place } from '../store/place.js';
 import type { GameRow } from '../store/schema.js';
@@ -38,9 +38,9 @@ export interface Profile {
   /** The course of the first of `ratings`, oldest first. */
   readonly history: readonly number[];
   readonly titles: readonly Title[];
-  readonly live: readonly Session[];
+  readonly live: readonly SeatedGame[];
   readonly liveCount: number;
-  readonly past: readonly Session[];
+  readonly past: readonly SeatedGame[];
   readonly hasOlder: boolean;
 }
 
@@ -100,20 +100,20 @@ export async function profileOf(
   const ratings = (await ratingsOf(deps.db, userId, scope)).map(ratingOf);
   const isVisible = (row: GameRow): boolean =>
     [row.south_id, row.north_id].includes(viewerId) || canSee(placeOf(row));
-  const live = (await liveGamesOf(deps.db, userId)).filter((row) => row.scope === scope && isVisible(row));
+  const live = (await liveRowsOf(deps.db, userId)).filter((row) => row.scope === scope && isVisible(row));
   const end = (page + 1) * PAST_GAMES_PAGE;
-  const past = await finishedGamesOf(deps.db, userId, { scope, limit: end + 1 });
+  const past = await finishedRowsOf(deps.db, userId, { scope, limit: end + 1 });
   return {
     ...(await scoresOf(deps, userId, scope, viewerId)),
     ratings,
     history: ratings[0] ? await ratingHistory(deps, userId, scope, ratings[0].rules) : [],
     titles: (await medalsOf(deps.db, userId, scope)).filter((row) => canSee(placeOf(row))),
-    live: live.slice(0, LIVE_GAMES_SHOWN).map(sessionOf),
+    live: live.slice(0, LIVE_GAMES_SHOWN).map(gameOfRow),
     liveCount: live.length,
     past: past
       .slice(end - PAST_GAMES_PAGE, end)
       .filter(isVisible)
-      .map(sessionOf),
+      .map(gameOfRow),
     hasOlder: past.length > end,
   };
 }

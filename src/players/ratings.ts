@@ -1,6 +1,12 @@
 import glicko2 from 'glicko2';
 import type { Dependencies } from '../dependencies.js';
-import { haveBothMoved, isCalledOff, type RatingChange, type Session, type Verdict } from '../games/game.js';
+import {
+  haveBothMoved,
+  isCalledOff,
+  type RatingChange,
+  type SeatedGame,
+  type GameResult,
+} from '../games/game.js';
 import { bySide, currentPosition, SIDES, type BySide, type RulesetId, type Side } from '../rules/index.js';
 import type { Database, RatingRow } from '../store/schema.js';
 import { lockRating, rankedRatings, ratingsOf, updateRating } from './rating-queries.js';
@@ -43,14 +49,14 @@ function afterGame(before: BySide<RatingRow>, winner: Side | null): BySide<Ratin
 /** Updates both ratings inside the transaction that ends the game. Null if the game does not count. */
 export async function rateGame(
   transaction: Database,
-  session: Session,
-  verdict: Verdict,
+  game: SeatedGame,
+  result: GameResult,
 ): Promise<BySide<RatingChange> | null> {
-  const { south, north } = session.seats;
-  const { guildId } = session.place;
-  if (!session.rated || isCalledOff(verdict) || !haveBothMoved(session)) return null;
+  const { south, north } = game.seats;
+  const { guildId } = game.place;
+  if (!game.rated || isCalledOff(result) || !haveBothMoved(game)) return null;
   if (!guildId || south.kind !== 'person' || north.kind !== 'person') return null;
-  const { rules } = currentPosition(session.game);
+  const { rules } = currentPosition(game.history);
   const rows = new Map<string, RatingRow>();
   // In one order, so that two games of the same pair ending together cannot wait for each other.
   for (const userId of [south.userId, north.userId].sort()) {
@@ -60,7 +66,7 @@ export async function rateGame(
     );
   }
   const before = { south: rows.get(south.userId)!, north: rows.get(north.userId)! };
-  const after = afterGame(before, verdict.winner);
+  const after = afterGame(before, result.winner);
   for (const side of SIDES) await updateRating(transaction, after[side]);
   return bySide((side) => {
     const { rating, provisional } = ratingOf(after[side]);

@@ -1,6 +1,6 @@
 import type { Dependencies } from '../dependencies.js';
 import { tryChange } from '../games/change.js';
-import { liveSessionsOf } from '../games/find.js';
+import { liveGamesOf } from '../games/find.js';
 import { sideOf } from '../games/game.js';
 import { DEFAULT_PACE, PACE_IDS, type Pace } from '../games/paces.js';
 import { guildById, playerById, updateGuild, updatePlayer } from '../players/queries.js';
@@ -53,9 +53,9 @@ export async function chooseLanguage(
   { language, locale }: { language: string | null; locale: string },
 ): Promise<void> {
   await updatePlayer(deps.db, userId, { language });
-  for (const session of await liveSessionsOf(deps, userId)) {
-    const chosen = (await chosenLanguage(deps, session.place, userId)) ?? locale;
-    await tryChange(deps, session, (current) => {
+  for (const game of await liveGamesOf(deps, userId)) {
+    const chosen = (await chosenLanguage(deps, game.place, userId)) ?? locale;
+    await tryChange(deps, game, (current) => {
       const side = sideOf(current, userId);
       return (
         side && {

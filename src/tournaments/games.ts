@@ -1,10 +1,10 @@
 /** Starting and stopping the games of a tournament. */
 import type { Dependencies } from '../dependencies.js';
 import { tryChange } from '../games/change.js';
-import { sessionOf } from '../games/game-row.js';
-import { withEnding, type GameMatch, type Seat, type Session, type Verdict } from '../games/game.js';
-import { gameById } from '../games/queries.js';
-import { createGame, newSession } from '../games/start.js';
+import { gameOfRow } from '../games/game-row.js';
+import { withEnding, type GameMatch, type Seat, type SeatedGame, type GameResult } from '../games/game.js';
+import { gameRowById } from '../games/queries.js';
+import { createGame, newSeatedGame } from '../games/start.js';
 import { bySide, SIDES, startPosition } from '../rules/index.js';
 import { HEAD_START } from '../store/outbox.js';
 import { placeOf, type Place } from '../store/place.js';
@@ -26,7 +26,7 @@ function gameMatchOf({ id, terms }: Tournament, match: Match, { players }: Match
 /** A match stays where it is, unless its last game was called off: its thread may be gone, or locked. */
 async function placeSoFar({ db }: Dependencies, match: Match): Promise<Place | undefined> {
   const last = match.games.at(-2);
-  const row = last && isFinishedGame(last) ? await gameById(db, last.id) : undefined;
+  const row = last && isFinishedGame(last) ? await gameRowById(db, last.id) : undefined;
   return row?.can_post ? placeOf(row) : undefined;
 }
 
@@ -56,7 +56,7 @@ export async function createGames(
     }));
     const place = await placeSoFar(deps, match);
     const thread = threads && !place ? 'wanted' : 'none';
-    const session = newSession(
+    const seated = newSeatedGame(
       deps,
       { id: game.id, terms, proposer: south, other: north },
       place ?? tournament.place,
@@ -64,22 +64,22 @@ export async function createGames(
     );
     // It holds no seat, so no other game can stand in its way. It waits for the last board of the game before.
     const seating = { holdsSeats: false, dueAt: deps.now() + (place ? HEAD_START : 0) };
-    await createGame(deps.db, { ...session, match: gameMatchOf(tournament, match, game) }, seating);
+    await createGame(deps.db, { ...seated, match: gameMatchOf(tournament, match, game) }, seating);
   }
 }
 
 /** Leaving is resigning, or it would be a way out of a lost game. */
-function verdictOn(tournament: Tournament, { players }: MatchGame, session: Session): Verdict {
+function resultOn(tournament: Tournament, { players }: MatchGame, game: SeatedGame): GameResult {
   const stays = SIDES.filter((side) => withdrawalOf(tournament, players[side])?.cause !== 'left');
-  return stays.length === 1 && !session.damage
+  return stays.length === 1 && !game.damage
     ? { winner: stays[0]!, reason: 'resignation' }
     : { winner: null, reason: 'match-closed' };
 }
 
 export async function stopGame(deps: Dependencies, tournament: Tournament, game: MatchGame): Promise<void> {
-  const row = await gameById(deps.db, game.id);
+  const row = await gameRowById(deps.db, game.id);
   if (!row) return;
-  await tryChange(deps, sessionOf(row), (current) =>
-    current.ending ? undefined : withEnding(current, verdictOn(tournament, game, current), deps.now()),
+  await tryChange(deps, gameOfRow(row), (current) =>
+    current.ending ? undefined : withEnding(current, resultOn(tournament, game, current), deps.now()),
   );
 }

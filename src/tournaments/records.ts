@@ -1,9 +1,9 @@
 import { setImmediate as breathe } from 'node:timers/promises';
 import { recordOf } from '../analysis/imports.js';
 import type { Dependencies } from '../dependencies.js';
-import { sessionOf } from '../games/game-row.js';
+import { gameOfRow } from '../games/game-row.js';
 import type { Stage } from '../games/game.js';
-import { gameById } from '../games/queries.js';
+import { gameRowById } from '../games/queries.js';
 import { bySide, MAX_RECORD_BYTES, writeRecord } from '../rules/index.js';
 import type { Tournament } from './tournament.js';
 
@@ -22,16 +22,16 @@ export async function tournamentRecords(
   for (const { id, players } of tournament.games) {
     // A league has thousands of games to replay, and other players' moves must get through meanwhile.
     await breathe();
-    const row = await gameById(db, id);
-    const session = row && sessionOf(row);
-    if (!session?.match || session.damage) continue;
+    const row = await gameRowById(db, id);
+    const game = row && gameOfRow(row);
+    if (!game?.match || game.damage) continue;
     const record = recordOf(
-      session,
+      game,
       bySide((side) => tournament.entrants[players[side]]?.person?.name ?? words.anonymous),
     );
     const tags = {
       Event: tournament.terms.name,
-      Round: words.stageName(session.match.stage),
+      Round: words.stageName(game.match.stage),
       ...record.tags,
     };
     if (record.game.turns.length > 0 || record.result !== '*') records.push(writeRecord({ ...record, tags }));

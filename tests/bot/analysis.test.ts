@@ -74,8 +74,8 @@ it('gives three lines to play with a tap, reviews the line, and starts a game fr
     'You will play South',
   );
   expect((await south.click(levels, /^2/)).privateTo).toBeUndefined();
-  const { game, seats } = await table.game();
-  expect([writePosition(game.positions[0]!), seats.north]).toEqual([
+  const { history, seats } = await table.game();
+  expect([writePosition(history.positions[0]!), seats.north]).toEqual([
     WIN_IN_ONE,
     { kind: 'computer', level: 2 },
   ]);

@@ -175,9 +175,9 @@ it('settles a move that races its deadline one way or the other', async () => {
   table.jump(await timeLeft(table));
   await table.south.press(board, 'A3L');
   await table.tick();
-  const { game, ending } = await table.game();
+  const { history, ending } = await table.game();
   expect([
     [3, undefined],
     [2, 'timeout'],
-  ]).toContainEqual([game.turns.length, ending?.reason]);
+  ]).toContainEqual([history.turns.length, ending?.reason]);
 });

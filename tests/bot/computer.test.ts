@@ -46,8 +46,8 @@ it('shows the player their own turn and then the reply, and records the best lev
   expect(own.content).toMatch(/-# `A6L\*`.*\nMraha \(level 1\) is thinking/);
   expect((await nextBoard(table)).content).toMatch(/-# `A6L\*`.*\nMraha \(level 1\) takes .*\n-# `a/);
 
-  for (let session = await table.game(); !session.ending; session = await table.game()) {
-    await south.move(writeMove(bestTurn(session.game, { level: 5, seed: 1 }).turn!));
+  for (let game = await table.game(); !game.ending; game = await table.game()) {
+    await south.move(writeMove(bestTurn(game.history, { level: 5, seed: 1 }).turn!));
     await nextBoard(table);
   }
   await expectTold(south, south.run('profile'), 'Best computer level beaten:** 1');
@@ -112,7 +112,7 @@ it('answers other commands while fifty games wait on level 6, and replies in all
   await expectTold(table.south, table.south.run('help'), 'New here');
   expect(table.bot.services.computer.waiting()).toBeGreaterThan(0);
   await expect
-    .poll(async () => (await table.games()).filter(({ game }) => game.turns.length === 1).length)
+    .poll(async () => (await table.games()).filter(({ history }) => history.turns.length === 1).length)
     .toBe(50);
   await table.skip(MINUTE);
   expect(table.publicMessages()).toHaveLength(50);

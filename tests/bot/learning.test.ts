@@ -30,7 +30,7 @@ it.each(['en-GB', 'fr'])('fails and then passes every lesson in one private mess
   }
   expect(message.content).toContain(pupil.mention);
   expect(table.channel.messages.size).toBe(2);
-  expect((await table.game()).game.positions[0]!.rules).toBe('mayotte');
+  expect((await table.game()).history.positions[0]!.rules).toBe('mayotte');
 });
 
 it('ends a course taken out of order at the last lesson left, without asking for the extra one', async () => {

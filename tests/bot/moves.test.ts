@@ -41,7 +41,7 @@ it('plays one move for a double click, and for an event delivered twice', async 
   // It is North's turn again, where the same words could be taken for a new move.
   discord.faults.redeliver(answer);
   await expect.poll(() => table.outcomes).toContain('repeated');
-  expect(written((await table.game()).game)).toBe('A6L* a5R A3L');
+  expect(written((await table.game()).history)).toBe('A6L* a5R A3L');
   expect(discord.refusals).toEqual([]);
 });
 

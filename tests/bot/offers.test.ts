@@ -53,8 +53,8 @@ it.each([
   expect(offer.content).toContain(`It would undo ${undone}.`);
   await other.click(offer, /^Undo/);
 
-  const { game, pending } = await table.game();
-  expect([written(game), pending]).toEqual([left, null]);
+  const { history, pending } = await table.game();
+  expect([written(history), pending]).toEqual([left, null]);
   expect(table.latest().content).toContain(`Your turn, ${asker.mention}`);
   expectPng(table.latest());
 });
@@ -73,7 +73,7 @@ it('outdates the boards from before a takeback, and settles a race with a move o
   const board = await north.move('5R');
   const offer = await north.run('takeback');
   await Promise.all([south.click(offer, /^Undo/), south.press(board, 'A3L')]);
-  expect(['A6L*', 'A6L* a5R A3L']).toContain(written((await table.game()).game));
+  expect(['A6L*', 'A6L* a5R A3L']).toContain(written((await table.game()).history));
 });
 
 it('offers one rematch, with sides swapped and the same terms', async () => {
@@ -90,7 +90,7 @@ it('offers one rematch, with sides swapped and the same terms', async () => {
   const [, rematch, ...more] = await table.games();
   expect(more).toEqual([]);
   expect(rematch).toMatchObject({ pace: '10m', seats: { south: { userId: north.id } } });
-  expect(rematch!.game.positions[0]!.rules).toBe('zanzibar');
+  expect(rematch!.history.positions[0]!.rules).toBe('zanzibar');
   await south.click(await south.run('resign'), 'Resign');
   await expectTold(north, north.click(end, 'Rematch'), 'has been played');
 });

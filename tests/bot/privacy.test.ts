@@ -69,7 +69,7 @@ it("erases a user after confirmation, and leaves the opponent's games whole but 
   await table.said('an anonymous player resigned');
   await table.restart();
   expect(await tablesNaming(table, south.id)).toEqual([]);
-  expect((await table.games()).map(({ game }) => written(game))).toEqual(['A6L* a5R', 'A7R*']);
+  expect((await table.games()).map(({ history }) => written(history))).toEqual(['A6L* a5R', 'A7R*']);
   const profile = await expectTold(
     north,
     north.run('profile'),

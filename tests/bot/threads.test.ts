@@ -110,7 +110,7 @@ it("gives a player's second game a thread, and then asks which game a command is
   const which = await expectTold(south, south.move('6 left'), 'Which one');
   expect(labelsOf(which)).toEqual(['Amina – Mraha (level 1) · turn 1', 'Amina – Chamsia · turn 1']);
   await south.click(which, /Chamsia/);
-  expect((await table.games()).map(({ game }) => written(game))).toEqual(['', 'A6L*']);
+  expect((await table.games()).map(({ history }) => written(history))).toEqual(['', 'A6L*']);
   expect(movesOn(table.latest(thread))).toContain('a5R');
 
   const [host, guest] = pairOf(table, 2);

@@ -49,7 +49,7 @@ it('plays comoros by slash command to a win in fikiri, through kill -9 and a res
   const winner = gameOutcome(game)!.winner === 'south' ? south : north;
   expect(board.content).toContain(`${winner.mention} wins!`);
   expect(board.attachments[0]!.description).toContain('fikiri');
-  expect(written((await room.game()).game)).toBe(written(game));
+  expect(written((await room.game()).history)).toBe(written(game));
   expect(bot.output()).not.toContain('"error"');
 });
 
@@ -70,7 +70,7 @@ it.each([
     }
   }
   expect(labelsOf(board)).toEqual(['Rematch', 'Review', '▶ Replay', 'Analyse', 'Export']);
-  expect(written((await table.game()).game)).toBe(written(game));
+  expect(written((await table.game()).history)).toBe(written(game));
   // Every earlier board has shrunk to its line.
   await expect
     .poll(() => table.publicMessages().filter(({ attachments }) => attachments.length > 0))
@@ -129,7 +129,7 @@ it.skipIf(!record)(
     expect(status).toBe(0);
     expect(stdout).toContain('Turns: 52, all legal\nResult: 0-1');
     expect(stdout.trimEnd().split('\n').at(-1)).toBe(
-      writePosition(currentPosition((await table.game()).game)),
+      writePosition(currentPosition((await table.game()).history)),
     );
   },
 );

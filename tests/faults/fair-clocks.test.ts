@@ -175,7 +175,7 @@ it('plays a move that arrived in time, and was waiting behind others at its dead
   await crowd[10];
   await table.skip(31 * SECOND);
   await Promise.all([move, ...crowd]);
-  await expect.poll(async () => (await table.game()).game.turns).toHaveLength(3);
+  await expect.poll(async () => (await table.game()).history.turns).toHaveLength(3);
 });
 
 it("gives back a server's outage across a restart", async () => {

@@ -16,7 +16,7 @@ it("posts the computer's reply that was due when the process died", async () => 
   await room.south.run('play', { level: 6, first: 'me' });
   await room.south.move('6L');
   await bot.stop('SIGKILL');
-  expect((await room.game()).game.turns).toHaveLength(1);
+  expect((await room.game()).history.turns).toHaveLength(1);
   await serve(room);
   expect((await room.said(/Mraha \(level 6\) (takes|sows)/)).pinged).toEqual([room.south.id]);
 });

@@ -35,7 +35,7 @@ it.each([
     const pressed = south.actor.click(thinking, 'Show the board');
     await callback.reached;
     think();
-    await expect.poll(async () => (await table.game()).game.turns).toHaveLength(2);
+    await expect.poll(async () => (await table.game()).history.turns).toHaveLength(2);
     // A second process would deliver the reply meanwhile.
     if (first === 'the reply') {
       await table.start();
@@ -140,7 +140,7 @@ it('keeps a draw and a takeback open together, and answers either by command', a
   expect(labelsOf(table.channel.messages.get(draw.id)!)).toContain('Accept the draw');
 
   await north.run('takeback');
-  expect(written((await table.game()).game)).toBe('A6L* a5R');
+  expect(written((await table.game()).history)).toBe('A6L* a5R');
   await expectClosed(table, draw, 'lapsed');
 
   const declined = await north.run('draw');
@@ -164,7 +164,7 @@ it('pings for a rematch after a withdrawn challenge, and leaves a challenge on o
 
   expect((await south.click(end, 'Rematch')).pinged).toEqual([north.id]);
   await north.click(other, 'Accept');
-  expect((await table.game()).game.positions[0]!.rules).toBe('zanzibar');
+  expect((await table.game()).history.positions[0]!.rules).toBe('zanzibar');
 });
 
 it('closes a lapsed challenge or offer at its next click, where it cannot do so unprompted', async () => {

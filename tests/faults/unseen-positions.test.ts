@@ -58,13 +58,13 @@ it('does not play a stalled move as a later turn, and shows the board instead', 
     content: expect.stringContaining('had not reached you'),
   });
   expectPng(message!);
-  expect(written((await table.game()).game)).toBe('A7R* a7R*');
+  expect(written((await table.game()).history)).toBe('A7R* a7R*');
 });
 
 it('takes back once against the computer, however often that was typed unanswered', async () => {
   const table = await openTable({ deadlineMs: 60_000 });
   let board = await table.south.run('play', { first: 'me' });
-  while ((await table.game()).game.turns.length < 4) {
+  while ((await table.game()).history.turns.length < 4) {
     await table.south.press(board, movesOn(board)[0]!);
     await expect.poll(() => movesOn((board = table.latest()))).not.toEqual([]);
   }
@@ -74,7 +74,7 @@ it('takes back once against the computer, however often that was typed unanswere
   table.jump(1000);
   restore();
   await Promise.all(answers);
-  expect((await table.game()).game.turns).toHaveLength(2);
+  expect((await table.game()).history.turns).toHaveLength(2);
 });
 
 it('ignores the second half of a double tap on a move that stops at a question', async () => {

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { startOfRow } from '../../src/games/stored-game.js';
+import { startOfRow } from '../../src/games/stored-history.js';
 import {
   readMove,
   readPosition,

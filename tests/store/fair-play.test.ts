@@ -5,7 +5,7 @@ import { openBoard } from '../../src/analysis/saved-boards.js';
 import { startComputer } from '../../src/computer/index.js';
 import { mayAdvise, mayReview } from '../../src/games/fair-play.js';
 import type { Seat } from '../../src/games/game.js';
-import { createGame, newSession } from '../../src/games/start.js';
+import { createGame, newSeatedGame } from '../../src/games/start.js';
 import {
   applyTurn,
   gameAfter,
@@ -46,8 +46,13 @@ async function playing(games: Game | Game[], other = person('north')) {
       thread: null,
       rematchOf: null,
     } as const;
-    const session = newSession(deps, { id: newId(), terms, proposer: person('south'), other }, place, 'none');
-    await createGame(deps.db, { ...session, game }, { holdsSeats: false, dueAt: 0 });
+    const seated = newSeatedGame(
+      deps,
+      { id: newId(), terms, proposer: person('south'), other },
+      place,
+      'none',
+    );
+    await createGame(deps.db, { ...seated, history: game }, { holdsSeats: false, dueAt: 0 });
   }
   return {
     deps,

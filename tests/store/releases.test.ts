@@ -26,7 +26,7 @@ async function openRelease(version: string) {
     prepare: ({ discord, server }) => discord.addChannel(server),
   });
   const games = await table.games();
-  expect(games.map(({ game, pending, ending }) => ({ turns: written(game), pending, ending }))).toEqual(
+  expect(games.map(({ history, pending, ending }) => ({ turns: written(history), pending, ending }))).toEqual(
     released.games,
   );
   return { ...table, released, second: [...table.server.channels].at(-1)! };

@@ -21,9 +21,9 @@ it('backs up while games are being played, and never over an existing file', asy
 
   const [finished, saved] = [await table.games(), await (await openRoom({ url: file })).games()];
   expect(saved).toHaveLength(2);
-  for (const [index, { game }] of saved.entries()) {
-    expect(game.turns.length).toBeGreaterThan(0);
-    expect(finished[index]!.game.turns.slice(0, game.turns.length)).toEqual(game.turns);
+  for (const [index, { history }] of saved.entries()) {
+    expect(history.turns.length).toBeGreaterThan(0);
+    expect(finished[index]!.history.turns.slice(0, history.turns.length)).toEqual(history.turns);
   }
   expect(await backUp()).toMatchObject({ status: 1, stderr: expect.stringContaining('already exists') });
 });

@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, onTestFinished } from 'vitest';
 import { isFreshQuestion } from '../../harness/screen.js';
 import { DOUBLE_TAP } from '../../src/discord/inbound/routes.js';
-import { sessionOf } from '../../src/games/game-row.js';
+import { gameOfRow } from '../../src/games/game-row.js';
 import { boardOf } from '../../src/games/subjects.js';
 import { startStandIn, type Channel, type StandInOptions, type User } from '../../src/stand-in/index.js';
 import { openDatabase } from '../../src/store/database.js';
@@ -34,7 +34,7 @@ export async function openRoom(options: StandInOptions & { url?: string } = {}, 
   const publicMessages = (place: Channel = channel) =>
     [...place.messages.values()].filter(({ privateTo }) => !privateTo);
   const games = async () =>
-    (await db.selectFrom('games').selectAll().orderBy('created_at').execute()).map(sessionOf);
+    (await db.selectFrom('games').selectAll().orderBy('created_at').execute()).map(gameOfRow);
 
   return {
     url,

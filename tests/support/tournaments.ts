@@ -1,6 +1,6 @@
 import { expect } from 'vitest';
 import { movesOn } from '../../harness/screen.js';
-import type { Session } from '../../src/games/game.js';
+import type { SeatedGame } from '../../src/games/game.js';
 import { SIDES } from '../../src/rules/index.js';
 import { buttonsOf } from '../../src/stand-in/index.js';
 import type { Player } from './player.js';
@@ -31,9 +31,9 @@ export async function openTournament(count: number, terms: object, given?: Table
   }
 
   const liveGames = async () => (await table.games()).filter(({ ending }) => !ending);
-  const placeOf = ({ place }: Session) => table.discord.channel(place.channelId)!;
+  const placeOf = ({ place }: SeatedGame) => table.discord.channel(place.channelId)!;
   /** South and North, in the game's thread. */
-  const seated = (game: Session) =>
+  const seated = (game: SeatedGame) =>
     SIDES.map((side) => players.find(({ id }) => id === game.seats[side].userId)!.in(placeOf(game))) as [
       Player,
       Player,
@@ -64,11 +64,11 @@ export async function openTournament(count: number, terms: object, given?: Table
       return liveGames();
     },
     /** Each player makes a turn, and then the `loser` resigns. */
-    async lose(game: Session, loser: Player) {
+    async lose(game: SeatedGame, loser: Player) {
       await table.play('A6L a5R', seated(game));
       await confirm(loser.in(placeOf(game)), 'resign');
     },
-    boardOf: (game: Session) =>
+    boardOf: (game: SeatedGame) =>
       table.publicMessages(placeOf(game)).findLast((message) => movesOn(message).length > 0)!,
   };
 }

@@ -4,7 +4,7 @@ import {
   isComputerToMove,
   sideToMove,
   type Seat,
-  type Session,
+  type SeatedGame,
 } from '../../../src/games/game.js';
 import type { Translate } from '../../../src/language/translate.js';
 import type { PlayerName, Scene } from '../../../src/render/index.js';
@@ -20,21 +20,21 @@ import { seatName } from '../../shared/words.js';
 import { sceneResult } from './ending.js';
 
 /** Whom the board faces: the player to move, and at the end the winner. Against the computer, always the person. */
-export function facingSide(session: Session): Side {
-  const computer = computerSide(session);
-  return computer ? opponent(computer) : (session.ending?.winner ?? sideToMove(session));
+export function facingSide(game: SeatedGame): Side {
+  const computer = computerSide(game);
+  return computer ? opponent(computer) : (game.ending?.winner ?? sideToMove(game));
 }
 
 /** The turns up to the `count`th that a player has yet to see: it, and theirs before it if it is a reply. */
-export function tracesUpTo(session: Session, count: number): Trace[] {
-  const { turns, positions } = session.game;
-  const first = Math.max(0, count - (positions[count - 1]?.toMove === computerSide(session) ? 2 : 1));
+export function tracesUpTo(game: SeatedGame, count: number): Trace[] {
+  const { turns, positions } = game.history;
+  const first = Math.max(0, count - (positions[count - 1]?.toMove === computerSide(game) ? 2 : 1));
   return turns.slice(first, count).map((turn, index) => traceMove(positions[first + index]!, turn));
 }
 
-export function latestTraces(session: Session): Trace[] {
-  const { game, pending } = session;
-  return pending ? [traceMove(currentPosition(game), pending)] : tracesUpTo(session, game.turns.length);
+export function latestTraces(game: SeatedGame): Trace[] {
+  const { history, pending } = game;
+  return pending ? [traceMove(currentPosition(history), pending)] : tracesUpTo(game, history.turns.length);
 }
 
 function pictureName(seat: Seat, t: Translate): PlayerName | undefined {
@@ -44,18 +44,18 @@ function pictureName(seat: Seat, t: Translate): PlayerName | undefined {
     : undefined;
 }
 
-export function pictureNames({ seats }: Session, t: Translate): Scene['names'] {
+export function pictureNames({ seats }: SeatedGame, t: Translate): Scene['names'] {
   return bySide((side) => pictureName(seats[side], t));
 }
 
 /** The game as it stands, after `trace`, the last of its `latestTraces`. */
-export function boardScene(session: Session, trace: Trace | undefined, bottom: Side, t: Translate): Scene {
+export function boardScene(game: SeatedGame, trace: Trace | undefined, bottom: Side, t: Translate): Scene {
   return {
-    position: trace?.after ?? currentPosition(session.game),
+    position: trace?.after ?? currentPosition(game.history),
     bottom,
-    names: pictureNames(session, t),
+    names: pictureNames(game, t),
     trace,
-    result: sceneResult(session.ending),
-    ...(isComputerToMove(session) && { playable: [] }),
+    result: sceneResult(game.ending),
+    ...(isComputerToMove(game) && { playable: [] }),
   };
 }

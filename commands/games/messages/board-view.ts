@@ -1,6 +1,6 @@
 import { button, buttonRows, type Row } from '../../../src/discord/components.js';
 import type { WordedView } from '../../../src/discord/message.js';
-import { computerSide, isComputerToMove, type Session } from '../../../src/games/game.js';
+import { computerSide, isComputerToMove, type SeatedGame } from '../../../src/games/game.js';
 import type { Translate } from '../../../src/language/translate.js';
 import { currentPosition, type Side } from '../../../src/rules/index.js';
 import { analyseButton } from '../../analysis/buttons.js';
@@ -27,43 +27,49 @@ export interface BoardView extends WordedView {
   readonly line: string;
 }
 
-function controls(session: Session, t: Translate, playable: boolean): Row[] {
-  const { id: game, revision, pending, ending } = session;
-  const played = session.game.turns.length;
+function controls(game: SeatedGame, t: Translate, playable: boolean): Row[] {
+  const { id, revision, pending, ending } = game;
+  const played = game.history.turns.length;
   const replay =
-    (played > 0 || pending !== null) && button(t('button-replay'), replayControl({ game, revision, played }));
+    (played > 0 || pending !== null) &&
+    button(t('button-replay'), replayControl({ game: id, revision, played }));
   if (ending) {
     return buttonRows(
       [
-        !session.match && button(t('button-rematch'), rematchControl({ game }), 'success'),
-        played > 0 && button(t('button-review'), reviewControl({ study: game }), 'primary'),
+        !game.match && button(t('button-rematch'), rematchControl({ game: id }), 'success'),
+        played > 0 && button(t('button-review'), reviewControl({ study: id }), 'primary'),
         replay,
-        analyseButton({ study: game }, t),
-        button(t('button-export'), exportControl({ game })),
+        analyseButton({ study: id }, t),
+        button(t('button-export'), exportControl({ game: id })),
       ],
       3,
     );
   }
-  if (!playable) return buttonRows([replay, button(t('button-refresh'), boardControl({ game }))]);
+  if (!playable) return buttonRows([replay, button(t('button-refresh'), boardControl({ game: id }))]);
   // Should the computer's reply be lost with the process, this is the player's way back to the game.
-  if (isComputerToMove(session))
-    return buttonRows([replay, button(t('button-board'), boardControl({ game }))]);
-  const position = currentPosition(session.game);
+  if (isComputerToMove(game))
+    return buttonRows([replay, button(t('button-board'), boardControl({ game: id }))]);
+  const position = currentPosition(game.history);
   return [
-    ...moveRows(position, nextMoves(position, pending), (move) => moveControl({ game, revision, move }), t),
+    ...moveRows(
+      position,
+      nextMoves(position, pending),
+      (move) => moveControl({ game: id, revision, move }),
+      t,
+    ),
     ...buttonRows([
       replay,
-      button(t('button-preview'), previewControl({ game, revision })),
-      computerSide(session) && button(t('button-hint'), hintControl({ game, revision })),
+      button(t('button-preview'), previewControl({ game: id, revision })),
+      computerSide(game) && button(t('button-hint'), hintControl({ game: id, revision })),
     ]),
   ];
 }
 
 /** All that can be shown of a game whose stored turns cannot be read. */
-export function damagedView(session: Session, t: Translate): BoardView {
-  const { id, seats, ending } = session;
+export function damagedView(game: SeatedGame, t: Translate): BoardView {
+  const { id, seats, ending } = game;
   const line = ending
-    ? endingLine(session, ending, t)
+    ? endingLine(game, ending, t)
     : t('board-damaged', { south: seatName(seats.south, t), north: seatName(seats.north, t) });
   const rows = buttonRows([!ending && button(t('button-close-game'), resignControl({ game: id }), 'danger')]);
   return { t, line, lines: [line], rows };
@@ -71,17 +77,17 @@ export function damagedView(session: Session, t: Translate): BoardView {
 
 /** The message for a game as it stands. An `onlooker` gets their own side and no move buttons. */
 export function boardView(
-  session: Session,
+  game: SeatedGame,
   now: number,
-  { t = languageFor(session, facingSide(session)), onlooker }: { t?: Translate; onlooker?: Side } = {},
+  { t = languageFor(game, facingSide(game)), onlooker }: { t?: Translate; onlooker?: Side } = {},
 ): BoardView {
-  if (session.damage) return damagedView(session, t);
-  const traces = latestTraces(session);
-  const scene = boardScene(session, traces.at(-1), onlooker ?? facingSide(session), t);
-  const line = shrunkenLine(session, traces, t);
-  const lines = boardLines(session, traces, now, t);
-  const { ping, silent } = pingsFor(session, now);
+  if (game.damage) return damagedView(game, t);
+  const traces = latestTraces(game);
+  const scene = boardScene(game, traces.at(-1), onlooker ?? facingSide(game), t);
+  const line = shrunkenLine(game, traces, t);
+  const lines = boardLines(game, traces, now, t);
+  const { ping, silent } = pingsFor(game, now);
   // Discord notifies only those whom the text names.
   const named = ping.filter((userId) => lines.some((text) => text.includes(userId)));
-  return { t, line, lines, scene, rows: controls(session, t, !onlooker), ping: named, silent };
+  return { t, line, lines, scene, rows: controls(game, t, !onlooker), ping: named, silent };
 }

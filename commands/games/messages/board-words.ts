@@ -1,6 +1,6 @@
 /** What a game's board says: what has happened, and what is to be done. */
 import { clockOnceShown, isRunningOut, wasInterrupted } from '../../../src/games/clocks.js';
-import { isComputerToMove, sideToMove, type Session } from '../../../src/games/game.js';
+import { isComputerToMove, sideToMove, type SeatedGame } from '../../../src/games/game.js';
 import { instruction } from '../../../src/language/moves.js';
 import type { Translate } from '../../../src/language/translate.js';
 import { leadSentence, tellTurn } from '../../../src/language/turns.js';
@@ -13,73 +13,73 @@ import { matchLines, yellowCardLine } from './match-lines.js';
 const TURNS_EXPLAINED = 3;
 
 /** The turns that led to the board, unless a takeback or an ending off the board did. */
-function turnsTold({ ending, takenBack }: Session, traces: readonly Trace[]): readonly Trace[] {
+function turnsTold({ ending, takenBack }: SeatedGame, traces: readonly Trace[]): readonly Trace[] {
   const onTheBoard = ['front-row-empty', 'no-legal-turn', 'repetition', 'turn-limit'];
   return (ending ? onTheBoard.includes(ending.reason) : takenBack === 0) ? traces : [];
 }
 
-function otherNews(session: Session, t: Translate): (string | undefined)[] {
-  const { ending, takenBack, game, pending } = session;
-  if (ending) return [endingLine(session, ending, t), ratingsLine(session, t)];
+function otherNews(game: SeatedGame, t: Translate): (string | undefined)[] {
+  const { ending, takenBack, history, pending } = game;
+  if (ending) return [endingLine(game, ending, t), ratingsLine(game, t)];
   if (takenBack > 0) return [t('board-taken-back', { count: takenBack })];
   // A tournament's own lines name the players.
-  return game.turns.length === 0 && !pending && !session.match ? [playersLine(session, t)] : [];
+  return history.turns.length === 0 && !pending && !game.match ? [playersLine(game, t)] : [];
 }
 
 /** With the picture gone, only the words say whose game it was. */
-export function shrunkenLine(session: Session, traces: readonly Trace[], t: Translate): string {
-  const names = seatNames(session, t);
-  const leads = turnsTold(session, traces).map(
+export function shrunkenLine(game: SeatedGame, traces: readonly Trace[], t: Translate): string {
+  const names = seatNames(game, t);
+  const leads = turnsTold(game, traces).map(
     (trace) => `${leadSentence(trace, t, names)} ${quotedMove(trace.move)}`,
   );
-  const line = [...leads, ...otherNews(session, t)].filter(Boolean).join('\n');
+  const line = [...leads, ...otherNews(game, t)].filter(Boolean).join('\n');
   return SIDES.every((side) => line.includes(names[side]))
     ? line
-    : `${line}\n-# ${playersLine(session, t)}`.trim();
+    : `${line}\n-# ${playersLine(game, t)}`.trim();
 }
 
 /** A player's first turns are explained, and so is their first in fikiri, which is played differently. */
-function needsInstruction({ game }: Session): boolean {
-  const own = game.positions.at(-1 - SIDES.length);
-  const beginsFikiri = own !== undefined && !isFikiri(own) && isFikiri(currentPosition(game));
-  return beginsFikiri || game.turns.length < TURNS_EXPLAINED * SIDES.length;
+function needsInstruction({ history }: SeatedGame): boolean {
+  const own = history.positions.at(-1 - SIDES.length);
+  const beginsFikiri = own !== undefined && !isFikiri(own) && isFikiri(currentPosition(history));
+  return beginsFikiri || history.turns.length < TURNS_EXPLAINED * SIDES.length;
 }
 
-export function playersLine({ seats, game }: Session, t: Translate): string {
-  const rules = t(`rules-${currentPosition(game).rules}`);
+export function playersLine({ seats, history }: SeatedGame, t: Translate): string {
+  const rules = t(`rules-${currentPosition(history).rules}`);
   return t('board-players', { south: seatName(seats.south, t), north: seatName(seats.north, t), rules });
 }
 
-function clockNotice(session: Session, now: number, player: string, t: Translate): string {
-  if (wasInterrupted(session, now)) return t('board-interrupted', { player });
-  return isRunningOut(session, now) ? t('board-running-out', { player }) : '';
+function clockNotice(game: SeatedGame, now: number, player: string, t: Translate): string {
+  if (wasInterrupted(game, now)) return t('board-interrupted', { player });
+  return isRunningOut(game, now) ? t('board-running-out', { player }) : '';
 }
 
-function whatNext(session: Session, now: number, t: Translate): string[] {
-  const side = sideToMove(session);
-  const player = seatName(session.seats[side], t);
-  if (isComputerToMove(session)) return [t('board-thinking', { player })];
-  const clock = clockOnceShown(session, now);
+function whatNext(game: SeatedGame, now: number, t: Translate): string[] {
+  const side = sideToMove(game);
+  const player = seatName(game.seats[side], t);
+  if (isComputerToMove(game)) return [t('board-thinking', { player })];
+  const clock = clockOnceShown(game, now);
   const deadline = clock?.running ? t('board-deadline', { time: relativeTime(clock.deadline) }) : '';
-  const todo = (): string => instruction(currentPosition(session.game), session.pending, t);
-  const call = session.pending
+  const todo = (): string => instruction(currentPosition(game.history), game.pending, t);
+  const call = game.pending
     ? `${player} · **${todo()}**`
     : t('board-your-turn', { player, side: t(`side-${side}`) });
   return [
-    yellowCardLine(session, t) ?? clockNotice(session, now, player, t),
+    yellowCardLine(game, t) ?? clockNotice(game, now, player, t),
     `${call} ${deadline}`.trim(),
-    !session.pending && needsInstruction(session) ? `-# ${todo()}` : '',
+    !game.pending && needsInstruction(game) ? `-# ${todo()}` : '',
   ];
 }
 
-export function boardLines(session: Session, traces: readonly Trace[], now: number, t: Translate): string[] {
+export function boardLines(game: SeatedGame, traces: readonly Trace[], now: number, t: Translate): string[] {
   return [
     // Above the computer's reply, the player's own turn is old news, and is all in small print.
-    ...turnsTold(session, traces).map(
-      (trace) => (trace === traces.at(-1) ? '' : '-# ') + tellTurn(trace, t, seatNames(session, t)),
+    ...turnsTold(game, traces).map(
+      (trace) => (trace === traces.at(-1) ? '' : '-# ') + tellTurn(trace, t, seatNames(game, t)),
     ),
-    ...otherNews(session, t),
-    ...matchLines(session, t),
-    ...(session.ending ? [] : whatNext(session, now, t)),
+    ...otherNews(game, t),
+    ...matchLines(game, t),
+    ...(game.ending ? [] : whatNext(game, now, t)),
   ].filter((line) => line !== undefined);
 }

@@ -1,6 +1,6 @@
 import type { Drawer } from '../../../src/discord/outbound/news.js';
 import { findChallenge } from '../../../src/games/challenges.js';
-import { sessionById } from '../../../src/games/find.js';
+import { gameById } from '../../../src/games/find.js';
 import { translator } from '../../../src/language/translate.js';
 import { chosenLanguage } from '../../../src/servers/defaults.js';
 import { challengeView, gameCardView } from './card.js';
@@ -16,7 +16,7 @@ export const drawCard: Drawer = async (deps, id) => {
     const isOpen = state === 'open';
     return { view: challengeView(challenge, t), method: isOpen ? 'edit' : 'edit-only', isFinal: !isOpen };
   }
-  const found = await sessionById(deps, id);
+  const found = await gameById(deps, id);
   if (!found.ok) return undefined;
   const { thread, ending } = found.value;
   const isFinal = thread === 'opened' ? ending !== null : thread !== 'wanted';

@@ -4,9 +4,9 @@ import { button, buttonRows } from '../../../src/discord/components.js';
 import type { WordedView } from '../../../src/discord/message.js';
 import type { Challenge } from '../../../src/games/challenge-row.js';
 import { CHALLENGE_LIFE } from '../../../src/games/challenges.js';
-import type { Session } from '../../../src/games/game.js';
+import type { SeatedGame } from '../../../src/games/game.js';
 import type { Terms } from '../../../src/games/start.js';
-import { storedStart } from '../../../src/games/stored-game.js';
+import { storedStart } from '../../../src/games/stored-history.js';
 import type { Translate } from '../../../src/language/translate.js';
 import { languageFor, relativeTime, seatName } from '../../shared/words.js';
 import { acceptControl, declineControl, withdrawControl } from '../controls.js';
@@ -42,16 +42,16 @@ export function challengeView(challenge: Challenge, t: Translate): WordedView {
   };
 }
 
-export function gameCardView(session: Session): WordedView {
-  const { seats, game, place, thread, ending } = session;
-  const t = languageFor(session, 'south');
+export function gameCardView(game: SeatedGame): WordedView {
+  const { seats, history, place, thread, ending } = game;
+  const t = languageFor(game, 'south');
   const link = thread === 'opened' && channelMention(place.channelId);
   return {
     t,
     lines: [
       t('card-players', { south: seatName(seats.south, t), north: seatName(seats.north, t) }),
-      `-# ${termsLine({ ...session, start: game.positions[0]! }, t)}`,
-      link && ending && endingLine(session, ending, t),
+      `-# ${termsLine({ ...game, start: history.positions[0]! }, t)}`,
+      link && ending && endingLine(game, ending, t),
       link && t(ending ? 'card-was-in' : 'card-is-in', { link }),
       !place.canPost && !ending && `-# ${t('cannot-remind')}`,
       thread === 'refused' && `-# ${t('threads-missing')}`,

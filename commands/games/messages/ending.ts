@@ -4,7 +4,7 @@ import {
   sideToMove,
   type Ending,
   type RatingChange,
-  type Session,
+  type SeatedGame,
 } from '../../../src/games/game.js';
 import type { Translate } from '../../../src/language/translate.js';
 import type { SceneResult } from '../../../src/render/index.js';
@@ -21,11 +21,11 @@ export function boardResult({ after, question }: Trace): Outcome | undefined {
   return (!question && positionOutcome(after)) || undefined;
 }
 
-export function endingLine(session: Session, { winner, reason }: Ending, t: Translate): string {
-  const loser = winner ? opponent(winner) : sideToMove(session);
+export function endingLine(game: SeatedGame, { winner, reason }: Ending, t: Translate): string {
+  const loser = winner ? opponent(winner) : sideToMove(game);
   return t(`ending-${reason}`, {
-    winner: seatName(session.seats[opponent(loser)], t),
-    loser: seatName(session.seats[loser], t),
+    winner: seatName(game.seats[opponent(loser)], t),
+    loser: seatName(game.seats[loser], t),
   });
 }
 
@@ -38,10 +38,9 @@ function writeChange({ before, after, provisional }: RatingChange): string {
   return `${before} → **${writeRating(after, provisional)}** (${after < before ? '−' : '+'}${Math.abs(after - before)})`;
 }
 
-export function ratingsLine(session: Session, t: Translate): string | undefined {
-  const { seats, rated, ending } = session;
-  if (rated && ending && !isCalledOff(ending) && !haveBothMoved(session))
-    return `-# ${t('ending-too-early')}`;
+export function ratingsLine(game: SeatedGame, t: Translate): string | undefined {
+  const { seats, rated, ending } = game;
+  if (rated && ending && !isCalledOff(ending) && !haveBothMoved(game)) return `-# ${t('ending-too-early')}`;
   const ratings = ending?.ratings;
   if (!ratings) return undefined;
   const changes = SIDES.map((side) => `${seatName(seats[side], t)} ${writeChange(ratings[side])}`).join(

@@ -1,6 +1,6 @@
 import { channelLink, messageLink } from 'discord.js';
 import type { Dependencies } from '../../../src/dependencies.js';
-import type { Session } from '../../../src/games/game.js';
+import type { SeatedGame } from '../../../src/games/game.js';
 import { boardOf } from '../../../src/games/subjects.js';
 import { outboxRow, type Subject } from '../../../src/store/outbox.js';
 import type { Place } from '../../../src/store/place.js';
@@ -16,6 +16,6 @@ export async function linkTo(
   return messageId ? messageLink(channelId, messageId, guild) : channelLink(channelId, guild);
 }
 
-export function linkToGame(deps: Dependencies, session: Session): Promise<string> {
-  return linkTo(deps, boardOf(session), session.place);
+export function linkToGame(deps: Dependencies, game: SeatedGame): Promise<string> {
+  return linkTo(deps, boardOf(game), game.place);
 }

@@ -1,5 +1,5 @@
 /** What the board of a tournament game says about its match. */
-import { isCalledOff, sideToMove, type GameMatch, type Session } from '../../../src/games/game.js';
+import { isCalledOff, sideToMove, type GameMatch, type SeatedGame } from '../../../src/games/game.js';
 import { hasFreshYellowCard, scoreWith } from '../../../src/games/match.js';
 import type { Translate } from '../../../src/language/translate.js';
 import { opponent, type Side } from '../../../src/rules/index.js';
@@ -8,7 +8,7 @@ import { writeScore } from '../../../src/tournaments/typing/score.js';
 import { seatLabel, seatName } from '../../shared/words.js';
 import { stageName } from '../../tournaments/messages/words.js';
 
-export function threadName({ seats }: Session, { stage }: GameMatch, t: Translate): string {
+export function threadName({ seats }: SeatedGame, { stage }: GameMatch, t: Translate): string {
   return t('tournament-thread', {
     stage: stageName(stage, t),
     south: seatLabel(seats.south, t),
@@ -26,14 +26,14 @@ function gameName(match: GameMatch, t: Translate): string {
   return games === 1 ? stage : t('tournament-game', { stage, number, games });
 }
 
-function verdictLine(session: Session, match: GameMatch, t: Translate): string | undefined {
-  const { ending, seats } = session;
+function verdictLine(game: SeatedGame, match: GameMatch, t: Translate): string | undefined {
+  const { ending, seats } = game;
   const about = (key: string, side: Side): string => t(key, { player: seatName(seats[side], t) });
   if (!ending)
     return gameNumber(match) === match.bestOf + DECIDERS
       ? about('tournament-last-decider', match.higherSeed)
       : undefined;
-  if (ending.reason === 'no-show') return about('tournament-match-forfeited', opponent(sideToMove(session)));
+  if (ending.reason === 'no-show') return about('tournament-match-forfeited', opponent(sideToMove(game)));
   const { south, north } = scoreWith(match.score, ending);
   if (isCalledOff(ending) || !isDecided([south, north], match.bestOf, match.stage)) return undefined;
   if (south !== north) return about('tournament-match-won', south > north ? 'south' : 'north');
@@ -43,14 +43,14 @@ function verdictLine(session: Session, match: GameMatch, t: Translate): string |
 }
 
 /** Why a board has been posted again, if it is for an overrun. */
-export function yellowCardLine(session: Session, t: Translate): string | undefined {
-  const player = seatName(session.seats[sideToMove(session)], t);
-  return hasFreshYellowCard(session) ? t('tournament-yellow-card', { player }) : undefined;
+export function yellowCardLine(game: SeatedGame, t: Translate): string | undefined {
+  const player = seatName(game.seats[sideToMove(game)], t);
+  return hasFreshYellowCard(game) ? t('tournament-yellow-card', { player }) : undefined;
 }
 
 /** The score: in small print while the game is played, and in full when it begins and ends. */
-export function matchLines(session: Session, t: Translate): string[] {
-  const { match, seats, ending, revision } = session;
+export function matchLines(game: SeatedGame, t: Translate): string[] {
+  const { match, seats, ending, revision } = game;
   if (!match) return [];
   const { south, north } = scoreWith(match.score, ending);
   const score = t('tournament-match-score', {
@@ -61,7 +61,7 @@ export function matchLines(session: Session, t: Translate): string[] {
   });
   // After a forfeit or a ruling, the games no longer say how the match stands.
   const isOutdated = ending?.reason === 'no-show' || ending?.reason === 'match-closed';
-  const lines = [!isOutdated && score, verdictLine(session, match, t)].filter(
+  const lines = [!isOutdated && score, verdictLine(game, match, t)].filter(
     (line) => typeof line === 'string',
   );
   if (ending) return [...lines, `-# ${t('tournament-what-next')}`];

@@ -1,11 +1,11 @@
 import type { Drawer } from '../../../src/discord/outbound/news.js';
-import { sessionById } from '../../../src/games/find.js';
+import { gameById } from '../../../src/games/find.js';
 import { readOfferId } from '../../../src/games/subjects.js';
 import { offerView } from './offer.js';
 
 export const drawOffer: Drawer = async (deps, id) => {
   const { gameId, number } = readOfferId(id);
-  const found = await sessionById(deps, gameId);
+  const found = await gameById(deps, gameId);
   const offer = found.ok ? found.value.offers.latest.find((made) => made.number === number) : undefined;
   if (!found.ok || !offer) return undefined;
   const isOpen = offer.state === 'open';

@@ -1,18 +1,18 @@
 import { button, buttonRows } from '../../../src/discord/components.js';
 import type { WordedView } from '../../../src/discord/message.js';
-import type { Offer, Session } from '../../../src/games/game.js';
+import type { Offer, SeatedGame } from '../../../src/games/game.js';
 import { movesToUndo } from '../../../src/games/offers.js';
 import { opponent, writeMove } from '../../../src/rules/index.js';
 import { languageFor, listed, quoted, seatName } from '../../shared/words.js';
 import { answerOfferControls } from '../controls.js';
 
 /** In the language of the player who has to answer. */
-export function offerView(session: Session, { kind, by, number, state, undone }: Offer): WordedView {
-  const other = session.seats[opponent(by)];
-  const t = languageFor(session, opponent(by));
-  const moves = state === 'open' ? movesToUndo(session, by).map(writeMove) : undone;
+export function offerView(game: SeatedGame, { kind, by, number, state, undone }: Offer): WordedView {
+  const other = game.seats[opponent(by)];
+  const t = languageFor(game, opponent(by));
+  const moves = state === 'open' ? movesToUndo(game, by).map(writeMove) : undone;
   const facts = {
-    asker: seatName(session.seats[by], t),
+    asker: seatName(game.seats[by], t),
     other: seatName(other, t),
     count: moves.length,
     moves: listed(moves.map(quoted), t),
@@ -23,12 +23,8 @@ export function offerView(session: Session, { kind, by, number, state, undone }:
     t,
     lines: [t(`offer-${kind}`, facts), `-# ${t('offer-footer')}`],
     rows: buttonRows([
-      button(
-        t(`button-accept-${kind}`, facts),
-        answer({ game: session.id, number, reply: 'yes' }),
-        'success',
-      ),
-      button(t('button-play-on'), answer({ game: session.id, number, reply: 'no' })),
+      button(t(`button-accept-${kind}`, facts), answer({ game: game.id, number, reply: 'yes' }), 'success'),
+      button(t('button-play-on'), answer({ game: game.id, number, reply: 'no' })),
     ]),
     ping: other.kind === 'person' ? [other.userId] : [],
   };

@@ -4,7 +4,7 @@ import { button, buttonRows } from '../../../src/discord/components.js';
 import type { Target } from '../../../src/discord/control.js';
 import type { MessageView } from '../../../src/discord/message.js';
 import type { Refusal } from '../../../src/discord/refusals.js';
-import { computerSide, type Session } from '../../../src/games/game.js';
+import { computerSide, type SeatedGame } from '../../../src/games/game.js';
 import { wordRefusal } from '../../../src/language/refusals.js';
 import type { Translate } from '../../../src/language/translate.js';
 import { currentPosition, type MoveRefusal } from '../../../src/rules/index.js';
@@ -23,12 +23,12 @@ const GAMES_OFFERED = 10;
 /** Names the rule, then lists what is legal, ready to press. `targetOf` says what pressing one does. */
 export function illegalMoveView(
   why: MoveRefusal,
-  session: Session,
+  game: SeatedGame,
   targetOf: (move: string) => Target,
   t: Translate,
 ): MessageView {
-  const position = currentPosition(session.game);
-  const legal = nextMoves(position, session.pending);
+  const position = currentPosition(game.history);
+  const legal = nextMoves(position, game.pending);
   const moves = why.reason === 'which-direction' ? legal.filter((move) => move.pit === why.pit) : legal;
   return {
     lines: [
@@ -41,14 +41,14 @@ export function illegalMoveView(
 
 /** Links to the game in the way, and offers a way on. */
 async function alreadyPlayingView(
-  { userId, session, lacksThreads }: Reason<'already-playing'>,
+  { userId, game, lacksThreads }: Reason<'already-playing'>,
   { deps, person, t }: Asker,
 ): Promise<MessageView> {
-  const link = await linkToGame(deps, session);
+  const link = await linkToGame(deps, game);
   const advice = lacksThreads && `-# ${t('threads-missing')}`;
   if (userId !== person.userId)
     return { lines: [t('refusal-opponent-playing', { player: userMention(userId), link }), advice] };
-  const againstComputer = computerSide(session) !== undefined;
+  const againstComputer = computerSide(game) !== undefined;
   return {
     lines: [
       t('refusal-already-playing', { link }),
@@ -56,8 +56,8 @@ async function alreadyPlayingView(
       advice,
     ],
     rows: buttonRows([
-      button(t('button-board'), boardControl({ game: session.id }), 'primary'),
-      againstComputer && button(t('button-close-game'), resignControl({ game: session.id }), 'danger'),
+      button(t('button-board'), boardControl({ game: game.id }), 'primary'),
+      againstComputer && button(t('button-close-game'), resignControl({ game: game.id }), 'danger'),
     ]),
   };
 }
@@ -65,9 +65,9 @@ async function alreadyPlayingView(
 function whichGameView({ games }: Reason<'which-game'>, t: Translate): MessageView {
   const buttons = games
     .slice(-GAMES_OFFERED)
-    .map(({ session, target }) =>
+    .map(({ game, target }) =>
       button(
-        t('game-label-long', { game: gameLabel(session, t), turns: session.game.turns.length + 1 }),
+        t('game-label-long', { game: gameLabel(game, t), turns: game.history.turns.length + 1 }),
         target,
         'primary',
       ),
@@ -79,20 +79,15 @@ export async function refusalView(refusal: Refusal, asker: Asker): Promise<Messa
   const { t } = asker;
   switch (refusal.reason) {
     case 'illegal-move': {
-      const { id: game, revision } = refusal.session;
-      return illegalMoveView(
-        refusal.why,
-        refusal.session,
-        (move) => moveControl({ game, revision, move }),
-        t,
-      );
+      const { id: game, revision } = refusal.game;
+      return illegalMoveView(refusal.why, refusal.game, (move) => moveControl({ game, revision, move }), t);
     }
     case 'already-playing':
       return alreadyPlayingView(refusal, asker);
     case 'which-game':
       return whichGameView(refusal, t);
     case 'game-damaged':
-      return damagedView(refusal.session, t);
+      return damagedView(refusal.game, t);
     case 'tournament-not-entered':
     case 'tournament-out':
       return { lines: [t(`refusal-${refusal.reason}`, { player: userMention(refusal.userId) })] };

@@ -1,5 +1,5 @@
 import { boardView } from '../../../commands/games/messages/board-view.js';
-import { sessionById } from '../../games/find.js';
+import { gameById } from '../../games/find.js';
 import { markTold } from '../../games/shown.js';
 import { waitingRow } from '../../store/outbox.js';
 import type { Context } from '../command.js';
@@ -12,8 +12,8 @@ export async function deliverWaiting({ deps, outbox, answer, place, person, t }:
     return void (await outbox.answerWith({ kind: row.kind, id: row.subject_id }, answer.publicly));
 
   // The result of their game in another channel.
-  const session = await sessionById(deps, row.subject_id);
-  if (!session.ok) return;
-  await answer.privately({ ...boardView(session.value, deps.now(), { t }), rows: [], ping: [] });
-  await markTold(deps, session.value, person);
+  const game = await gameById(deps, row.subject_id);
+  if (!game.ok) return;
+  await answer.privately({ ...boardView(game.value, deps.now(), { t }), rows: [], ping: [] });
+  await markTold(deps, game.value, person);
 }

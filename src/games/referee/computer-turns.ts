@@ -5,15 +5,15 @@ import type { Dependencies } from '../../dependencies.js';
 import type { Tasks } from '../../tasks.js';
 import { MINUTE } from '../../time.js';
 import { tryChange } from '../change.js';
-import { isComputerToMove, sideToMove, type Session } from '../game.js';
+import { isComputerToMove, sideToMove, type SeatedGame } from '../game.js';
 import { playComputerTurn } from '../play.js';
 
 /** Plays for the computer, in the background. Each does nothing unless it is the computer's turn. */
 export interface ComputerTurns {
   /** Replies to a board that has just been shown, once it has been in view for `pause`. */
-  reply(session: Session, pause: number): void;
+  reply(game: SeatedGame, pause: number): void;
   /** Takes up a reply that is overdue, unless another process does. */
-  takeUp(session: Session): Promise<void>;
+  takeUp(game: SeatedGame): Promise<void>;
 }
 
 /** How long a process that takes up a reply has, before it is presumed dead. */
@@ -21,7 +21,7 @@ const LEASE = 8000;
 
 export function createComputerTurns(
   deps: Dependencies,
-  { computer, tasks, onPlayed }: { computer: Computer; tasks: Tasks; onPlayed: (session: Session) => void },
+  { computer, tasks, onPlayed }: { computer: Computer; tasks: Tasks; onPlayed: (game: SeatedGame) => void },
 ): ComputerTurns {
   /**
    * Other processes are held off by the deadline; this spares thinking twice in this one. A turn stays a while after
@@ -29,21 +29,21 @@ export function createComputerTurns(
    */
   const takenUp = new LRUCache<string, true>({ max: 1000, ttl: MINUTE });
 
-  async function play(session: Session, pause: number): Promise<void> {
-    const seat = session.seats[sideToMove(session)];
+  async function play(game: SeatedGame, pause: number): Promise<void> {
+    const seat = game.seats[sideToMove(game)];
     if (seat.kind !== 'computer') return;
     const seed = Math.floor(deps.random() * 2 ** 32);
-    const [turn] = await Promise.all([computer.chooseTurn(session.game, seat.level, seed), sleep(pause)]);
-    const played = await playComputerTurn(deps, session, turn);
+    const [turn] = await Promise.all([computer.chooseTurn(game.history, seat.level, seed), sleep(pause)]);
+    const played = await playComputerTurn(deps, game, turn);
     if (played) onPlayed(played);
   }
 
-  function reply(session: Session, pause: number): void {
-    const key = `${session.id}:${session.revision}`;
-    if (!isComputerToMove(session) || takenUp.has(key)) return;
+  function reply(game: SeatedGame, pause: number): void {
+    const key = `${game.id}:${game.revision}`;
+    if (!isComputerToMove(game) || takenUp.has(key)) return;
     takenUp.set(key, true);
-    tasks.run(`play for the computer in game ${session.id}`, () =>
-      play(session, pause).catch((error: unknown) => {
+    tasks.run(`play for the computer in game ${game.id}`, () =>
+      play(game, pause).catch((error: unknown) => {
         takenUp.delete(key);
         throw error;
       }),
@@ -52,8 +52,8 @@ export function createComputerTurns(
 
   return {
     reply,
-    async takeUp(session) {
-      const claimed = await tryChange(deps, session, (current) =>
+    async takeUp(game) {
+      const claimed = await tryChange(deps, game, (current) =>
         current.clock && current.clock.deadline <= deps.now() && isComputerToMove(current)
           ? { ...current, clock: { ...current.clock, deadline: deps.now() + LEASE } }
           : undefined,

@@ -4,7 +4,7 @@ import { bringDueRowsForward } from '../../store/outbox.js';
 import type { Place } from '../../store/place.js';
 import type { Database } from '../../store/schema.js';
 import { DAY, MINUTE } from '../../time.js';
-import { liveSessionsOf } from '../find.js';
+import { liveGamesOf } from '../find.js';
 import { sideOf, sideToMove } from '../game.js';
 import { PACE_IDS, PACES, type Pace } from '../paces.js';
 import { addSpareTime, shiftStoppedClocks, type Affected } from './clock-queries.js';
@@ -53,9 +53,9 @@ const TIME_TO_RETRY = 15_000;
 
 /** For a player whose move the bot was too busy to look at. */
 export async function giveTimeToRetry(deps: Dependencies, userId: string, place: Place): Promise<void> {
-  for (const session of await liveSessionsOf(deps, userId, place)) {
-    if (session.clock?.running && sideOf(session, userId) === sideToMove(session))
-      await giveTimeBack(deps.db, { id: session.id }, TIME_TO_RETRY, deps.now(), [session.pace]);
+  for (const game of await liveGamesOf(deps, userId, place)) {
+    if (game.clock?.running && sideOf(game, userId) === sideToMove(game))
+      await giveTimeBack(deps.db, { id: game.id }, TIME_TO_RETRY, deps.now(), [game.pace]);
   }
 }
 

@@ -7,8 +7,8 @@ import type { Place } from '../../store/place.js';
 import type { Tasks } from '../../tasks.js';
 import { tryChange } from '../change.js';
 import { setAside } from '../damaged.js';
-import { sessionOf } from '../game-row.js';
-import { isComputerToMove, type Session } from '../game.js';
+import { gameOfRow } from '../game-row.js';
+import { isComputerToMove, type SeatedGame } from '../game.js';
 import { gamesPast } from './clock-queries.js';
 import { createComputerTurns } from './computer-turns.js';
 import { atDeadline, atReminder } from './deadlines.js';
@@ -18,11 +18,11 @@ import type { Connection, Reach } from './reach.js';
 /** Does what happens when nobody acts: deadlines, reminders, lapses and the computer's turn. */
 export interface Referee {
   /** Has the computer reply, if it is to move in a game that has just been shown. */
-  prompt(session: Session): void;
+  prompt(game: SeatedGame): void;
   /** Gives the player time to try again, before any clock is next looked at. */
   moveWasTurnedAway(userId: string, place: Place): void;
   /** Stops the clock of a damaged game, and names it in the log. */
-  setAside(session: Session): Promise<void>;
+  setAside(game: SeatedGame): Promise<void>;
   /** For tests that have put the clock forward: begins the next round now, unless one is under way. */
   wake(): void;
   /** How many milliseconds ago a round last ended well. */
@@ -69,29 +69,22 @@ export function startReferee({ deps, reach, computer, tasks, log, timing, onNews
   let lastRoundAt = performance.now();
   const roundAge = (): number => performance.now() - lastRoundAt;
 
-  async function putAside(session: Session): Promise<void> {
-    if (await setAside(deps, session))
-      log.error(
-        { game: session.id, damage: session.damage },
-        'a stored game cannot be read, and is set aside',
-      );
+  async function putAside(game: SeatedGame): Promise<void> {
+    if (await setAside(deps, game))
+      log.error({ game: game.id, damage: game.damage }, 'a stored game cannot be read, and is set aside');
   }
 
-  async function seeTo(session: Session, { heardAt }: Connection, now: number): Promise<unknown> {
-    if (session.damage) return putAside(session);
-    if (isComputerToMove(session)) return computerTurns.takeUp(session);
-    return tryChange(
-      deps,
-      session,
-      (current) => atDeadline(current, now, heardAt) ?? atReminder(current, now),
-    );
+  async function seeTo(game: SeatedGame, { heardAt }: Connection, now: number): Promise<unknown> {
+    if (game.damage) return putAside(game);
+    if (isComputerToMove(game)) return computerTurns.takeUp(game);
+    return tryChange(deps, game, (current) => atDeadline(current, now, heardAt) ?? atReminder(current, now));
   }
 
   async function runClocks(connection: Connection, now: number): Promise<void> {
     for (const time of ['deadline', 'remind_at'] as const) {
       for (const row of await gamesPast(deps.db, time, { now, share: connection.share, limit: BATCH })) {
         if (row.deadline! > connection.heardAt && row.deadline! <= now) reach.probe(connection);
-        await seeTo(sessionOf(row), connection, now).catch((error: unknown) =>
+        await seeTo(gameOfRow(row), connection, now).catch((error: unknown) =>
           log.error({ err: error, game: row.id }, 'could not see to a game'),
         );
       }
@@ -138,7 +131,7 @@ export function startReferee({ deps, reach, computer, tasks, log, timing, onNews
   });
 
   return {
-    prompt: (session) => computerTurns.reply(session, timing.replyPause),
+    prompt: (game) => computerTurns.reply(game, timing.replyPause),
     moveWasTurnedAway: (userId, place) =>
       void turnedAway.set(`${userId} ${place.channelId}`, { userId, place }),
     setAside: putAside,

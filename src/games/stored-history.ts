@@ -48,7 +48,7 @@ export function storedMove(text: string): Move {
 const replayed = new LRUCache<string, Game>({ max: 16 });
 
 /** Throws if the start cannot be read, or a turn is not legal. */
-export function gameOfRow(row: StoredStart & { readonly turns: string }): Game {
+export function historyOfRow(row: StoredStart & { readonly turns: string }): Game {
   const turns = row.turns ? row.turns.split(' ') : [];
   const keyOf = (played: readonly string[]): string => `${row.rules} ${row.start} ${played.join(' ')}`;
   const key = keyOf(turns);
