@@ -19,7 +19,7 @@ const RUNS = 7;
 const GUILD = '1';
 
 const random = seededRandom(1);
-const deps = { db: await openDatabase(scratchFile('openings.db')), now: Date.now, random };
+const deps = { db: await openDatabase(scratchFile('openings.db')), now: Date.now, random, features: [] };
 /** The same positions are looked up at both sizes: those of the first games. */
 const asked: Position[] = [];
 

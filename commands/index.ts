@@ -1,63 +1,27 @@
-import type { Command } from '../src/discord/command.js';
-import { analyse } from './analysis/analyse.js';
-import { importGame } from './analysis/import.js';
-import { hint } from './coach/hint.js';
-import { review } from './coach/review.js';
-import { learn } from './course/learn.js';
-import { rules } from './course/rules.js';
-import { accept } from './games/accept.js';
-import { callOff } from './games/call-off.js';
-import { challenge } from './games/challenge.js';
-import { decline } from './games/decline.js';
-import { exportGame } from './games/export.js';
-import { move } from './games/move.js';
-import { games } from './games/my-games.js';
-import { draw, takeback } from './games/offers.js';
-import { play } from './games/play.js';
-import { preview } from './games/preview.js';
-import { replay } from './games/replay.js';
-import { resign } from './games/resign.js';
-import { board } from './games/show-board.js';
-import { help } from './home/help.js';
-import { data } from './players/data.js';
-import { display } from './players/display.js';
-import { forget } from './players/forget.js';
-import { language } from './players/language.js';
-import { leaderboard } from './players/leaderboard.js';
-import { profile } from './players/profile.js';
-import { puzzle } from './puzzles/puzzle.js';
-import { defaults } from './servers/defaults.js';
-import { TOURNAMENT_COMMANDS } from './tournaments/index.js';
+import type { Command, Feature } from '../src/discord/command.js';
+import { ANALYSIS } from './analysis/index.js';
+import { COACH } from './coach/index.js';
+import { LEARNING } from './course/index.js';
+import { GAMES } from './games/index.js';
+import { HOME } from './home/index.js';
+import { PLAYERS } from './players/index.js';
+import { PUZZLES } from './puzzles/index.js';
+import { SERVERS } from './servers/index.js';
+import { STUDY } from './study/index.js';
+import { TOURNAMENTS } from './tournaments/index.js';
 
-export const COMMANDS: readonly Command[] = [
-  challenge,
-  accept,
-  decline,
-  play,
-  move,
-  board,
-  preview,
-  replay,
-  draw,
-  takeback,
-  resign,
-  learn,
-  rules,
-  hint,
-  review,
-  analyse,
-  puzzle,
-  exportGame,
-  importGame,
-  ...TOURNAMENT_COMMANDS,
-  leaderboard,
-  profile,
-  help,
-  language,
-  display,
-  games,
-  data,
-  forget,
-  defaults,
-  callOff,
+/** Hooks run in this order. Tournaments come before games, or they would start again the games of a lost place. */
+export const FEATURES: readonly Feature[] = [
+  HOME,
+  TOURNAMENTS,
+  GAMES,
+  STUDY,
+  LEARNING,
+  PUZZLES,
+  COACH,
+  ANALYSIS,
+  PLAYERS,
+  SERVERS,
 ];
+
+export const COMMANDS: readonly Command[] = FEATURES.flatMap((feature) => feature.commands);

@@ -1,9 +1,40 @@
+import type { Ending, SeatedGame } from './games/game.js';
 import type { Random } from './random.js';
+import type { Place, Region, Share } from './store/place.js';
 import type { Database } from './store/schema.js';
 
-/** The database, the time and chance. They are passed in, so a test can skip three days or replay a seed. */
+/** The database, the time, chance and the features. They are passed in, so a test can skip three days or replay a seed. */
 export interface Dependencies {
   readonly db: Database;
   readonly now: () => number;
   readonly random: Random;
+  readonly features: readonly Hooks[];
+}
+
+/** Work that the referee does in its rounds. */
+export interface Chore {
+  /** For the log, after "could not". */
+  readonly what: string;
+  /** The chore runs once in this many rounds, for each share that can be reached. A round takes a second. */
+  readonly every: number;
+  readonly run: (deps: Dependencies, share: Share) => Promise<void>;
+}
+
+/** What a feature does when something happens elsewhere. This is how games call on features that they do not know. */
+export interface Hooks {
+  readonly chores?: readonly Chore[];
+  /** Runs in the transaction that ends a game, which is `deps.db`. */
+  readonly onGameEnd?: (deps: Dependencies, game: SeatedGame, ending: Ending) => Promise<void>;
+  /** Runs in the transaction that settles where a game is played, which is `deps.db`. */
+  readonly onGamePlaced?: (deps: Dependencies, game: SeatedGame) => Promise<void>;
+  /** The places where the feature has something going on, which are checked for deletion at each login. */
+  readonly placesInUse?: (deps: Dependencies, region: Region) => Promise<Place[]>;
+  /** The bot has lost a server, or only `channelId` and its threads. */
+  readonly onPlaceGone?: (deps: Dependencies, scope: string, channelId?: string) => Promise<void>;
+  /** What the feature stores about a user, under the keys that it gets in their file. */
+  readonly exportPerson?: (deps: Dependencies, userId: string) => Promise<Record<string, unknown>>;
+  /** Runs in the transaction that erases a user, which is `deps.db`. */
+  readonly erasePerson?: (deps: Dependencies, userId: string) => Promise<void>;
+  /** A line for `mraha doctor` on each stored thing that cannot be read. */
+  readonly findDamage?: (db: Database) => Promise<string[]>;
 }

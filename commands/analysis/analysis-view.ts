@@ -3,6 +3,7 @@ import type { OpeningTurn } from '../../src/analysis/openings.js';
 import type { SavedBoard } from '../../src/analysis/saved-boards.js';
 import type { Line } from '../../src/computer/index.js';
 import type { MessageView } from '../../src/discord/message.js';
+import { quoted } from '../../src/discord/text.js';
 import type { Attempt } from '../../src/games/refusals.js';
 import { instruction } from '../../src/language/moves.js';
 import { wordRefusal } from '../../src/language/refusals.js';
@@ -18,7 +19,6 @@ import {
   type Trace,
 } from '../../src/rules/index.js';
 import { gameOf, sideAtBottom, type Board } from '../../src/study/tree.js';
-import { quoted } from '../shared/words.js';
 import { bestLinesText, openingsText } from './advice.js';
 import { commentLine, treeLines } from './notation.js';
 import { analysisRows } from './rows.js';

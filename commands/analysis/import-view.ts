@@ -3,12 +3,12 @@ import { ComponentType, TextInputStyle, type APIModalInteractionResponseCallback
 import { button, buttonRows, disabledIf, MENU_LENGTH, menuRows } from '../../src/discord/components.js';
 import { controlId, type Target } from '../../src/discord/control.js';
 import type { MessageView } from '../../src/discord/message.js';
+import { quoted } from '../../src/discord/text.js';
 import { recordName } from '../../src/language/record-name.js';
 import { wordRefusal } from '../../src/language/refusals.js';
 import type { Translate } from '../../src/language/translate.js';
 import type { ListedRecord, RecordRefusal, Steps } from '../../src/rules/index.js';
 import { importControl } from '../players/controls.js';
-import { quoted } from '../shared/words.js';
 import { importGameControl, importPageControl, importSearchControl } from './controls.js';
 
 /** The most that Discord lets a form's field hold. */

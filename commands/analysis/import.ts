@@ -5,6 +5,7 @@ import { saveImport } from '../../src/analysis/imports.js';
 import { gamesIn, saveUpload, uploadedGames } from '../../src/analysis/uploads.js';
 import { on, type Command, type Context, type Handled } from '../../src/discord/command.js';
 import { costly } from '../../src/discord/inbound/costly.js';
+import { refusalView } from '../../src/discord/inbound/deliver.js';
 import type { MessageView } from '../../src/discord/message.js';
 import {
   decodeText,
@@ -16,7 +17,6 @@ import {
 } from '../../src/rules/index.js';
 import { stepView } from '../coach/step-view.js';
 import { studyOfRecord } from '../coach/studies.js';
-import { refusalView } from '../games/messages/refusal.js';
 import { importControl } from '../players/controls.js';
 import { importGameControl, importPageControl, importSearchControl } from './controls.js';
 import {

@@ -1,4 +1,5 @@
 /** The turns and comments of an analysis board, as text. */
+import { quoted } from '../../src/discord/text.js';
 import type { Translate } from '../../src/language/translate.js';
 import { turnNumber } from '../../src/language/turn-number.js';
 import {
@@ -12,7 +13,6 @@ import {
   type TurnNode,
 } from '../../src/rules/index.js';
 import { branchesOf, isOnMainLine, type Board } from '../../src/study/tree.js';
-import { quoted } from '../shared/words.js';
 
 const TURNS_BEHIND = 4;
 const TURNS_AHEAD = 4;

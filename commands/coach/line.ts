@@ -3,6 +3,7 @@ import type { Branch } from '../../src/coach/mistakes.js';
 import { chancesOf, hasBetter, isMistake, winIn, type JudgedTurn } from '../../src/computer/index.js';
 import { button, buttonRows, disabledIf, type Row } from '../../src/discord/components.js';
 import type { MessageView } from '../../src/discord/message.js';
+import { quoted } from '../../src/discord/text.js';
 import type { Translate } from '../../src/language/translate.js';
 import { turnNumber } from '../../src/language/turn-number.js';
 import { tellTurn } from '../../src/language/turns.js';
@@ -10,7 +11,6 @@ import { writeMove, type Game } from '../../src/rules/index.js';
 import { analysePositionButton } from '../analysis/buttons.js';
 import { boardResult } from '../games/messages/ending.js';
 import { showButton } from '../shared/show-button.js';
-import { quoted } from '../shared/words.js';
 import {
   betterControl,
   lineControl,

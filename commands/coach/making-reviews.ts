@@ -3,8 +3,8 @@ import type { Review } from '../../src/computer/index.js';
 import type { Context, Handled } from '../../src/discord/command.js';
 import type { Answer } from '../../src/discord/inbound/answer.js';
 import { costly } from '../../src/discord/inbound/costly.js';
+import { refusalView } from '../../src/discord/inbound/deliver.js';
 import { mayReview } from '../../src/games/fair-play.js';
-import { refusalView } from '../games/messages/refusal.js';
 import type { Study } from './step-view.js';
 import { progressView } from './summary.js';
 

@@ -2,13 +2,14 @@ import { importedRecord } from '../../src/analysis/imports.js';
 import { checkReview } from '../../src/coach/coaching.js';
 import { savedReview } from '../../src/coach/reviews.js';
 import type { Asker, Context, Handled } from '../../src/discord/command.js';
+import { quoted } from '../../src/discord/text.js';
 import { gameById } from '../../src/games/find.js';
 import { sideOf, type SeatedGame } from '../../src/games/game.js';
 import type { Attempt } from '../../src/games/refusals.js';
 import { accept, bySide, type GameRecord } from '../../src/rules/index.js';
 import { pictureNames } from '../games/messages/board-scene.js';
 import { sceneResult } from '../games/messages/ending.js';
-import { quoted, seatName } from '../shared/words.js';
+import { seatName } from '../games/messages/names.js';
 import type { Study } from './step-view.js';
 
 const RESULTS = {

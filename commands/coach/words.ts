@@ -1,9 +1,10 @@
 /** How the coach words chances, forced wins and lines of play. */
 import { chancesOf, winIn, type JudgedTurn, type ReviewedPosition } from '../../src/computer/index.js';
+import { quoted } from '../../src/discord/text.js';
 import type { Translate } from '../../src/language/translate.js';
 import { turnNumber } from '../../src/language/turn-number.js';
 import { opponent, writeMove, type BySide, type Game, type Side } from '../../src/rules/index.js';
-import { listed, quoted } from '../shared/words.js';
+import { listed } from '../shared/words.js';
 
 /** What a turn did to its player's chances, and to any forced win. */
 export function costOf({ side, before, after }: JudgedTurn, t: Translate): string {

@@ -2,6 +2,7 @@ import type { Miss } from '../../src/course/goal.js';
 import { COURSE, hasFinishedCourse, LESSONS, nextLesson, type Lesson } from '../../src/course/lessons.js';
 import { button, buttonRows, menuRows, type Button, type Row } from '../../src/discord/components.js';
 import type { MessageView } from '../../src/discord/message.js';
+import { quoted } from '../../src/discord/text.js';
 import { instruction } from '../../src/language/moves.js';
 import { wordRefusal, type Reasoned } from '../../src/language/refusals.js';
 import type { Translate } from '../../src/language/translate.js';
@@ -17,7 +18,6 @@ import {
 } from '../../src/rules/index.js';
 import { playControl } from '../games/controls.js';
 import { moveRows, nextMoves } from '../shared/move-buttons.js';
-import { quoted } from '../shared/words.js';
 import { learnControl, lessonMoveControl, lessonReplayControl } from './controls.js';
 
 /** A lesson, with the ids of those that its reader has passed. */

@@ -5,8 +5,8 @@ import { lastFinishedGame } from '../../src/games/find.js';
 import type { Seat, SeatedGame } from '../../src/games/game.js';
 import { writeRecord } from '../../src/rules/index.js';
 import { sendRecord } from '../shared/record-file.js';
-import { seatName } from '../shared/words.js';
 import { exportControl } from './controls.js';
+import { seatName } from './messages/names.js';
 import { inGameInView, inNamedGame } from './which-game.js';
 
 /** A game from 1.0.0 may hold no name, so Discord is asked; the id will do if it cannot say. */

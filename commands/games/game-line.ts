@@ -1,9 +1,10 @@
 import type { Asker } from '../../src/discord/command.js';
+import { relativeTime } from '../../src/discord/text.js';
 import { isCalledOff, sideOf, sideToMove, type SeatedGame } from '../../src/games/game.js';
 import type { Translate } from '../../src/language/translate.js';
 import { currentPosition, opponent } from '../../src/rules/index.js';
-import { relativeTime, seatName } from '../shared/words.js';
 import { linkToGame } from './messages/links.js';
+import { seatName } from './messages/names.js';
 
 function standing(game: SeatedGame, userId: string, t: Translate): string {
   const { ending, clock } = game;

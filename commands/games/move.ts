@@ -1,5 +1,6 @@
 import type { Asker, Command, Context, Handled, Options, Suggestion } from '../../src/discord/command.js';
 import type { Target } from '../../src/discord/control.js';
+import type { Refusal } from '../../src/discord/reply.js';
 import { liveGamesOf } from '../../src/games/find.js';
 import type { SeatedGame } from '../../src/games/game.js';
 import { playMove } from '../../src/games/play.js';
@@ -60,7 +61,7 @@ export const move: Command = {
   options: [{ ...moveOption, required: true }],
   async run(context, options) {
     const refusal = await playInGame(context, options);
-    const practice = refusal?.reason === 'no-game' && (await practiceOf(context));
+    const practice = (refusal as Refusal | undefined)?.reason === 'no-game' && (await practiceOf(context));
     return practice ? practice.typed.play(context, practice.ref, options.getString('move', true)) : refusal;
   },
   suggest,

@@ -1,16 +1,16 @@
 import { on, type Command, type Context, type Handled, type Options } from '../../src/discord/command.js';
 import { button, buttonRows, type Button } from '../../src/discord/components.js';
 import { costly } from '../../src/discord/inbound/costly.js';
-import type { Refusal } from '../../src/discord/refusals.js';
-import { lastFinishedGame, gameToWatch } from '../../src/games/find.js';
+import type { Refusal } from '../../src/discord/reply.js';
+import { gameToWatch, lastFinishedGame } from '../../src/games/find.js';
 import { sideOf, type SeatedGame } from '../../src/games/game.js';
 import { accept, refuse, type Result, type Side } from '../../src/rules/index.js';
 import { replayView, sendReplay, turnsReplay, type Replay } from '../shared/gif.js';
 import { showButton } from '../shared/show-button.js';
 import { showToChannel } from '../shared/show.js';
-import { seatNames } from '../shared/words.js';
 import { boardControl, replayControl, showReplayControl } from './controls.js';
 import { boardScene, facingSide, latestTraces, pictureNames, tracesUpTo } from './messages/board-scene.js';
+import { seatNames } from './messages/names.js';
 import { inGameInView, inNamedGame } from './which-game.js';
 
 /** The board of a revision, after so many turns; without that count, the whole game. */

@@ -5,8 +5,8 @@ import type { SeatedGame } from '../../src/games/game.js';
 import { playingSide, resign as resignGame } from '../../src/games/play.js';
 import { boardOf } from '../../src/games/subjects.js';
 import { opponent } from '../../src/rules/index.js';
-import { seatName } from '../shared/words.js';
 import { cancelResignControl, confirmResignControl, resignControl } from './controls.js';
+import { seatName } from './messages/names.js';
 import { isHere, showPublicly } from './showing.js';
 import { inLiveGame } from './which-game.js';
 

@@ -1,12 +1,12 @@
 import type { Command, Context, Handled } from '../../src/discord/command.js';
 import { MENU_LENGTH, menuRows, type Row } from '../../src/discord/components.js';
-import { liveGamesIn, gameToWatch } from '../../src/games/find.js';
+import { gameToWatch, liveGamesIn } from '../../src/games/find.js';
 import { sideOf, type SeatedGame } from '../../src/games/game.js';
 import { currentPosition } from '../../src/rules/index.js';
-import { gameLabel } from '../shared/words.js';
 import { boardControl, textBoardControl } from './controls.js';
 import { facingSide } from './messages/board-scene.js';
 import { playersLine } from './messages/board-words.js';
+import { gameLabel } from './messages/names.js';
 import { isHere, showPrivately, showPublicly } from './showing.js';
 import { inGameInView, onGame } from './which-game.js';
 

@@ -8,10 +8,11 @@ import {
   type Options,
 } from '../../src/discord/command.js';
 import type { Control, Target } from '../../src/discord/control.js';
-import type { Refusal } from '../../src/discord/refusals.js';
-import { liveGamesOf, gameById } from '../../src/games/find.js';
+import type { Refusal, Reply } from '../../src/discord/reply.js';
+import { gameById, liveGamesOf } from '../../src/games/find.js';
 import type { SeatedGame } from '../../src/games/game.js';
 import type { Action } from '../../src/games/play.js';
+import type { GameRefusal } from '../../src/games/refusals.js';
 import { couldSee } from '../../src/games/shown.js';
 import { accept, type Result } from '../../src/rules/index.js';
 import { boardControl } from './controls.js';
@@ -30,7 +31,8 @@ export function actionOf({ person, place, interaction }: Context, revision?: num
 }
 
 /** Two refusals call for more than words. */
-async function actOnRefusal(context: Context, refusal: Refusal | void): Handled {
+async function actOnRefusal(context: Context, reply: Reply | void): Handled {
+  const refusal = reply as GameRefusal | undefined;
   if (refusal?.reason === 'game-damaged') await context.referee.setAside(refusal.game);
   if (refusal?.reason !== 'board-unseen') return refusal;
   const { game } = refusal;

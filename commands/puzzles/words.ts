@@ -1,9 +1,9 @@
 import { time, TimestampStyles } from 'discord.js';
 import type { Puzzle } from '../../src/computer/index.js';
+import { relativeTime } from '../../src/discord/text.js';
 import type { Translate } from '../../src/language/translate.js';
 import { endOfDay, lastChance, type Daily } from '../../src/puzzles/streaks.js';
 import { DAY } from '../../src/time.js';
-import { relativeTime } from '../shared/words.js';
 
 /** `day` is 0 unless it is a daily puzzle. A message that stays gives the date, which stays true. */
 export function puzzleTitle({ id, difficulty }: Puzzle, day: number | 'today', t: Translate): string {

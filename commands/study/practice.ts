@@ -1,11 +1,12 @@
 /** Where `/mraha move` plays when the user has no game: on the analysis board or puzzle that they used last. */
 import type { Asker, Context, Handled } from '../../src/discord/command.js';
 import type { Control, Target } from '../../src/discord/control.js';
+import { quoted } from '../../src/discord/text.js';
 import { wordRefusal } from '../../src/language/refusals.js';
 import { readMove, writeMove, type Move, type MoveRefusal, type Position } from '../../src/rules/index.js';
 import { endPractice, notePractice, type Practice } from '../../src/study/practice.js';
 import { nextMoves } from '../shared/move-buttons.js';
-import { quoted, quotedMove } from '../shared/words.js';
+import { quotedMove } from '../shared/words.js';
 
 export interface Standing {
   readonly position: Position;

@@ -1,7 +1,7 @@
 import type { Command } from '../../src/discord/command.js';
 import { costly } from '../../src/discord/inbound/costly.js';
-import { tournamentCardOf } from '../../src/games/match.js';
 import { createTournament } from '../../src/tournaments/create.js';
+import { tournamentCardOf } from '../../src/tournaments/subjects.js';
 import { FORMATS, MATCH_LENGTHS } from '../../src/tournaments/tournament.js';
 import { readStartTime } from '../../src/tournaments/typing/start-time.js';
 import { choiceIn, paceIn, paceOption, rulesIn, rulesOption } from '../shared/options.js';

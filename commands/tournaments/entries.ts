@@ -1,8 +1,8 @@
 /** Joining and leaving. */
 import { on, type Command, type Context, type Handled } from '../../src/discord/command.js';
-import { tournamentCardOf } from '../../src/games/match.js';
 import { changeTournament, type Decision } from '../../src/tournaments/change.js';
 import { joining, leaving, unentering } from '../../src/tournaments/decisions.js';
+import { tournamentCardOf } from '../../src/tournaments/subjects.js';
 import { seedOf, type Tournament } from '../../src/tournaments/tournament.js';
 import { confirmLeaveControl, goBackControl, joinControl, leaveControl } from './controls.js';
 import { isStruck } from './messages/announcements.js';

@@ -4,6 +4,7 @@ import { REVIEW_FORMAT, type Review } from '../computer/index.js';
 import type { Dependencies } from '../dependencies.js';
 import { mayReview } from '../games/fair-play.js';
 import type { Game } from '../rules/index.js';
+import { DAY } from '../time.js';
 
 /** Undefined if there is none that this user may see, or only one in an earlier format, which is then made again. */
 export async function savedReview(
@@ -22,3 +23,5 @@ export async function savedReview(
 export function saveReview(deps: Dependencies, id: string, review: Review): Promise<void> {
   return upsertReview(deps.db, id, JSON.stringify(review), deps.now());
 }
+
+export const REVIEW_LIFE = 30 * DAY;

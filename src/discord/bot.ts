@@ -7,7 +7,7 @@ import { startReferee, type RefereeTiming } from '../games/referee/referee.js';
 import type { Animator } from '../render/index.js';
 import { createTasks } from '../tasks.js';
 import { createClient, requestsPerSecond, type ClientSettings } from './client.js';
-import type { Command, Services } from './command.js';
+import type { Feature, Services } from './command.js';
 import { startHttp, type HttpTiming } from './http.js';
 import { createBacklog } from './inbound/backlog.js';
 import { createRateLimit } from './inbound/rate-limit.js';
@@ -25,8 +25,8 @@ import { registerCommands } from './register.js';
 type Timing = RefereeTiming & HttpTiming;
 
 export interface BotOptions extends ClientSettings {
-  readonly deps: Dependencies;
-  readonly commands: readonly Command[];
+  readonly deps: Omit<Dependencies, 'features'>;
+  readonly features: readonly Feature[];
   readonly computer: Computer;
   readonly animator: Animator;
   readonly log: Logger;
@@ -56,7 +56,9 @@ const TIMING: Timing = {
 
 /** Resolves once the bot is connected and its commands are registered. */
 export async function connectBot(options: BotOptions): Promise<Bot> {
-  const { deps, commands, computer, animator, log, guildId, observe = () => {} } = options;
+  const { features, computer, animator, log, guildId, observe = () => {} } = options;
+  const deps = { ...options.deps, features };
+  const commands = features.flatMap((feature) => feature.commands);
   const timing = { ...TIMING, ...options.timing };
   const routes = createRoutes(commands);
   const http = startHttp(timing, options.apiUrl);
@@ -69,6 +71,7 @@ export async function connectBot(options: BotOptions): Promise<Bot> {
   const tidier = createTidier(sender, requestsPerSecond(options), log);
   const outbox = createOutbox({
     deps,
+    drawers: Object.fromEntries(features.flatMap(({ messages = {} }) => Object.entries(messages))),
     reach,
     sender,
     openThread: threadOpener(client.rest, log),
@@ -87,6 +90,7 @@ export async function connectBot(options: BotOptions): Promise<Bot> {
   });
   const services = {
     deps,
+    features,
     computer,
     animator,
     outbox,

@@ -1,7 +1,7 @@
 import type { ApplicationCommandOptionChoiceData, ChatInputCommandInteraction } from 'discord.js';
 import type { Logger } from 'pino';
 import type { Computer } from '../computer/index.js';
-import type { Dependencies } from '../dependencies.js';
+import type { Dependencies, Hooks } from '../dependencies.js';
 import type { Person } from '../games/person.js';
 import type { Referee } from '../games/referee/referee.js';
 import type { CurrentPlace } from '../games/threads.js';
@@ -10,12 +10,15 @@ import type { Animator } from '../render/index.js';
 import type { Control } from './control.js';
 import type { Answer, Answerable } from './inbound/answer.js';
 import type { RateLimit } from './inbound/rate-limit.js';
+import type { MessageView } from './message.js';
+import type { Drawer } from './outbound/news.js';
 import type { Outbox } from './outbound/outbox.js';
-import type { Refusal } from './refusals.js';
+import type { Reply } from './reply.js';
 
 /** The parts of the running bot. */
 export interface Services {
   readonly deps: Dependencies;
+  readonly features: readonly Feature[];
   readonly computer: Computer;
   readonly animator: Animator;
   readonly outbox: Outbox;
@@ -41,8 +44,7 @@ export interface Context extends Asker {
 
 export type Options = ChatInputCommandInteraction['options'];
 
-/** A handler answers, or returns a refusal, which the router words and sends privately. */
-export type Handled = Promise<Refusal | void>;
+export type Handled = Promise<Reply | void>;
 
 /** A control with the handler of its presses. */
 export interface ControlHandler {
@@ -88,4 +90,15 @@ export interface Command {
   readonly run: (context: Context, options: Options) => Handled;
   readonly suggest?: (asker: Asker, typed: string) => Promise<Suggestion[]>;
   readonly controls?: readonly ControlHandler[];
+}
+
+/** All that a feature adds to the bot. commands/index.ts lists the features. */
+export interface Feature extends Hooks {
+  readonly commands: readonly Command[];
+  /** How each kind of subject that the feature puts in the outbox is drawn. */
+  readonly messages?: Readonly<Record<string, Drawer>>;
+  /** The message for each of its refusals that needs more than a sentence, by reason. */
+  readonly refusals?: Readonly<
+    Record<string, (refusal: never, asker: Asker) => MessageView | Promise<MessageView>>
+  >;
 }

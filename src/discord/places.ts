@@ -11,8 +11,7 @@ import {
 } from 'discord.js';
 import PQueue from 'p-queue';
 import type { Dependencies } from '../dependencies.js';
-import { closeGamesIn } from '../games/play.js';
-import { channelsInPlay, serversInPlay } from '../store/places-in-play.js';
+import { scopeOf, type Place, type Region } from '../store/place.js';
 import type { Tasks } from '../tasks.js';
 import { isPlaceGone, isRefused } from './errors.js';
 
@@ -25,6 +24,22 @@ function idsOf(places: readonly { id: string }[]): Set<string> {
   return new Set(places.map(({ id }) => id));
 }
 
+/** Tells every feature that a server is lost, or only `channelId` and its threads. */
+export async function closePlace(deps: Dependencies, scope: string, channelId?: string): Promise<void> {
+  for (const { onPlaceGone } of deps.features) await onPlaceGone?.(deps, scope, channelId);
+}
+
+async function inUse(
+  deps: Dependencies,
+  region: Region,
+  idOf: (place: Place) => string,
+): Promise<Set<string>> {
+  const ids = new Set<string>();
+  for (const { placesInUse } of deps.features)
+    for (const place of (await placesInUse?.(deps, region)) ?? []) ids.add(idOf(place));
+  return ids;
+}
+
 /** Returns a way to drop the checks that have not begun. */
 export function followPlaces(client: Client, { deps, tasks }: PlaceParts): () => void {
   // One server at a time, since every one of them arrives at each login.
@@ -32,19 +47,19 @@ export function followPlaces(client: Client, { deps, tasks }: PlaceParts): () =>
   let isStopped = false;
 
   function close(scope: string, channelId?: string): void {
-    tasks.run('close the games of a deleted place', () => closeGamesIn(deps, scope, channelId));
+    tasks.run('close the games of a deleted place', () => closePlace(deps, scope, channelId));
   }
 
   /** A login lists all of the shard's servers, so the bot was removed from any other while it was away. */
   async function checkServers(index: number, listed: ReadonlySet<string>): Promise<void> {
     client.guilds.cache.sweep(({ id, shardId }) => shardId === index && !listed.has(id));
-    for (const id of await serversInPlay(deps.db, { index, count: client.options.shardCount! }))
+    for (const id of await inUse(deps, { share: { index, count: client.options.shardCount! } }, scopeOf))
       if (!listed.has(id)) close(id);
   }
 
   /** A server comes without its archived threads, so only Discord can say whether the unlisted are gone. */
   async function checkChannels(guildId: string, listed: ReadonlySet<string>): Promise<void> {
-    for (const id of isStopped ? [] : await channelsInPlay(deps.db, guildId)) {
+    for (const id of isStopped ? [] : await inUse(deps, { scope: guildId }, ({ channelId }) => channelId)) {
       if (listed.has(id) || isStopped) continue;
       await client.rest.get(Routes.channel(id)).catch((error: unknown) => {
         if (isPlaceGone(error)) close(guildId, id);

@@ -2,11 +2,9 @@ import type { Dependencies } from '../dependencies.js';
 import { accept, refuse, type Result } from '../rules/index.js';
 import { enqueue, HEAD_START, requeue } from '../store/outbox.js';
 import type { Database } from '../store/schema.js';
-import { finishGame } from './finish.js';
-import { rowOf, gameOfRow } from './game-row.js';
+import { gameOfRow, rowOf } from './game-row.js';
 import { isComputerToMove, type Offer, type SeatedGame } from './game.js';
-import { refreshTournamentCard } from './match.js';
-import { gameRowById, swapGame } from './queries.js';
+import { freeSeats, gameRowById, swapGame } from './queries.js';
 import { boardOf, cardOf, offerOf } from './subjects.js';
 
 /** Whether the board on screen no longer tells the truth, or a reminder has fallen due. */
@@ -37,17 +35,16 @@ async function announce(
     await enqueue(transaction, offerOf(after, offer), after.place, offer.state === 'lapsed' ? now : dueAt);
   const endsInThread = after.ending && !before.ending && after.thread === 'opened';
   if (endsInThread || after.thread !== before.thread) await requeue(transaction, cardOf(after), now);
-  if (after.match && after.thread !== before.thread)
-    await refreshTournamentCard(transaction, after.match.tournamentId, now);
 }
 
 /** Returns undefined if someone else wrote first. */
 async function save(
-  { db, now }: Dependencies,
+  deps: Dependencies,
   before: SeatedGame,
   changed: SeatedGame,
   headStart: number,
 ): Promise<SeatedGame | undefined> {
+  const { db, now } = deps;
   const after = { ...changed, version: before.version + 1 };
   // With nothing to announce it is only a note, such as that a board was shown, and need not wait for the disk.
   if (!needsBoard(before, after) && changedOffers(before, after).length === 0)
@@ -57,7 +54,13 @@ async function save(
     if (!(await swapGame(transaction, rowOf(before), rowOf(after)))) return undefined;
     await announce(transaction, before, after, now(), now() + headStart);
     // Whoever wins the swap ends the game, so all that follows happens once, and with it or not at all.
-    return after.ending && !before.ending ? finishGame(transaction, after, after.ending) : after;
+    const within = { ...deps, db: transaction };
+    if (after.thread !== before.thread)
+      for (const { onGamePlaced } of deps.features) await onGamePlaced?.(within, after);
+    if (!after.ending || before.ending) return after;
+    await freeSeats(transaction, after.id);
+    for (const { onGameEnd } of deps.features) await onGameEnd?.(within, after, after.ending);
+    return gameOfRow((await gameRowById(transaction, after.id))!);
   });
 }
 

@@ -1,5 +1,4 @@
 import type { Dependencies } from '../dependencies.js';
-import { stopDailyPuzzles } from '../puzzles/daily-posts.js';
 import {
   accept,
   addTurn,
@@ -13,7 +12,6 @@ import {
   type Side,
   type Turn,
 } from '../rules/index.js';
-import { cancelTournamentsIn } from '../tournaments/queries.js';
 import { changeGame, tryChange } from './change.js';
 import { timeLeftAtQuestion, withStoppedClock } from './clocks.js';
 import { gameOfRow } from './game-row.js';
@@ -25,8 +23,8 @@ import {
   withEnding,
   withNewBoard,
   type CallOff,
-  type SeatedGame,
   type GameResult,
+  type SeatedGame,
 } from './game.js';
 import type { Person } from './person.js';
 import { liveRowsIn } from './queries.js';
@@ -136,9 +134,6 @@ export function callOff(deps: Dependencies, game: SeatedGame, reason: CallOff): 
 
 /** Calls off every game of a server, or of one channel and its threads, that the bot can no longer reach. */
 export async function closeGamesIn(deps: Dependencies, scope: string, channelId?: string): Promise<void> {
-  // First, or a tournament would start those games again.
-  await cancelTournamentsIn(deps.db, scope, channelId);
-  await stopDailyPuzzles(deps, scope, channelId);
   for (const row of await liveRowsIn(deps.db, scope, channelId)) {
     await tryChange(deps, gameOfRow(row), (current) =>
       current.ending ? undefined : withEnding(current, { winner: null, reason: 'channel-gone' }, deps.now()),

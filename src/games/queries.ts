@@ -1,6 +1,7 @@
 import { sql, type Expression, type SqlBool } from 'kysely';
 import { SIDES } from '../rules/index.js';
 import { compiledOnce } from '../store/compiled-once.js';
+import { inRegion, PLACE_COLUMNS, placeOf, type Place, type Region } from '../store/place.js';
 import type { Database, GameRow } from '../store/schema.js';
 import { UNHURRIED } from '../store/sqlite.js';
 
@@ -167,4 +168,9 @@ export async function swapGame(db: Database, before: GameRow, after: GameRow): P
 
 export async function freeSeats(db: Database, gameId: string): Promise<void> {
   await db.deleteFrom('live_seats').where('game_id', '=', gameId).execute();
+}
+
+export async function placesOfLiveGames(db: Database, region: Region): Promise<Place[]> {
+  const query = db.selectFrom('games').select(PLACE_COLUMNS).distinct().where(inRegion(region));
+  return (await query.where('ended_at', 'is', null).execute()).map(placeOf);
 }

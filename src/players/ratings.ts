@@ -3,9 +3,10 @@ import type { Dependencies } from '../dependencies.js';
 import {
   haveBothMoved,
   isCalledOff,
+  type Ending,
+  type GameResult,
   type RatingChange,
   type SeatedGame,
-  type GameResult,
 } from '../games/game.js';
 import { bySide, currentPosition, SIDES, type BySide, type RulesetId, type Side } from '../rules/index.js';
 import type { Database, RatingRow } from '../store/schema.js';
@@ -95,4 +96,15 @@ export async function leaderboardPage(
     limit: LEADERBOARD_PAGE + 1,
   });
   return { ratings: rows.slice(0, LEADERBOARD_PAGE).map(ratingOf), hasMore: rows.length > LEADERBOARD_PAGE };
+}
+
+/** Rates a game that counts, and notes the changes on it. */
+export async function rateEndedGame({ db }: Dependencies, game: SeatedGame, ending: Ending): Promise<void> {
+  const ratings = await rateGame(db, game, ending);
+  if (ratings)
+    await db
+      .updateTable('games')
+      .set({ rating_changes: JSON.stringify(ratings) })
+      .where('id', '=', game.id)
+      .execute();
 }

@@ -1,17 +1,19 @@
-import type { Database } from './schema.js';
+import type { Chore } from '../dependencies.js';
 
-export async function deleteOlder(
-  db: Database,
-  table: 'events' | 'challenges' | 'reviews' | 'uploads',
-  time: number,
-): Promise<void> {
-  await db.deleteFrom(table).where('created_at', '<=', time).execute();
-}
+type Dated = 'events' | 'challenges' | 'reviews' | 'uploads';
+type Used = 'analysis_boards' | 'practice';
 
-export async function deleteUnused(
-  db: Database,
-  table: 'analysis_boards' | 'practice',
-  time: number,
-): Promise<void> {
-  await db.deleteFrom(table).where('used_at', '<=', time).execute();
+/** The chore of deleting a table's rows once `life` has passed since the time in `column`. */
+export function expiring(
+  ...[table, column, life]: [Dated, 'created_at', number] | [Used, 'used_at', number]
+): Chore {
+  return {
+    what: `delete the expired ${table}`,
+    every: 60,
+    run: async ({ db, now }) =>
+      void (await db
+        .deleteFrom(table)
+        .where(column, '<=', now() - life)
+        .execute()),
+  };
 }

@@ -4,12 +4,12 @@ import { isUntold } from '../games/queries.js';
 import type { PlaceColumns } from './columns.js';
 import { compiledOnce } from './compiled-once.js';
 import { inShare, placeColumns, scopeOf, type Place, type Share } from './place.js';
-import type { Database, OutboxRow, SubjectKind } from './schema.js';
+import type { Database, OutboxRow } from './schema.js';
 import { UNHURRIED } from './sqlite.js';
 
 /** Something that a message shows. */
 export interface Subject {
-  readonly kind: SubjectKind;
+  readonly kind: string;
   readonly id: string;
 }
 

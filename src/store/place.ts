@@ -49,3 +49,21 @@ export function placeOf(row: PlaceColumns): Place {
 export function inShare({ index, count }: Share): Expression<SqlBool> {
   return sql<SqlBool>`shard_key % ${sql.lit(count)} = ${sql.lit(index)}`;
 }
+
+/** The servers of a share that the bot had joined, or all the places of one server. */
+export type Region = { readonly share: Share } | { readonly scope: string };
+
+export const PLACE_COLUMNS = [
+  'guild_id',
+  'channel_id',
+  'parent_id',
+  'can_post',
+  'scope',
+  'shard_key',
+] as const;
+
+export function inRegion(region: Region): Expression<SqlBool> {
+  return 'scope' in region
+    ? sql<SqlBool>`scope = ${region.scope}`
+    : sql<SqlBool>`guild_id is not null and can_post = 1 and ${inShare(region.share)}`;
+}

@@ -74,12 +74,9 @@ export interface ChallengeRow extends PlaceColumns {
   created_at: number;
 }
 
-/** What the outbox keeps up to date. Each has a drawer in src/discord/outbound/subjects. */
-export type SubjectKind = 'board' | 'card' | 'offer' | 'tournament' | 'incident' | 'podium' | 'puzzle';
-
 /** One for each subject. docs/architecture.md draws its states. */
 export interface OutboxRow extends PlaceColumns {
-  kind: SubjectKind;
+  kind: string;
   subject_id: string;
   /** Grows with every change to the subject that its message must show. */
   version: number;

@@ -1,5 +1,4 @@
 import type { Dependencies } from '../dependencies.js';
-import { refreshTournamentCard } from '../games/match.js';
 import { accept } from '../rules/index.js';
 import { enqueue } from '../store/outbox.js';
 import type { Database } from '../store/schema.js';
@@ -8,7 +7,7 @@ import { createGames } from './games.js';
 import { swapTournament } from './queries.js';
 import type { Attempt } from './refusals.js';
 import { rowsOf } from './rows.js';
-import { closingOf, incidentOf } from './subjects.js';
+import { closingOf, incidentOf, refreshTournamentCard } from './subjects.js';
 import { isOpen, type Tournament } from './tournament.js';
 
 async function announce(

@@ -1,5 +1,4 @@
 import type { Dependencies } from '../dependencies.js';
-import { tournamentCardOf } from '../games/match.js';
 import type { Person } from '../games/person.js';
 import type { CurrentPlace } from '../games/threads.js';
 import { accept, refuse } from '../rules/index.js';
@@ -9,6 +8,7 @@ import { enqueue, HEAD_START } from '../store/outbox.js';
 import { countOpenTournaments, insertTournament } from './queries.js';
 import type { Attempt } from './refusals.js';
 import { rowsOf } from './rows.js';
+import { tournamentCardOf } from './subjects.js';
 import type { Terms, Tournament } from './tournament.js';
 
 /** How many one person can have open at once, over all servers. */

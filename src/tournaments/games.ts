@@ -2,14 +2,28 @@
 import type { Dependencies } from '../dependencies.js';
 import { tryChange } from '../games/change.js';
 import { gameOfRow } from '../games/game-row.js';
-import { withEnding, type GameMatch, type Seat, type SeatedGame, type GameResult } from '../games/game.js';
+import {
+  isCalledOff,
+  sideToMove,
+  withEnding,
+  type Ending,
+  type GameMatch,
+  type GameResult,
+  type Seat,
+  type SeatedGame,
+} from '../games/game.js';
 import { gameRowById } from '../games/queries.js';
 import { createGame, newSeatedGame } from '../games/start.js';
 import { bySide, SIDES, startPosition } from '../rules/index.js';
 import { HEAD_START } from '../store/outbox.js';
 import { placeOf, type Place } from '../store/place.js';
+import type { Database } from '../store/schema.js';
+import type { GameOutcome } from '../store/tournament-schema.js';
+import { setGameOutcome, tournamentIdOfGame } from './game-queries.js';
 import { isFinishedGame, type Match } from './play/match.js';
 import { progressOf } from './play/progress.js';
+import { markTournamentDue } from './queries.js';
+import { refreshTournamentCard } from './subjects.js';
 import { withdrawalOf, type MatchGame, type Tournament } from './tournament.js';
 
 function gameMatchOf({ id, terms }: Tournament, match: Match, { players }: MatchGame): GameMatch {
@@ -82,4 +96,26 @@ export async function stopGame(deps: Dependencies, tournament: Tournament, game:
   await tryChange(deps, gameOfRow(row), (current) =>
     current.ending ? undefined : withEnding(current, resultOn(tournament, game, current), deps.now()),
   );
+}
+
+function gameOutcomeOf(game: SeatedGame, ending: Ending): GameOutcome {
+  if (ending.reason === 'no-show') return `${sideToMove(game)}-absent`;
+  if (ending.reason === 'match-closed') return 'stopped';
+  return isCalledOff(ending) ? 'called-off' : (ending.winner ?? 'draw');
+}
+
+/** Runs in the transaction that ends the game. The referee then starts whatever comes next. */
+export async function recordInTournament(
+  transaction: Database,
+  game: SeatedGame,
+  ending: Ending,
+): Promise<void> {
+  // A damaged game cannot say whether it is part of a match, and its tournament must not wait for ever.
+  const tournamentId = game.damage
+    ? await tournamentIdOfGame(transaction, game.id)
+    : game.match?.tournamentId;
+  if (!tournamentId) return;
+  await markTournamentDue(transaction, tournamentId, 0);
+  await setGameOutcome(transaction, game.id, gameOutcomeOf(game, ending));
+  await refreshTournamentCard(transaction, tournamentId, ending.at);
 }

@@ -1,5 +1,14 @@
 import { sql } from 'kysely';
-import { inShare, scopeOf, type Place, type Share } from '../store/place.js';
+import {
+  inRegion,
+  inShare,
+  PLACE_COLUMNS,
+  placeOf,
+  scopeOf,
+  type Place,
+  type Region,
+  type Share,
+} from '../store/place.js';
 import type { Database } from '../store/schema.js';
 import type { EntrantRow, TournamentGameRow, TournamentRow } from '../store/tournament-schema.js';
 
@@ -120,4 +129,9 @@ export async function cancelTournamentsIn(db: Database, scope: string, channelId
       query.where((is) => is.or({ channel_id: channelId, parent_id: channelId })),
     )
     .execute();
+}
+
+export async function placesOfOpenTournaments(db: Database, region: Region): Promise<Place[]> {
+  const query = db.selectFrom('tournaments').select(PLACE_COLUMNS).where(inRegion(region));
+  return (await query.where('phase', 'in', OPEN).execute()).map(placeOf);
 }

@@ -1,4 +1,5 @@
 import { expect, it, onTestFinished } from 'vitest';
+import { FEATURES } from '../../commands/index.js';
 import { randomGame } from '../../harness/games.js';
 import { bestLines } from '../../src/analysis/advice.js';
 import { openBoard } from '../../src/analysis/saved-boards.js';
@@ -34,7 +35,12 @@ const person = (userId: string): Seat => ({
 
 /** South is playing these games in the server "club". */
 async function playing(games: Game | Game[], other = person('north')) {
-  const deps = { db: await openDatabase(await scratchDatabase()), now: Date.now, random: Math.random };
+  const deps = {
+    db: await openDatabase(await scratchDatabase()),
+    now: Date.now,
+    random: Math.random,
+    features: FEATURES,
+  };
   onTestFinished(() => deps.db.destroy());
   const place = { guildId: 'club', channelId: 'hall', parentId: null, canPost: true, shardKey: 0 };
   for (const game of [games].flat()) {

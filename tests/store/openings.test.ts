@@ -1,5 +1,6 @@
 import { sql } from 'kysely';
 import { expect, it, onTestFinished } from 'vitest';
+import { FEATURES } from '../../commands/index.js';
 import { openingTurns } from '../../src/analysis/openings.js';
 import { currentPosition, readRecord, writeMove } from '../../src/rules/index.js';
 import { connect, openDatabase } from '../../src/store/database.js';
@@ -49,7 +50,12 @@ it('counts the finished games between people that were stored before, past a dam
   onTestFinished(() => db.destroy());
   async function scoresAfter(turns: string) {
     const position = currentPosition(valueOf(readRecord(`[Rules "comoros"] ${turns}`)).game);
-    const listed = await openingTurns({ db, now: Date.now, random: Math.random }, 'club', position, null);
+    const listed = await openingTurns(
+      { db, now: Date.now, random: Math.random, features: FEATURES },
+      'club',
+      position,
+      null,
+    );
     return Object.fromEntries(
       listed.map(({ turn, score }) => [writeMove(turn), [score.wins, score.draws, score.losses]]),
     );

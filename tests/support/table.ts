@@ -1,5 +1,5 @@
 import { expect, onTestFinished } from 'vitest';
-import { COMMANDS } from '../../commands/index.js';
+import { FEATURES } from '../../commands/index.js';
 import { isFreshQuestion } from '../../harness/screen.js';
 import { createLog } from '../../src/cli/log.js';
 import { drawFirstBoards } from '../../src/cli/render.js';
@@ -66,7 +66,7 @@ export async function openTable({
     const { token, apiUrl } = discord;
     const observe = (_name: string, outcome: string) => void outcomes.push(outcome);
     const bot = await connectBot({
-      commands: COMMANDS,
+      features: FEATURES,
       // Copies, which a test may tamper with.
       computer: { ...computer },
       animator: { ...animator },

@@ -10,9 +10,9 @@ import type { Translate } from '../../../src/language/translate.js';
 import { boardDisplay } from '../../../src/players/display.js';
 import { SIDES } from '../../../src/rules/index.js';
 import { outboxRow } from '../../../src/store/outbox.js';
-import { gameLabel, seatName } from '../../shared/words.js';
 import { boardView } from './board-view.js';
 import { threadName } from './match-lines.js';
+import { gameLabel, seatName } from './names.js';
 
 /** A stored line names sides, so that erasing a player has nothing to find in it. */
 function withSides(line: string, { seats }: SeatedGame): string {

@@ -16,8 +16,8 @@ import {
   type Side,
   type Trace,
 } from '../../../src/rules/index.js';
-import { seatName } from '../../shared/words.js';
 import { sceneResult } from './ending.js';
+import { seatName } from './names.js';
 
 /** Whom the board faces: the player to move, and at the end the winner. Against the computer, always the person. */
 export function facingSide(game: SeatedGame): Side {

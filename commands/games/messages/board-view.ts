@@ -6,7 +6,6 @@ import { currentPosition, type Side } from '../../../src/rules/index.js';
 import { analyseButton } from '../../analysis/buttons.js';
 import { reviewControl } from '../../coach/controls.js';
 import { moveRows, nextMoves } from '../../shared/move-buttons.js';
-import { languageFor, seatName } from '../../shared/words.js';
 import {
   boardControl,
   exportControl,
@@ -20,6 +19,7 @@ import {
 import { boardScene, facingSide, latestTraces } from './board-scene.js';
 import { boardLines, shrunkenLine } from './board-words.js';
 import { endingLine } from './ending.js';
+import { languageFor, seatName } from './names.js';
 import { pingsFor } from './pings.js';
 
 export interface BoardView extends WordedView {

@@ -1,13 +1,15 @@
 /** What a game's board says: what has happened, and what is to be done. */
+import { relativeTime } from '../../../src/discord/text.js';
 import { clockOnceShown, isRunningOut, wasInterrupted } from '../../../src/games/clocks.js';
 import { isComputerToMove, sideToMove, type SeatedGame } from '../../../src/games/game.js';
 import { instruction } from '../../../src/language/moves.js';
 import type { Translate } from '../../../src/language/translate.js';
 import { leadSentence, tellTurn } from '../../../src/language/turns.js';
 import { currentPosition, isFikiri, SIDES, type Trace } from '../../../src/rules/index.js';
-import { quotedMove, relativeTime, seatName, seatNames } from '../../shared/words.js';
+import { quotedMove } from '../../shared/words.js';
 import { endingLine, ratingsLine } from './ending.js';
 import { matchLines, yellowCardLine } from './match-lines.js';
+import { seatName, seatNames } from './names.js';
 
 /** How many of a player's turns come with the instruction. */
 const TURNS_EXPLAINED = 3;

@@ -2,15 +2,16 @@
 import { channelMention, userMention } from 'discord.js';
 import { button, buttonRows } from '../../../src/discord/components.js';
 import type { WordedView } from '../../../src/discord/message.js';
+import { relativeTime } from '../../../src/discord/text.js';
 import type { Challenge } from '../../../src/games/challenge-row.js';
 import { CHALLENGE_LIFE } from '../../../src/games/challenges.js';
 import type { SeatedGame } from '../../../src/games/game.js';
 import type { Terms } from '../../../src/games/start.js';
 import { storedStart } from '../../../src/games/stored-history.js';
 import type { Translate } from '../../../src/language/translate.js';
-import { languageFor, relativeTime, seatName } from '../../shared/words.js';
 import { acceptControl, declineControl, withdrawControl } from '../controls.js';
 import { endingLine } from './ending.js';
+import { languageFor, seatName } from './names.js';
 
 function termsLine({ start, pace, rated }: Pick<Terms, 'start' | 'pace' | 'rated'>, t: Translate): string {
   const rules = t('terms-rules', { rules: t(`rules-${start.rules}`) });

@@ -9,7 +9,7 @@ import {
 import type { Translate } from '../../../src/language/translate.js';
 import type { SceneResult } from '../../../src/render/index.js';
 import { opponent, positionOutcome, SIDES, type Outcome, type Trace } from '../../../src/rules/index.js';
-import { seatName } from '../../shared/words.js';
+import { seatName } from './names.js';
 
 export function sceneResult(ending: Ending | null): SceneResult | undefined {
   if (!ending) return undefined;

@@ -5,8 +5,8 @@ import type { Translate } from '../../../src/language/translate.js';
 import { opponent, type Side } from '../../../src/rules/index.js';
 import { DECIDERS, isDecided } from '../../../src/tournaments/play/match.js';
 import { writeScore } from '../../../src/tournaments/typing/score.js';
-import { seatLabel, seatName } from '../../shared/words.js';
 import { stageName } from '../../tournaments/messages/words.js';
+import { seatLabel, seatName } from './names.js';
 
 export function threadName({ seats }: SeatedGame, { stage }: GameMatch, t: Translate): string {
   return t('tournament-thread', {

@@ -1,10 +1,12 @@
 import { button, buttonRows } from '../../../src/discord/components.js';
 import type { WordedView } from '../../../src/discord/message.js';
+import { quoted } from '../../../src/discord/text.js';
 import type { Offer, SeatedGame } from '../../../src/games/game.js';
 import { movesToUndo } from '../../../src/games/offers.js';
 import { opponent, writeMove } from '../../../src/rules/index.js';
-import { languageFor, listed, quoted, seatName } from '../../shared/words.js';
+import { listed } from '../../shared/words.js';
 import { answerOfferControls } from '../controls.js';
+import { languageFor, seatName } from './names.js';
 
 /** In the language of the player who has to answer. */
 export function offerView(game: SeatedGame, { kind, by, number, state, undone }: Offer): WordedView {

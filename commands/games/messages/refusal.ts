@@ -1,21 +1,22 @@
 import { userMention } from 'discord.js';
-import type { Asker } from '../../../src/discord/command.js';
+import type { Asker, Feature } from '../../../src/discord/command.js';
 import { button, buttonRows } from '../../../src/discord/components.js';
 import type { Target } from '../../../src/discord/control.js';
 import type { MessageView } from '../../../src/discord/message.js';
-import type { Refusal } from '../../../src/discord/refusals.js';
+import { quoted } from '../../../src/discord/text.js';
 import { computerSide, type SeatedGame } from '../../../src/games/game.js';
+import type { GameRefusal } from '../../../src/games/refusals.js';
 import { wordRefusal } from '../../../src/language/refusals.js';
 import type { Translate } from '../../../src/language/translate.js';
 import { currentPosition, type MoveRefusal } from '../../../src/rules/index.js';
 import { moveRows, nextMoves } from '../../shared/move-buttons.js';
-import { gameLabel, quoted, quotedMove } from '../../shared/words.js';
-import { fullTime } from '../../tournaments/messages/words.js';
+import { quotedMove } from '../../shared/words.js';
 import { boardControl, moveControl, resignControl } from '../controls.js';
 import { damagedView } from './board-view.js';
 import { linkToGame } from './links.js';
+import { gameLabel } from './names.js';
 
-type Reason<Name> = Extract<Refusal, { reason: Name }>;
+type Reason<Name> = GameRefusal & { reason: Name };
 
 /** Five rows of two. */
 const GAMES_OFFERED = 10;
@@ -62,7 +63,10 @@ async function alreadyPlayingView(
   };
 }
 
-function whichGameView({ games }: Reason<'which-game'>, t: Translate): MessageView {
+function whichGameView(
+  { games }: { games: readonly { game: SeatedGame; target: Target }[] },
+  { t }: Asker,
+): MessageView {
   const buttons = games
     .slice(-GAMES_OFFERED)
     .map(({ game, target }) =>
@@ -75,25 +79,10 @@ function whichGameView({ games }: Reason<'which-game'>, t: Translate): MessageVi
   return { lines: [t('refusal-which-game')], rows: buttonRows(buttons, 2) };
 }
 
-export async function refusalView(refusal: Refusal, asker: Asker): Promise<MessageView> {
-  const { t } = asker;
-  switch (refusal.reason) {
-    case 'illegal-move': {
-      const { id: game, revision } = refusal.game;
-      return illegalMoveView(refusal.why, refusal.game, (move) => moveControl({ game, revision, move }), t);
-    }
-    case 'already-playing':
-      return alreadyPlayingView(refusal, asker);
-    case 'which-game':
-      return whichGameView(refusal, t);
-    case 'game-damaged':
-      return damagedView(refusal.game, t);
-    case 'tournament-not-entered':
-    case 'tournament-out':
-      return { lines: [t(`refusal-${refusal.reason}`, { player: userMention(refusal.userId) })] };
-    case 'tournament-start-past':
-      return { lines: [t('refusal-tournament-start-past', { time: fullTime(refusal.at) })] };
-    default:
-      return { lines: [wordRefusal(refusal, t, quoted)] };
-  }
-}
+export const GAME_REFUSALS: Feature['refusals'] = {
+  'illegal-move': ({ why, game }: Reason<'illegal-move'>, { t }) =>
+    illegalMoveView(why, game, (move) => moveControl({ game: game.id, revision: game.revision, move }), t),
+  'already-playing': alreadyPlayingView,
+  'which-game': whichGameView,
+  'game-damaged': ({ game }: Reason<'game-damaged'>, { t }) => damagedView(game, t),
+};

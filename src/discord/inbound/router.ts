@@ -1,5 +1,4 @@
 import type { AutocompleteInteraction, Interaction } from 'discord.js';
-import { refusalView } from '../../../commands/games/messages/refusal.js';
 import { translator, type Translate } from '../../language/translate.js';
 import { isFirstDelivery } from '../../store/events.js';
 import type { Context, Services } from '../command.js';
@@ -7,6 +6,7 @@ import { isMalformed, isRefused, isTooLate } from '../errors.js';
 import { createAnswer, type Answer, type Answerable } from './answer.js';
 import { askerOf } from './asker.js';
 import type { Backlog } from './backlog.js';
+import { deliver } from './deliver.js';
 import { inOwnDisplay } from './display.js';
 import { currentPlaceOf } from './place.js';
 import type { Route, Routes } from './routes.js';
@@ -32,8 +32,7 @@ export function createRouter(
   const { deps, referee, log, commandIds, animator } = services;
 
   async function serve(context: Context, route: Route): Promise<Outcome> {
-    const refusal = await route.handle(context);
-    if (refusal) await context.answer.privately(await refusalView(refusal, context));
+    const refusal = await deliver(context, await route.handle(context));
     // The outbox keeps such a failure to itself, and posts its message later if it can.
     if (context.answer.wasRefused()) {
       await context.answer.privately({ lines: [context.t('answer-refused')] });

@@ -1,14 +1,17 @@
 import type { Logger } from 'pino';
-import { newsOf } from '../../../commands/drawers.js';
+
 import type { Dependencies } from '../../dependencies.js';
-import { closeGamesIn } from '../../games/play.js';
 import type { Reach } from '../../games/referee/reach.js';
+import { DEFAULT_LANGUAGE, translator } from '../../language/translate.js';
+import { defaultsOf } from '../../servers/defaults.js';
 import { dueRows, outboxRow, requeue, swapRow, type Subject } from '../../store/outbox.js';
 import { placeOf } from '../../store/place.js';
 import type { OutboxRow } from '../../store/schema.js';
 import type { Tasks } from '../../tasks.js';
 import { isMalformed, isPlaceGone, isRefused } from '../errors.js';
 import type { WordedView } from '../message.js';
+import { closePlace } from '../places.js';
+import type { Drawer, News } from './news.js';
 import { recordDelivery, recordNoWay, subjectOf } from './record.js';
 import { sendNews } from './send.js';
 import type { Posted, Sender } from './sender.js';
@@ -35,6 +38,7 @@ export interface Outbox {
 
 export interface OutboxParts {
   readonly deps: Dependencies;
+  readonly drawers: Readonly<Record<string, Drawer>>;
   readonly reach: Reach;
   readonly sender: Sender;
   readonly openThread: OpenThread;
@@ -50,7 +54,16 @@ const MAX_IN_HAND = 100;
 
 const keyOf = ({ kind, subject_id: id }: OutboxRow): string => `${kind} ${id}`;
 
-export function createOutbox({ deps, reach, sender, openThread, tidier, tasks, log }: OutboxParts): Outbox {
+export function createOutbox({
+  deps,
+  drawers,
+  reach,
+  sender,
+  openThread,
+  tidier,
+  tasks,
+  log,
+}: OutboxParts): Outbox {
   const { db, now } = deps;
   const inHand = new Set<{ readonly row: OutboxRow; leasedAt: number }>();
   const isInHand = (row: OutboxRow): boolean => [...inHand].some((held) => keyOf(held.row) === keyOf(row));
@@ -66,6 +79,13 @@ export function createOutbox({ deps, reach, sender, openThread, tidier, tasks, l
     if (isMoreDue) deliverDue();
   }
 
+  async function newsOf(row: OutboxRow): Promise<News> {
+    const news = await drawers[row.kind]!(deps, row.subject_id);
+    if (news) return news;
+    const t = translator((await defaultsOf(deps, row.guild_id)).language ?? DEFAULT_LANGUAGE);
+    return { view: { t, lines: [t('no-longer-stored')] }, method: 'edit-only', isFinal: true };
+  }
+
   /** Of several processes that try, one gets the row. */
   async function lease(row: OutboxRow | undefined): Promise<OutboxRow | undefined> {
     const changes = { due_at: now() + LEASE };
@@ -75,7 +95,7 @@ export function createOutbox({ deps, reach, sender, openThread, tidier, tasks, l
   async function deliver(due: OutboxRow): Promise<boolean> {
     const row = await lease(due);
     if (!row || (row.guild_id && reach.isUnavailable(row.guild_id))) return false;
-    const news = await newsOf(deps, row);
+    const news = await newsOf(row);
     if (news.thread) {
       await openThread(placeOf(row), news.thread);
       const moved = await outboxRow(db, subjectOf(row));
@@ -87,7 +107,7 @@ export function createOutbox({ deps, reach, sender, openThread, tidier, tasks, l
         { err: error, [row.kind]: row.subject_id },
         'Discord refused a post',
       );
-      if (isPlaceGone(error)) await closeGamesIn(deps, row.scope, row.channel_id);
+      if (isPlaceGone(error)) await closePlace(deps, row.scope, row.channel_id);
     });
     if (!sent) return recordNoWay(deps, row, news).then(() => false);
     await (sent.isEarlierTry ? requeue(db, subjectOf(row), now()) : news.onShown?.(sent.at));
@@ -121,7 +141,7 @@ export function createOutbox({ deps, reach, sender, openThread, tidier, tasks, l
       if (!row) throw new Error(`the outbox has no ${subject.kind} ${subject.id}`);
       let posted: Posted | undefined;
       await hold(row, async () => {
-        const news = await newsOf(deps, row);
+        const news = await newsOf(row);
         posted = await send(news.view, row.message_id);
         await news.onShown?.(posted.at, posted.onlyTo);
         if (posted.onlyTo && !news.isForOneUser) return false;

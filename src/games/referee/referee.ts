@@ -1,5 +1,4 @@
 import type { Logger } from 'pino';
-import { CHORES } from '../../chores.js';
 import type { Computer } from '../../computer/index.js';
 import type { Dependencies } from '../../dependencies.js';
 import { repeat } from '../../repeat.js';
@@ -59,6 +58,7 @@ const WHILE_CUT_OFF = 20;
 const OLDEST_HEALTHY_ROUND = 10_000;
 
 export function startReferee({ deps, reach, computer, tasks, log, timing, onNews }: RefereeParts): Referee {
+  const chores = deps.features.flatMap((feature) => feature.chores ?? []);
   const computerTurns = createComputerTurns(deps, { computer, tasks, onPlayed: onNews });
   /** The last round of each share that has been served without a break. Any other gets its gap back, however short. */
   const steady = new Map<number, number>();
@@ -107,7 +107,7 @@ export function startReferee({ deps, reach, computer, tasks, log, timing, onNews
       turnedAway.delete(key);
     }
     await runClocks(connection, now);
-    for (const { what, run } of CHORES.filter(({ every }) => rounds % every === 0))
+    for (const { what, run } of chores.filter(({ every }) => rounds % every === 0))
       await run(deps, share).catch((error: unknown) => log.error({ err: error }, `could not ${what}`));
     onNews();
   }

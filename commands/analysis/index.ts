@@ -1,0 +1,16 @@
+import { countOpenings } from '../../src/analysis/opening-tally.js';
+import { BOARD_LIFE } from '../../src/analysis/saved-boards.js';
+import { UPLOAD_LIFE } from '../../src/analysis/uploads.js';
+import type { Feature } from '../../src/discord/command.js';
+import { rowOf } from '../../src/games/game-row.js';
+import { expiring } from '../../src/store/expiry.js';
+import { analyse } from './analyse.js';
+import { importGame } from './import.js';
+export const ANALYSIS: Feature = {
+  commands: [analyse, importGame],
+  chores: [
+    expiring('uploads', 'created_at', UPLOAD_LIFE),
+    expiring('analysis_boards', 'used_at', BOARD_LIFE),
+  ],
+  onGameEnd: ({ db }, game) => countOpenings(db, [rowOf(game)]),
+};

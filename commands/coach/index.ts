@@ -1,0 +1,10 @@
+import { REVIEW_LIFE } from '../../src/coach/reviews.js';
+import type { Feature } from '../../src/discord/command.js';
+import { expiring } from '../../src/store/expiry.js';
+import { hint } from './hint.js';
+import { review } from './review.js';
+
+export const COACH: Feature = {
+  commands: [hint, review],
+  chores: [expiring('reviews', 'created_at', REVIEW_LIFE)],
+};

@@ -1,0 +1,52 @@
+import type { Feature } from '../../src/discord/command.js';
+import { CHALLENGE_LIFE, lapseChallenges } from '../../src/games/challenges.js';
+import { closeGamesIn } from '../../src/games/play.js';
+import { placesOfLiveGames } from '../../src/games/queries.js';
+import { expiring } from '../../src/store/expiry.js';
+import { deleteClosedRows } from '../../src/store/outbox.js';
+import { HOUR } from '../../src/time.js';
+import { accept } from './accept.js';
+import { callOff } from './call-off.js';
+import { challenge } from './challenge.js';
+import { decline } from './decline.js';
+import { exportGame } from './export.js';
+import { drawBoard } from './messages/board-news.js';
+import { drawCard } from './messages/card-news.js';
+import { drawOffer } from './messages/offer-news.js';
+import { GAME_REFUSALS } from './messages/refusal.js';
+import { move } from './move.js';
+import { games } from './my-games.js';
+import { draw, takeback } from './offers.js';
+import { play } from './play.js';
+import { preview } from './preview.js';
+import { replay } from './replay.js';
+import { resign } from './resign.js';
+import { board } from './show-board.js';
+export const GAMES: Feature = {
+  commands: [
+    challenge,
+    accept,
+    decline,
+    play,
+    move,
+    board,
+    preview,
+    replay,
+    draw,
+    takeback,
+    resign,
+    exportGame,
+    games,
+    callOff,
+  ],
+  messages: { board: drawBoard, card: drawCard, offer: drawOffer },
+  refusals: GAME_REFUSALS,
+  chores: [
+    { what: 'close the lapsed challenges', every: 1, run: lapseChallenges },
+    expiring('challenges', 'created_at', CHALLENGE_LIFE + HOUR),
+    expiring('events', 'created_at', HOUR),
+    { what: 'delete the closed rows', every: 60, run: ({ db, now }) => deleteClosedRows(db, now() - HOUR) },
+  ],
+  placesInUse: ({ db }, where) => placesOfLiveGames(db, where),
+  onPlaceGone: closeGamesIn,
+};

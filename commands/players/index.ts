@@ -1,0 +1,13 @@
+import type { Feature } from '../../src/discord/command.js';
+import { rateEndedGame } from '../../src/players/ratings.js';
+import { data } from './data.js';
+import { display } from './display.js';
+import { forget } from './forget.js';
+import { language } from './language.js';
+import { leaderboard } from './leaderboard.js';
+import { profile } from './profile.js';
+
+export const PLAYERS: Feature = {
+  commands: [leaderboard, profile, language, display, data, forget],
+  onGameEnd: rateEndedGame,
+};

@@ -1,0 +1,8 @@
+import type { Feature } from '../../src/discord/command.js';
+import { expiring } from '../../src/store/expiry.js';
+import { PRACTICE_LIFE } from '../../src/study/practice.js';
+
+export const STUDY: Feature = {
+  commands: [],
+  chores: [expiring('practice', 'used_at', PRACTICE_LIFE)],
+};

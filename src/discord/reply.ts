@@ -1,0 +1,53 @@
+/** What a handler returns. It only describes the answer: inbound/deliver.ts sends it. */
+import type { APIModalInteractionResponseCallbackData } from 'discord.js';
+import type { Reasoned } from '../language/refusals.js';
+import type { Subject } from '../store/outbox.js';
+import type { MessageView } from './message.js';
+
+/** A reason for saying no. It is worded by the message `refusal-<reason>`, with its other fields as facts. */
+export type Refusal = Reasoned;
+
+export type Step =
+  | Refusal
+  | { readonly send: 'privately' | 'inPrivate' | 'update' | 'publicly'; readonly view: MessageView }
+  | { readonly send: 'form'; readonly form: APIModalInteractionResponseCallbackData }
+  | { readonly send: 'changed'; readonly subject: Subject; readonly receipt?: Receipt }
+  | { readonly send: 'nothing' };
+
+/** A list is sent in order, without what is false or undefined in it. */
+export type Reply = Step | readonly (Reply | false | undefined)[];
+
+/** What to answer when the changed message is somewhere else. */
+export type Receipt = MessageView | (() => Promise<Reply>);
+
+/** A new message that only the user sees. */
+export function privately(view: MessageView): Step {
+  return { send: 'privately', view };
+}
+
+/** Rewrites the private message that was clicked. From anywhere else, it is a new private message. */
+export function inPrivate(view: MessageView): Step {
+  return { send: 'inPrivate', view };
+}
+
+/** Rewrites the message that was clicked, or else the interaction's own first reply. */
+export function update(view: MessageView): Step {
+  return { send: 'update', view };
+}
+
+/** A new message for the whole channel, which is never brought up to date. */
+export function publicly(view: MessageView): Step {
+  return { send: 'publicly', view };
+}
+
+export function openForm(form: APIModalInteractionResponseCallbackData): Step {
+  return { send: 'form', form };
+}
+
+/** A subject of the outbox has changed. Its message is the answer if it can be, and otherwise `receipt` is. */
+export function changed(subject: Subject, receipt?: Receipt): Step {
+  return { send: 'changed', subject, receipt };
+}
+
+/** Acknowledges a click, and shows nothing. */
+export const NOTHING: Step = { send: 'nothing' };
