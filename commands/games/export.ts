@@ -1,8 +1,8 @@
-import { recordOf } from '../../src/analysis/imports.js';
 import { on, type Command, type Context, type Handled } from '../../src/discord/command.js';
 import { costly } from '../../src/discord/inbound/costly.js';
 import { lastFinishedGame } from '../../src/games/find.js';
 import type { Seat, SeatedGame } from '../../src/games/game.js';
+import { recordOf } from '../../src/games/record.js';
 import { writeRecord } from '../../src/rules/index.js';
 import { sendRecord } from '../shared/record-file.js';
 import { exportControl } from './controls.js';

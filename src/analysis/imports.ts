@@ -4,7 +4,8 @@ import { checkReview } from '../coach/coaching.js';
 import type { Dependencies } from '../dependencies.js';
 import { mayReview } from '../games/fair-play.js';
 import { gameById } from '../games/find.js';
-import { isCalledOff, sideOf, type SeatedGame } from '../games/game.js';
+import { sideOf } from '../games/game.js';
+import { recordOf } from '../games/record.js';
 import type { Attempt } from '../games/refusals.js';
 import {
   accept,
@@ -14,12 +15,8 @@ import {
   mainLine,
   newGame,
   readListedRecord,
-  recordDate,
-  resultFor,
   writeAnnotatedRecord,
   type AnnotatedRecord,
-  type BySide,
-  type GameRecord,
   type RecordReading,
   type Side,
 } from '../rules/index.js';
@@ -32,20 +29,6 @@ export const IMPORTS_KEPT = 20;
 
 /** The tags worth storing from someone's file; the rest could be a megabyte of anything. */
 const KEPT_TAGS = ['Event', 'Round', 'South', 'North', 'Site', 'Date', 'Termination', 'Source'];
-
-/** Completed turns only. */
-export function recordOf({ history, ending, createdAt }: SeatedGame, names?: BySide<string>): GameRecord {
-  return {
-    game: history,
-    result: !ending || isCalledOff(ending) ? '*' : resultFor(ending.winner),
-    tags: {
-      ...(names && { South: names.south, North: names.north }),
-      Site: 'Discord',
-      Date: recordDate(createdAt),
-      ...(ending && { Termination: ending.reason }),
-    },
-  };
-}
 
 function storedForm(record: AnnotatedRecord): { text: string; isCut: boolean } {
   const tags = Object.fromEntries(Object.entries(record.tags).filter(([name]) => KEPT_TAGS.includes(name)));

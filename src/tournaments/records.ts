@@ -1,9 +1,9 @@
 import { setImmediate as breathe } from 'node:timers/promises';
-import { recordOf } from '../analysis/imports.js';
 import type { Dependencies } from '../dependencies.js';
 import { gameOfRow } from '../games/game-row.js';
 import type { Stage } from '../games/game.js';
 import { gameRowById } from '../games/queries.js';
+import { recordOf } from '../games/record.js';
 import { bySide, MAX_RECORD_BYTES, writeRecord } from '../rules/index.js';
 import type { Tournament } from './tournament.js';
 
