@@ -1,33 +1,24 @@
 import { sql, type Expression, type SqlBool } from 'kysely';
 import { SIDES } from '../rules/index.js';
-import { compiledOnce } from '../store/compiled-once.js';
 import { inRegion, PLACE_COLUMNS, placeOf, type Place, type Region } from '../store/place.js';
 import type { Database, GameRow } from '../store/schema.js';
-import { UNHURRIED } from '../store/sqlite.js';
 
-const selectGame = compiledOnce((db, { id }: { id: string }) =>
-  db.selectFrom('games').selectAll().where('id', '=', id),
-);
-
-export async function gameRowById(db: Database, id: string): Promise<GameRow | undefined> {
-  return (await selectGame(db, { id })).rows[0];
+export function gameRowById(db: Database, id: string): Promise<GameRow | undefined> {
+  return db.selectFrom('games').selectAll().where('id', '=', id).executeTakeFirst();
 }
 
 export function rematchOf(db: Database, id: string): Promise<GameRow | undefined> {
   return db.selectFrom('games').selectAll().where('rematch_of', '=', id).executeTakeFirst();
 }
 
-const selectLiveGames = compiledOnce((db, { userId }: { userId: string }) =>
-  db
+/** A player's live games everywhere. */
+export function liveRowsOf(db: Database, userId: string): Promise<GameRow[]> {
+  return db
     .selectFrom('live_seats')
     .innerJoin('games', 'games.id', 'live_seats.game_id')
     .selectAll('games')
-    .where('user_id', '=', userId),
-);
-
-/** A player's live games everywhere. */
-export async function liveRowsOf(db: Database, userId: string): Promise<GameRow[]> {
-  return (await selectLiveGames(db, { userId })).rows;
+    .where('user_id', '=', userId)
+    .execute();
 }
 
 /** A channel's games include those of its public threads. */
@@ -142,28 +133,19 @@ export async function insertGame(transaction: Database, row: GameRow, seatsIn: s
   return seated.length === userIds.length;
 }
 
-const updateGame = compiledOnce(
-  (db, { id, wasVersion, ...changes }: Partial<GameRow> & { id: string; wasVersion: number }) =>
-    db
-      .updateTable('games')
-      .set(changes)
-      .where('id', '=', id)
-      .where('version', '=', wasVersion)
-      .modifyEnd(UNHURRIED),
-);
-
-/**
- * Compare-and-swap: writes what differs, and only if nobody else has written since `before` was read.
- * Outside a transaction it does not wait for the disk.
- */
+/** Compare-and-swap: writes what differs, and only if nobody else has written since `before` was read. */
 export async function swapGame(db: Database, before: GameRow, after: GameRow): Promise<boolean> {
   const changed = (Object.keys(after) as (keyof GameRow)[]).filter(
     (column) => before[column] !== after[column],
   );
   const changes = Object.fromEntries(changed.map((column) => [column, after[column]]));
-  return (
-    (await updateGame(db, { id: before.id, wasVersion: before.version, ...changes })).numAffectedRows === 1n
-  );
+  const { numUpdatedRows } = await db
+    .updateTable('games')
+    .set(changes)
+    .where('id', '=', before.id)
+    .where('version', '=', before.version)
+    .executeTakeFirstOrThrow();
+  return numUpdatedRows === 1n;
 }
 
 export async function freeSeats(db: Database, gameId: string): Promise<void> {

@@ -1,12 +1,7 @@
-import { compiledOnce } from '../store/compiled-once.js';
 import type { Database, GuildRow, PlayerRow } from '../store/schema.js';
 
-const selectPlayer = compiledOnce((db, { userId }: { userId: string }) =>
-  db.selectFrom('players').selectAll().where('user_id', '=', userId),
-);
-
-export async function playerById(db: Database, userId: string): Promise<PlayerRow | undefined> {
-  return (await selectPlayer(db, { userId })).rows[0];
+export function playerById(db: Database, userId: string): Promise<PlayerRow | undefined> {
+  return db.selectFrom('players').selectAll().where('user_id', '=', userId).executeTakeFirst();
 }
 
 /** Creates the player's row if there is none. */
@@ -22,12 +17,8 @@ export async function updatePlayer(
     .execute();
 }
 
-const selectGuild = compiledOnce((db, { guildId }: { guildId: string }) =>
-  db.selectFrom('guilds').selectAll().where('guild_id', '=', guildId),
-);
-
-export async function guildById(db: Database, guildId: string): Promise<GuildRow | undefined> {
-  return (await selectGuild(db, { guildId })).rows[0];
+export function guildById(db: Database, guildId: string): Promise<GuildRow | undefined> {
+  return db.selectFrom('guilds').selectAll().where('guild_id', '=', guildId).executeTakeFirst();
 }
 
 /** Creates the server's row if there is none. */

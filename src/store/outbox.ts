@@ -1,11 +1,8 @@
 /** The messages that must be brought up to date. A change and its row are saved in one transaction. */
 import { sql } from 'kysely';
 import { isUntold } from '../games/queries.js';
-import type { PlaceColumns } from './columns.js';
-import { compiledOnce } from './compiled-once.js';
 import { inShare, placeColumns, scopeOf, type Place, type Share } from './place.js';
 import type { Database, OutboxRow } from './schema.js';
-import { UNHURRIED } from './sqlite.js';
 
 /** Something that a message shows. */
 export interface Subject {
@@ -16,18 +13,6 @@ export interface Subject {
 /** How long an interaction has to show what it changed, before the outbox's loop may. */
 export const HEAD_START = 4000;
 
-const upsertRow = compiledOnce(
-  (db, { kind, id, ...columns }: Subject & PlaceColumns & { due_at: number }) => {
-    const due = { ...columns, state: 'due' } as const;
-    return db
-      .insertInto('outbox')
-      .values({ kind, subject_id: id, version: 1, ...due })
-      .onConflict((conflict) =>
-        conflict.columns(['subject_id', 'kind']).doUpdateSet({ ...due, version: sql`outbox.version + 1` }),
-      );
-  },
-);
-
 /** Says that the subject must be brought up to date in this place, from `dueAt`. It replaces any earlier row. */
 export async function enqueue(
   db: Database,
@@ -35,7 +20,14 @@ export async function enqueue(
   place: Place,
   dueAt: number,
 ): Promise<void> {
-  await upsertRow(db, { kind, id, due_at: dueAt, ...placeColumns(place) });
+  const due = { ...placeColumns(place), due_at: dueAt, state: 'due' } as const;
+  await db
+    .insertInto('outbox')
+    .values({ kind, subject_id: id, version: 1, ...due })
+    .onConflict((conflict) =>
+      conflict.columns(['subject_id', 'kind']).doUpdateSet({ ...due, version: sql`outbox.version + 1` }),
+    )
+    .execute();
 }
 
 /** The same for a subject that may have a message already. One that has no row is left without. */
@@ -56,12 +48,13 @@ export async function dropUnsent(db: Database, { kind, id }: Subject): Promise<v
     .execute();
 }
 
-const selectRow = compiledOnce((db, { kind, id }: Subject) =>
-  db.selectFrom('outbox').selectAll().where('subject_id', '=', id).where('kind', '=', kind),
-);
-
-export async function outboxRow(db: Database, { kind, id }: Subject): Promise<OutboxRow | undefined> {
-  return (await selectRow(db, { kind, id })).rows[0];
+export function outboxRow(db: Database, { kind, id }: Subject): Promise<OutboxRow | undefined> {
+  return db
+    .selectFrom('outbox')
+    .selectAll()
+    .where('subject_id', '=', id)
+    .where('kind', '=', kind)
+    .executeTakeFirst();
 }
 
 /** Longest waiting first. */
@@ -77,47 +70,36 @@ export function dueRows(db: Database, share: Share, now: number, limit: number):
     .execute();
 }
 
-const selectWaiting = compiledOnce(
-  (db, { scope, channelId, userId }: Record<'scope' | 'channelId' | 'userId', string>) =>
+/** A row that waits for an interaction: one of this channel, or a result that this user has not been told. */
+export function waitingRow(db: Database, place: Place, userId: string): Promise<OutboxRow | undefined> {
+  return (
     db
       .selectFrom('outbox')
       .selectAll()
-      .where('scope', '=', scope)
+      .where('scope', '=', scopeOf(place))
       .where('state', '=', sql.lit('waiting'))
       .where(
-        sql<boolean>`(channel_id = ${channelId}
+        sql<boolean>`(channel_id = ${place.channelId}
         or kind = 'board' and exists (select 1 from games where id = subject_id and ${isUntold(userId)}))`,
       )
       // SQLite would plan the query afresh for each bound limit.
-      .limit(sql.lit(1)),
-);
-
-/** A row that waits for an interaction: one of this channel, or a result that this user has not been told. */
-export async function waitingRow(db: Database, place: Place, userId: string): Promise<OutboxRow | undefined> {
-  return (await selectWaiting(db, { scope: scopeOf(place), channelId: place.channelId, userId })).rows[0];
+      .limit(sql.lit(1))
+      .executeTakeFirst()
+  );
 }
 
 type Changes = Partial<Pick<OutboxRow, 'state' | 'due_at' | 'message_id' | 'summary'>>;
-type AsRead = Pick<OutboxRow, 'subject_id' | 'kind' | 'version'> & { wasDueAt: number; wasMessageId: string };
 
-const updateRow = compiledOnce(
-  (db, { subject_id, kind, version, wasDueAt, wasMessageId, ...changes }: AsRead & Changes) =>
-    db
-      .updateTable('outbox')
-      .set(changes)
-      .where((is) => is.and({ subject_id, kind, version, due_at: wasDueAt }))
-      .where(sql`coalesce(message_id, '')`, '=', wasMessageId)
-      .modifyEnd(UNHURRIED),
-);
-
-/**
- * Compare-and-swap: changes the row only if it is still as it was read. It does not wait for the disk, since
- * losing such a note only sends a message again.
- */
+/** Compare-and-swap: changes the row only if it is still as it was read. */
 export async function swapRow(db: Database, row: OutboxRow, changes: Changes): Promise<boolean> {
-  const { subject_id, kind, version, due_at: wasDueAt, message_id: messageId } = row;
-  const values = { subject_id, kind, version, wasDueAt, wasMessageId: messageId ?? '', ...changes };
-  return (await updateRow(db, values)).numAffectedRows === 1n;
+  const { subject_id, kind, version, due_at } = row;
+  const { numUpdatedRows } = await db
+    .updateTable('outbox')
+    .set(changes)
+    .where((is) => is.and({ subject_id, kind, version, due_at }))
+    .where(sql`coalesce(message_id, '')`, '=', row.message_id ?? '')
+    .executeTakeFirstOrThrow();
+  return numUpdatedRows === 1n;
 }
 
 /** For when the system clock has stepped back, and left every row due in the future. */
