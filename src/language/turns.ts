@@ -23,25 +23,11 @@ function fallenQueens({ before, after }: Trace): 'none' | 'own' | 'theirs' | 'bo
   return fell[opponent(before.toMove)] ? 'theirs' : 'none';
 }
 
-/** What matters in a turn: who took how many seeds from whom, and whether a queen fell. */
+/** A turn in one short sentence: where it began, what it took, and whether a queen fell. */
 export function leadSentence(trace: Trace, t: Translate, names = sideNames(t)): string {
-  const { before, after, move, captured, question } = trace;
-  const facts = {
-    player: names[before.toMove],
-    other: names[opponent(before.toMove)],
-    pit: move.pit,
-    seeds: captured,
-    queens: fallenQueens(trace),
-  };
-  const deed = t(captured > 0 ? 'lead-takes' : question ? 'lead-is-sowing' : 'lead-sows', facts);
-  if (question) return `${capitalised(deed)}…`;
-  return [
-    `${capitalised(deed)}.`,
-    after.blocked && t('lead-blocked', { pit: after.blocked }),
-    !isFikiri(before) && isFikiri(after) && t('lead-fikiri'),
-  ]
-    .filter(Boolean)
-    .join(' ');
+  const { before, move, captured, question } = trace;
+  const facts = { player: names[before.toMove], pit: move.pit, seeds: captured, queens: fallenQueens(trace) };
+  return capitalised(t(captured > 0 ? 'lead-takes' : 'lead-sows', facts)) + (question ? '…' : '.');
 }
 
 /** Where the seeds in hand go, if `next` sows them. Naming the first pit gives the direction. */
@@ -83,7 +69,7 @@ function end({ steps, move, question }: Trace, t: Translate): string | undefined
 
 /**
  * Every pit lifted, every capture and where it entered, and the last pit, for someone counting along.
- * It names pits, never left and right, since the board is turned for each player.
+ * It names pits, never left and right, since the two players see the board from opposite sides.
  */
 export function handsWay(trace: Trace, t: Translate): string {
   const { steps } = trace;
@@ -104,12 +90,21 @@ export function handsWay(trace: Trace, t: Translate): string {
   return capitalised(way) + (trace.question ? '…' : '.');
 }
 
-/** The move as it is written and the hand's way, as a line of small print in Markdown. */
-function smallPrint(trace: Trace, t: Translate): string {
-  return `-# \`${writeMove(trace.move)}\` ${handsWay(trace, t)}`;
+/** What a finished turn changes for the next one. */
+function consequences({ before, after, question }: Trace, t: Translate): string[] {
+  if (question) return [];
+  return [
+    ...(after.blocked ? [t('way-blocks', { pit: after.blocked })] : []),
+    ...(!isFikiri(before) && isFikiri(after) ? [t('way-begins-fikiri')] : []),
+  ];
 }
 
-/** A turn as every message tells it: the lead sentence, and under it the small print. */
+/** The details of a turn, as a line of small print in Markdown: its notation, the hand's way and what follows. */
+export function smallPrint(trace: Trace, t: Translate): string {
+  return [`-# \`${writeMove(trace.move)}\``, handsWay(trace, t), ...consequences(trace, t)].join(' ');
+}
+
+/** The lead sentence, and under it the small print. */
 export function tellTurn(trace: Trace, t: Translate, names = sideNames(t)): string {
   return `${leadSentence(trace, t, names)}\n${smallPrint(trace, t)}`;
 }

@@ -12,7 +12,7 @@ import {
   type Position,
   type Side,
 } from '../rules/index.js';
-import { markedBoard, sideName, type MarkedBoard, type Scene, type Trail } from './scene.js';
+import { clockFace, markedBoard, sideName, type MarkedBoard, type Scene, type Trail } from './scene.js';
 
 /** Discord's limit for the description of an attachment. */
 export const MAX_ALT_TEXT = 1024;
@@ -41,10 +41,21 @@ export function listing(key: string, pits: readonly Pit[], t: Translate): string
   return pits[0] && t(key, { pits: pits.join(', ') });
 }
 
+function clockNotes({ clocks, bottom }: MarkedBoard, t: Translate): string[] {
+  if (!clocks) return [];
+  return [bottom, opponent(bottom)].map((side) =>
+    t(clocks[side].isRunning ? 'picture-note-clock-running' : 'picture-note-clock', {
+      side: sideName(side, t),
+      time: clockFace(clocks[side]),
+    }),
+  );
+}
+
 /** The marks of the picture, a sentence each, for those who cannot see it. */
 export function notesOn(board: MarkedBoard, t: Translate): string[] {
   const { position, trail, hand, asked } = board;
   return [
+    ...clockNotes(board, t),
     ...(trail ? turnNotes(trail, t) : []),
     hand && t('picture-note-hand', { seeds: hand.seeds }),
     listing('picture-note-entries', board.entries, t),

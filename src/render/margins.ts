@@ -1,13 +1,14 @@
 import type { Translate } from '../language/translate.js';
+import { memo } from '../memo.js';
 import { opponent, ownerOf, RULESETS, type Side } from '../rules/index.js';
 import type { Icon } from './art/icons.js';
 import { lettering, letters, lettersWidth, shortened } from './art/lettering.js';
 import { seedsInCup } from './art/seeds.js';
 import { tag } from './art/tag.js';
 import { shade } from './colour.js';
-import { CUPS, headingAt, NAME, PICTURE } from './layout.js';
+import { CUPS, headingAt, NAME, PICTURE, type Point } from './layout.js';
 import type { Drawing, Layer } from './raster/sprites.js';
-import { sideName, type MarkedBoard, type SceneResult } from './scene.js';
+import { clockFace, sideName, type ShownClock, type MarkedBoard, type SceneResult } from './scene.js';
 import { THEME } from './theme.js';
 import { wrap } from './wrap.js';
 
@@ -47,30 +48,57 @@ function stacked(lines: readonly Line[], x: number, y: number, edge: Edge): Laye
   );
 }
 
-/** A player's cup, its count and their name, and how far these reach from their edge of the picture. */
-function player(side: Side, board: MarkedBoard, t: Translate): { layers: Layer[]; reach: number } {
-  const { position, bottom, names } = board;
-  const [cup, edge] = side === bottom ? ([CUPS.bottom, 'left'] as const) : ([CUPS.top, 'right'] as const);
-  const xAt = (reach: number): number => (edge === 'left' ? reach : PICTURE.width - reach);
-  const hasCup = RULESETS[position.rules].reserve > 0;
-  const rim = CUPS.bottom.x + cup.width / 2;
-  const start = hasCup ? rim + 2 * COUNT_OFFSET : INSET;
+const CLOCK = { width: 92, height: 36, size: 26, gap: 10 };
 
-  const details = [names[side] !== sideName(side, t) && sideName(side, t), hasCup && t('picture-reserve')];
-  const detail = details.filter(Boolean).join(' · ');
-  const lines = [letters(names[side], { size: NAME.size, colour: THEME[side] })];
-  if (detail) lines.push([lettering(detail, SMALL_PRINT)]);
+const clockPlate = memo((colour: string): Drawing => ({
+  key: `clock ${colour}`,
+  ...CLOCK,
+  paint(pen) {
+    pen.fillStyle = colour;
+    pen.beginPath();
+    pen.roundRect(-CLOCK.width / 2, -CLOCK.height / 2, CLOCK.width, CLOCK.height, 8);
+    pen.fill();
+  },
+}));
 
-  const seeds = position.reserves[side];
-  const count = lettering(String(seeds), { size: 30, colour: THEME.text });
-  const reserve = [
-    { drawing: seedsInCup(seeds), at: cup },
-    { drawing: count, at: { x: xAt(rim + COUNT_OFFSET), y: cup.y } },
+/** A running clock is dark on a bright plate. A stopped one has no plate. */
+function clockLayers(clock: ShownClock, side: Side, at: Point): Layer[] {
+  const digits = letters(clockFace(clock), {
+    size: CLOCK.size,
+    colour: clock.isRunning ? THEME.ink : THEME.mutedText,
+  });
+  return [
+    ...(clock.isRunning ? [{ drawing: clockPlate(THEME[side]), at }] : []),
+    ...inLine(digits, at.x - widthOf(digits) / 2, at.y, 'left'),
   ];
-  return {
-    layers: [...(hasCup ? reserve : []), ...stacked(lines, xAt(start), cup.y, edge)],
-    reach: start + Math.max(...lines.map(widthOf)),
-  };
+}
+
+/** A player's cup, its count, their name and their clock, and how far these reach from their edge of the picture. */
+function player(side: Side, board: MarkedBoard, t: Translate): { layers: Layer[]; reach: number } {
+  const { position, bottom, names, clocks } = board;
+  const [cup, edge] = side === bottom ? ([CUPS.bottom, 'left'] as const) : ([CUPS.top, 'right'] as const);
+  const at = (reach: number): Point => ({ x: edge === 'left' ? reach : PICTURE.width - reach, y: cup.y });
+  const layers: Layer[] = [];
+  let reach = INSET;
+
+  if (RULESETS[position.rules].reserve > 0) {
+    const rim = CUPS.bottom.x + cup.width / 2;
+    const seeds = position.reserves[side];
+    const count = lettering(String(seeds), { size: 30, colour: THEME.text });
+    layers.push({ drawing: seedsInCup(seeds), at: cup }, { drawing: count, at: at(rim + COUNT_OFFSET) });
+    reach = rim + 2 * COUNT_OFFSET;
+  }
+
+  const lines = [letters(names[side], { size: NAME.size, colour: THEME[side] })];
+  if (names[side] !== sideName(side, t)) lines.push([lettering(sideName(side, t), SMALL_PRINT)]);
+  layers.push(...stacked(lines, at(reach).x, cup.y, edge));
+  reach += Math.max(...lines.map(widthOf));
+
+  if (clocks) {
+    layers.push(...clockLayers(clocks[side], side, at(reach + CLOCK.gap + CLOCK.width / 2)));
+    reach += CLOCK.gap + CLOCK.width;
+  }
+  return { layers, reach };
 }
 
 function resultIcon(result: SceneResult): Icon {
@@ -127,6 +155,6 @@ export function marginLayers(board: MarkedBoard, t: Translate): Layer[] {
     ...stacked(headline(board, PICTURE.width - across.reach - 2 * INSET), INSET, CUPS.top.y + 1, 'left'),
     ...across.layers,
     ...player(board.bottom, board, t).layers,
-    ...stacked(key(board, t), PICTURE.width - INSET / 3, CUPS.bottom.y + 1, 'right'),
+    ...stacked(board.clocks ? [] : key(board, t), PICTURE.width - INSET / 3, CUPS.bottom.y + 1, 'right'),
   ];
 }

@@ -26,6 +26,8 @@ export interface Scene {
   readonly bottom: Side;
   /** A side with no name goes by South or North. */
   readonly names?: Partial<BySide<PlayerName>>;
+  /** The milliseconds that each side has left. The clock of the side to move is running, until there is a result. */
+  readonly clocks?: BySide<number>;
   /** The last turn, or a move stopped at a question, in which case `position` is `trace.after`. */
   readonly trace?: Trace;
   readonly result?: SceneResult;
@@ -55,11 +57,18 @@ export interface Trail {
   readonly end?: Pit;
 }
 
+export interface ShownClock {
+  readonly minutes: number;
+  readonly seconds: number;
+  readonly isRunning: boolean;
+}
+
 /** A scene with everything worked out, so that picture and text cannot disagree. */
 export interface MarkedBoard {
   readonly position: Position;
   readonly bottom: Side;
   readonly names: BySide<string>;
+  readonly clocks?: BySide<ShownClock>;
   readonly headline: string;
   readonly phase: string;
   /** The side that the headline speaks of. */
@@ -142,8 +151,18 @@ function playablePits({ position, trace, result }: Scene): Pit[] {
   return result || trace?.question ? [] : [...new Set(legalStarts(position).map((start) => start.pit))];
 }
 
+/** Rounds down, so that a player never has less time than is shown. */
+function clockOf(milliseconds: number, isRunning: boolean): ShownClock {
+  const seconds = Math.max(0, Math.floor(milliseconds / 1000));
+  return { minutes: Math.floor(seconds / 60), seconds: seconds % 60, isRunning };
+}
+
+export function clockFace({ minutes, seconds }: ShownClock): string {
+  return `${minutes}:${String(seconds).padStart(2, '0')}`;
+}
+
 export function markedBoard(scene: Scene, t: Translate): MarkedBoard {
-  const { position, bottom, trace, result } = scene;
+  const { position, bottom, trace, result, clocks } = scene;
   const names = bySide((side) =>
     shortened(drawnName(scene.names?.[side], sideName(side, t)), NAME.size, NAME.room),
   );
@@ -151,6 +170,7 @@ export function markedBoard(scene: Scene, t: Translate): MarkedBoard {
     position,
     bottom,
     names,
+    clocks: clocks && bySide((side) => clockOf(clocks[side], !result && side === position.toMove)),
     result,
     headline: scene.caption ?? headlineOf(scene, names, t),
     // A last placement empties the reserve, but its turn still belongs to the first phase.

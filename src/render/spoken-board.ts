@@ -66,6 +66,14 @@ function reserves({ position, bottom }: MarkedBoard, t: Translate): string | fal
   return RULESETS[position.rules].reserve > 0 && t('spoken-reserves', { own: own!, other: other!, side });
 }
 
+/** Minutes and seconds are named, since a screen reader takes 2:05 for a time of day. */
+function timeLeft(side: Side, { clocks, bottom }: MarkedBoard, t: Translate): string | undefined {
+  if (!clocks) return undefined;
+  const { minutes, seconds, isRunning } = clocks[side];
+  const key = side === bottom ? 'spoken-own-clock' : 'spoken-other-clock';
+  return t(key, { minutes, seconds, side: sideName(side, t), state: isRunning ? 'running' : 'stopped' });
+}
+
 /** The board for a screen reader: sentences with no grid, facing pits together, from the side at the bottom. */
 export function spokenBoard(scene: Scene, t: Translate): string {
   // Outside a code block, a player's name could format the message.
@@ -73,6 +81,7 @@ export function spokenBoard(scene: Scene, t: Translate): string {
   const { position, bottom, headline, phase, hand, playable, highlight } = board;
   const sentences = [
     `${withFullStop(headline)} ${phase}. ${t('spoken-seat', { side: sideName(bottom, t) })}`,
+    ...[bottom, opponent(bottom)].map((side) => timeLeft(side, board, t)),
     reserves(board, t),
     ...frontRow(bottom).map((pit) => frontPit(pit, position, t)),
     ...[bottom, opponent(bottom)].map((side) => backPits(side, board, t)),

@@ -44,7 +44,7 @@ it('shows the player their own turn and then the reply, and records the best lev
   await south.run('challenge', { user: discord.bot, first: 'me' });
   const own = await discord.shown(south.actor.run('mraha move', { move: '6L' }));
   expect(own.content).toMatch(/-# `A6L\*`.*\nMraha \(level 1\) is thinking/);
-  expect((await nextBoard(table)).content).toMatch(/-# `A6L\*`.*\nMraha \(level 1\) takes .*\n-# `a/);
+  expect((await nextBoard(table)).content).toMatch(/-# `A6L\*`.*\nMraha \(level 1\) plays a\d and takes .*\n-# `a/);
 
   for (let game = await table.game(); !game.ending; game = await table.game()) {
     await south.move(writeMove(bestTurn(game.history, { level: 5, seed: 1 }).turn!));
@@ -59,7 +59,7 @@ it('thinks once, and leaves one board up, however often the board is asked for m
   const thinking = vi.spyOn(table.bot.services.computer, 'chooseTurn');
   await south.run('play', { level: 6, first: 'me' });
   const hold = discord.faults.hold(
-    ({ route, json }) => route === 'edit-reply' && JSON.stringify(json).includes('level 6) takes'),
+    ({ route, json }) => route === 'edit-reply' && JSON.stringify(json).includes('level 6) plays'),
   );
   await south.move('6L');
   await south.run('board');
@@ -179,5 +179,5 @@ it('does not pause before a reply that is already late', async () => {
   await table.south.actor.run('mraha move', { move: '6L' });
   outage.stop();
   await table.skip(MINUTE);
-  await table.said(/Mraha \(level 1\) (takes|sows)/);
+  await table.said(/Mraha \(level 1\) (plays|sows)/);
 });

@@ -18,7 +18,7 @@ it('tells each turn, explains the first ones, and names both players in every sh
   await table.startGame();
   const third = await table.play('A6L a5R');
   expect(third.content.split('\n').slice(0, 2)).toEqual([
-    `${north.mention} takes **1 seed** from ${south.mention}.`,
+    `${north.mention} plays a5 and takes **1 seed**.`,
     '-# `a5R` Adds a seed to a5; a5 takes 1 from A4, sown in a8; ends in a8.',
   ]);
   expect(third.content).toContain('ringed pit');
@@ -32,7 +32,7 @@ it('tells each turn, explains the first ones, and names both players in every sh
     while ((await table.game()).pending);
     expect(board.content.includes('ringed pit')).toBe(index < 5);
   }
-  const boards = () => table.publicMessages().filter(({ content }) => /takes|taken back/.test(content));
+  const boards = () => table.publicMessages().filter(({ content }) => /takes|sows|taken back/.test(content));
   await expect.poll(() => boards().filter(({ attachments }) => attachments.length > 0)).toEqual([board]);
   for (const { content } of boards())
     expect([content.includes(south.mention), content.includes(north.mention)], content).toEqual([true, true]);
@@ -90,7 +90,7 @@ it('faces the winner at the end, and replays a player their own game, with a way
   await table.startGame({}, [north, spectator]);
   await north.move('A7L');
 
-  const replay = await expectTold(south, south.run('replay'), `${south.mention} takes`);
+  const replay = await expectTold(south, south.run('replay'), `${south.mention} plays A6 and takes`);
   await south.actor.click(replay, 'Show to the channel');
   const shown = await table.said(new RegExp(`^-# .*${south.mention}.*\\n.* takes`));
   expectGif(shown);

@@ -61,29 +61,30 @@ describe.each(RULESET_IDS)('in %s', (rules) => {
 
 test('a turn is told by a sentence, with the way in small print', () => {
   expect(plain(tellTurn(CAPTURE, fr, { south: 'Joueur 1', north: 'Joueur 2' }))).toBe(
-    'Joueur 1 prend 2 graines à Joueur 2.\n' +
+    'Joueur 1 joue A4 et prend 2 graines.\n' +
       '-# `A4L` Une graine ajoutée en A4 ; A4 prend 2 en a5, semées de A1 à A2 ; fin en A2.',
   );
 });
 
 test.each([
-  [traceOf(OPENING, 'A6L'), 'South sows from A6 and takes nothing from North.'],
-  [AT_AN_END, 'South takes 5 seeds from North…'],
+  [traceOf(OPENING, 'A6L'), 'South sows from A6.'],
+  [AT_AN_END, 'South plays A6 and takes 5 seeds…'],
   [AT_THE_QUEEN, 'North sows from a3…'],
   [
     traceOf('0,0,0,0,0,0,0,0/1,0,0,6,0,0,0,0/0,0,0,1,6,0,0,0/0,0,0,0,0,0,0,6 S 22,22 Qq -', 'A4R'),
-    'South takes 6 seeds from North, whose queen falls.',
+    'South plays A4 and takes 6 seeds, toppling the queen.',
   ],
   [
     traceOf('0,0,0,0,0,0,0,9/1,0,0,0,0,0,0,0/0,0,0,0,6,0,0,0/0,0,0,0,0,0,0,6 S 21,21 Q -', 'A5R'),
-    'South plays A5, sows their own queen and takes nothing from North.',
-  ],
-  [
-    traceOf('0,0,0,0,0,0,0,30/1,0,0,0,0,0,0,0/0,0,0,0,2,0,0,0/0,0,0,0,0,0,0,30 N 0,1 - -', 'a8L'),
-    'North sows from a8 and takes nothing from South. The reserves are empty: fikiri begins.',
+    'South plays A5 and sows their own queen.',
   ],
 ])('the lead says what matters (%#)', (trace, lead) => {
   expect(plain(leadSentence(trace, en))).toBe(lead);
+});
+
+test('the small print says when fikiri begins', () => {
+  const last = traceOf('0,0,0,0,0,0,0,30/1,0,0,0,0,0,0,0/0,0,0,0,2,0,0,0/0,0,0,0,0,0,0,30 N 0,1 - -', 'a8L');
+  expect(tellTurn(last, en)).toMatch(/^North sows from a8\.\n-# .* The reserves are empty: fikiri begins\.$/);
 });
 
 test('a turn of 150 sowings names its first pits, counts the rest and gives the last', () => {

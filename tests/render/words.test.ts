@@ -7,6 +7,7 @@ import { PITS, RULESET_IDS, startPosition } from '../../src/rules/index.js';
 import { AT_AN_END, AT_THE_QUEEN, CAPTURE, en, fr, OPENING, openingWith, sceneAfter } from './scenes.js';
 
 const KUJIFUNZA: Scene = { position: startPosition('kujifunza'), bottom: 'south' };
+const TIMED: Scene = { ...OPENING, clocks: { south: 125_000, north: 59_999 } };
 
 describe('alt text', () => {
   test('gives the whole position', () => {
@@ -77,6 +78,12 @@ describe('spoken board', () => {
     expect(spokenBoard({ ...sceneAfter(AT_AN_END), highlight: PITS }, t)).not.toMatch(/\b[ab][1-8]\b/i);
   });
 
+  test('gives the clocks in minutes and seconds', () => {
+    expect(spokenBoard(TIMED, en)).toContain(
+      "Your clock: 2 minutes 5 seconds, running.\nNorth's clock: 59 seconds.",
+    );
+  });
+
   test('leaves written moves, links and mentions alone', () => {
     const kept = '`A3` <@1> https://example.org/a3 A3R';
     expect(sayPits(`b2 ${kept}`, 'south', fr)).toBe(`Nord arrière 2 ${kept}`);
@@ -100,6 +107,8 @@ describe.each(Object.entries({ boardAltText, boardText }))('%s', (_, write) => {
     ['the choice at the queen', sceneAfter(AT_THE_QUEEN), /^North: stay or sow on\?.*At the queen: a5\.$/],
     ['a blocked pit', { ...OPENING, position: { ...OPENING.position, blocked: 'A7' } }, /Blocked: A7\./],
     ['a win', { ...OPENING, result: { winner: 'north' } }, /^North wins(?!.*Can be played)/],
+    ['the clocks', TIMED, /South's clock: 2:05, running\. North's clock: 0:59\./],
+    ['stopped clocks', { ...TIMED, result: { winner: null } }, /South's clock: 2:05\. North/],
     ['a draw', { ...OPENING, result: { winner: null } }, /^Draw/],
     ['a game called off', { ...OPENING, result: 'called-off' }, /^Game called off/],
     ['a lesson', { ...OPENING, caption: 'Sow!', highlight: ['a5'] }, /^Sow! Comoros.*Marked: a5\./],

@@ -12,7 +12,6 @@ picture-draw = Draw
 picture-called-off = Game called off
 picture-phase-reserve = { $rules } · first phase
 picture-phase-fikiri = { $rules } · fikiri (2nd phase)
-picture-reserve = reserve
 
 ## The key to the marks, under the board: keep these short.
 
@@ -32,6 +31,8 @@ picture-pit-range = { $first } to { $last }
 picture-side-reserve = Reserve: { $seeds }.
 picture-queen-standing = Queen { $pit } stands.
 picture-queen-fallen = Queen { $pit } has fallen.
+picture-note-clock = { $side }'s clock: { $time }.
+picture-note-clock-running = { $side }'s clock: { $time }, running.
 picture-note-last = Last turn: { $move }, from { $pit }.
 picture-note-current = Turn so far: { $move }, from { $pit }.
 picture-note-sowing =

@@ -6,6 +6,20 @@ spoken-other-front = { $side } { $number }
 spoken-other-back = { $side } back { $number }
 spoken-seat = You sit on the { $side } side.
 spoken-reserves = Reserves: { $own } for you, { $other } for { $side }.
+spoken-time =
+    { $minutes ->
+        [0] { "" }
+        [one] 1 minute{ " " }
+       *[other] { $minutes } minutes{ " " }
+    }{ $seconds ->
+        [one] 1 second
+       *[other] { $seconds } seconds
+    }{ $state ->
+        [running] , running
+       *[stopped] { "" }
+    }
+spoken-own-clock = Your clock: { spoken-time }.
+spoken-other-clock = { $side }'s clock: { spoken-time }.
 spoken-queen = { $pit }, the queen
 spoken-pair = { $pit }: { $holds }, { $facing }.
 spoken-seeds =

@@ -8,20 +8,17 @@ lead-seeds =
        *[other] seeds
     }
 lead-takes =
-    { $player } takes **{ lead-seeds }** from { $other }{ $queens ->
-        [theirs] , **whose queen falls**
+    { $player } plays { $pit } and takes **{ lead-seeds }**{ $queens ->
+        [theirs] , **toppling the queen**
         [own] , but **sows their own queen**
         [both] , and **both queens fall**
        *[none] { "" }
     }
-lead-is-sowing =
+lead-sows =
     { $queens ->
-        [own] { $player } plays { $pit }, **sows their own queen**
+        [own] { $player } plays { $pit } and **sows their own queen**
        *[none] { $player } sows from { $pit }
     }
-lead-sows = { lead-is-sowing } and takes nothing from { $other }
-lead-blocked = Pit { $pit } is blocked for one turn.
-lead-fikiri = The reserves are empty: fikiri begins.
 
 ## The hand's way. Someone counting the seeds must be able to follow it.
 
@@ -47,6 +44,8 @@ way-sows-on-and-on = { way-sows-on }, then { $more } more pits
 way-reaches-queen = reaches the queen, { $pit }
 way-stays = stays in the queen, { $pit }
 way-ends = ends in { $pit }
+way-blocks = Pit { $pit } is blocked for one turn.
+way-begins-fikiri = The reserves are empty: fikiri begins.
 
 ## Buttons: three must fit on a line of a phone. $way is L or R.
 

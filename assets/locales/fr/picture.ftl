@@ -16,7 +16,6 @@ picture-draw = Partie nulle
 picture-called-off = Partie annulée
 picture-phase-reserve = { $rules } · première phase
 picture-phase-fikiri = { $rules } · fikiri (2e phase)
-picture-reserve = réserve
 
 ## La légende, sous le plateau : il faut faire court.
 
@@ -36,6 +35,8 @@ picture-pit-range = de { $first } à { $last }
 picture-side-reserve = Réserve : { $seeds }.
 picture-queen-standing = La reine { $pit } est debout.
 picture-queen-fallen = La reine { $pit } est tombée.
+picture-note-clock = Pendule de { $side } : { $time }.
+picture-note-clock-running = Pendule de { $side } : { $time }, en marche.
 picture-note-last = Dernier coup : { $move }, depuis { $pit }.
 picture-note-current = Coup en cours : { $move }, depuis { $pit }.
 picture-note-sowing =

@@ -6,6 +6,20 @@ spoken-other-front = { $side } { $number }
 spoken-other-back = { $side } arrière { $number }
 spoken-seat = Vous êtes du côté { $side }.
 spoken-reserves = Réserves : { $own } pour vous, { $other } pour { $side }.
+spoken-time =
+    { $minutes ->
+        [0] { "" }
+        [one] 1 minute{ " " }
+       *[other] { $minutes } minutes{ " " }
+    }{ $seconds ->
+        [one] { $seconds } seconde
+       *[other] { $seconds } secondes
+    }{ $state ->
+        [running] , en marche
+       *[stopped] { "" }
+    }
+spoken-own-clock = Votre pendule : { spoken-time }.
+spoken-other-clock = Pendule de { $side } : { spoken-time }.
 spoken-queen = { $pit }, la reine
 spoken-pair = { $pit } : { $holds }, { $facing }.
 spoken-seeds =

@@ -8,20 +8,17 @@ lead-seeds =
        *[other] graines
     }
 lead-takes =
-    { $player } prend **{ lead-seeds }** à { $other }{ $queens ->
-        [theirs] { " " }et **fait tomber sa reine**
-        [own] , mais **sème sa propre reine**
-        [both] , et **les deux reines tombent**
-       *[none] { "" }
+    { $player } joue { $pit }{ $queens ->
+        [theirs] , prend **{ lead-seeds }** et **fait tomber la reine**
+        [own] { " " }et prend **{ lead-seeds }**, mais **sème sa propre reine**
+        [both] , prend **{ lead-seeds }**, et **les deux reines tombent**
+       *[none] { " " }et prend **{ lead-seeds }**
     }
-lead-is-sowing =
+lead-sows =
     { $queens ->
         [own] { $player } joue { $pit } et **sème sa propre reine**
        *[none] { $player } sème depuis { $pit }
     }
-lead-sows = { lead-is-sowing }, sans rien prendre à { $other }
-lead-blocked = La case { $pit } est bloquée pour un coup.
-lead-fikiri = Les réserves sont vides : le fikiri commence.
 
 ## Le chemin de la main. On doit pouvoir le suivre en comptant les graines.
 
@@ -51,6 +48,8 @@ way-sows-on-and-on = { way-sows-on }, puis { $more } autres cases
 way-reaches-queen = arrive dans sa reine, { $pit }
 way-stays = reste dans sa reine, { $pit }
 way-ends = fin en { $pit }
+way-blocks = La case { $pit } est bloquée pour un coup.
+way-begins-fikiri = Les réserves sont vides : le fikiri commence.
 
 ## Les boutons : trois doivent tenir sur une ligne de téléphone. $way vaut L ou R.
 
