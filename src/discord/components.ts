@@ -54,3 +54,15 @@ export function menuRows(placeholder: string, items: readonly MenuItem[]): Row[]
     };
   });
 }
+
+/** The name in the id of a menu whose values are the ids of other controls. */
+export const ACTION_MENU = 'menu';
+
+/** A menu whose lines work as buttons of any control would. What is false or undefined is left out. */
+export function actionMenu(placeholder: string, items: readonly (MenuItem | false | undefined)[]): Row[] {
+  const present = items.filter((item) => item !== false && item !== undefined);
+  return menuRows(
+    placeholder,
+    present.map((item) => ({ ...item, target: { name: ACTION_MENU, parts: [controlId(item.target)] } })),
+  );
+}

@@ -2,6 +2,7 @@ import { expect } from 'vitest';
 import { press } from '../../harness/screen.js';
 import {
   buttonsOf,
+  menusOf,
   type Actor,
   type Answer,
   type Channel,
@@ -37,6 +38,14 @@ export function playerOf(discord: StandIn, actor: Actor, pacing: Pacing) {
     move: (move: string) => run('move', { move }),
     click: (...args: Parameters<Actor['click']>) => act(() => actor.click(...args), args[0]),
     pick: (...args: Parameters<Actor['pick']>) => act(() => actor.pick(...args)),
+    /** Picks a menu's line by its label. */
+    choose(message: Message, label: string | RegExp) {
+      const options = menusOf(message).flatMap((menu) => menu.options);
+      const chosen = options.find((each) =>
+        typeof label === 'string' ? each.label === label : label.test(each.label),
+      );
+      return act(() => actor.pick(message, chosen?.value ?? String(label)));
+    },
     submit: (...args: Parameters<Actor['submit']>) => act(() => actor.submit(...args)),
     /** The same user in another channel. */
     in: (channel: Channel) => playerOf(discord, discord.as(actor.user, channel), pacing),

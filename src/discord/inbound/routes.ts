@@ -1,6 +1,7 @@
 import { ComponentType, type AutocompleteInteraction, type ChatInputCommandInteraction } from 'discord.js';
 import type { Command, Context, Handled } from '../command.js';
-import { readControlId } from '../control.js';
+import { ACTION_MENU } from '../components.js';
+import { readControlId, type Target } from '../control.js';
 import type { Answerable } from './answer.js';
 
 /** The handler of an interaction. Its `name` is a command's path or a control's name. */
@@ -28,6 +29,13 @@ function partsOf(interaction: Answerable, fromId: readonly string[]): readonly s
     ...fromId,
     ...fields.flatMap((field) => (field.type === ComponentType.TextInput ? [field.value] : [])),
   ];
+}
+
+/** The control that was used, with its arguments. A line of an action menu holds the id of its own control. */
+function targetOf(interaction: Exclude<Answerable, ChatInputCommandInteraction>): Target {
+  const { name = '', parts: fromId = [] } = readControlId(interaction.customId) ?? {};
+  const parts = partsOf(interaction, fromId);
+  return (name === ACTION_MENU && readControlId(parts[0] ?? '')) || { name, parts };
 }
 
 /** Whether a button answers a question that had only just taken the place of another. Both times are Discord's. */
@@ -66,8 +74,8 @@ export function createRoutes(commands: readonly Command[]): Routes {
           ? { name: command.path, handle: (context) => command.run(context, interaction.options) }
           : UNKNOWN;
       }
-      const { name = '', parts = [] } = readControlId(interaction.customId) ?? {};
-      const pressed = controls.get(name)?.bind(partsOf(interaction, parts));
+      const { name, parts } = targetOf(interaction);
+      const pressed = controls.get(name)?.bind(parts);
       if (!pressed) return UNKNOWN;
       return {
         name,
