@@ -20,6 +20,14 @@ export interface Chore {
   readonly run: (deps: Dependencies, share: Share) => Promise<void>;
 }
 
+export interface Medal {
+  /** 1 for gold, 2 for silver, 3 for bronze. */
+  readonly medal: number;
+  /** The name and place of the tournament. */
+  readonly name: string;
+  readonly place: Place;
+}
+
 /** What a feature does when something happens elsewhere. This is how games call on features that they do not know. */
 export interface Hooks {
   readonly chores?: readonly Chore[];
@@ -35,6 +43,8 @@ export interface Hooks {
   readonly exportPerson?: (deps: Dependencies, userId: string) => Promise<Record<string, unknown>>;
   /** Runs in the transaction that erases a user, which is `deps.db`. */
   readonly erasePerson?: (deps: Dependencies, userId: string) => Promise<void>;
+  /** For a profile: the medals that a user has won in one server, the best first. */
+  readonly medalsOf?: (deps: Dependencies, userId: string, scope: string) => Promise<Medal[]>;
   /** A line for `mraha doctor` on each stored thing that cannot be read. */
   readonly findDamage?: (db: Database) => Promise<string[]>;
 }

@@ -1,5 +1,6 @@
 import type { Feature } from '../../src/discord/command.js';
 import { CHALLENGE_LIFE, lapseChallenges } from '../../src/games/challenges.js';
+import { eraseFromGames, exportGames } from '../../src/games/personal-data.js';
 import { closeGamesIn } from '../../src/games/play.js';
 import { placesOfLiveGames } from '../../src/games/queries.js';
 import { expiring } from '../../src/store/expiry.js';
@@ -48,5 +49,7 @@ export const GAMES: Feature = {
     { what: 'delete the closed rows', every: 60, run: ({ db, now }) => deleteClosedRows(db, now() - HOUR) },
   ],
   placesInUse: ({ db }, where) => placesOfLiveGames(db, where),
+  exportPerson: exportGames,
+  erasePerson: eraseFromGames,
   onPlaceGone: closeGamesIn,
 };

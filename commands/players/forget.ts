@@ -1,18 +1,19 @@
 import { on, type Command, type Context, type Handled } from '../../src/discord/command.js';
 import { button, buttonRows } from '../../src/discord/components.js';
+import { inPrivate, update } from '../../src/discord/reply.js';
 import { forget as forgetUser, gamesAtStake } from '../../src/players/privacy.js';
-import { countOpenEntries } from '../../src/tournaments/find.js';
 import { cancelForgetControl, confirmForgetControl } from './controls.js';
 
-async function askToConfirm({ deps, answer, person, t }: Context, isAgain = false): Handled {
+async function askToConfirm(context: Context, isAgain = false): Handled {
+  const { deps, features, person, t } = context;
   const { count, digest } = await gamesAtStake(deps, person.userId);
-  const entries = await countOpenEntries(deps, person.userId);
-  await answer.inPrivate({
+  const warnings = await Promise.all(features.map(async ({ warnOfErasing }) => warnOfErasing?.(context)));
+  return inPrivate({
     lines: [
       isAgain && t('forget-changed'),
       t('forget-confirm'),
       count > 0 && t('forget-live', { count }),
-      entries > 0 && t('tournament-forget', { count: entries }),
+      ...warnings,
     ],
     rows: buttonRows([
       button(t('button-forget'), confirmForgetControl({ games: digest }), 'danger'),
@@ -26,14 +27,11 @@ export const forget: Command = {
   run: (context) => askToConfirm(context),
   controls: [
     on(confirmForgetControl, async (context, { games }) => {
-      const { deps, answer, person, t } = context;
-      if (!(await forgetUser(deps, person.userId, games))) return askToConfirm(context, true);
-      await answer.update({ lines: [t('forget-done')] });
+      const { deps, person, t } = context;
+      const isErased = await forgetUser(deps, person.userId, games);
+      return isErased ? update({ lines: [t('forget-done')] }) : askToConfirm(context, true);
     }),
-    // Another prompt may have erased everything meanwhile, so this speaks of its own alone.
-    on(
-      cancelForgetControl,
-      async ({ answer, t }) => void (await answer.update({ lines: [t('request-cancelled')] })),
-    ),
+    // The answer does not say that nothing was erased, since another prompt may have been confirmed meanwhile.
+    on(cancelForgetControl, async ({ t }) => update({ lines: [t('request-cancelled')] })),
   ],
 };

@@ -1,4 +1,5 @@
 import type { Feature } from '../../src/discord/command.js';
+import { erasePlayer, exportPlayer } from '../../src/players/personal-data.js';
 import { rateEndedGame } from '../../src/players/ratings.js';
 import { data } from './data.js';
 import { display } from './display.js';
@@ -10,4 +11,6 @@ import { profile } from './profile.js';
 export const PLAYERS: Feature = {
   commands: [leaderboard, profile, language, display, data, forget],
   onGameEnd: rateEndedGame,
+  exportPerson: exportPlayer,
+  erasePerson: erasePlayer,
 };

@@ -1,8 +1,11 @@
 import type { Feature } from '../../src/discord/command.js';
+import { eraseStudies, exportStudies } from '../../src/players/personal-data.js';
 import { expiring } from '../../src/store/expiry.js';
 import { PRACTICE_LIFE } from '../../src/study/practice.js';
 
 export const STUDY: Feature = {
   commands: [],
+  exportPerson: exportStudies,
+  erasePerson: eraseStudies,
   chores: [expiring('practice', 'used_at', PRACTICE_LIFE)],
 };

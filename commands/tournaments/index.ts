@@ -1,6 +1,9 @@
 import { userMention } from 'discord.js';
 import type { Asker, Feature } from '../../src/discord/command.js';
 import type { MessageView } from '../../src/discord/message.js';
+import { placeOf } from '../../src/store/place.js';
+import { eraseFromTournaments, medalsOf, tournamentsOf } from '../../src/tournaments/entrant-queries.js';
+import { countOpenEntries } from '../../src/tournaments/find.js';
 import { recordInTournament } from '../../src/tournaments/games.js';
 import { cancelTournamentsIn, placesOfOpenTournaments } from '../../src/tournaments/queries.js';
 import { moveTournamentsOn } from '../../src/tournaments/run.js';
@@ -45,5 +48,17 @@ export const TOURNAMENTS: Feature = {
   onGamePlaced: async ({ db, now }, { match }) =>
     match && refreshTournamentCard(db, match.tournamentId, now()),
   placesInUse: ({ db }, where) => placesOfOpenTournaments(db, where),
+  exportPerson: async ({ db }, userId) => ({ tournaments: await tournamentsOf(db, userId) }),
+  erasePerson: ({ db, now }, userId) => eraseFromTournaments(db, userId, now()),
+  async warnOfErasing({ deps, person, t }) {
+    const count = await countOpenEntries(deps, person.userId);
+    return count > 0 && t('tournament-forget', { count });
+  },
+  medalsOf: async ({ db }, userId, scope) =>
+    (await medalsOf(db, userId, scope)).map((row) => ({
+      medal: row.medal,
+      name: row.name,
+      place: placeOf(row),
+    })),
   onPlaceGone: ({ db }, scope, channelId) => cancelTournamentsIn(db, scope, channelId),
 };

@@ -97,6 +97,8 @@ export interface Feature extends Hooks {
   readonly commands: readonly Command[];
   /** How each kind of subject that the feature puts in the outbox is drawn. */
   readonly messages?: Readonly<Record<string, Drawer>>;
+  /** A sentence for the prompt of `me forget`, if erasing would cost the user something that is going on. */
+  readonly warnOfErasing?: (asker: Asker) => Promise<string | false>;
   /** The message for each of its refusals that needs more than a sentence, by reason. */
   readonly refusals?: Readonly<
     Record<string, (refusal: never, asker: Asker) => MessageView | Promise<MessageView>>

@@ -22,6 +22,7 @@ import {
   type SeatedGame,
 } from './game.js';
 import { DEFAULT_PACE, PACE_IDS } from './paces.js';
+import { readRatingChanges } from './rating-changes.js';
 import { historyOfRow, storedMove, storedStart } from './stored-history.js';
 
 export const NO_OFFERS: Offers = { count: 0, latest: [] };
@@ -40,10 +41,6 @@ function seatOf(row: GameRow, side: Side): Seat {
   };
 }
 
-export function ratingChangesOf(json: string): BySide<RatingChange> {
-  return JSON.parse(json) as BySide<RatingChange>;
-}
-
 type Play = Pick<SeatedGame, 'history' | 'pending' | 'pace' | 'offers' | 'match' | 'damage'> & {
   readonly ratings: BySide<RatingChange> | null;
 };
@@ -58,7 +55,7 @@ function readPlay(row: GameRow): Play {
   if (!pace) throw new Error(`${row.pace} is not a pace`);
   const offers = JSON.parse(row.offers) as Offers;
   if (!Array.isArray(offers.latest)) throw new Error('its offers cannot be read');
-  const ratings = row.rating_changes === null ? null : ratingChangesOf(row.rating_changes);
+  const ratings = readRatingChanges(row.rating_changes);
   const match = row.tournament_match === null ? undefined : (JSON.parse(row.tournament_match) as GameMatch);
   return { history: game, pending, pace, offers, match, ratings };
 }

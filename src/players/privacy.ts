@@ -1,30 +1,15 @@
 import { createHash } from 'node:crypto';
 import type { Dependencies } from '../dependencies.js';
 import { liveGamesOf } from '../games/find.js';
-import { ratingChangesOf } from '../games/game-row.js';
 import type { SeatedGame } from '../games/game.js';
+import { StillPlaying } from '../games/personal-data.js';
 import { resign } from '../games/play.js';
-import { erasePerson, personalRows } from './personal-data.js';
 
-/** All that is stored about a user, ready to be written as JSON. An opponent's id and name are theirs, and left out. */
-export async function personalData({ db }: Dependencies, userId: string): Promise<object> {
-  const { challenges, games, ...rows } = await personalRows(db, userId);
-  const own = (id: string): string | null => (id === userId ? id : null);
-  return {
-    userId,
-    ...rows,
-    challenges: challenges.map((row) => ({
-      ...row,
-      ...(row.challenger_id !== userId && { challenger_name: null, challenger_username: null }),
-      challenger_id: own(row.challenger_id),
-      opponent_id: own(row.opponent_id),
-    })),
-    // Straight from the rows, since replaying years of games would hold up every other player.
-    games: games.map(({ rating_changes: changes, ...game }) => ({
-      ...game,
-      rating_change: changes && ratingChangesOf(changes)[game.side],
-    })),
-  };
+/** All that the features store about a user, ready to be written as JSON. */
+export async function personalData(deps: Dependencies, userId: string): Promise<object> {
+  const data = { userId };
+  for (const { exportPerson } of deps.features) Object.assign(data, await exportPerson?.(deps, userId));
+  return data;
 }
 
 function digestOf(games: readonly SeatedGame[]): string | undefined {
@@ -42,8 +27,8 @@ export async function gamesAtStake(
 }
 
 /**
- * Resigns the user's live games, then erases them. Opponents keep their games, against nobody. False, with nothing
- * erased, if they have a game other than those that they were `warned` of.
+ * Resigns the user's live games, then has every feature erase the user, in one transaction. Returns false, with
+ * nothing erased, if the user has a live game that the prompt did not warn of. `warned` is the prompt's digest.
  */
 export async function forget(
   deps: Dependencies,
@@ -53,5 +38,13 @@ export async function forget(
   const live = await liveGamesOf(deps, userId);
   if (live.length > 0 && digestOf(live) !== warned) return false;
   for (const game of live) await resign(deps, game, userId);
-  return erasePerson(deps.db, userId, deps.now());
+  try {
+    await deps.db.transaction().execute(async (db) => {
+      for (const { erasePerson } of deps.features) await erasePerson?.({ ...deps, db }, userId);
+    });
+    return true;
+  } catch (error) {
+    if (error instanceof StillPlaying) return false;
+    throw error;
+  }
 }

@@ -1,11 +1,11 @@
 import type { Dependencies } from '../dependencies.js';
-import { ratingChangesOf, gameOfRow } from '../games/game-row.js';
+import { gameOfRow } from '../games/game-row.js';
 import { CALL_OFFS, type SeatedGame } from '../games/game.js';
 import { finishedRowsOf, liveRowsOf } from '../games/queries.js';
+import { readRatingChanges } from '../games/rating-changes.js';
 import { SIDES, type RulesetId } from '../rules/index.js';
 import { placeOf, scopeOf, type Place } from '../store/place.js';
 import type { GameRow } from '../store/schema.js';
-import { medalsOf } from '../tournaments/entrant-queries.js';
 import { ratingsOf } from './rating-queries.js';
 import { ratingOf, type Rating } from './ratings.js';
 import { countResults, latestRatingChanges } from './result-queries.js';
@@ -76,7 +76,10 @@ async function ratingHistory(
   const changes = [];
   for (const side of SIDES) {
     const rows = await latestRatingChanges(db, { userId, scope, side }, { rules, limit: CHARTED_GAMES });
-    changes.push(...rows.map((row) => ({ at: row.ended_at, ...ratingChangesOf(row.rating_changes)[side] })));
+    for (const row of rows) {
+      const change = readRatingChanges(row.rating_changes)?.[side];
+      if (change) changes.push({ at: row.ended_at, ...change });
+    }
   }
   const latest = changes.sort((one, other) => one.at - other.at).slice(-CHARTED_GAMES);
   return latest.flatMap(({ before, after }, index) => (index === 0 ? [before, after] : [after]));
@@ -103,11 +106,14 @@ export async function profileOf(
   const live = (await liveRowsOf(deps.db, userId)).filter((row) => row.scope === scope && isVisible(row));
   const end = (page + 1) * PAST_GAMES_PAGE;
   const past = await finishedRowsOf(deps.db, userId, { scope, limit: end + 1 });
+  const medals = await Promise.all(
+    deps.features.map(async ({ medalsOf }) => (await medalsOf?.(deps, userId, scope)) ?? []),
+  );
   return {
     ...(await scoresOf(deps, userId, scope, viewerId)),
     ratings,
     history: ratings[0] ? await ratingHistory(deps, userId, scope, ratings[0].rules) : [],
-    titles: (await medalsOf(deps.db, userId, scope)).filter((row) => canSee(placeOf(row))),
+    titles: medals.flat().filter((medal) => canSee(medal.place)),
     live: live.slice(0, LIVE_GAMES_SHOWN).map(gameOfRow),
     liveCount: live.length,
     past: past
