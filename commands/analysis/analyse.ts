@@ -1,10 +1,10 @@
-import { recordToAnalyse } from '../../src/analysis/imports.js';
+import { recordToAnalyse } from '../../src/study/imports.js';
 import { openBoard, ownBoard, privateBoard } from '../../src/analysis/saved-boards.js';
 import { on, type Command, type Context, type Handled } from '../../src/discord/command.js';
 import { costly } from '../../src/discord/inbound/costly.js';
 import { startAgainstComputer } from '../../src/games/start.js';
 import { accept, currentPosition, readSavedPosition } from '../../src/rules/index.js';
-import { boardOfPosition, boardOfRecord, gameOf, play, step, type Board } from '../../src/study/tree.js';
+import { boardOfPosition, boardOfRecord, gameOf, play, step, type Board } from '../../src/study/viewer.js';
 import { showSaved } from '../games/showing.js';
 import { positionOption, rulesOption, startIn } from '../shared/options.js';
 import {

@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { LEVELS } from '../../src/computer/index.js';
 import { count, defineControl, text } from '../../src/discord/control.js';
 import { RULESET_IDS } from '../../src/rules/index.js';
-import { STEPS } from '../../src/study/tree.js';
+import { STEPS } from '../../src/study/viewer.js';
 
 /** `study` is the id of a finished game or of an import. Without `played` it opens at the end. */
 export const analyseControl = defineControl('analyse', { study: text, played: count.optional() });

@@ -12,7 +12,7 @@ import {
   type Turn,
   type TurnNode,
 } from '../../src/rules/index.js';
-import { branchesOf, isOnMainLine, type Board } from '../../src/study/tree.js';
+import { branchesOf, isOnMainLine, type Board } from '../../src/study/viewer.js';
 
 const TURNS_BEHIND = 4;
 const TURNS_AHEAD = 4;

@@ -5,7 +5,7 @@ import { button, buttonRows, menuRows, type MenuItem } from '../../src/discord/c
 import type { MessageView } from '../../src/discord/message.js';
 import type { Translate } from '../../src/language/translate.js';
 import { countTurns, currentPosition, excerpt, mainLine, writeMove } from '../../src/rules/index.js';
-import { gameOf } from '../../src/study/tree.js';
+import { gameOf } from '../../src/study/viewer.js';
 import { analysisPlayControl, reopenControl } from './controls.js';
 
 const FIRST_TURNS = 6;

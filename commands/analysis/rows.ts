@@ -5,7 +5,7 @@ import { button, buttonRows, disabledIf, menuRows, type Row } from '../../src/di
 import type { Target } from '../../src/discord/control.js';
 import type { Translate } from '../../src/language/translate.js';
 import { beginsWith, currentPosition, gameOutcome, writeMove, type Game } from '../../src/rules/index.js';
-import { branchesOf, isOnMainLine, type Step } from '../../src/study/tree.js';
+import { branchesOf, isOnMainLine, type Step } from '../../src/study/viewer.js';
 import { moveRows, nextMoves } from '../shared/move-buttons.js';
 import {
   analysisLineControl,

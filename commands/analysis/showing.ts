@@ -5,9 +5,9 @@ import type { Context, Handled } from '../../src/discord/command.js';
 import type { MessageView } from '../../src/discord/message.js';
 import type { Result } from '../../src/rules/index.js';
 import { notePractice } from '../../src/study/practice.js';
-import type { Board, BoardRefusal } from '../../src/study/tree.js';
+import type { Board, BoardRefusal } from '../../src/study/viewer.js';
 import { postPublicly } from '../shared/show.js';
-import { analysisView, type Extras } from './analysis-view.js';
+import { analysisView, type Extras } from './board-page.js';
 
 async function viewOf({ deps, place, t }: Context, saved: SavedBoard, extras: Extras): Promise<MessageView> {
   await notePractice(deps, saved.userId, place.channelId, { kind: 'analysis', ref: saved.id });

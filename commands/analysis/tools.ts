@@ -1,6 +1,6 @@
 /** What can be done with an analysis board besides moving on it. */
 import { bestLines, checkLines } from '../../src/analysis/advice.js';
-import { saveForReview } from '../../src/analysis/imports.js';
+import { saveForReview } from '../../src/study/imports.js';
 import { boardsOf, openBoard, ownBoard, type SavedBoard } from '../../src/analysis/saved-boards.js';
 import type { Context, Handled } from '../../src/discord/command.js';
 import { costly } from '../../src/discord/inbound/costly.js';
@@ -11,11 +11,11 @@ import {
   writeAnnotatedRecord,
   writePosition,
 } from '../../src/rules/index.js';
-import { gameOf, lineShown, promote, prune, sideAtBottom, type Board } from '../../src/study/tree.js';
+import { gameOf, lineShown, promote, prune, sideAtBottom, type Board } from '../../src/study/viewer.js';
 import { openReview } from '../coach/review.js';
 import { sendTurnsGif } from '../shared/gif.js';
 import { sendRecord } from '../shared/record-file.js';
-import { lastTrace } from './analysis-view.js';
+import { lastTrace } from './board-page.js';
 import type { Tool } from './controls.js';
 import { boardsView, levelsView } from './pickers.js';
 import { postBoard, redrawBoard, saveAndShow } from './showing.js';

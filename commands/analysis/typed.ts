@@ -1,7 +1,7 @@
 import { ownBoard } from '../../src/analysis/saved-boards.js';
 import { currentPosition, gameOutcome } from '../../src/rules/index.js';
-import { gameOf, play } from '../../src/study/tree.js';
-import { refuseTyped, type TypedPractice } from '../study/practice.js';
+import { gameOf, play } from '../../src/study/viewer.js';
+import { refuseTyped, type TypedPractice } from '../study/move.js';
 import { saveAndShow } from './showing.js';
 
 export const typedAnalysis: TypedPractice = {

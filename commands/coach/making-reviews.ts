@@ -5,7 +5,7 @@ import type { Answer } from '../../src/discord/inbound/answer.js';
 import { costly } from '../../src/discord/inbound/costly.js';
 import { refusalView } from '../../src/discord/inbound/deliver.js';
 import { mayReview } from '../../src/games/fair-play.js';
-import type { Study } from './step-view.js';
+import type { Study } from './pages.js';
 import { progressView } from './summary.js';
 
 /** `send` is the way to answer: over the progress bar, if there was one. */

@@ -8,13 +8,13 @@ import { instruction } from '../../src/language/moves.js';
 import type { Translate } from '../../src/language/translate.js';
 import { turnNumber } from '../../src/language/turn-number.js';
 import { tellTurn } from '../../src/language/turns.js';
-import { SHOW_ME } from '../../src/puzzles/puzzle-try.js';
+import { SHOW_ME } from '../../src/puzzles/exercise.js';
 import { opponent, type Position } from '../../src/rules/index.js';
 import { boardResult } from '../games/messages/ending.js';
 import { moveRows, nextMoves } from '../shared/move-buttons.js';
 import { betterControl, retryControl, summaryControl } from './controls.js';
 import { meritOf } from './line.js';
-import type { Study } from './step-view.js';
+import type { Study } from './pages.js';
 
 function outcomeOf({ side, after }: JudgedTurn, t: Translate): string {
   const [reply] = after.line;

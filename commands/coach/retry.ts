@@ -4,12 +4,12 @@ import { on, type Context, type Handled } from '../../src/discord/command.js';
 import { costly } from '../../src/discord/inbound/costly.js';
 import { mayAdvise } from '../../src/games/fair-play.js';
 import { writeMove } from '../../src/rules/index.js';
-import { awaitMove, typedControl } from '../study/practice.js';
+import { awaitMove, typedControl } from '../study/move.js';
 import { retryControl } from './controls.js';
 import { withReview } from './making-reviews.js';
 import { retryView } from './retry-view.js';
-import { stepView, type Study } from './step-view.js';
-import { inStudy, studyById } from './studies.js';
+import { stepView, type Study } from './pages.js';
+import { inStudy, studyById } from '../study/studies.js';
 
 type RetryArgs = { study: string; index: number; move?: string };
 

@@ -25,8 +25,8 @@ import {
 import { lineView, stopAt, type Stop } from './line.js';
 import { withReview } from './making-reviews.js';
 import { retryHandler } from './retry.js';
-import { bottomOf, stepView, traceAt, type Study } from './step-view.js';
-import { inStudy, studyOfGame } from './studies.js';
+import { bottomOf, stepView, traceAt, type Study } from './pages.js';
+import { inStudy, studyOfGame } from '../study/studies.js';
 import { summaryView } from './summary.js';
 
 type LineArgs = { study: string; index: number; branch: Branch; step: number };

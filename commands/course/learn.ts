@@ -6,7 +6,7 @@ import { costly } from '../../src/discord/inbound/costly.js';
 import { readMove, traceMove } from '../../src/rules/index.js';
 import { sendTurnsGif } from '../shared/gif.js';
 import { learnControl, lessonMoveControl, lessonReplayControl } from './controls.js';
-import { lessonView, questionView, verdictView, type Sitting } from './lesson-view.js';
+import { lessonView, questionView, verdictView, type Sitting } from './lesson-page.js';
 
 /** With no id, the lesson is the first one not yet passed. */
 function inLesson<Args extends { lesson?: string }>(

@@ -19,7 +19,7 @@ import { move } from './move.js';
 import { games } from './my-games.js';
 import { draw, takeback } from './offers.js';
 import { play } from './play.js';
-import { preview } from './preview.js';
+import { preview } from '../study/preview.js';
 import { replay } from './replay.js';
 import { resign } from './resign.js';
 import { board } from './show-board.js';

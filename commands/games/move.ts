@@ -10,10 +10,10 @@ import { typedAnalysis } from '../analysis/typed.js';
 import { typedRetry } from '../coach/retry.js';
 import { typedPuzzle } from '../puzzles/puzzle.js';
 import { moveOption } from '../shared/options.js';
-import type { TypedPractice } from '../study/practice.js';
+import type { TypedPractice } from '../study/move.js';
 import { boardControl, moveControl } from './controls.js';
 import { showSaved } from './showing.js';
-import { suggestionsAt, suggestMoves } from './suggest-moves.js';
+import { suggestionsAt, suggestMoves } from '../study/suggest-moves.js';
 import { actionOf, inLiveGame, onGame } from './which-game.js';
 
 const PRACTICES: Record<Practice['kind'], TypedPractice> = {

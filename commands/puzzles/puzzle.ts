@@ -10,7 +10,7 @@ import {
 import { on, type Command, type Context, type Handled } from '../../src/discord/command.js';
 import type { Target } from '../../src/discord/control.js';
 import { costly } from '../../src/discord/inbound/costly.js';
-import { SHOW_ME, tryPuzzle, type PuzzleTry } from '../../src/puzzles/puzzle-try.js';
+import { SHOW_ME, tryPuzzle, type PuzzleTry } from '../../src/puzzles/exercise.js';
 import { noteDailyTry, today } from '../../src/puzzles/streaks.js';
 import {
   newPuzzleControl,
@@ -22,9 +22,9 @@ import {
 import { sendTurnsGif } from '../shared/gif.js';
 import { choiceIn } from '../shared/options.js';
 import { showToChannel } from '../shared/show.js';
-import { awaitMove, typedControl } from '../study/practice.js';
+import { awaitMove, typedControl } from '../study/move.js';
 import { posterView } from './poster.js';
-import { puzzleView, type Sitting } from './sitting.js';
+import { puzzleView, type Sitting } from './puzzle-page.js';
 
 type SittingHandler = (context: Context, sitting: Sitting, tried: PuzzleTry) => Handled;
 type SittingArgs = { puzzle: number; day: number; moves: string[]; move?: string };

@@ -4,7 +4,7 @@ import type { Dependencies } from '../dependencies.js';
 import { livePositions, mayAdvise, refuseLive } from '../games/fair-play.js';
 import type { Attempt, GameRefusal } from '../games/refusals.js';
 import { accept, currentPosition, gameOutcome, newGame, refuse, type Result } from '../rules/index.js';
-import { gameOf } from '../study/tree.js';
+import { gameOf } from '../study/viewer.js';
 import { openingTurns, type OpeningTurn } from './openings.js';
 import type { SavedBoard } from './saved-boards.js';
 

@@ -4,7 +4,7 @@ import { accept, refuse, type Result } from '../rules/index.js';
 import type { AnalysisBoardRow } from '../store/analysis-schema.js';
 import { newId } from '../store/ids.js';
 import { scopeOf, type Place } from '../store/place.js';
-import type { Board, BoardRefusal } from '../study/tree.js';
+import type { Board, BoardRefusal } from '../study/viewer.js';
 import { DAY } from '../time.js';
 import {
   analysisBoardById,

@@ -10,7 +10,7 @@ import {
   type JudgedTurn,
   type Review,
 } from '../computer/index.js';
-import { SHOW_ME } from '../puzzles/puzzle-try.js';
+import { SHOW_ME } from '../puzzles/exercise.js';
 import {
   accept,
   addTurn,

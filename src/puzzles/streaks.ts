@@ -2,7 +2,7 @@
 import type { Dependencies } from '../dependencies.js';
 import { playerById, updatePlayer } from '../players/queries.js';
 import { COMOROS_OFFSET, DAY, HOUR } from '../time.js';
-import type { PuzzleTry } from './puzzle-try.js';
+import type { PuzzleTry } from './exercise.js';
 
 /** Someone who is still at yesterday's puzzle has this long to finish it. */
 const GRACE = HOUR;

@@ -15,7 +15,7 @@ import { puzzlesTo } from '../../src/computer/puzzles.js';
 import { SEED } from '../../src/computer/scores.js';
 import { situationOf } from '../../src/computer/situation.js';
 import { postDailyPuzzles } from '../../src/puzzles/daily-posts.js';
-import { tryPuzzle } from '../../src/puzzles/puzzle-try.js';
+import { tryPuzzle } from '../../src/puzzles/exercise.js';
 import { endOfDay, today } from '../../src/puzzles/streaks.js';
 import {
   addTurn,

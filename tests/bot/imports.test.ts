@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { IMPORTS_KEPT } from '../../src/analysis/imports.js';
+import { IMPORTS_KEPT } from '../../src/study/imports.js';
 import { MAX_RECORD_BYTES, readRecord } from '../../src/rules/index.js';
 import { menusOf, type Message } from '../../src/stand-in/index.js';
 import { shortGame, valueOf, written } from '../support/games.js';

@@ -12,7 +12,7 @@ import {
   type Position,
 } from '../../src/rules/index.js';
 import { nextMoves } from '../shared/move-buttons.js';
-import type { Standing } from '../study/practice.js';
+import type { Standing } from './move.js';
 
 const MOST_SUGGESTIONS = 25;
 const BEFORE_LABEL = ' — ';

@@ -9,13 +9,13 @@ import { tellTurn } from '../../src/language/turns.js';
 import { currentPosition, readMove, traceMove, writeMove } from '../../src/rules/index.js';
 import { nextMoves, playButton } from '../shared/move-buttons.js';
 import { moveOption } from '../shared/options.js';
-import { previewControl } from './controls.js';
-import { pictureNames } from './messages/board-scene.js';
-import { boardResult } from './messages/ending.js';
-import { seatNames } from './messages/names.js';
-import { illegalMoveView } from './messages/refusal.js';
+import { previewControl } from '../games/controls.js';
+import { pictureNames } from '../games/messages/board-scene.js';
+import { boardResult } from '../games/messages/ending.js';
+import { seatNames } from '../games/messages/names.js';
+import { illegalMoveView } from '../games/messages/refusal.js';
 import { suggestMoves } from './suggest-moves.js';
-import { actionOf, inLiveGame, onGame } from './which-game.js';
+import { actionOf, inLiveGame, onGame } from '../games/which-game.js';
 
 function movesMenu({ id, revision, history, pending }: SeatedGame, t: Translate): Row[] {
   const position = currentPosition(history);

@@ -1,4 +1,4 @@
-import { importedRecord } from '../../src/analysis/imports.js';
+import { importedRecord } from '../../src/study/imports.js';
 import { checkReview } from '../../src/coach/coaching.js';
 import { savedReview } from '../../src/coach/reviews.js';
 import type { Asker, Context, Handled } from '../../src/discord/command.js';
@@ -10,7 +10,7 @@ import { accept, bySide, type GameRecord } from '../../src/rules/index.js';
 import { pictureNames } from '../games/messages/board-scene.js';
 import { sceneResult } from '../games/messages/ending.js';
 import { seatName } from '../games/messages/names.js';
-import type { Study } from './step-view.js';
+import type { Study } from '../coach/pages.js';
 
 const RESULTS = {
   '1-0': { winner: 'south' },

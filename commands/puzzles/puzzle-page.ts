@@ -4,7 +4,7 @@ import type { MessageView } from '../../src/discord/message.js';
 import { instruction } from '../../src/language/moves.js';
 import type { Translate } from '../../src/language/translate.js';
 import { tellTurn } from '../../src/language/turns.js';
-import type { PuzzleTry } from '../../src/puzzles/puzzle-try.js';
+import type { PuzzleTry } from '../../src/puzzles/exercise.js';
 import type { Daily } from '../../src/puzzles/streaks.js';
 import { opponent } from '../../src/rules/index.js';
 import { analysePositionButton } from '../analysis/buttons.js';

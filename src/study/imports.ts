@@ -22,8 +22,8 @@ import {
 } from '../rules/index.js';
 import { newId } from '../store/ids.js';
 import type { Place } from '../store/place.js';
-import { withStorableComments } from './comments.js';
-import { importById, importIdOf, insertImport } from './import-queries.js';
+import { withStorableComments } from '../analysis/comments.js';
+import { importById, importIdOf, insertImport } from '../analysis/import-queries.js';
 
 export const IMPORTS_KEPT = 20;
 

@@ -18,7 +18,7 @@ import {
   type Game,
   type Trace,
 } from '../../src/rules/index.js';
-import { gameOf, sideAtBottom, type Board } from '../../src/study/tree.js';
+import { gameOf, sideAtBottom, type Board } from '../../src/study/viewer.js';
 import { bestLinesText, openingsText } from './advice.js';
 import { commentLine, treeLines } from './notation.js';
 import { analysisRows } from './rows.js';

@@ -19,7 +19,7 @@ import {
 } from '../../src/rules/index.js';
 import { openDatabase } from '../../src/store/database.js';
 import { newId } from '../../src/store/ids.js';
-import { boardOfPosition } from '../../src/study/tree.js';
+import { boardOfPosition } from '../../src/study/viewer.js';
 import { gameWonInFikiri, valueOf } from '../support/games.js';
 import { scratchDatabase } from '../support/scratch.js';
 

@@ -26,7 +26,7 @@ import {
   prune,
   step,
   type Board,
-} from '../../src/study/tree.js';
+} from '../../src/study/viewer.js';
 import { TO_A_QUESTION, valueOf, WIN_IN_ONE } from '../support/games.js';
 
 const after = (board: Board, moves: string) =>
