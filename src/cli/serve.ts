@@ -1,4 +1,3 @@
-import { setFlagsFromString } from 'node:v8';
 import { startBot } from './bot.js';
 import { discordFailure } from './discord-failure.js';
 import { runUntilSignalled } from './lifetime.js';
@@ -8,8 +7,6 @@ import { openServedDatabase } from './served-database.js';
 import { settingsWarnings, type Settings } from './settings.js';
 
 export async function serve(settings: Settings & { readonly token: string }): Promise<void> {
-  // With memory to spare V8 lets its heap quadruple between collections.
-  setFlagsFromString('--heap-growing-percent=30');
   const log = createLog(settings.logLevel, settings.token);
   for (const warning of settingsWarnings(settings)) log.warn(warning);
   // All that can fail by itself comes before the login, of which Discord allows 1,000 a day.

@@ -1,7 +1,7 @@
 /** How requests reach Discord: on warm connections, with an eye on how long they take. */
-import { STATUS_CODES } from 'node:http';
+
 import { DefaultRestOptions, DefaultUserAgent, type RateLimitData, type RESTOptions } from 'discord.js';
-import { Agent, Headers, request } from 'undici';
+import { Agent, request } from 'undici';
 
 export interface Http {
   readonly restOptions: Partial<RESTOptions>;
@@ -32,25 +32,6 @@ function isTooLongToWait({ global, method, route, sublimitTimeout, timeToReset }
   return canGiveUp && !global && (sublimitTimeout > 1000 || timeToReset > 10_000);
 }
 
-/**
- * discord.js's own has a getter, which V8 keeps among its old objects. Through it, every picture sent would stay
- * in memory until a full garbage collection.
- */
-const send: RESTOptions['makeRequest'] = async (url, init) => {
-  const { statusCode: status, headers, body } = await request(url, init as Parameters<typeof request>[1]);
-  return {
-    status,
-    statusText: STATUS_CODES[status] ?? '',
-    ok: status >= 200 && status < 300,
-    headers: new Headers(headers as Record<string, string>),
-    body,
-    bodyUsed: false,
-    arrayBuffer: () => body.arrayBuffer(),
-    json: () => body.json(),
-    text: () => body.text(),
-  };
-};
-
 export function startHttp(timing: HttpTiming, api: string = DefaultRestOptions.api): Http {
   const agent = new Agent({ keepAliveTimeout: KEEP_ALIVE });
   let quickUploads = UPLOADS_REMEMBERED;
@@ -69,7 +50,7 @@ export function startHttp(timing: HttpTiming, api: string = DefaultRestOptions.a
     idle.refresh();
     const started = performance.now();
     try {
-      return await send(url, init);
+      return await DefaultRestOptions.makeRequest(url, init);
     } finally {
       const isUpload = init.body && typeof init.body !== 'string';
       if (isUpload) quickUploads = performance.now() - started > timing.slowUpload ? 0 : quickUploads + 1;

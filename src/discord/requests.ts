@@ -14,7 +14,6 @@ import {
   type RESTPostAPIInteractionCallbackWithResponseResult as CallbackResult,
 } from 'discord.js';
 import type { Payload } from './message.js';
-import { withFiles } from './multipart.js';
 
 export type Outgoing = Partial<Payload> &
   Pick<RESTPostAPIChannelMessageJSONBody, 'flags' | 'nonce' | 'enforce_nonce'>;
@@ -39,7 +38,7 @@ function requestOf(message: Outgoing, wrap = (data: object): object => data): Re
   const { files = [], ping = [], ...fields } = message;
   // An edit keeps only the attachments that it lists.
   const attachments = files.map(({ description }, index) => ({ id: String(index), description }));
-  return withFiles(wrap({ attachments, allowed_mentions: { users: ping }, ...fields }), files);
+  return { body: wrap({ ...fields, attachments, allowed_mentions: { users: ping } }), files: [...files] };
 }
 
 /** Gives the message that the callback made or changed, if Discord says which. */
