@@ -1,6 +1,5 @@
 import { sql } from 'kysely';
-import { countOpenings } from '../../analysis/opening-tally.js';
-import type { Database } from '../schema.js';
+import { countOpenings, type Database } from './0004-count-openings.js';
 
 // Plain SQL that SQLite and PostgreSQL both accept.
 const STATEMENTS = [
