@@ -1,11 +1,13 @@
 import type { Feature } from '../../src/discord/command.js';
 import { CHALLENGE_LIFE, lapseChallenges } from '../../src/games/challenges.js';
+import { findDamagedGames } from '../../src/games/damaged.js';
 import { eraseFromGames, exportGames } from '../../src/games/personal-data.js';
 import { closeGamesIn } from '../../src/games/play.js';
 import { placesOfLiveGames } from '../../src/games/queries.js';
 import { expiring } from '../../src/store/expiry.js';
 import { deleteClosedRows } from '../../src/store/outbox.js';
 import { HOUR } from '../../src/time.js';
+import { preview } from '../study/preview.js';
 import { accept } from './accept.js';
 import { callOff } from './call-off.js';
 import { challenge } from './challenge.js';
@@ -19,7 +21,6 @@ import { move } from './move.js';
 import { games } from './my-games.js';
 import { draw, takeback } from './offers.js';
 import { play } from './play.js';
-import { preview } from '../study/preview.js';
 import { replay } from './replay.js';
 import { resign } from './resign.js';
 import { board } from './show-board.js';
@@ -52,4 +53,9 @@ export const GAMES: Feature = {
   exportPerson: exportGames,
   erasePerson: eraseFromGames,
   onPlaceGone: closeGamesIn,
+  findDamage: async (db) =>
+    (await findDamagedGames(db)).map(
+      ({ id, damage, place }) =>
+        `game ${id}, in channel ${place.channelId}, cannot be read (${damage}). Its data is kept, and its players can close it with /mraha resign`,
+    ),
 };

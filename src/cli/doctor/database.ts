@@ -1,4 +1,3 @@
-import { findDamagedGames } from '../../games/damaged.js';
 import { newestBackup } from '../../store/backup-folder.js';
 import { connect, isPostgresUrl } from '../../store/database.js';
 import { inspectDatabase } from '../../store/inspect.js';
@@ -27,19 +26,19 @@ async function examine(url: string): Promise<[string, isCurrent: boolean]> {
   ];
 }
 
-async function reportDamagedGames(url: string): Promise<void> {
+async function findDamage(url: string): Promise<[string]> {
+  // Imported here, so that a broken native library is a finding instead of a crash.
+  const { FEATURES } = await import('../../../commands/index.js');
   const db = await connect(url);
-  for (const { id, damage, place } of await findDamagedGames(db).finally(() => db.destroy())) {
-    const advice = 'Its data is kept, and its players can close it with /mraha resign';
-    report(
-      'warn',
-      'games',
-      `game ${id}, in channel ${place.channelId}, cannot be read (${damage}). ${advice}`,
-    );
-  }
+  const found = await Promise.all(
+    FEATURES.map(async (feature) => (await feature.findDamage?.(db)) ?? []),
+  ).finally(() => db.destroy());
+  for (const damage of found.flat()) report('warn', 'data', damage);
+  return [found.flat().length > 0 ? 'the rest can be read' : 'can be read'];
 }
 
 export async function checkDatabase({ databaseUrl }: Settings): Promise<void> {
   const remedy = 'Check DATABASE_URL, and that this user may write to the database.';
-  if (await check('database', () => examine(databaseUrl), remedy)) await reportDamagedGames(databaseUrl);
+  if (await check('database', () => examine(databaseUrl), remedy))
+    await check('data', () => findDamage(databaseUrl));
 }
