@@ -53,7 +53,7 @@ it('tells a player who moves in one, and lets them erase their data', async () =
   expect((await south.run('me data')).attachments[0]!.bytes.toString()).toContain('"turns": "A1L"');
   await expectTold(south, south.click(await south.run('me forget'), 'Erase everything'), 'has been erased');
   expect(await table.row()).toMatchObject({ south_id: null, turns: 'A1L' });
-  expect(table.errors.splice(0)).toHaveLength(1);
+  expect(table.expectErrors(/set aside/)).toHaveLength(1);
 });
 
 it('plays on once the row is mended', async () => {
@@ -64,7 +64,7 @@ it('plays on once the row is mended', async () => {
   await expect.poll(table.game).toMatchObject({ clock: { running: true } });
   expectPng(await table.south.move('3L'));
   expect(await idsOfGamesSetAside(table.db)).toEqual([]);
-  table.errors.length = 0;
+  table.expectErrors(/set aside/);
 });
 
 it('leaves it out of what spectators are shown', async () => {

@@ -36,7 +36,8 @@ it.each([429, 500, 502])(
       table.jump(5000);
     });
     await verify(table.db, diaries);
-    expect(table.errors.splice(0).join()).not.toMatch(/TypeError|RangeError/);
+    // Whether any fault outlasts the retries depends on the timing.
+    expect(table.errors.splice(0).filter((line) => !line.includes(`"status":${status}`))).toEqual([]);
   },
 );
 

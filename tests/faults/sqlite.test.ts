@@ -47,7 +47,7 @@ it.each(Object.entries(FAULTS))(
     };
     await expect.poll(timeLeft).toBeGreaterThan(9 * MINUTE);
     expectPng(await south.press(board, 'A3L'));
-    expect(table.errors.splice(0).join()).toMatch(/SQLITE_(BUSY|READONLY)/);
+    table.expectErrors(/SQLITE_(BUSY|READONLY)/);
   },
 );
 
@@ -70,6 +70,6 @@ it.each(Object.entries(FAULTS))(
     });
     await outage;
     await verify(table.db, diaries);
-    expect(table.errors.splice(0)).not.toEqual([]);
+    table.expectErrors(/SQLITE_(BUSY|READONLY)/);
   },
 );

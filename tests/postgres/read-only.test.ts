@@ -19,5 +19,5 @@ it('says so while PostgreSQL is read-only, and goes on after', async () => {
   await expectTold(south, south.press(board, 'A6L'), 'cannot use my database');
   await setReadOnly(false);
   expectPng(await south.press(board, 'A6L'));
-  expect(table.errors.splice(0).join()).toContain('read-only');
+  table.expectErrors(/read-only/);
 });

@@ -95,5 +95,5 @@ it('logs a hang, tells players, and gives the time back', async () => {
   expectPng(await south.press(table.latest(), 'A3L'));
   await table.stop();
   await deps.db.destroy();
-  table.errors.length = 0;
+  table.expectErrors(/clocks are stopped|PostgreSQL was silent|timeout/);
 });

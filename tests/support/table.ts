@@ -99,8 +99,14 @@ export async function openTable({
     now,
     /** How each interaction ended, in order. */
     outcomes,
-    /** What the bot has logged as an error. A test that expects some must empty it. */
+    /** What the bot has logged as an error. Any line left here at the end fails the test. */
     errors,
+    /** Asserts that errors matching `pattern` were logged, and no others. Returns them, and clears the list. */
+    expectErrors(pattern: RegExp) {
+      expect(errors).not.toEqual([]);
+      expect(errors.filter((line) => !pattern.test(line))).toEqual([]);
+      return errors.splice(0);
+    },
     start,
     stop,
     tick,
