@@ -24,7 +24,7 @@ export function bits(permissions: readonly PermissionsString[]): bigint {
     : PermissionsBitField.resolve(permissions);
 }
 
-export function has(held: readonly PermissionsString[], needed: PermissionsString): boolean {
+function has(held: readonly PermissionsString[], needed: PermissionsString): boolean {
   return held.includes(needed) || held.includes('Administrator');
 }
 

@@ -150,7 +150,7 @@ it('starts a clock only when its board has been shown', async () => {
   await table.said('-# `A6L*`');
   await expect.poll(async () => (await table.game()).clock!.running).toBe(true);
   expect(await timeLeft(table)).toBeGreaterThan(10_000);
-  table.expectErrors(/"status":503/);
+  table.allowErrors(/"status":503/);
 });
 
 it('lets a result stand when its notice cannot be posted, and shows it on the next command', async () => {

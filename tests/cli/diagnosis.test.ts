@@ -38,7 +38,7 @@ it('says what to mend, and passes once it is mended', async () => {
   expect((await doctor(room)).stdout).toMatch(/FAIL {2}commands: not registered.*mraha serve/);
 
   const well = await doctor(await openTable({ entryPoint: true }));
-  expect([well.status, well.stdout.match(/^ok/gm)?.length]).toEqual([0, 6]);
+  expect([well.status, well.stdout.match(/^ok/gm)?.length]).toEqual([0, 7]);
 });
 
 it.each([
@@ -105,7 +105,7 @@ it('names a damaged game, in the metrics too once it is set aside', async () => 
   await table.startGame();
   const { id } = await table.game();
   await table.db.updateTable('games').set({ turns: 'A1L' }).execute();
-  expect((await doctor(table)).stdout).toMatch(new RegExp(`warn {2}games: game ${id}.*cannot be read`));
+  expect((await doctor(table)).stdout).toMatch(new RegExp(`warn {2}data: game ${id}.*cannot be read`));
   await table.skip(4 * DAY);
   expect(await (await get('/metrics')).text()).toContain(`mraha_damaged_game{game="${id}"} 1`);
   expect(table.errors.splice(0)).toEqual([expect.stringContaining(id)]);

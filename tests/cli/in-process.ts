@@ -25,7 +25,7 @@ export function enterFolder(files: Record<string, string | Buffer> = {}): string
 }
 
 /** What some work prints, the message that it fails with, and the status that the process would end with. */
-export async function outcomeOf(work: () => Promise<unknown>, input: string | Buffer = '') {
+async function outcomeOf(work: () => Promise<unknown>, input: string | Buffer = '') {
   let stdout = '';
   const print = (text: unknown) => Boolean((stdout += String(text)));
   const spies = [

@@ -37,7 +37,7 @@ it.each([429, 500, 502])(
     });
     await verify(table.db, diaries);
     // Whether any fault outlasts the retries depends on the timing.
-    expect(table.errors.splice(0).filter((line) => !line.includes(`"status":${status}`))).toEqual([]);
+    table.allowErrors(new RegExp(`"status":${status}`));
   },
 );
 

@@ -33,7 +33,7 @@ it.each(Object.entries(FAULTS))(
     await table.skip(10_000);
     await table.discord.waitFor((message) => movesOn(message).includes('A3RLL'));
     expect(writeMove((await table.game()).pending!)).toBe('A3RL');
-    expect(table.errors.splice(0).filter((line) => !line.includes('"status":503'))).toEqual([]);
+    table.allowErrors(/"status":503/);
   },
 );
 
@@ -120,7 +120,7 @@ it("plays an answer once that is typed twice, unanswered, in a thread's channel"
     await expect.poll(() => table.outcomes).toHaveLength(count);
   }
   expect(writeMove((await table.game()).pending!)).toBe('A3RL');
-  expect(table.errors.splice(0).filter((line) => !line.includes('"status":503'))).toEqual([]);
+  table.allowErrors(/"status":503/);
 });
 
 it('begins no other game for an accept or a play that is repeated', async () => {

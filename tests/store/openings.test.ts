@@ -4,6 +4,7 @@ import { FEATURES } from '../../commands/index.js';
 import { openingTurns } from '../../src/analysis/openings.js';
 import { currentPosition, readRecord, writeMove } from '../../src/rules/index.js';
 import { connect, openDatabase } from '../../src/store/database.js';
+import { countOpenings } from '../../src/store/migrations/0004-count-openings.js';
 import { valueOf } from '../support/games.js';
 import { restore } from '../support/releases.js';
 import { scratchDatabase } from '../support/scratch.js';
@@ -67,4 +68,15 @@ it('counts the finished games between people that were stored before, past a dam
     'A7R*': [0, 0, 0],
   });
   expect(await scoresAfter('A6L')).toMatchObject({ a5L: [1, 0, 0], a5R: [0, 1, 1] });
+});
+
+it('counts in its migration exactly as 1.1.0 did while the games were played', async () => {
+  const db = await connect(await restore(await scratchDatabase(), '1.1.0'));
+  onTestFinished(() => db.destroy());
+  const tally = () => db.selectFrom('openings').selectAll().orderBy('position').orderBy('turn').execute();
+  const released = await tally();
+  await db.deleteFrom('openings').execute();
+  await countOpenings(db, await db.selectFrom('games').selectAll().execute());
+  expect(released).not.toEqual([]);
+  expect(await tally()).toEqual(released);
 });

@@ -88,6 +88,12 @@ export async function openTable({
     running.clear();
   }
 
+  /** Asserts that every error logged so far matches `pattern`. Returns those errors, and clears the list. */
+  function allowErrors(pattern: RegExp) {
+    expect(errors.filter((line) => !pattern.test(line))).toEqual([]);
+    return errors.splice(0);
+  }
+
   onTestFinished(async () => {
     await stop();
     expect(errors).toEqual([]);
@@ -101,11 +107,11 @@ export async function openTable({
     outcomes,
     /** What the bot has logged as an error. Any line left here at the end fails the test. */
     errors,
-    /** Asserts that errors matching `pattern` were logged, and no others. Returns them, and clears the list. */
+    allowErrors,
+    /** Like `allowErrors`, but at least one must have been logged. */
     expectErrors(pattern: RegExp) {
       expect(errors).not.toEqual([]);
-      expect(errors.filter((line) => !pattern.test(line))).toEqual([]);
-      return errors.splice(0);
+      return allowErrors(pattern);
     },
     start,
     stop,
