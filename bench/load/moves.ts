@@ -18,9 +18,8 @@ export interface Load {
 }
 
 const BLOCKS = 5;
-const WARM_UP = 1000;
-const IDLE_MOVES = 300;
-const BURST = { rate: 300, moves: 3000 };
+const IDLE_MOVES = 100;
+const BURST_RATE = 300;
 
 /** Starts both kinds of worker thread. */
 async function thinkAndAnimate(discord: StandIn, player: Actor): Promise<void> {
@@ -41,10 +40,11 @@ export async function benchMoves({ url, games, moves, rate }: Load): Promise<voi
   let tidied = 0;
   discord.events.on('edit', () => tidied++);
   const rows: Record<string, object> = {};
+  const warmUp = Math.min(1000, moves / 10);
 
   const bot = await spawnBot(discord, { DATABASE_URL: url });
   const move = moverOf(pairs);
-  rows['warming up'] = await measure(bot, move, WARM_UP, rate / 2);
+  rows['warming up'] = await measure(bot, move, warmUp, rate / 2);
   rows.idle = await measure(bot, move, IDLE_MOVES);
   for (let block = 1; block <= BLOCKS; block++) {
     tidied = 0;
@@ -56,7 +56,7 @@ export async function benchMoves({ url, games, moves, rate }: Load): Promise<voi
   const peakUnderLoad = usageOf(bot).peakMegabytes;
   await thinkAndAnimate(discord, loner);
   const withWorkers = usageOf(bot).megabytes;
-  rows[`${BURST.rate}/s`] = await measure(bot, move, BURST.moves, BURST.rate);
+  rows[`${BURST_RATE}/s`] = await measure(bot, move, 3 * warmUp, BURST_RATE);
   await bot.stop();
 
   const BOARD = scratchFile('board.png');
@@ -65,7 +65,7 @@ export async function benchMoves({ url, games, moves, rate }: Load): Promise<voi
     await boardPng({ position: SCRIPTS[0]!.positions[20]!, bottom: 'south' }, translator('fr')),
   );
   const bare = await spawnBot(discord, { BOARD }, [fileURLToPath(new URL('bare-bot.js', import.meta.url))]);
-  await measure(bare, move, WARM_UP, rate);
+  await measure(bare, move, warmUp, rate);
   rows['bare, idle'] = await measure(bare, move, IDLE_MOVES);
   rows[`bare, ${rate}/s`] = await measure(bare, move, moves / BLOCKS, rate);
   await bare.stop('SIGKILL');
