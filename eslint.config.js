@@ -1,66 +1,60 @@
+import { readdirSync } from 'node:fs';
 import js from '@eslint/js';
 import { defineConfig } from 'eslint/config';
 import typescript from 'typescript-eslint';
-import { noImportCycles } from './scripts/no-import-cycles.js';
+import { noFeatureCycles, noImportCycles } from './scripts/no-import-cycles.js';
 
-/** Each part, with the parts it may import. This is the direction drawn in docs/architecture.md. */
-const LAYERS = {
+/** The folders of src that are not features, each with the only folders that it may import. */
+const BASE = {
   rules: [],
   language: ['rules'],
   computer: ['rules'],
   render: ['rules', 'language'],
   store: ['rules'],
-  learning: ['rules', 'computer', 'store'],
-  sessions: ['rules', 'computer', 'store', 'learning'],
-  tournaments: ['rules', 'store', 'sessions'],
-  referee: ['rules', 'computer', 'store', 'learning', 'sessions', 'tournaments'],
-  discord: [
-    'rules',
-    'language',
-    'computer',
-    'render',
-    'store',
-    'learning',
-    'sessions',
-    'tournaments',
-    'referee',
-  ],
-  commands: [
-    'rules',
-    'language',
-    'computer',
-    'render',
-    'store',
-    'learning',
-    'sessions',
-    'tournaments',
-    'discord',
-  ],
-  'stand-in': [],
-  playground: ['language', 'stand-in'],
 };
+const TOOLS = { 'stand-in': [], playground: ['language', 'stand-in'] };
 
-const layerRules = Object.entries(LAYERS).map(([layer, allowed]) => {
-  const forbidden = [...Object.keys(LAYERS), 'cli'].filter((part) => ![layer, ...allowed].includes(part));
-  const patterns = [
-    { regex: `^(\\.\\./)+(src/)?(${forbidden.join('|')})/`, message: 'Imports run one way.' },
-    ...(layer === 'rules'
-      ? [
-          {
-            regex: '^(?!\\.)|^(\\.\\./)+(assets|random|package-files)',
-            message: 'The rules import nothing else.',
-          },
-        ]
-      : []),
-    ...(['discord', 'commands', 'stand-in', 'playground'].includes(layer)
-      ? []
-      : [{ group: ['discord.js'], message: 'This part knows nothing of Discord.' }]),
-  ];
+const FOLDERS = readdirSync('src').filter((name) => !name.includes('.'));
+const FEATURES = FOLDERS.filter(
+  (name) => !(name in BASE || name in TOOLS || ['discord', 'cli'].includes(name)),
+);
+
+const NO_DISCORD = { group: ['discord.js'], message: 'This folder knows nothing of Discord.' };
+
+function only(allowed) {
+  const forbidden = [...FOLDERS, 'commands'].filter((name) => !allowed.includes(name));
   return {
-    files: [layer === 'commands' ? 'commands/**' : `src/${layer}/**`],
-    rules: { 'no-restricted-imports': ['error', { patterns }] },
+    regex: `^(\\.\\./)+(${forbidden.join('|')})/`,
+    message: 'Imports run one way: see docs/architecture.md.',
   };
-});
+}
+
+function restrict(files, ...patterns) {
+  return { files: [files], rules: { 'no-restricted-imports': ['error', { patterns }] } };
+}
+
+const MODEL = [...Object.keys(BASE), ...FEATURES];
+
+const layout = [
+  ...Object.entries(BASE).map(([name, allowed]) =>
+    restrict(`src/${name}/**`, only([name, ...allowed]), NO_DISCORD),
+  ),
+  ...Object.entries(TOOLS).map(([name, allowed]) => restrict(`src/${name}/**`, only([name, ...allowed]))),
+  ...FEATURES.map((name) => restrict(`src/${name}/**`, only(MODEL), NO_DISCORD)),
+  restrict('src/discord/**', only([...MODEL, 'discord'])),
+  restrict('commands/**', {
+    regex: '/src/(cli|stand-in|playground)/',
+    message: 'The bot does not know what runs it.',
+  }),
+  restrict('src/rules/**', only(['rules']), {
+    regex: '^(?!\\.)|^(\\.\\./)+(assets|random|package-files)',
+    message: 'The rules import nothing else.',
+  }),
+  restrict('src/store/migrations/**', {
+    regex: '^(?!kysely$|node:|\\./|\\.\\./\\.\\./rules/index\\.js$)',
+    message: 'A migration must do the same for ever. Of live code it may import only the released rules.',
+  }),
+];
 
 export default defineConfig(
   { ignores: ['dist', 'data'] },
@@ -70,9 +64,12 @@ export default defineConfig(
     files: ['{src,commands,harness,bench,scripts}/**/*.ts'],
     extends: [typescript.configs.recommendedTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },
-    plugins: { project: { rules: { 'no-import-cycles': noImportCycles } } },
+    plugins: {
+      project: { rules: { 'no-import-cycles': noImportCycles, 'no-feature-cycles': noFeatureCycles } },
+    },
     rules: {
       'project/no-import-cycles': 'error',
+      'project/no-feature-cycles': ['error', FEATURES],
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
       '@typescript-eslint/switch-exhaustiveness-check': [
         'error',
@@ -80,5 +77,5 @@ export default defineConfig(
       ],
     },
   },
-  layerRules,
+  layout,
 );
