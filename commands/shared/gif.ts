@@ -1,7 +1,7 @@
 import type { Context, Handled } from '../../src/discord/command.js';
 import type { MessageView } from '../../src/discord/message.js';
 import { tellTurn } from '../../src/language/turns.js';
-import { displayOf } from '../../src/players/display.js';
+import { displayOf } from '../../src/players/preferences.js';
 import type { Animation, Scene } from '../../src/render/index.js';
 import { writeMove, type BySide, type Side, type Trace } from '../../src/rules/index.js';
 

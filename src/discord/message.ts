@@ -1,7 +1,7 @@
 import { MessageFlags } from 'discord.js';
 import { cutShort } from '../language/cut-short.js';
 import type { Translate } from '../language/translate.js';
-import type { Display } from '../players/display.js';
+import type { Display } from '../players/preferences.js';
 import { boardText, sayPits, spokenBoard, type Scene } from '../render/index.js';
 import { animatedBoard, stillBoard, type Animating, type File } from './board-file.js';
 import type { Row } from './components.js';

@@ -7,7 +7,7 @@ import { markShown } from '../../../src/games/shown.js';
 import { cardOf } from '../../../src/games/subjects.js';
 import { moveToThread } from '../../../src/games/threads.js';
 import type { Translate } from '../../../src/language/translate.js';
-import { boardDisplay } from '../../../src/players/display.js';
+import { boardDisplay } from '../../../src/players/preferences.js';
 import { SIDES } from '../../../src/rules/index.js';
 import { outboxRow } from '../../../src/store/outbox.js';
 import { boardView } from './board-view.js';

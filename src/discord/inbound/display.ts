@@ -1,5 +1,5 @@
 import type { Dependencies } from '../../dependencies.js';
-import { displayOf } from '../../players/display.js';
+import { displayOf } from '../../players/preferences.js';
 import type { MessageView } from '../message.js';
 import { isFromPrivateMessage, type Answer, type Answerable } from './answer.js';
 

@@ -1,5 +1,5 @@
 import type { Command } from '../../src/discord/command.js';
-import { chooseDisplay, DISPLAYS } from '../../src/players/display.js';
+import { chooseDisplay, DISPLAYS } from '../../src/players/preferences.js';
 import { choiceIn } from '../shared/options.js';
 
 export const display: Command = {
