@@ -6,7 +6,6 @@ import { GAMES } from './games/index.js';
 import { HOME } from './home/index.js';
 import { PLAYERS } from './players/index.js';
 import { PUZZLES } from './puzzles/index.js';
-import { SERVERS } from './servers/index.js';
 import { STUDY } from './study/index.js';
 import { TOURNAMENTS } from './tournaments/index.js';
 
@@ -21,7 +20,6 @@ export const FEATURES: readonly Feature[] = [
   COACH,
   ANALYSIS,
   PLAYERS,
-  SERVERS,
 ];
 
 export const COMMANDS: readonly Command[] = FEATURES.flatMap((feature) => feature.commands);

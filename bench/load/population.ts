@@ -4,7 +4,7 @@ import { shardKeyOf } from '../../src/discord/inbound/place.js';
 import { NO_OFFERS, rowOf } from '../../src/games/game-row.js';
 import type { SeatedGame } from '../../src/games/game.js';
 import { insertGame } from '../../src/games/queries.js';
-import { rateGame } from '../../src/players/ratings.js';
+import { rateEndedGame } from '../../src/players/ratings.js';
 import { seededRandom } from '../../src/random.js';
 import { bySide, gameAfter, gameOutcome, type BySide, type Game, type Side } from '../../src/rules/index.js';
 import type { Actor, Channel, StandIn } from '../../src/stand-in/index.js';
@@ -103,11 +103,8 @@ export async function archiveGames(db: Database, pairs: readonly Pair[], count: 
     for (let index = 0; index < count; index++) {
       const { players } = pairs[index % pairs.length]!;
       const game = seat(players, SCRIPTS[index % (SCRIPTS.length - 1)]!, Date.now() - DAY - index);
-      const ending = { ...game.ending!, ratings: await rateGame(transaction, game, game.ending!) };
-      await transaction
-        .insertInto('games')
-        .values(rowOf({ ...game, ending }))
-        .execute();
+      await transaction.insertInto('games').values(rowOf(game)).execute();
+      await rateEndedGame({ db: transaction }, game, game.ending!);
     }
   });
 }

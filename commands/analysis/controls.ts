@@ -57,3 +57,4 @@ export const importPageControl = defineControl('import-page', {
 });
 /** A button that opens a form, and the form. */
 export const importSearchControl = defineControl('import-search', { upload: text, query: text.optional() });
+export const importControl = defineControl('import', { record: text.optional() });

@@ -8,8 +8,7 @@ import { recordName } from '../../src/language/record-name.js';
 import { wordRefusal } from '../../src/language/refusals.js';
 import type { Translate } from '../../src/language/translate.js';
 import type { ListedRecord, RecordRefusal, Steps } from '../../src/rules/index.js';
-import { importControl } from '../players/controls.js';
-import { importGameControl, importPageControl, importSearchControl } from './controls.js';
+import { importControl, importGameControl, importPageControl, importSearchControl } from './controls.js';
 
 /** The most that Discord lets a form's field hold. */
 export const MAX_PASTED = 4000;

@@ -1,7 +1,6 @@
 import { setImmediate } from 'node:timers/promises';
 import type { Attachment } from 'discord.js';
 import { COMMENT_CHARACTERS, isAnnotated } from '../../src/analysis/comments.js';
-import { saveImport } from '../../src/study/imports.js';
 import { gamesIn, saveUpload, uploadedGames } from '../../src/analysis/uploads.js';
 import { on, type Command, type Context, type Handled } from '../../src/discord/command.js';
 import { costly } from '../../src/discord/inbound/costly.js';
@@ -15,10 +14,10 @@ import {
   type ListedRecord,
   type RecordReading,
 } from '../../src/rules/index.js';
+import { saveImport } from '../../src/study/imports.js';
 import { stepView } from '../coach/pages.js';
 import { studyOfRecord } from '../study/studies.js';
-import { importControl } from '../players/controls.js';
-import { importGameControl, importPageControl, importSearchControl } from './controls.js';
+import { importControl, importGameControl, importPageControl, importSearchControl } from './controls.js';
 import {
   faultView,
   findGames,

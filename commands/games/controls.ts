@@ -35,3 +35,4 @@ export const answerOfferControls = {
   draw: defineControl('draw', reply),
   takeback: defineControl('takeback', reply),
 };
+export const myGamesControl = defineControl('games', { page: count });

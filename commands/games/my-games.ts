@@ -2,9 +2,8 @@ import { on, type Command, type Context, type Handled } from '../../src/discord/
 import { button, buttonRows } from '../../src/discord/components.js';
 import { liveGamesOf, untoldGamesOf } from '../../src/games/find.js';
 import { markTold } from '../../src/games/shown.js';
-import { myGamesControl } from '../players/controls.js';
 import { pageRows } from '../shared/pages.js';
-import { resignControl } from './controls.js';
+import { myGamesControl, resignControl } from './controls.js';
 import { gameLines } from './game-line.js';
 
 const PAGE = 5;

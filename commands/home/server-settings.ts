@@ -1,6 +1,7 @@
 import { channelMention } from 'discord.js';
 import { on, type Command, type Context, type Handled, type Option } from '../../src/discord/command.js';
 import { button, buttonRows } from '../../src/discord/components.js';
+import { inPrivate } from '../../src/discord/reply.js';
 import { translator } from '../../src/language/translate.js';
 import { puzzleChannelOf, startDailyPuzzles, stopDailyPuzzles } from '../../src/puzzles/daily-posts.js';
 import { defaultsOf, setDefaults, THREAD_SETTINGS } from '../../src/servers/defaults.js';
@@ -25,7 +26,7 @@ function botCanPostIn({ interaction: { guild } }: Context, channelId: string): b
   return permissions?.has(['ViewChannel', 'SendMessages']) ?? false;
 }
 
-async function showDefaults({ deps, answer, place, t }: Context, guildId: string): Handled {
+async function showDefaults({ deps, place, t }: Context, guildId: string): Handled {
   const { rules, pace, language, threads } = await defaultsOf(deps, guildId);
   const puzzles = await puzzleChannelOf(deps, guildId);
   const facts = {
@@ -34,7 +35,7 @@ async function showDefaults({ deps, answer, place, t }: Context, guildId: string
     language: language ? translator(language)('language-name') : t('language-auto'),
     threads: t(`threads-${threads}`),
   };
-  await answer.inPrivate({
+  return inPrivate({
     lines: [
       t('admin-defaults', facts),
       puzzles ? t('admin-puzzles', { channel: channelMention(puzzles) }) : t('admin-no-puzzles'),

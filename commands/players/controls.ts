@@ -1,12 +1,9 @@
-/** The controls of standings, and of each user's own games and data. */
 import { z } from 'zod';
 import { count, defineControl, text } from '../../src/discord/control.js';
 import { RULESET_IDS } from '../../src/rules/index.js';
 
 export const leaderboardControl = defineControl('leaderboard', { rules: z.enum(RULESET_IDS), page: count });
 export const profileControl = defineControl('profile', { user: text, page: count });
-export const myGamesControl = defineControl('games', { page: count });
 /** `games` is a digest of the live games that the prompt warned of. */
 export const confirmForgetControl = defineControl('forget-yes', { games: text.optional() });
 export const cancelForgetControl = defineControl('forget-no', {});
-export const importControl = defineControl('import', { record: text.optional() });

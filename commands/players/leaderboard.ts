@@ -1,5 +1,6 @@
 import { userMention } from 'discord.js';
 import { on, type Command, type Context, type Handled } from '../../src/discord/command.js';
+import { inPrivate, publicly } from '../../src/discord/reply.js';
 import { LEADERBOARD_PAGE, leaderboardPage } from '../../src/players/ratings.js';
 import type { RulesetId } from '../../src/rules/index.js';
 import { writeRating } from '../games/messages/ending.js';
@@ -7,11 +8,7 @@ import { rulesOption, rulesOrDefault } from '../shared/options.js';
 import { pageRows } from '../shared/pages.js';
 import { leaderboardControl } from './controls.js';
 
-async function showPage(
-  { deps, answer, interaction, place, t }: Context,
-  rules: RulesetId,
-  page: number,
-): Handled {
+async function showPage({ deps, interaction, place, t }: Context, rules: RulesetId, page: number): Handled {
   if (place.guildId === null) return { reason: 'servers-only' };
   const { ratings, hasMore } = await leaderboardPage(deps, { guildId: place.guildId, rules, page });
   const ranks = ratings.map(({ userId, rating, provisional, games }, index) =>
@@ -31,8 +28,8 @@ async function showPage(
     ],
     rows: pageRows((to) => leaderboardControl({ rules, page: to }), { page, hasMore }, t),
   };
-  // The first page is for the channel; turning it is each reader's own business.
-  await (interaction.isChatInputCommand() ? answer.publicly(view) : answer.inPrivate(view));
+  // The command posts the first page for the channel. Whoever turns the page gets a private copy.
+  return interaction.isChatInputCommand() ? publicly(view) : inPrivate(view);
 }
 
 export const leaderboard: Command = {

@@ -1,8 +1,27 @@
+import { promisify } from 'node:util';
+import { gzip } from 'node:zlib';
 import { on, type Command, type Context, type Handled } from '../../src/discord/command.js';
 import { button, buttonRows } from '../../src/discord/components.js';
-import { inPrivate, update } from '../../src/discord/reply.js';
-import { forget as forgetUser, gamesAtStake } from '../../src/players/privacy.js';
+import { costly } from '../../src/discord/inbound/costly.js';
+import { inPrivate, privately, update } from '../../src/discord/reply.js';
+import { forget as forgetUser, gamesAtStake, personalData } from '../../src/players/privacy.js';
 import { cancelForgetControl, confirmForgetControl } from './controls.js';
+
+/** Discord takes files of up to 10 MiB. A larger export is compressed, which shrinks it to a tenth. */
+const LARGEST_PLAIN = 8 * 1024 * 1024;
+
+export const data: Command = {
+  path: 'mraha me data',
+  run: costly(async ({ deps, answer, person, t }) => {
+    await answer.defer();
+    const json = Buffer.from(JSON.stringify(await personalData(deps, person.userId), null, 2));
+    const file =
+      json.length > LARGEST_PLAIN
+        ? { name: 'mraha-data.json.gz', data: await promisify(gzip)(json) }
+        : { name: 'mraha-data.json', data: json };
+    return privately({ lines: [t('data-done')], files: [file] });
+  }),
+};
 
 async function askToConfirm(context: Context, isAgain = false): Handled {
   const { deps, features, person, t } = context;

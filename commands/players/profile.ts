@@ -4,6 +4,8 @@ import { button, buttonRows, disabledIf, type Row } from '../../src/discord/comp
 import { costly } from '../../src/discord/inbound/costly.js';
 import { canSee } from '../../src/discord/inbound/place.js';
 import type { File } from '../../src/discord/message.js';
+import { inPrivate } from '../../src/discord/reply.js';
+import { nameText } from '../../src/discord/text.js';
 import type { Translate } from '../../src/language/translate.js';
 import { PAST_GAMES_PAGE, profileOf, type Profile } from '../../src/players/profile.js';
 import { ratingChartPng } from '../../src/render/index.js';
@@ -13,7 +15,8 @@ import { gameLines } from '../games/game-line.js';
 import { writeRating } from '../games/messages/ending.js';
 import { pageRows } from '../shared/pages.js';
 import { profileControl } from './controls.js';
-import { titlesLine } from './titles.js';
+
+const MEDALS_SHOWN = 5;
 
 function summary(
   { record, againstViewer, ratings, bestLevelBeaten }: Profile,
@@ -28,6 +31,14 @@ function summary(
     ),
     t('profile-best-level', { level: bestLevelBeaten ?? 0 }),
   ];
+}
+
+function medalsLine({ medals }: Profile, t: Translate): string | false {
+  const shown = medals
+    .slice(0, MEDALS_SHOWN)
+    .map(({ medal, name }) => t('tournament-medal', { rank: medal, holder: nameText(name) }));
+  if (medals.length > MEDALS_SHOWN) shown.push(t('tournament-more', { count: medals.length - MEDALS_SHOWN }));
+  return medals.length > 0 && t('tournament-titles', { titles: shown.join(' · ') });
 }
 
 async function chart({ history, ratings }: Profile, t: Translate): Promise<File[]> {
@@ -63,7 +74,7 @@ function pastGameRows({ past }: Profile, firstNumber: number, t: Translate): Row
 }
 
 async function showProfile(context: Context, userId: string, page: number): Handled {
-  const { deps, answer, interaction, place, person, t } = context;
+  const { deps, interaction, place, person, t } = context;
   const profile = await profileOf(deps, place, {
     userId,
     viewerId: person.userId,
@@ -72,11 +83,11 @@ async function showProfile(context: Context, userId: string, page: number): Hand
   });
   const { live, liveCount, past, hasOlder } = profile;
   const firstNumber = page * PAST_GAMES_PAGE + 1;
-  await answer.inPrivate({
+  return inPrivate({
     lines: [
       t('profile-title', { player: userMention(userId) }),
       ...summary(profile, userId === person.userId, t),
-      titlesLine(profile.titles, t),
+      medalsLine(profile, t),
       liveCount > 0 && t('profile-live', { count: liveCount }),
       ...(await gameLines(context, live, userId)),
       past.length > 0 && t('profile-past'),

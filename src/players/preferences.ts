@@ -1,7 +1,11 @@
-/** How a player likes to be shown the board. */
+/** A player's language, and how they like to be shown the board. */
 import type { Dependencies } from '../dependencies.js';
-import { computerSide, isComputerToMove, sideToMove, type SeatedGame } from '../games/game.js';
+import { tryChange } from '../games/change.js';
+import { liveGamesOf } from '../games/find.js';
+import { computerSide, isComputerToMove, sideOf, sideToMove, type SeatedGame } from '../games/game.js';
 import { opponent } from '../rules/index.js';
+import { defaultsOf } from '../servers/defaults.js';
+import type { Place } from '../store/place.js';
 import { playerById, updatePlayer } from './queries.js';
 
 export const DISPLAYS = ['picture', 'animated', 'text', 'spoken'] as const;
@@ -16,7 +20,7 @@ export function chooseDisplay({ db }: Dependencies, userId: string, display: Dis
   return updatePlayer(db, userId, { display });
 }
 
-/** That of the player to move, or of whoever plays the computer. The last board between people is for everyone. */
+/** The display of the player to move, or of the computer's opponent. Two people's final board is always a picture. */
 export async function boardDisplay(deps: Dependencies, game: SeatedGame): Promise<Display> {
   const computer = computerSide(game);
   const seat = game.seats[computer ? opponent(computer) : sideToMove(game)];
@@ -24,4 +28,34 @@ export async function boardDisplay(deps: Dependencies, game: SeatedGame): Promis
   const display = await displayOf(deps, seat.userId);
   // The computer's reply would cut the animation short.
   return display === 'animated' && isComputerToMove(game) ? 'picture' : display;
+}
+
+/** The user's own choice, else the server's, else null to follow the Discord locale. */
+export async function chosenLanguage(
+  deps: Dependencies,
+  place: Place,
+  userId: string,
+): Promise<string | null> {
+  return (await playerById(deps.db, userId))?.language ?? (await defaultsOf(deps, place.guildId)).language;
+}
+
+/** Stores the language, or null to follow Discord's, and applies it to the boards of the user's live games. */
+export async function chooseLanguage(
+  deps: Dependencies,
+  userId: string,
+  { language, locale }: { language: string | null; locale: string },
+): Promise<void> {
+  await updatePlayer(deps.db, userId, { language });
+  for (const game of await liveGamesOf(deps, userId)) {
+    const chosen = (await chosenLanguage(deps, game.place, userId)) ?? locale;
+    await tryChange(deps, game, (current) => {
+      const side = sideOf(current, userId);
+      return (
+        side && {
+          ...current,
+          seats: { ...current.seats, [side]: { ...current.seats[side], language: chosen } },
+        }
+      );
+    });
+  }
 }

@@ -1,14 +1,14 @@
-import type { Dependencies } from '../dependencies.js';
+import { sql } from 'kysely';
+import type { Dependencies, Medal } from '../dependencies.js';
 import { gameOfRow } from '../games/game-row.js';
 import { CALL_OFFS, type SeatedGame } from '../games/game.js';
 import { finishedRowsOf, liveRowsOf } from '../games/queries.js';
 import { readRatingChanges } from '../games/rating-changes.js';
-import { SIDES, type RulesetId } from '../rules/index.js';
+import { opponent, SIDES, type RulesetId } from '../rules/index.js';
+import type { Flag } from '../store/columns.js';
 import { placeOf, scopeOf, type Place } from '../store/place.js';
 import type { GameRow } from '../store/schema.js';
-import { ratingsOf } from './rating-queries.js';
-import { ratingOf, type Rating } from './ratings.js';
-import { countResults, latestRatingChanges } from './result-queries.js';
+import { ratingOf, ratingsOf, type Rating } from './ratings.js';
 
 export const PAST_GAMES_PAGE = 5;
 const LIVE_GAMES_SHOWN = 3;
@@ -20,24 +20,18 @@ export interface Score {
   losses: number;
 }
 
-/** A medal, from 1 to 3, with the name of its tournament. */
-export interface Title {
-  readonly name: string;
-  readonly medal: number;
-}
-
 /** What one server, or one DM, knows of a player. */
 export interface Profile {
   /** Against people. */
   readonly record: Score;
   readonly againstViewer: Score;
-  /** From the usual start: a set position proves nothing. */
+  /** Only wins from the usual start count, since a set position may be won already. */
   readonly bestLevelBeaten: number | null;
   /** The most played first. */
   readonly ratings: readonly Rating[];
-  /** The course of the first of `ratings`, oldest first. */
+  /** The past values of the most played rating, oldest first. */
   readonly history: readonly number[];
-  readonly titles: readonly Title[];
+  readonly medals: readonly Medal[];
   readonly live: readonly SeatedGame[];
   readonly liveCount: number;
   readonly past: readonly SeatedGame[];
@@ -56,12 +50,25 @@ async function scoresOf(
   const againstViewer = { ...record };
   let bestLevel = 0;
   for (const side of SIDES) {
-    for (const count of await countResults(db, { userId, scope, side }, viewerId)) {
-      if (CALL_OFFS.some((reason) => reason === count.termination)) continue;
+    const counts = await db
+      .selectFrom('games')
+      .select(['winner', 'level', sql<number>`count(*)`.as('games')])
+      .select(sql<Flag>`case when start is null then 0 else 1 end`.as('set_position'))
+      .select(
+        sql<Flag>`case when ${sql.ref(`${opponent(side)}_id`)} = ${viewerId} then 1 else 0 end`.as(
+          'against_viewer',
+        ),
+      )
+      .where(`${side}_id`, '=', userId)
+      .where('scope', '=', scope)
+      .where('termination', 'not in', CALL_OFFS)
+      .groupBy(['winner', 'level', 'set_position', 'against_viewer'])
+      .execute();
+    for (const count of counts) {
       const result = count.winner === null ? 'draws' : count.winner === side ? 'wins' : 'losses';
       if (count.level === null) record[result] += count.games;
       else if (result === 'wins' && !count.set_position) bestLevel = Math.max(bestLevel, count.level);
-      if (count.against_rival) againstViewer[result] += count.games;
+      if (count.against_viewer) againstViewer[result] += count.games;
     }
   }
   return { record, againstViewer, bestLevelBeaten: bestLevel || null };
@@ -73,16 +80,21 @@ async function ratingHistory(
   scope: string,
   rules: RulesetId,
 ): Promise<number[]> {
-  const changes = [];
-  for (const side of SIDES) {
-    const rows = await latestRatingChanges(db, { userId, scope, side }, { rules, limit: CHARTED_GAMES });
-    for (const row of rows) {
-      const change = readRatingChanges(row.rating_changes)?.[side];
-      if (change) changes.push({ at: row.ended_at, ...change });
-    }
-  }
-  const latest = changes.sort((one, other) => one.at - other.at).slice(-CHARTED_GAMES);
-  return latest.flatMap(({ before, after }, index) => (index === 0 ? [before, after] : [after]));
+  const rows = await db
+    .selectFrom('games')
+    .select(['south_id', 'rating_changes'])
+    .where((is) => is.or({ south_id: userId, north_id: userId }))
+    .where((is) => is.and({ scope, rules }))
+    .where('rating_changes', 'is not', null)
+    .orderBy('ended_at', 'desc')
+    .limit(CHARTED_GAMES)
+    .execute();
+  return rows
+    .reverse()
+    .flatMap(
+      (row) => readRatingChanges(row.rating_changes)?.[row.south_id === userId ? 'south' : 'north'] ?? [],
+    )
+    .flatMap(({ before, after }, index) => (index === 0 ? [before, after] : [after]));
 }
 
 interface ProfileQuery {
@@ -90,7 +102,7 @@ interface ProfileQuery {
   readonly viewerId: string;
   /** Counts from 0 through the past games. */
   readonly page: number;
-  /** Whether the viewer can see a channel. Games played elsewhere count, and are not shown. */
+  /** Whether the viewer can see a channel. Games in a hidden channel count in the totals, but are not listed. */
   readonly canSee: (place: Place) => boolean;
 }
 
@@ -113,7 +125,7 @@ export async function profileOf(
     ...(await scoresOf(deps, userId, scope, viewerId)),
     ratings,
     history: ratings[0] ? await ratingHistory(deps, userId, scope, ratings[0].rules) : [],
-    titles: medals.flat().filter((medal) => canSee(medal.place)),
+    medals: medals.flat().filter((medal) => canSee(medal.place)),
     live: live.slice(0, LIVE_GAMES_SHOWN).map(gameOfRow),
     liveCount: live.length,
     past: past

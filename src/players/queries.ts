@@ -1,4 +1,4 @@
-import type { Database, GuildRow, PlayerRow } from '../store/schema.js';
+import type { Database, PlayerRow } from '../store/schema.js';
 
 export function playerById(db: Database, userId: string): Promise<PlayerRow | undefined> {
   return db.selectFrom('players').selectAll().where('user_id', '=', userId).executeTakeFirst();
@@ -14,21 +14,5 @@ export async function updatePlayer(
     .insertInto('players')
     .values({ user_id: userId, lessons: '', puzzle_streak: 0, puzzle_best_streak: 0, ...changes })
     .onConflict((conflict) => conflict.column('user_id').doUpdateSet(changes))
-    .execute();
-}
-
-export function guildById(db: Database, guildId: string): Promise<GuildRow | undefined> {
-  return db.selectFrom('guilds').selectAll().where('guild_id', '=', guildId).executeTakeFirst();
-}
-
-/** Creates the server's row if there is none. */
-export async function updateGuild(
-  db: Database,
-  row: Partial<GuildRow> & { guild_id: string },
-): Promise<void> {
-  await db
-    .insertInto('guilds')
-    .values(row)
-    .onConflict((conflict) => conflict.column('guild_id').doUpdateSet(row))
     .execute();
 }

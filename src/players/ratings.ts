@@ -4,13 +4,11 @@ import {
   haveBothMoved,
   isCalledOff,
   type Ending,
-  type GameResult,
   type RatingChange,
   type SeatedGame,
 } from '../games/game.js';
-import { bySide, currentPosition, SIDES, type BySide, type RulesetId, type Side } from '../rules/index.js';
+import { bySide, currentPosition, type BySide, type RulesetId, type Side } from '../rules/index.js';
 import type { Database, RatingRow } from '../store/schema.js';
-import { lockRating, rankedRatings, ratingsOf, updateRating } from './rating-queries.js';
 
 const NEWCOMER = { rating: 1500, deviation: 350, volatility: 0.06, games: 0 };
 
@@ -47,32 +45,64 @@ function afterGame(before: BySide<RatingRow>, winner: Side | null): BySide<Ratin
   }));
 }
 
-/** Updates both ratings inside the transaction that ends the game. Null if the game does not count. */
-export async function rateGame(
-  transaction: Database,
+/** Reads the player's rating, storing a newcomer's if there is none, and locks the row until the transaction ends. */
+function lockRating(
+  db: Database,
+  key: Pick<RatingRow, 'user_id' | 'guild_id' | 'rules'>,
+): Promise<RatingRow> {
+  return db
+    .insertInto('ratings')
+    .values({ ...NEWCOMER, ...key })
+    .onConflict((conflict) =>
+      conflict.columns(['user_id', 'guild_id', 'rules']).doUpdateSet({ rules: key.rules }),
+    )
+    .returningAll()
+    .executeTakeFirstOrThrow();
+}
+
+/** Runs in the transaction that ends a game. If the game counts, updates both ratings and notes the changes on it. */
+export async function rateEndedGame(
+  { db }: Pick<Dependencies, 'db'>,
   game: SeatedGame,
-  result: GameResult,
-): Promise<BySide<RatingChange> | null> {
+  ending: Ending,
+): Promise<void> {
   const { south, north } = game.seats;
   const { guildId } = game.place;
-  if (!game.rated || isCalledOff(result) || !haveBothMoved(game)) return null;
-  if (!guildId || south.kind !== 'person' || north.kind !== 'person') return null;
+  if (!game.rated || isCalledOff(ending) || !haveBothMoved(game)) return;
+  if (!guildId || south.kind !== 'person' || north.kind !== 'person') return;
   const { rules } = currentPosition(game.history);
   const rows = new Map<string, RatingRow>();
-  // In one order, so that two games of the same pair ending together cannot wait for each other.
-  for (const userId of [south.userId, north.userId].sort()) {
-    rows.set(
-      userId,
-      await lockRating(transaction, { ...NEWCOMER, guild_id: guildId, rules, user_id: userId }),
-    );
-  }
+  // Rows are locked in a fixed order, so that two games of one pair that end together cannot deadlock.
+  for (const userId of [south.userId, north.userId].sort())
+    rows.set(userId, await lockRating(db, { user_id: userId, guild_id: guildId, rules }));
   const before = { south: rows.get(south.userId)!, north: rows.get(north.userId)! };
-  const after = afterGame(before, result.winner);
-  for (const side of SIDES) await updateRating(transaction, after[side]);
-  return bySide((side) => {
+  const after = afterGame(before, ending.winner);
+  for (const { user_id, guild_id, rules, ...values } of Object.values(after))
+    await db
+      .updateTable('ratings')
+      .set(values)
+      .where((is) => is.and({ user_id, guild_id, rules }))
+      .execute();
+  const changes = bySide((side): RatingChange => {
     const { rating, provisional } = ratingOf(after[side]);
     return { before: ratingOf(before[side]).rating, after: rating, provisional };
   });
+  await db
+    .updateTable('games')
+    .set({ rating_changes: JSON.stringify(changes) })
+    .where('id', '=', game.id)
+    .execute();
+}
+
+/** A player's ratings in one server, the most played first. */
+export function ratingsOf(db: Database, userId: string, guildId: string): Promise<RatingRow[]> {
+  return db
+    .selectFrom('ratings')
+    .selectAll()
+    .where((is) => is.and({ user_id: userId, guild_id: guildId }))
+    .orderBy('games', 'desc')
+    .orderBy('rules')
+    .execute();
 }
 
 export async function currentRating(
@@ -89,22 +119,14 @@ export async function leaderboardPage(
   { db }: Dependencies,
   { guildId, rules, page }: { guildId: string; rules: RulesetId; page: number },
 ): Promise<{ ratings: Rating[]; hasMore: boolean }> {
-  const rows = await rankedRatings(db, {
-    guildId,
-    rules,
-    offset: page * LEADERBOARD_PAGE,
-    limit: LEADERBOARD_PAGE + 1,
-  });
+  const rows = await db
+    .selectFrom('ratings')
+    .selectAll()
+    .where((is) => is.and({ guild_id: guildId, rules }))
+    .orderBy('rating', 'desc')
+    .orderBy('user_id')
+    .limit(LEADERBOARD_PAGE + 1)
+    .offset(page * LEADERBOARD_PAGE)
+    .execute();
   return { ratings: rows.slice(0, LEADERBOARD_PAGE).map(ratingOf), hasMore: rows.length > LEADERBOARD_PAGE };
-}
-
-/** Rates a game that counts, and notes the changes on it. */
-export async function rateEndedGame({ db }: Dependencies, game: SeatedGame, ending: Ending): Promise<void> {
-  const ratings = await rateGame(db, game, ending);
-  if (ratings)
-    await db
-      .updateTable('games')
-      .set({ rating_changes: JSON.stringify(ratings) })
-      .where('id', '=', game.id)
-      .execute();
 }

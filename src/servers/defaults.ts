@@ -1,11 +1,6 @@
 import type { Dependencies } from '../dependencies.js';
-import { tryChange } from '../games/change.js';
-import { liveGamesOf } from '../games/find.js';
-import { sideOf } from '../games/game.js';
 import { DEFAULT_PACE, PACE_IDS, type Pace } from '../games/paces.js';
-import { guildById, playerById, updateGuild, updatePlayer } from '../players/queries.js';
 import { DEFAULT_RULES, type RulesetId } from '../rules/index.js';
-import type { Place } from '../store/place.js';
 
 /** When a game between people gets a thread. `auto`: when its channel already holds one. */
 export const THREAD_SETTINGS = ['auto', 'always', 'never'] as const;
@@ -19,7 +14,10 @@ export interface Defaults {
 }
 
 export async function defaultsOf({ db }: Dependencies, guildId: string | null): Promise<Defaults> {
-  const row = guildId === null ? undefined : await guildById(db, guildId);
+  const row =
+    guildId === null
+      ? undefined
+      : await db.selectFrom('guilds').selectAll().where('guild_id', '=', guildId).executeTakeFirst();
   return {
     rules: row?.rules ?? DEFAULT_RULES,
     pace: PACE_IDS.find((pace) => pace === row?.pace) ?? DEFAULT_PACE,
@@ -28,41 +26,16 @@ export async function defaultsOf({ db }: Dependencies, guildId: string | null): 
   };
 }
 
-/** Leaves what is undefined as it was. */
-export function setDefaults(
+/** A default that is undefined in `changes` stays as it was. */
+export async function setDefaults(
   { db }: Dependencies,
   guildId: string,
   changes: Partial<Defaults>,
 ): Promise<void> {
-  return updateGuild(db, { guild_id: guildId, ...changes });
-}
-
-/** The user's own choice, else the server's, else null to follow the Discord locale. */
-export async function chosenLanguage(
-  deps: Dependencies,
-  place: Place,
-  userId: string,
-): Promise<string | null> {
-  return (await playerById(deps.db, userId))?.language ?? (await defaultsOf(deps, place.guildId)).language;
-}
-
-/** Stores the choice, or none, and applies it to the boards of the user's live games. */
-export async function chooseLanguage(
-  deps: Dependencies,
-  userId: string,
-  { language, locale }: { language: string | null; locale: string },
-): Promise<void> {
-  await updatePlayer(deps.db, userId, { language });
-  for (const game of await liveGamesOf(deps, userId)) {
-    const chosen = (await chosenLanguage(deps, game.place, userId)) ?? locale;
-    await tryChange(deps, game, (current) => {
-      const side = sideOf(current, userId);
-      return (
-        side && {
-          ...current,
-          seats: { ...current.seats, [side]: { ...current.seats[side], language: chosen } },
-        }
-      );
-    });
-  }
+  const row = { guild_id: guildId, ...changes };
+  await db
+    .insertInto('guilds')
+    .values(row)
+    .onConflict((conflict) => conflict.column('guild_id').doUpdateSet(row))
+    .execute();
 }

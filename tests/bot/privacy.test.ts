@@ -79,3 +79,21 @@ it("erases a user after confirmation, and leaves the opponent's games whole but 
     '[South "an anonymous player"]',
   );
 });
+
+it.each(['rating_changes', 'offers', 'tournament_match'] as const)(
+  'shows the profile and the data of a player with a game whose %s is corrupt',
+  async (column) => {
+    const table = await openTable();
+    const { south, north, db } = table;
+    await table.startGame();
+    await table.play('A6L a5R');
+    await north.click(await north.run('resign'), 'Resign');
+    for (const corrupt of ['{"south":', 'null', '{}', '7']) {
+      await db.updateTable('games').set(column, corrupt).execute();
+      await table.skip(60_000);
+      await expectTold(south, south.run('profile'), '1 won, 0 drawn, 0 lost');
+      const { attachments } = await south.run('me data');
+      expect(JSON.parse(attachments[0]!.bytes.toString()).games).toMatchObject([{ turns: 'A6L* a5R' }]);
+    }
+  },
+);

@@ -2,7 +2,7 @@ import type { Drawer } from '../../../src/discord/outbound/news.js';
 import { findChallenge } from '../../../src/games/challenges.js';
 import { gameById } from '../../../src/games/find.js';
 import { translator } from '../../../src/language/translate.js';
-import { chosenLanguage } from '../../../src/servers/defaults.js';
+import { chosenLanguage } from '../../../src/players/preferences.js';
 import { challengeView, gameCardView } from './card.js';
 
 /** A challenge, or the game that it has become. */

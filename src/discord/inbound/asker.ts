@@ -1,6 +1,6 @@
 import { GuildMember, type BaseInteraction } from 'discord.js';
 import { translator } from '../../language/translate.js';
-import { chosenLanguage } from '../../servers/defaults.js';
+import { chosenLanguage } from '../../players/preferences.js';
 import type { Asker, Services } from '../command.js';
 import { currentPlaceOf } from './place.js';
 
