@@ -1,8 +1,8 @@
 import { on, type Command } from '../../src/discord/command.js';
 import { cancelling } from '../../src/tournaments/decisions.js';
 import { confirmCancelControl } from './controls.js';
-import { nameOf } from './messages/words.js';
-import { actorOf, askToConfirm, carryOut, tournamentCommand, tournamentControl } from './shared.js';
+import { nameOf } from './words.js';
+import { actorOf, askToConfirm, carryOut, tournamentCommand, tournamentControl } from './handlers.js';
 
 export const cancelTournament: Command = {
   path: 'mraha tournament cancel',

@@ -5,9 +5,9 @@ import { joining, leaving, unentering } from '../../src/tournaments/decisions.js
 import { tournamentCardOf } from '../../src/tournaments/subjects.js';
 import { seedOf, type Tournament } from '../../src/tournaments/tournament.js';
 import { confirmLeaveControl, goBackControl, joinControl, leaveControl } from './controls.js';
-import { isStruck } from './messages/announcements.js';
-import { nameOf } from './messages/words.js';
-import { askToConfirm, carryOut, tournamentCommand, tournamentControl } from './shared.js';
+import { isStruck } from './announcements.js';
+import { nameOf } from './words.js';
+import { askToConfirm, carryOut, tournamentCommand, tournamentControl } from './handlers.js';
 
 /** A press on the card is answered by the card itself, with the list changed. */
 async function changeEntries(

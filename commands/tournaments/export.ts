@@ -1,9 +1,9 @@
 import type { Command } from '../../src/discord/command.js';
 import { costly } from '../../src/discord/inbound/costly.js';
-import { standingsCsv } from '../../src/tournaments/csv.js';
+import { standingsCsv } from '../../src/tournaments/export.js';
 import { inFiles, tournamentRecords } from '../../src/tournaments/records.js';
-import { stageName } from './messages/words.js';
-import { tournamentCommand } from './shared.js';
+import { stageName } from './words.js';
+import { tournamentCommand } from './handlers.js';
 
 export const exportTournament: Command = {
   path: 'mraha tournament export',

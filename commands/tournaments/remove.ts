@@ -3,9 +3,9 @@ import { on, type Command, type Context, type Handled } from '../../src/discord/
 import { removing } from '../../src/tournaments/decisions.js';
 import { seedOf, type Tournament } from '../../src/tournaments/tournament.js';
 import { confirmRemoveControl } from './controls.js';
-import { isStruck } from './messages/announcements.js';
-import { nameOf } from './messages/words.js';
-import { actorOf, askToConfirm, carryOut, tournamentCommand, tournamentControl } from './shared.js';
+import { isStruck } from './announcements.js';
+import { nameOf } from './words.js';
+import { actorOf, askToConfirm, carryOut, tournamentCommand, tournamentControl } from './handlers.js';
 
 async function remove(context: Context, tournament: Tournament, user: string): Handled {
   const { answer, person, t } = context;

@@ -3,9 +3,9 @@ import { costly } from '../../src/discord/inbound/costly.js';
 import type { Tournament } from '../../src/tournaments/tournament.js';
 import { pageRows } from '../shared/pages.js';
 import { standingsControl } from './controls.js';
-import { cardView } from './messages/card.js';
+import { cardView } from './card.js';
 import { standingsView } from './messages/standings.js';
-import { tournamentCommand, tournamentControl } from './shared.js';
+import { tournamentCommand, tournamentControl } from './handlers.js';
 
 async function showStandings(
   { deps, answer, person, canAttach, t }: Context,

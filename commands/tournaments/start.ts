@@ -2,7 +2,7 @@ import type { Command } from '../../src/discord/command.js';
 import { changeTournament } from '../../src/tournaments/change.js';
 import { starting } from '../../src/tournaments/decisions.js';
 import { moveTournamentOn } from '../../src/tournaments/run.js';
-import { actorOf, tournamentCommand } from './shared.js';
+import { actorOf, tournamentCommand } from './handlers.js';
 
 export const startTournament: Command = {
   path: 'mraha tournament start',

@@ -2,8 +2,8 @@
 import type { Person } from '../games/person.js';
 import { accept, refuse } from '../rules/index.js';
 import type { Decision } from './change.js';
-import { withRuling, withWithdrawal } from './play/incidents.js';
-import { isStillIn, progressOf } from './play/progress.js';
+import { withRuling, withWithdrawal } from './incidents.js';
+import { isStillIn, progressOf } from './progress.js';
 import type { Attempt } from './refusals.js';
 import { withResultsCounted } from './step.js';
 import {

@@ -1,7 +1,7 @@
 import type { Dependencies } from '../dependencies.js';
 import { accept, refuse } from '../rules/index.js';
 import { scopeOf, type Place } from '../store/place.js';
-import { tournamentsOf } from './entrant-queries.js';
+import { tournamentsOf } from './personal-data.js';
 import { tournamentById, tournamentIdIn } from './queries.js';
 import type { Attempt } from './refusals.js';
 import { tournamentOf } from './rows.js';

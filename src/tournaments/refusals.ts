@@ -1,5 +1,5 @@
 import type { Result } from '../rules/index.js';
-import type { RulingRefusal } from './play/incidents.js';
+import type { RulingRefusal } from './incidents.js';
 import type { StartRefusal } from './typing/start-time.js';
 
 export type TournamentRefusal =

@@ -1,10 +1,10 @@
 /** What becomes of a tournament when nobody acts, as a pure decision. */
 import { DAY } from '../time.js';
-import { withoutAbsentees } from './play/incidents.js';
-import { liveGameOf } from './play/match.js';
+import { withoutAbsentees } from './incidents.js';
+import { liveGameOf } from './match.js';
 import { pairingsOf } from './play/pairings.js';
-import { progressOf } from './play/progress.js';
-import { podiumOf } from './play/ranking.js';
+import { progressOf } from './progress.js';
+import { podiumOf } from './ranking.js';
 import { MIN_PLAYERS, type MatchGame, type Tournament } from './tournament.js';
 import { MOST_DAYS_AHEAD } from './typing/start-time.js';
 

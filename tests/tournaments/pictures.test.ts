@@ -1,10 +1,10 @@
 import { expect, it } from 'vitest';
 import { pictureOf } from '../../commands/tournaments/messages/picture.js';
-import { currentPage, pagesOf } from '../../commands/tournaments/messages/sheets.js';
+import { currentPage, pagesOf } from '../../commands/tournaments/pages.js';
 import { LANGUAGES, translator } from '../../src/language/translate.js';
-import { sheetInWords } from '../../src/render/tournament/index.js';
-import { withWithdrawal } from '../../src/tournaments/play/incidents.js';
-import { progressOf } from '../../src/tournaments/play/progress.js';
+import { sheetInWords } from '../../commands/tournaments/pictures/index.js';
+import { withWithdrawal } from '../../src/tournaments/incidents.js';
+import { progressOf } from '../../src/tournaments/progress.js';
 import type { History } from '../../src/tournaments/tournament.js';
 import { missingFromFont } from '../render/font.js';
 import { field, playedOut, stepped, withResults } from './histories.js';

@@ -3,9 +3,9 @@ import { isCalledOff, sideToMove, type GameMatch, type SeatedGame } from '../../
 import { hasFreshYellowCard, scoreWith } from '../../../src/games/match.js';
 import type { Translate } from '../../../src/language/translate.js';
 import { opponent, type Side } from '../../../src/rules/index.js';
-import { DECIDERS, isDecided } from '../../../src/tournaments/play/match.js';
+import { DECIDERS, isDecided } from '../../../src/tournaments/match.js';
 import { writeScore } from '../../../src/tournaments/typing/score.js';
-import { stageName } from '../../tournaments/messages/words.js';
+import { stageName } from '../../tournaments/words.js';
 import { seatLabel, seatName } from './names.js';
 
 export function threadName({ seats }: SeatedGame, { stage }: GameMatch, t: Translate): string {

@@ -4,12 +4,12 @@ import { boardOf } from '../../../src/games/subjects.js';
 import type { Translate } from '../../../src/language/translate.js';
 import { outboxRow } from '../../../src/store/outbox.js';
 import { placeOf } from '../../../src/store/place.js';
-import { liveGameOf, opponentsIn, type Match } from '../../../src/tournaments/play/match.js';
-import type { Progress } from '../../../src/tournaments/play/progress.js';
+import { liveGameOf, opponentsIn, type Match } from '../../../src/tournaments/match.js';
+import type { Progress } from '../../../src/tournaments/progress.js';
 import type { Tournament } from '../../../src/tournaments/tournament.js';
 import { writeScore } from '../../../src/tournaments/typing/score.js';
 import { linkTo } from '../../games/messages/links.js';
-import { playerName } from './words.js';
+import { playerName } from '../words.js';
 
 /** What is left of a message's 2,000 characters. */
 const ROOM = 1300;

@@ -4,8 +4,8 @@ import { translator, type Translate } from '../../../src/language/translate.js';
 import { findTournament } from '../../../src/tournaments/find.js';
 import { readIncidentId } from '../../../src/tournaments/subjects.js';
 import type { Tournament } from '../../../src/tournaments/tournament.js';
-import { closingView, incidentView } from './announcements.js';
-import { cardView } from './card.js';
+import { closingView, incidentView } from '../announcements.js';
+import { cardView } from '../card.js';
 
 /** A tournament speaks the language in which it was created. */
 async function drawn(

@@ -1,7 +1,7 @@
 import type { File } from '../../../src/discord/message.js';
 import type { Translate } from '../../../src/language/translate.js';
 import { MAX_ALT_TEXT } from '../../../src/render/index.js';
-import { sheetInWords, sheetPicture, type Sheet } from '../../../src/render/tournament/index.js';
+import { sheetInWords, sheetPicture, type Sheet } from '../pictures/index.js';
 
 export async function pictureOf(sheet: Sheet, t: Translate): Promise<File> {
   const words = sheetInWords(sheet, t).join('\n');

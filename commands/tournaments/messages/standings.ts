@@ -2,20 +2,20 @@
 import type { Dependencies } from '../../../src/dependencies.js';
 import type { MessageView } from '../../../src/discord/message.js';
 import type { Translate } from '../../../src/language/translate.js';
-import { isSeed } from '../../../src/tournaments/play/match.js';
+import { isSeed } from '../../../src/tournaments/match.js';
 import {
   isStillIn,
   matchesLeftFor,
   progressOf,
   type Progress,
-} from '../../../src/tournaments/play/progress.js';
+} from '../../../src/tournaments/progress.js';
 import { seedOf, type Seed, type Tournament } from '../../../src/tournaments/tournament.js';
-import { closingLine } from './announcements.js';
-import { footLines } from './card.js';
+import { closingLine } from '../announcements.js';
+import { footLines } from '../card.js';
 import { linkToMatch } from './live-games.js';
 import { pictureOf, textOf } from './picture.js';
-import { currentPage, pagesOf } from './sheets.js';
-import { playerName, stageName, titleLine } from './words.js';
+import { currentPage, pagesOf } from '../pages.js';
+import { playerName, stageName, titleLine } from '../words.js';
 
 export interface Reader {
   readonly userId: string;

@@ -1,7 +1,7 @@
 import type { BySide } from '../../rules/index.js';
 import { isPlayedLive, type Seed, type Terms } from '../tournament.js';
-import { isFinishedGame, isOver, liveGameOf, opponentsIn, type Match } from './match.js';
-import type { Progress } from './progress.js';
+import { isFinishedGame, isOver, liveGameOf, opponentsIn, type Match } from '../match.js';
+import type { Progress } from '../progress.js';
 
 /** How many matches a player has under way at a day a turn or slower. */
 const SLOW_MATCHES_AT_ONCE = 3;

@@ -1,17 +1,17 @@
 /** The message that a tournament keeps up to date in its channel. */
 import { userMention } from 'discord.js';
-import type { Dependencies } from '../../../src/dependencies.js';
-import { button, buttonRows } from '../../../src/discord/components.js';
-import type { WordedView } from '../../../src/discord/message.js';
-import { relativeTime } from '../../../src/discord/text.js';
-import type { Translate } from '../../../src/language/translate.js';
-import { progressOf, type Progress } from '../../../src/tournaments/play/progress.js';
-import type { Tournament } from '../../../src/tournaments/tournament.js';
-import { joinControl, leaveControl, standingsControl } from '../controls.js';
+import type { Dependencies } from '../../src/dependencies.js';
+import { button, buttonRows } from '../../src/discord/components.js';
+import type { WordedView } from '../../src/discord/message.js';
+import { relativeTime } from '../../src/discord/text.js';
+import type { Translate } from '../../src/language/translate.js';
+import { progressOf, type Progress } from '../../src/tournaments/progress.js';
+import type { Tournament } from '../../src/tournaments/tournament.js';
+import { joinControl, leaveControl, standingsControl } from './controls.js';
 import { closingLine } from './announcements.js';
-import { liveGameLines } from './live-games.js';
-import { pictureOf } from './picture.js';
-import { currentPage, pagesOf } from './sheets.js';
+import { liveGameLines } from './messages/live-games.js';
+import { pictureOf } from './messages/picture.js';
+import { currentPage, pagesOf } from './pages.js';
 import { formatAndLength, fullTime, playerName, titleLine } from './words.js';
 
 function headingLines(tournament: Tournament, t: Translate): string[] {

@@ -1,5 +1,5 @@
-import { isStillIn, poolWith, progressOf } from './play/progress.js';
-import { rankingOf } from './play/ranking.js';
+import { isStillIn, poolWith, progressOf } from './progress.js';
+import { rankingOf } from './ranking.js';
 import { withdrawalOf, type History } from './tournament.js';
 
 const HEADER = 'rank,player,points,won,drawn,lost,game_difference,seed,pool,pool_rank,tie_break,status';

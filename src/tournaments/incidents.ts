@@ -1,5 +1,5 @@
-import { accept, refuse, type Result } from '../../rules/index.js';
-import { withdrawalOf, type History, type Ruling, type Seed, type Withdrawal } from '../tournament.js';
+import { accept, refuse, type Result } from '../rules/index.js';
+import { withdrawalOf, type History, type Ruling, type Seed, type Withdrawal } from './tournament.js';
 import { DECIDERS, type Match } from './match.js';
 import { isBuiltOn, isStillIn, matchesLeftFor, poolWith, progressOf, type Progress } from './progress.js';
 

@@ -1,9 +1,9 @@
-import type { Translate } from '../../language/translate.js';
-import { paintIcon } from '../art/icons.js';
-import { textWidth, write } from '../art/lettering.js';
-import { shade } from '../colour.js';
-import type { Pen } from '../raster/bitmap.js';
-import { THEME } from '../theme.js';
+import type { Translate } from '../../../src/language/translate.js';
+import { paintIcon } from '../../../src/render/art/icons.js';
+import { textWidth, write } from '../../../src/render/art/lettering.js';
+import { shade } from '../../../src/render/colour.js';
+import type { Pen } from '../../../src/render/raster/bitmap.js';
+import { THEME } from '../../../src/render/theme.js';
 import {
   CARVED,
   EDGE,

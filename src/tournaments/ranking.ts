@@ -1,4 +1,4 @@
-import { withdrawalOf, type History, type Seed } from '../tournament.js';
+import { withdrawalOf, type History, type Seed } from './tournament.js';
 import { isFinishedGame } from './match.js';
 import { countedMatches, poolWith, type Progress } from './progress.js';
 import { talliesOf, type Tally } from './table.js';

@@ -1,4 +1,4 @@
-import type { Format, Pair, Seed } from '../tournament.js';
+import type { Format, Pair, Seed } from './tournament.js';
 
 /** How many of each pool go through to a cup's knock-out. */
 export const QUALIFIERS = 2;

@@ -1,4 +1,4 @@
-import type { Entrant, Seed } from '../tournament.js';
+import type { Entrant, Seed } from './tournament.js';
 import { opponentsIn, type Match } from './match.js';
 
 /** In the order in which they apply to players level on points. */

@@ -1,7 +1,7 @@
-import type { Translate } from '../../language/translate.js';
-import { write } from '../art/lettering.js';
-import type { Pen } from '../raster/bitmap.js';
-import { THEME } from '../theme.js';
+import type { Translate } from '../../../src/language/translate.js';
+import { write } from '../../../src/render/art/lettering.js';
+import type { Pen } from '../../../src/render/raster/bitmap.js';
+import { THEME } from '../../../src/render/theme.js';
 import {
   CARVED,
   EDGE,

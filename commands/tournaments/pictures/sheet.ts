@@ -1,9 +1,9 @@
-import { seededRandom } from '../../random.js';
-import { shortened, textWidth, write, type Style } from '../art/lettering.js';
-import { shade } from '../colour.js';
-import type { Pen } from '../raster/bitmap.js';
-import { paintPng } from '../raster/png.js';
-import { THEME } from '../theme.js';
+import { seededRandom } from '../../../src/random.js';
+import { shortened, textWidth, write, type Style } from '../../../src/render/art/lettering.js';
+import { shade } from '../../../src/render/colour.js';
+import type { Pen } from '../../../src/render/raster/bitmap.js';
+import { paintPng } from '../../../src/render/raster/png.js';
+import { THEME } from '../../../src/render/theme.js';
 
 /** Two and a half times a phone's 320 pixels, where the smallest letters, of 26, are still over 10. */
 export const SHEET_WIDTH = 800;

@@ -1,8 +1,8 @@
 import { time, TimestampStyles, userMention } from 'discord.js';
-import { quoted } from '../../../src/discord/text.js';
-import type { Stage } from '../../../src/games/game.js';
-import type { Translate } from '../../../src/language/translate.js';
-import type { History, Seed, Terms } from '../../../src/tournaments/tournament.js';
+import { quoted } from '../../src/discord/text.js';
+import type { Stage } from '../../src/games/game.js';
+import type { Translate } from '../../src/language/translate.js';
+import type { History, Seed, Terms } from '../../src/tournaments/tournament.js';
 
 /** Where a match belongs, as in "Pool A" or "Semi-final". */
 export function stageName(stage: Stage, t: Translate): string {

@@ -1,5 +1,5 @@
-import type { Stage } from '../../games/game.js';
-import type { MatchGame, Pair, Ruling, Seed } from '../tournament.js';
+import type { Stage } from '../games/game.js';
+import type { MatchGame, Pair, Ruling, Seed } from './tournament.js';
 
 /** A level knock-out match goes on until a game is won, for at most this many more. */
 export const DECIDERS = 2;

@@ -1,5 +1,5 @@
 /** A tournament's tables, bracket and podium, each as a PNG and in words. */
-import type { Translate } from '../../language/translate.js';
+import type { Translate } from '../../../src/language/translate.js';
 import { bracketInWords, bracketPng, type Bracket } from './bracket.js';
 import { podiumInWords, podiumPng, type Podium } from './podium.js';
 import { tablesInWords, tablesPng, type Tables } from './tables.js';

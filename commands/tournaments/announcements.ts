@@ -1,18 +1,18 @@
 /** What a tournament tells its channel: each withdrawal and result set by hand, and how it ended. */
-import type { WordedView } from '../../../src/discord/message.js';
-import type { Translate } from '../../../src/language/translate.js';
-import { poolWith, progressOf } from '../../../src/tournaments/play/progress.js';
-import { podiumOf } from '../../../src/tournaments/play/ranking.js';
+import type { WordedView } from '../../src/discord/message.js';
+import type { Translate } from '../../src/language/translate.js';
+import { poolWith, progressOf } from '../../src/tournaments/progress.js';
+import { podiumOf } from '../../src/tournaments/ranking.js';
 import {
   isOpen,
   type Incident,
   type Ruling,
   type Seed,
   type Tournament,
-} from '../../../src/tournaments/tournament.js';
-import { writeScore } from '../../../src/tournaments/typing/score.js';
-import { pictureOf } from './picture.js';
-import { podiumSheet } from './sheets.js';
+} from '../../src/tournaments/tournament.js';
+import { writeScore } from '../../src/tournaments/typing/score.js';
+import { pictureOf } from './messages/picture.js';
+import { podiumSheet } from './pages.js';
 import { nameOf, playerName, stageName, titleLine } from './words.js';
 
 function userIdsOf({ entrants }: Tournament, players: readonly Seed[]): string[] {

@@ -4,8 +4,8 @@ import { tournamentIn } from '../../src/tournaments/find.js';
 import { gamesToStop } from '../../src/tournaments/step.js';
 import { readScore } from '../../src/tournaments/typing/score.js';
 import { confirmResultControl } from './controls.js';
-import { resultLine } from './messages/announcements.js';
-import { actorOf, askToConfirm, carryOut, tournamentCommand } from './shared.js';
+import { resultLine } from './announcements.js';
+import { actorOf, askToConfirm, carryOut, tournamentCommand } from './handlers.js';
 
 export const setTournamentResult: Command = {
   path: 'mraha tournament result',

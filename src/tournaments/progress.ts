@@ -1,4 +1,4 @@
-import type { Stage } from '../../games/game.js';
+import type { Stage } from '../games/game.js';
 import {
   withdrawalOf,
   withdrawalsOf,
@@ -7,7 +7,7 @@ import {
   type Pair,
   type Seed,
   type Withdrawal,
-} from '../tournament.js';
+} from './tournament.js';
 import { bracketOrder, drawPools, QUALIFIERS, qualifierOrder, roundRobin } from './draw.js';
 import { isOver, isPlayed, matchOf, type Fixture, type Match, type Slot } from './match.js';
 import { tableOf, type TableRow } from './table.js';
