@@ -6,7 +6,6 @@ import type { Database } from '../src/store/schema.js';
 import { isFinishedGame, matchOf } from '../src/tournaments/match.js';
 import { progressOf } from '../src/tournaments/progress.js';
 import { tournamentById } from '../src/tournaments/queries.js';
-import { tournamentOf } from '../src/tournaments/rows.js';
 import { withdrawalsOf } from '../src/tournaments/tournament.js';
 import { podiumsIn } from './tournament-trial.js';
 
@@ -26,7 +25,7 @@ export async function verifyTournament(
     .where('scope', '=', scope)
     .execute();
   assert.deepEqual(others, [], 'other tournaments');
-  const tournament = tournamentOf((await tournamentById(db, row!.id))!);
+  const tournament = (await tournamentById(db, row!.id))!;
   const stored = (await db.selectFrom('games').selectAll().where('scope', '=', scope).execute()).map(
     gameOfRow,
   );

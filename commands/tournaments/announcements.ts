@@ -11,8 +11,8 @@ import {
   type Tournament,
 } from '../../src/tournaments/tournament.js';
 import { writeScore } from '../../src/tournaments/typing/score.js';
-import { pictureOf } from './messages/picture.js';
 import { podiumSheet } from './pages.js';
+import { pictureOf } from './pictures/index.js';
 import { nameOf, playerName, stageName, titleLine } from './words.js';
 
 function userIdsOf({ entrants }: Tournament, players: readonly Seed[]): string[] {

@@ -1,7 +1,8 @@
 import type { Command } from '../../src/discord/command.js';
 import { costly } from '../../src/discord/inbound/costly.js';
+import { changed, privately } from '../../src/discord/reply.js';
 import { createTournament } from '../../src/tournaments/create.js';
-import { tournamentCardOf } from '../../src/tournaments/subjects.js';
+import { tournamentCardOf } from '../../src/tournaments/news.js';
 import { FORMATS, MATCH_LENGTHS } from '../../src/tournaments/tournament.js';
 import { readStartTime } from '../../src/tournaments/typing/start-time.js';
 import { choiceIn, paceIn, paceOption, rulesIn, rulesOption } from '../shared/options.js';
@@ -18,7 +19,7 @@ export const createTournamentCommand: Command = {
     { name: 'start', type: 'string', maxLength: 60 },
   ],
 
-  run: costly(async ({ deps, answer, outbox, place, person, t }, options) => {
+  run: costly(async ({ deps, place, person, t }, options) => {
     if (place.guildId === null) return { reason: 'servers-only' };
     const typed = options.getString('start');
     const start = typed === null ? undefined : readStartTime(typed, deps.now());
@@ -37,8 +38,9 @@ export const createTournamentCommand: Command = {
       start: start?.value ?? null,
     });
     if (!created.ok) return created.refusal;
-    await outbox.answerWith(tournamentCardOf(created.value.id), answer.publicly);
-    if (place.threads === 'denied') await answer.privately({ lines: [t('tournament-threads-rights')] });
-    return undefined;
+    return [
+      changed(tournamentCardOf(created.value.id)),
+      place.threads === 'denied' && privately({ lines: [t('tournament-threads-rights')] }),
+    ];
   }),
 };

@@ -1,39 +1,21 @@
 /** Joining and leaving. */
 import { on, type Command, type Context, type Handled } from '../../src/discord/command.js';
-import { changeTournament, type Decision } from '../../src/tournaments/change.js';
+import { update, type Reply } from '../../src/discord/reply.js';
 import { joining, leaving, unentering } from '../../src/tournaments/decisions.js';
-import { tournamentCardOf } from '../../src/tournaments/subjects.js';
 import { seedOf, type Tournament } from '../../src/tournaments/tournament.js';
-import { confirmLeaveControl, goBackControl, joinControl, leaveControl } from './controls.js';
 import { isStruck } from './announcements.js';
-import { nameOf } from './words.js';
+import { confirmLeaveControl, goBackControl, joinControl, leaveControl } from './controls.js';
 import { askToConfirm, carryOut, tournamentCommand, tournamentControl } from './handlers.js';
-
-/** A press on the card is answered by the card itself, with the list changed. */
-async function changeEntries(
-  context: Context,
-  tournament: Tournament,
-  decision: Decision,
-  done: string,
-): Handled {
-  const { deps, answer, outbox, interaction } = context;
-  const changed = await changeTournament(deps, tournament, decision);
-  if (!changed.ok) return changed.refusal;
-  const isOnCard = interaction.isMessageComponent() && !interaction.message.flags.has('Ephemeral');
-  await (isOnCard
-    ? outbox.answerWith(tournamentCardOf(tournament.id), answer.update)
-    : answer.inPrivate({ lines: [done] }));
-}
+import { nameOf } from './words.js';
 
 function join(context: Context, tournament: Tournament): Handled {
-  const { deps, person, t } = context;
-  return changeEntries(context, tournament, joining(person, deps.random()), t('tournament-joined'));
+  return carryOut(context, tournament, joining(context.person, context.deps.random()), 'tournament-joined');
 }
 
-function leave(context: Context, tournament: Tournament): Handled {
+function leave(context: Context, tournament: Tournament): Reply | Handled {
   const { person, t } = context;
   if (tournament.phase === 'entries')
-    return changeEntries(context, tournament, unentering(person.userId), t('tournament-left'));
+    return carryOut(context, tournament, unentering(person.userId), 'tournament-left');
   return askToConfirm(context, leaving(person.userId)(tournament), (after) => ({
     lines: [
       t('tournament-leave-confirm', { name: nameOf(after) }),
@@ -65,9 +47,6 @@ export const leaveTournament: Command = {
         carryOut(context, tournament, leaving(context.person.userId)),
       ),
     ),
-    on(
-      goBackControl,
-      async ({ answer, t }) => void (await answer.update({ lines: [t('tournament-unchanged')] })),
-    ),
+    on(goBackControl, ({ t }) => Promise.resolve(update({ lines: [t('tournament-unchanged')] }))),
   ],
 };

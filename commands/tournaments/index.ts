@@ -1,26 +1,52 @@
 import { userMention } from 'discord.js';
+import type { Dependencies } from '../../src/dependencies.js';
 import type { Asker, Feature } from '../../src/discord/command.js';
 import type { MessageView } from '../../src/discord/message.js';
+import type { Drawer, News } from '../../src/discord/outbound/news.js';
+import { translator, type Translate } from '../../src/language/translate.js';
 import { placeOf } from '../../src/store/place.js';
-import { eraseFromTournaments, medalsOf, tournamentsOf } from '../../src/tournaments/personal-data.js';
-import { countOpenEntries } from '../../src/tournaments/find.js';
 import { recordInTournament } from '../../src/tournaments/games.js';
-import { cancelTournamentsIn, placesOfOpenTournaments } from '../../src/tournaments/queries.js';
+import { refreshTournamentCard } from '../../src/tournaments/news.js';
+import {
+  countOpenEntries,
+  eraseFromTournaments,
+  medalsOf,
+  tournamentsOf,
+} from '../../src/tournaments/personal-data.js';
+import {
+  cancelTournamentsIn,
+  findDamagedTournaments,
+  placesOfOpenTournaments,
+  tournamentById,
+} from '../../src/tournaments/queries.js';
 import { moveTournamentsOn } from '../../src/tournaments/run.js';
-import { refreshTournamentCard } from '../../src/tournaments/subjects.js';
-import { cancelTournament } from './cancel.js';
+import type { Tournament } from '../../src/tournaments/tournament.js';
+import { closingView, incidentView } from './announcements.js';
+import { cardView } from './card.js';
 import { createTournamentCommand } from './create.js';
 import { joinTournament, leaveTournament } from './entries.js';
-import { exportTournament } from './export.js';
-import { drawIncident, drawPodium, drawTournament } from './messages/news.js';
+import { cancelTournament, removeFromTournament, setTournamentResult, startTournament } from './officials.js';
+import { exportTournament, tournamentStandings } from './standings.js';
 import { fullTime } from './words.js';
-import { removeFromTournament } from './remove.js';
-import { setTournamentResult } from './officials.js';
-import { tournamentStandings } from './standings.js';
-import { startTournament } from './start.js';
 
 function aboutPlayer({ reason, userId }: { reason: string; userId: string }, { t }: Asker): MessageView {
   return { lines: [t(`refusal-${reason}`, { player: userMention(userId) })] };
+}
+
+/** A subject's id is its tournament's, perhaps with a number after it. A tournament speaks the language in which it was created. */
+function drawer(
+  draw: (
+    tournament: Tournament,
+    t: Translate,
+    deps: Dependencies,
+    number: number,
+  ) => Promise<News> | News | undefined,
+): Drawer {
+  return async (deps, subjectId) => {
+    const [id = '', number] = subjectId.split('-');
+    const tournament = await tournamentById(deps.db, id);
+    return tournament && draw(tournament, translator(tournament.language), deps, Number(number));
+  };
 }
 
 export const TOURNAMENTS: Feature = {
@@ -35,7 +61,17 @@ export const TOURNAMENTS: Feature = {
     removeFromTournament,
     cancelTournament,
   ],
-  messages: { tournament: drawTournament, incident: drawIncident, podium: drawPodium },
+  messages: {
+    tournament: drawer(async (tournament, t, deps) => ({
+      view: await cardView(deps, tournament, t),
+      method: 'edit',
+    })),
+    incident: drawer((tournament, t, _, index) => {
+      const incident = tournament.incidents[index];
+      return incident && { view: incidentView(tournament, incident, t), method: 'edit', isFinal: true };
+    }),
+    podium: drawer(async (tournament, t) => ({ view: await closingView(tournament, t), method: 'edit' })),
+  },
   refusals: {
     'tournament-not-entered': aboutPlayer,
     'tournament-out': aboutPlayer,
@@ -60,5 +96,6 @@ export const TOURNAMENTS: Feature = {
       name: row.name,
       place: placeOf(row),
     })),
+  findDamage: findDamagedTournaments,
   onPlaceGone: ({ db }, scope, channelId) => cancelTournamentsIn(db, scope, channelId),
 };

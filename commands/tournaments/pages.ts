@@ -1,12 +1,15 @@
 import { chunks } from '../../src/chunks.js';
 import type { Translate } from '../../src/language/translate.js';
 import { drawable, drawnName } from '../../src/render/names.js';
-import type { BracketMatch, Heading, Sheet, Table, TableLine } from './pictures/index.js';
 import { isOver, isSeed, liveGameOf, type Match } from '../../src/tournaments/match.js';
 import { qualifiersOf, type Pool, type Progress } from '../../src/tournaments/progress.js';
 import { podiumOf } from '../../src/tournaments/ranking.js';
 import { withdrawalOf, type History, type Seed } from '../../src/tournaments/tournament.js';
 import { writePoints } from '../../src/tournaments/typing/score.js';
+import type { BracketMatch } from './pictures/bracket.js';
+import type { Sheet } from './pictures/index.js';
+import type { Heading } from './pictures/sheet.js';
+import type { Table, TableLine } from './pictures/tables.js';
 import { formatAndLength, stageName } from './words.js';
 
 // As much as can be read on a phone.

@@ -1,30 +1,10 @@
 import type { Dependencies } from '../dependencies.js';
-import { accept } from '../rules/index.js';
-import { enqueue } from '../store/outbox.js';
-import type { Database } from '../store/schema.js';
-import { findTournament } from './find.js';
+import { accept, refuse } from '../rules/index.js';
 import { createGames } from './games.js';
-import { swapTournament } from './queries.js';
-import type { Attempt } from './refusals.js';
+import { announce } from './news.js';
+import { swapTournament, tournamentById, tournamentIn } from './queries.js';
 import { rowsOf } from './rows.js';
-import { closingOf, incidentOf, refreshTournamentCard } from './subjects.js';
-import { isOpen, type Tournament } from './tournament.js';
-
-async function announce(
-  transaction: Database,
-  before: Tournament,
-  after: Tournament,
-  now: number,
-): Promise<void> {
-  const { id, place } = after;
-  const incidents = [...after.incidents.keys()].slice(before.incidents.length);
-  const movedOn = after.phase !== before.phase || incidents.length > 0;
-  const entriesChanged = after.entrants.length !== before.entrants.length;
-  if (movedOn || entriesChanged || after.games.length > before.games.length)
-    await refreshTournamentCard(transaction, id, now);
-  for (const index of incidents) await enqueue(transaction, incidentOf(id, index), place, now);
-  if (movedOn && !(isOpen(before) && isOpen(after))) await enqueue(transaction, closingOf(id), place, now);
-}
+import { isOpen, type Attempt, type Tournament } from './tournament.js';
 
 /**
  * Saves a change with the games that it starts and its news, or nothing if anyone else wrote first. So
@@ -55,8 +35,11 @@ export async function changeTournament(
 ): Promise<Attempt<Tournament>> {
   const decision = decide(tournament);
   if (!decision.ok) return decision;
+  if (tournament.damage && isOpen(decision.value)) return refuse({ reason: 'tournament-damaged' });
+  // A correction can reopen a finished tournament, which must not happen beside a newer one.
+  if (!isOpen(tournament) && (await tournamentIn(deps.db, tournament.place))?.id !== tournament.id)
+    return refuse({ reason: 'tournament-over' });
   const saved = await saveTournament(deps, tournament, { ...decision.value, dueAt: 0 });
   if (saved) return accept(saved);
-  const current = await findTournament(deps, tournament.id);
-  return current.ok ? changeTournament(deps, current.value, decide) : current;
+  return changeTournament(deps, (await tournamentById(deps.db, tournament.id))!, decide);
 }

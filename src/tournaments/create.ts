@@ -5,11 +5,11 @@ import { accept, refuse } from '../rules/index.js';
 import { defaultsOf } from '../servers/defaults.js';
 import { newId } from '../store/ids.js';
 import { enqueue, HEAD_START } from '../store/outbox.js';
-import { countOpenTournaments, insertTournament } from './queries.js';
-import type { Attempt } from './refusals.js';
+import { saveTournament } from './change.js';
+import { tournamentCardOf } from './news.js';
+import { countOpenTournaments, insertTournament, tournamentIn } from './queries.js';
 import { rowsOf } from './rows.js';
-import { tournamentCardOf } from './subjects.js';
-import type { Terms, Tournament } from './tournament.js';
+import { isOpen, type Attempt, type Terms, type Tournament } from './tournament.js';
 
 /** How many one person can have open at once, over all servers. */
 const MOST_ORGANISED = 10;
@@ -36,6 +36,14 @@ export async function createTournament(
   if (!place.canPost) return refuse({ reason: 'tournament-cannot-post' });
   if ((await countOpenTournaments(deps.db, organiser.userId)) >= MOST_ORGANISED)
     return refuse({ reason: 'tournament-too-many', most: MOST_ORGANISED });
+  const inTheWay = await tournamentIn(deps.db, place);
+  if (inTheWay?.damage && isOpen(inTheWay) && inTheWay.place.channelId === place.channelId)
+    await saveTournament(deps, inTheWay, {
+      ...inTheWay,
+      phase: 'cancelled',
+      cancellation: 'damaged',
+      dueAt: 0,
+    });
   const now = deps.now();
   const tournament: Tournament = {
     id: newId(),

@@ -4,13 +4,13 @@ import { accept, refuse } from '../rules/index.js';
 import type { Decision } from './change.js';
 import { withRuling, withWithdrawal } from './incidents.js';
 import { isStillIn, progressOf } from './progress.js';
-import type { Attempt } from './refusals.js';
 import { withResultsCounted } from './step.js';
 import {
   isOpen,
   MAX_PLAYERS,
   MIN_PLAYERS,
   seedOf,
+  type Attempt,
   type Official,
   type Pair,
   type Tournament,
@@ -76,7 +76,7 @@ export function removing(actor: Actor, userId: string): Decision {
   return byOfficial(actor, (tournament, by) => without(tournament, userId, by));
 }
 
-/** It brings the start forward to now, and leaves the draw to the same step as a start that was set. */
+/** Brings the start forward to now. The draw is made by the same step as for a start that was set. */
 export function starting(actor: Actor, now: number): Decision {
   return byOfficial(actor, (tournament) => {
     if (tournament.phase !== 'entries') return entriesClosed(tournament);

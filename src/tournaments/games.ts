@@ -17,13 +17,11 @@ import { createGame, newSeatedGame } from '../games/start.js';
 import { bySide, SIDES, startPosition } from '../rules/index.js';
 import { HEAD_START } from '../store/outbox.js';
 import { placeOf, type Place } from '../store/place.js';
-import type { Database } from '../store/schema.js';
-import type { GameOutcome } from '../store/tournament-schema.js';
-import { setGameOutcome, tournamentIdOfGame } from './game-queries.js';
+import type { Database, GameOutcome } from '../store/schema.js';
 import { isFinishedGame, type Match } from './match.js';
+import { refreshTournamentCard } from './news.js';
 import { progressOf } from './progress.js';
-import { markTournamentDue } from './queries.js';
-import { refreshTournamentCard } from './subjects.js';
+import { markTournamentDue, setGameOutcome, tournamentIdOfGame } from './queries.js';
 import { withdrawalOf, type MatchGame, type Tournament } from './tournament.js';
 
 function gameMatchOf({ id, terms }: Tournament, match: Match, { players }: MatchGame): GameMatch {

@@ -1,14 +1,17 @@
-import { accept, refuse, type Result } from '../rules/index.js';
-import { withdrawalOf, type History, type Ruling, type Seed, type Withdrawal } from './tournament.js';
+import { accept, refuse } from '../rules/index.js';
 import { DECIDERS, type Match } from './match.js';
 import { isBuiltOn, isStillIn, matchesLeftFor, poolWith, progressOf, type Progress } from './progress.js';
+import {
+  withdrawalOf,
+  type Attempt,
+  type History,
+  type Ruling,
+  type Seed,
+  type Withdrawal,
+} from './tournament.js';
 
 /** This many matches forfeited by not playing a first turn withdraw a player. */
 const MOST_NO_SHOWS = 2;
-
-export type RulingRefusal =
-  | { readonly reason: 'tournament-no-match' | 'tournament-built-on' | 'tournament-needs-winner' }
-  | { readonly reason: 'tournament-score-impossible'; readonly games: number };
 
 export function withWithdrawal<Kept extends History>(
   history: Kept,
@@ -47,7 +50,7 @@ function canBeRuledOn(progress: Progress, { id, stage }: Match): boolean {
 export function withRuling<Kept extends History>(
   history: Kept,
   ruling: Pick<Ruling, 'players' | 'score' | 'by'>,
-): Result<Kept, RulingRefusal> {
+): Attempt<Kept> {
   const progress = progressOf(history);
   const [one, other] = ruling.players;
   const match = progress.matches.findLast(({ players }) => players.includes(one) && players.includes(other));

@@ -1,7 +1,8 @@
 import { sql } from 'kysely';
+import type { Dependencies } from '../dependencies.js';
 import { requeue } from '../store/outbox.js';
-import type { Database } from '../store/schema.js';
-import type { EntrantRow, TournamentRow } from '../store/tournament-schema.js';
+import type { Database, EntrantRow, TournamentRow } from '../store/schema.js';
+import { isOpen } from './tournament.js';
 
 /** A player's medals in one server, with their tournaments: the best first, then the latest. */
 export function medalsOf(
@@ -69,4 +70,9 @@ export async function eraseFromTournaments(
     .set({ user_id: null, name: null, username: null, language: null })
     .where('user_id', '=', userId)
     .execute();
+}
+
+/** How many tournaments that are still open a user has entered, in any server. */
+export async function countOpenEntries({ db }: Dependencies, userId: string): Promise<number> {
+  return (await tournamentsOf(db, userId)).filter((each) => each.entry && isOpen(each)).length;
 }

@@ -9,19 +9,14 @@ import {
   type Region,
   type Share,
 } from '../store/place.js';
-import type { Database } from '../store/schema.js';
-import type { EntrantRow, TournamentGameRow, TournamentRow } from '../store/tournament-schema.js';
+import type { Database, GameOutcome, TournamentRow } from '../store/schema.js';
+import { tournamentOf, type TournamentRows } from './rows.js';
+import type { Tournament } from './tournament.js';
 
-export interface TournamentRows {
-  readonly row: TournamentRow;
-  readonly entrants: readonly EntrantRow[];
-  readonly games: readonly TournamentGameRow[];
-}
+const OPEN = ['entries', 'playing'] as const;
 
-export const OPEN = ['entries', 'playing'] as const;
-
-/** As it stood at one moment. Every write raises its version, so one that lands between these reads is noticed. */
-export async function tournamentById(db: Database, id: string): Promise<TournamentRows | undefined> {
+/** Reads a tournament as it stood at one moment. Every write raises the version, so a write between these reads is noticed. */
+export async function tournamentById(db: Database, id: string): Promise<Tournament | undefined> {
   const row = await db.selectFrom('tournaments').selectAll().where('id', '=', id).executeTakeFirst();
   if (!row) return undefined;
   const entrants = db.selectFrom('tournament_entrants').selectAll().where('tournament_id', '=', id);
@@ -32,11 +27,11 @@ export async function tournamentById(db: Database, id: string): Promise<Tourname
     games: await games.orderBy('number').execute(),
   };
   const latest = await db.selectFrom('tournaments').select('version').where('id', '=', id).executeTakeFirst();
-  return latest?.version === row.version ? rows : tournamentById(db, id);
+  return latest?.version === row.version ? tournamentOf(rows) : tournamentById(db, id);
 }
 
 /** The open tournament of a channel, or else its latest. A thread with none has its channel's. */
-export async function tournamentIdIn(db: Database, place: Place): Promise<string | undefined> {
+export async function tournamentIn(db: Database, place: Place): Promise<Tournament | undefined> {
   const row = await db
     .selectFrom('tournaments')
     .select('id')
@@ -47,7 +42,23 @@ export async function tournamentIdIn(db: Database, place: Place): Promise<string
     .orderBy('created_at', 'desc')
     .limit(1)
     .executeTakeFirst();
-  return row?.id;
+  return row && tournamentById(db, row.id);
+}
+
+/** A line for each open tournament that cannot be read. */
+export async function findDamagedTournaments(db: Database): Promise<string[]> {
+  const lines = [];
+  for (const { id } of await db
+    .selectFrom('tournaments')
+    .select('id')
+    .where('phase', 'not in', ['finished', 'cancelled'])
+    .execute()) {
+    const { damage, place } = (await tournamentById(db, id))!;
+    const advice = 'Its data is kept, and its organiser can close it with /mraha tournament cancel';
+    if (damage)
+      lines.push(`tournament ${id}, in channel ${place.channelId}, cannot be read (${damage}). ${advice}`);
+  }
+  return lines;
 }
 
 export async function countOpenTournaments(db: Database, organiserId: string): Promise<number> {
@@ -93,9 +104,13 @@ export async function swapTournament(
   after: TournamentRows,
 ): Promise<boolean> {
   const { id, version } = before.row;
+  // Only the changed columns are written, so a damaged tournament keeps its data.
+  const changes = Object.entries(after.row).filter(
+    ([column, value]) => value !== before.row[column as keyof TournamentRow],
+  );
   const { numUpdatedRows } = await transaction
     .updateTable('tournaments')
-    .set(after.row)
+    .set(Object.fromEntries(changes))
     .where((is) => is.and({ id, version }))
     .executeTakeFirstOrThrow();
   if (numUpdatedRows === 0n) return false;
@@ -134,4 +149,32 @@ export async function cancelTournamentsIn(db: Database, scope: string, channelId
 export async function placesOfOpenTournaments(db: Database, region: Region): Promise<Place[]> {
   const query = db.selectFrom('tournaments').select(PLACE_COLUMNS).where(inRegion(region));
   return (await query.where('phase', 'in', OPEN).execute()).map(placeOf);
+}
+
+export async function setGameOutcome(db: Database, gameId: string, outcome: GameOutcome): Promise<void> {
+  await db.updateTable('tournament_games').set({ outcome }).where('game_id', '=', gameId).execute();
+}
+
+export async function tournamentIdOfGame(db: Database, gameId: string): Promise<string | undefined> {
+  const query = db.selectFrom('tournament_games').select('tournament_id').where('game_id', '=', gameId);
+  return (await query.executeTakeFirst())?.tournament_id;
+}
+
+/** The users of a server who are playing someone at one of these paces, outside this tournament. */
+export async function usersPlayingElsewhere(
+  db: Database,
+  { scope, tournamentId, paces }: { scope: string; tournamentId: string; paces: readonly string[] },
+): Promise<string[]> {
+  const rows = await db
+    .selectFrom('games')
+    .leftJoin('tournament_games', 'game_id', 'games.id')
+    .select(['south_id', 'north_id'])
+    .where('scope', '=', scope)
+    .where('ended_at', 'is', null)
+    .where('deadline', 'is not', null)
+    .where('computer_side', 'is', null)
+    .where('pace', 'in', paces)
+    .where((is) => is('tournament_id', 'is', null).or('tournament_id', '<>', tournamentId))
+    .execute();
+  return rows.flatMap((row) => [row.south_id, row.north_id]).filter((id) => id !== null);
 }

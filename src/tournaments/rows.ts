@@ -1,14 +1,74 @@
-import type { Pace } from '../games/paces.js';
+import { z } from 'zod';
+import { DEFAULT_PACE, PACE_IDS, type Pace } from '../games/paces.js';
+import { RULESET_IDS } from '../rules/index.js';
 import { placeColumns, placeOf } from '../store/place.js';
-import type { EntrantRow } from '../store/tournament-schema.js';
-import type { TournamentRows } from './queries.js';
-import type { Entrant, Incident, Tournament } from './tournament.js';
+import type { EntrantRow, TournamentGameRow, TournamentRow } from '../store/schema.js';
+import { FORMATS, MATCH_LENGTHS, type Entrant, type Incident, type Tournament } from './tournament.js';
+
+export interface TournamentRows {
+  readonly row: TournamentRow;
+  readonly entrants: readonly EntrantRow[];
+  readonly games: readonly TournamentGameRow[];
+}
+
+const seed = z.int().min(0);
+const official = z.enum(['organiser', 'manager']);
+
+/** The columns that the database cannot check. */
+const CHECKED = z.object({
+  format: z.enum(FORMATS),
+  best_of: z.literal(MATCH_LENGTHS),
+  pace: z.enum(PACE_IDS),
+  rules: z.enum(RULESET_IDS),
+  phase: z.enum(['entries', 'playing', 'finished', 'cancelled']),
+  incidents: z.array(
+    z.discriminatedUnion('kind', [
+      z.object({
+        kind: z.literal('withdrawal'),
+        player: seed,
+        cause: z.enum(['left', 'absent', 'erased']).or(official),
+        fromPool: z.boolean(),
+        interrupted: z.array(z.string()).readonly(),
+      }),
+      z.object({
+        kind: z.literal('ruling'),
+        matchId: z.string(),
+        players: z.tuple([seed, seed]),
+        score: z.tuple([z.number(), z.number()]),
+        by: official,
+      }),
+    ]),
+  ),
+});
+
+function damageOf({ row }: TournamentRows): string | undefined {
+  try {
+    const [issue] =
+      CHECKED.safeParse({ ...row, incidents: JSON.parse(row.incidents) as unknown }).error?.issues ?? [];
+    return issue && `${issue.path.join('.')}: ${issue.message}`;
+  } catch {
+    return 'incidents: not JSON';
+  }
+}
+
+export function tournamentOf(rows: TournamentRows): Tournament {
+  const damage = damageOf(rows);
+  if (!damage) return readRows(rows);
+  const standIn = {
+    format: 'league',
+    best_of: 1,
+    pace: DEFAULT_PACE,
+    incidents: '[]',
+    started_at: null,
+  } as const;
+  return { ...readRows({ ...rows, row: { ...rows.row, ...standIn } }), damage };
+}
 
 function entrantOf({ user_id: userId, language, name, username, lot, medal }: EntrantRow): Entrant {
   return { person: userId === null ? null : { userId, language: language!, name, username }, lot, medal };
 }
 
-export function tournamentOf({ row, entrants, games }: TournamentRows): Tournament {
+function readRows({ row, entrants, games }: TournamentRows): Tournament {
   return {
     id: row.id,
     version: row.version,

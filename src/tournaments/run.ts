@@ -6,10 +6,8 @@ import { newId } from '../store/ids.js';
 import { scopeOf, type Share } from '../store/place.js';
 import { MINUTE } from '../time.js';
 import { saveTournament } from './change.js';
-import { findTournament } from './find.js';
-import { usersPlayingElsewhere } from './game-queries.js';
 import { stopGame } from './games.js';
-import { dueTournamentIds, markTournamentDue } from './queries.js';
+import { dueTournamentIds, markTournamentDue, tournamentById, usersPlayingElsewhere } from './queries.js';
 import { gamesToStop, movedOn, type Circumstances } from './step.js';
 import { isPlayedLive, type Tournament } from './tournament.js';
 
@@ -31,9 +29,8 @@ async function circumstancesOf(deps: Dependencies, tournament: Tournament): Prom
 
 /** Whoever writes to the tournament meanwhile either leaves it due, or has done this work. */
 export async function moveTournamentOn(deps: Dependencies, id: string): Promise<void> {
-  const found = await findTournament(deps, id);
-  if (!found.ok) return;
-  const tournament = found.value;
+  const tournament = await tournamentById(deps.db, id);
+  if (!tournament) return;
   const unwanted = gamesToStop(tournament);
   // Each is ended like any other game, which marks the tournament due again.
   for (const game of unwanted) await stopGame(deps, tournament, game);

@@ -1,12 +1,55 @@
 /** What becomes of a tournament when nobody acts, as a pure decision. */
+import type { BySide } from '../rules/index.js';
 import { DAY } from '../time.js';
 import { withoutAbsentees } from './incidents.js';
-import { liveGameOf } from './match.js';
-import { pairingsOf } from './play/pairings.js';
-import { progressOf } from './progress.js';
+import { isFinishedGame, isOver, liveGameOf, opponentsIn, type Match } from './match.js';
+import { progressOf, type Progress } from './progress.js';
 import { podiumOf } from './ranking.js';
-import { MIN_PLAYERS, type MatchGame, type Tournament } from './tournament.js';
+import {
+  isOpen,
+  isPlayedLive,
+  MIN_PLAYERS,
+  type MatchGame,
+  type Seed,
+  type Terms,
+  type Tournament,
+} from './tournament.js';
 import { MOST_DAYS_AHEAD } from './typing/start-time.js';
+
+/** How many matches a player has under way at a day a turn or slower. */
+const SLOW_MATCHES_AT_ONCE = 3;
+
+export interface Pairing {
+  readonly match: Match;
+  readonly players: BySide<Seed>;
+}
+
+/** Without threads it is one at any pace, as a player's games would otherwise jostle in the channel. */
+export function matchesAtOnce({ pace, threads }: Terms): number {
+  return threads && !isPlayedLive(pace) ? SLOW_MATCHES_AT_ONCE : 1;
+}
+
+/** The games to start now. `busy` are the players who are held up outside the tournament. */
+export function pairingsOf(terms: Terms, progress: Progress, busy: readonly Seed[] = []): Pairing[] {
+  const open = progress.matches.filter((match) => !isOver(match));
+  const underWay = new Map<Seed, number>();
+  const count = (player: Seed): number => underWay.get(player) ?? 0;
+  const engage = (match: Match): void =>
+    opponentsIn(match)?.forEach((player) => underWay.set(player, count(player) + 1));
+  open.filter(({ begun }) => begun).forEach(engage);
+
+  return open.flatMap((match) => {
+    const opponents = opponentsIn(match);
+    if (!opponents || liveGameOf(match) || opponents.some((player) => busy.includes(player))) return [];
+    if (!match.begun) {
+      if (opponents.some((player) => count(player) >= matchesAtOnce(terms))) return [];
+      engage(match);
+    }
+    const [first, second] = opponents;
+    const swapped = match.games.filter(isFinishedGame).length % 2 === 1;
+    return [{ match, players: swapped ? { south: second, north: first } : { south: first, north: second } }];
+  });
+}
 
 /** How soon to look again at a player who is held up by a game outside the tournament. */
 const BUSY_RETRY = 5000;
@@ -33,6 +76,7 @@ export function withResultsCounted(tournament: Tournament): Tournament {
 
 /** The games that are still being played, though their match is decided or the tournament cancelled. */
 export function gamesToStop(tournament: Tournament): MatchGame[] {
+  if (tournament.damage && isOpen(tournament)) return [];
   if (tournament.phase !== 'playing') return tournament.games.filter(({ outcome }) => outcome === null);
   return progressOf(tournament).matches.flatMap((match) => (match.result && liveGameOf(match)) ?? []);
 }
@@ -76,6 +120,7 @@ function afterEntries(tournament: Tournament, circumstances: Circumstances): Tou
 }
 
 export function movedOn(tournament: Tournament, circumstances: Circumstances): Tournament {
+  if (tournament.damage) return { ...tournament, dueAt: null };
   if (tournament.phase === 'entries') return afterEntries(tournament, circumstances);
   return tournament.phase === 'playing'
     ? playedOn(tournament, circumstances)

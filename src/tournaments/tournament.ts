@@ -1,10 +1,10 @@
 import { PACES, type Pace } from '../games/paces.js';
 import type { Person } from '../games/person.js';
-import type { BySide, RulesetId } from '../rules/index.js';
+import type { BySide, Result, RulesetId } from '../rules/index.js';
 import type { Place } from '../store/place.js';
-import type { GameOutcome, TournamentRow } from '../store/tournament-schema.js';
+import type { GameOutcome, TournamentRow } from '../store/schema.js';
 import { DAY } from '../time.js';
-import type { StartTime } from './typing/start-time.js';
+import type { StartRefusal, StartTime } from './typing/start-time.js';
 
 export const FORMATS = ['cup', 'knockout', 'league'] as const;
 export type Format = (typeof FORMATS)[number];
@@ -96,6 +96,8 @@ export interface Tournament extends History {
   readonly start: StartTime | null;
   readonly createdAt: number;
   readonly startedAt: number | null;
+  /** Why its stored row cannot be read. The other fields then stand in for it, and it can only be cancelled. */
+  readonly damage?: string;
 }
 
 export function isOpen({ phase }: Pick<Tournament, 'phase'>): boolean {
@@ -119,3 +121,29 @@ export function withdrawalsOf({ incidents }: History): Withdrawal[] {
 export function withdrawalOf(history: History, player: Seed): Withdrawal | undefined {
   return withdrawalsOf(history).find((withdrawal) => withdrawal.player === player);
 }
+
+export type TournamentRefusal =
+  | StartRefusal
+  | {
+      readonly reason:
+        | 'tournament-none'
+        | 'tournament-damaged'
+        | 'tournament-no-match'
+        | 'tournament-built-on'
+        | 'tournament-needs-winner'
+        | 'tournament-already-open'
+        | 'tournament-cannot-post'
+        | 'tournament-started'
+        | 'tournament-not-started'
+        | 'tournament-over'
+        | 'tournament-already-in'
+        | 'tournament-not-in'
+        | 'tournament-too-few'
+        | 'tournament-officials-only';
+    }
+  | { readonly reason: 'tournament-full' | 'tournament-too-many'; readonly most: number }
+  | { readonly reason: 'tournament-not-entered' | 'tournament-out'; readonly userId: string }
+  | { readonly reason: 'tournament-score-impossible'; readonly games: number }
+  | { readonly reason: 'tournament-score-unreadable'; readonly text: string };
+
+export type Attempt<Value> = Result<Value, TournamentRefusal>;

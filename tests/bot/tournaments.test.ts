@@ -3,7 +3,7 @@ import { listRecords } from '../../src/rules/index.js';
 import { copyDatabase, TABLES } from '../../src/store/copy.js';
 import { openDatabase } from '../../src/store/database.js';
 import { DAY, MINUTE } from '../../src/time.js';
-import { tournamentById } from '../../src/tournaments/queries.js';
+import { findDamagedTournaments, tournamentById } from '../../src/tournaments/queries.js';
 import { expectPng, expectTold, labelsOf } from '../support/player.js';
 import { scratchDatabase } from '../support/scratch.js';
 import { openTable } from '../support/table.js';
@@ -206,8 +206,8 @@ describe('a match', () => {
       transformQuery: ({ node }) => node,
       transformResult: ({ result }) => (starting ??= table.begin()).then(() => result),
     });
-    const { row, games } = (await tournamentById(overtaken, id).finally(() => db.destroy()))!;
-    expect([row.phase, games.length]).toEqual(['playing', 2]);
+    const { phase, games } = (await tournamentById(overtaken, id).finally(() => db.destroy()))!;
+    expect([phase, games.length]).toEqual(['playing', 2]);
   });
 
   it('is played again in a new thread if its own is deleted, or a manager calls it off', async () => {
@@ -325,3 +325,29 @@ it('keeps a tournament from other servers, and forgets a player who asks', async
   expect((await players[1]!.run('profile')).content).toContain('Titles');
   expect((await players[1]!.in(abroad.actor.channel).run('profile')).content).not.toContain('Titles');
 });
+
+it.each([{ incidents: '[{' }, { incidents: '[{"kind":"ruling"}]' }, { pace: 'soon' }, { format: 'ladder' }])(
+  'reports a tournament damaged with %j, keeps its data, and lets it be cancelled or replaced',
+  async (damage) => {
+    const table = await openTournament(4, LEAGUE);
+    const { organiser, db } = table;
+    const [game] = await table.begin();
+    expect(await findDamagedTournaments(db)).toEqual([]);
+    await db.updateTable('tournaments').set(damage).execute();
+    expect(await findDamagedTournaments(db)).toEqual([
+      expect.stringContaining(`cannot be read (${Object.keys(damage)}`),
+    ]);
+    await table.lose(game!, table.seated(game!)[0]);
+    await expectTold(organiser, organiser.run('tournament standings'), 'can no longer read');
+    expect((await organiser.run('me data')).attachments).toHaveLength(1);
+    expect(await table.liveGames()).toHaveLength(1);
+
+    if ('incidents' in damage) await table.confirm(organiser, 'tournament cancel');
+    expect((await table.north.run('tournament create')).privateTo).toBeUndefined();
+    await table.settle();
+    expect(await table.liveGames()).toEqual([]);
+    expect(await db.selectFrom('tournaments').selectAll().where('name', '=', 'Cup').execute()).toMatchObject([
+      { ...damage, phase: 'cancelled' },
+    ]);
+  },
+);

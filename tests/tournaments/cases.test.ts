@@ -1,11 +1,10 @@
 import { describe, expect, it } from 'vitest';
 import { MAX_RECORD_BYTES } from '../../src/rules/index.js';
-import { standingsCsv } from '../../src/tournaments/export.js';
 import { joining } from '../../src/tournaments/decisions.js';
+import { inFiles, standingsCsv } from '../../src/tournaments/export.js';
 import { withRuling, withWithdrawal } from '../../src/tournaments/incidents.js';
 import { progressOf } from '../../src/tournaments/progress.js';
 import { podiumOf } from '../../src/tournaments/ranking.js';
-import { inFiles } from '../../src/tournaments/records.js';
 import type { History, Pair, Tournament } from '../../src/tournaments/tournament.js';
 import {
   field,

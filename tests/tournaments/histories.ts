@@ -1,6 +1,6 @@
 import { withoutAbsentees } from '../../src/tournaments/incidents.js';
-import { pairingsOf } from '../../src/tournaments/play/pairings.js';
 import { progressOf } from '../../src/tournaments/progress.js';
+import { pairingsOf } from '../../src/tournaments/step.js';
 import type { History, MatchGame, Seed, Terms } from '../../src/tournaments/tournament.js';
 
 /** Players who have joined. The top seed has the worst lot, so that no test can pass by mere order. */

@@ -1,8 +1,7 @@
 import { expect, it } from 'vitest';
-import { pictureOf } from '../../commands/tournaments/messages/picture.js';
 import { currentPage, pagesOf } from '../../commands/tournaments/pages.js';
+import { pictureOf, sheetInWords } from '../../commands/tournaments/pictures/index.js';
 import { LANGUAGES, translator } from '../../src/language/translate.js';
-import { sheetInWords } from '../../commands/tournaments/pictures/index.js';
 import { withWithdrawal } from '../../src/tournaments/incidents.js';
 import { progressOf } from '../../src/tournaments/progress.js';
 import type { History } from '../../src/tournaments/tournament.js';

@@ -3,9 +3,9 @@ import { pick, seededRandom, type Random } from '../../src/random.js';
 import { drawPools, qualifierOrder, roundRobin } from '../../src/tournaments/draw.js';
 import { withRuling, withWithdrawal } from '../../src/tournaments/incidents.js';
 import { DECIDERS, isFinishedGame, opponentsIn } from '../../src/tournaments/match.js';
-import { matchesAtOnce } from '../../src/tournaments/play/pairings.js';
 import { countedMatches, progressOf } from '../../src/tournaments/progress.js';
 import { podiumOf, rankingOf } from '../../src/tournaments/ranking.js';
+import { matchesAtOnce } from '../../src/tournaments/step.js';
 import { FORMATS, MATCH_LENGTHS, withdrawalOf, type History } from '../../src/tournaments/tournament.js';
 import { field, liveGames, stepped, withOutcomes } from './histories.js';
 

@@ -162,6 +162,7 @@ tournament-cancelled =
     { $by ->
         [too-few] **“{ $name }” is cancelled:** fewer than two players had joined.
         [never-started] **“{ $name }” is cancelled:** nobody started it.
+        [damaged] **“{ $name }” is cancelled:** I could no longer read what I had stored of it.
         [channel-gone] **“{ $name }” is cancelled:** I could no longer reach its channel.
        *[other] **{ tournament-official } has cancelled “{ $name }”.**
     }
@@ -194,6 +195,7 @@ game-by-match-closed = match closed
 ## Refusals
 
 refusal-tournament-none = There is no tournament in this channel. Open one with </mraha tournament create>.
+refusal-tournament-damaged = I can no longer read what I stored of this tournament. Its organiser can close it with </mraha tournament cancel>. Creating another one here closes it too.
 refusal-tournament-already-open = This channel already has a tournament open: see </mraha tournament standings>. For a second one, use another channel.
 refusal-tournament-cannot-post = A tournament needs me to post here unprompted, and I cannot. A server manager can add me to the server, and allow me View Channel and Send Messages here.
 refusal-tournament-too-many = You already have { $most } tournaments open. Finish or cancel one first.

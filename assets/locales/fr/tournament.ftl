@@ -160,6 +160,7 @@ tournament-cancelled =
     { $by ->
         [too-few] **Le tournoi « { $name } » est annulé :** il y avait moins de deux inscriptions.
         [never-started] **Le tournoi « { $name } » est annulé :** personne ne l’a lancé.
+        [damaged] **Le tournoi « { $name } » est annulé :** je ne pouvais plus relire ce que j’en avais gardé.
         [channel-gone] **Le tournoi « { $name } » est annulé :** je n’avais plus accès à son salon.
        *[other] **{ tournament-official } a annulé « { $name } ».**
     }
@@ -192,6 +193,7 @@ game-by-match-closed = match clos
 ## Refus
 
 refusal-tournament-none = Il n’y a pas de tournoi dans ce salon. Ouvrez-en un avec </mraha tournament create>.
+refusal-tournament-damaged = Je ne peux plus relire ce que j’ai gardé de ce tournoi. L’organisation peut le clore avec </mraha tournament cancel>. En créer un autre ici le clôt aussi.
 refusal-tournament-already-open = Ce salon a déjà un tournoi ouvert : voyez </mraha tournament standings>. Pour un second, prenez un autre salon.
 refusal-tournament-cannot-post = Pour un tournoi, je dois pouvoir écrire ici de moi-même. Un responsable peut m’ajouter au serveur, et m’accorder ici « Voir le salon » et « Envoyer des messages ».
 refusal-tournament-too-many = Vous avez déjà { $most } tournois ouverts. Terminez-en ou annulez-en un d’abord.
