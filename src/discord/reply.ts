@@ -12,6 +12,8 @@ export type Step =
   | { readonly send: 'privately' | 'inPrivate' | 'update' | 'publicly'; readonly view: MessageView }
   | { readonly send: 'form'; readonly form: APIModalInteractionResponseCallbackData }
   | { readonly send: 'changed'; readonly subject: Subject; readonly receipt?: Receipt }
+  | { readonly send: 'later'; readonly work: () => Promise<Reply | void> }
+  | { readonly send: 'placeholder' }
   | { readonly send: 'nothing' };
 
 /** A list is sent in order, without what is false or undefined in it. */
@@ -47,6 +49,16 @@ export function openForm(form: APIModalInteractionResponseCallbackData): Step {
 /** A subject of the outbox has changed. Its message is the answer if it can be, and otherwise `receipt` is. */
 export function changed(subject: Subject, receipt?: Receipt): Step {
   return { send: 'changed', subject, receipt };
+}
+
+/** In a list, `work` begins once the steps before it have been sent. Its reply is sent next. */
+export function later(work: () => Promise<Reply | void>): Step {
+  return { send: 'later', work };
+}
+
+/** For work that may take seconds: a private placeholder goes first, and the next private message fills it. */
+export function slowly(work: () => Promise<Reply | void>): Reply {
+  return [{ send: 'placeholder' }, later(work)];
 }
 
 /** Acknowledges a click, and shows nothing. */

@@ -19,7 +19,14 @@ export async function deliver(context: Context, reply: Reply | false | undefined
     await answer.privately(await refusalView(step, context));
     return true;
   }
-  if (step.send === 'form') await answer.form(step.form);
+  if (step.send === 'later') return deliver(context, await step.work());
+  if (step.send === 'publicly')
+    return deliver(
+      context,
+      (await answer.publicly(step.view)).onlyTo !== undefined && { reason: 'show-hidden' },
+    );
+  if (step.send === 'placeholder') await answer.defer();
+  else if (step.send === 'form') await answer.form(step.form);
   else if (step.send === 'nothing') await answer.ignore();
   else if (step.send !== 'changed') await answer[step.send](step.view);
   else {
