@@ -4,8 +4,7 @@ import { NotOffered, type Actor, type Answer } from '../stand-in/index.js';
 import type { Action, ActionRequest, ActionResult, Upload } from './page/protocol.js';
 import { findChannel, speak, type Room } from './room.js';
 import { complete } from './typing/complete.js';
-import { problemWith } from './typing/problem.js';
-import { fileOption, readLine, valuesOf } from './typing/read-line.js';
+import { fileOption, problemWith, readLine, valuesOf } from './typing/read-line.js';
 import type { Typist } from './typing/values.js';
 import { modalView } from './views.js';
 
@@ -29,29 +28,29 @@ export const actionRequest: z.ZodType<ActionRequest> = z.object({
   ]),
 });
 
-interface Turn {
+interface Acting {
   readonly room: Room;
   readonly actor: Actor;
   readonly typist: Typist;
   readonly t: Translate;
 }
 
-function resultOf({ room, actor, t }: Turn, { kind, message, modal }: Answer): ActionResult {
+function resultOf({ room, actor, t }: Acting, { kind, message, modal }: Answer): ActionResult {
   if (kind === 'none') return { problem: t('playground-no-answer') };
   if (!modal) return { shown: message && { id: message.id, revision: message.revision } };
   room.modals.set(actor.user, modal);
   return { modal: modalView(modal) };
 }
 
-async function suggest({ actor, typist, t }: Turn, text: string): Promise<ActionResult> {
+async function suggest({ actor, typist, t }: Acting, text: string): Promise<ActionResult> {
   const line = readLine(text, actor.commands(), typist);
   const isRunnable = line !== undefined && problemWith(line, true, typist, t) === undefined;
   const acceptsFile = line !== undefined && fileOption(line.runnable) !== undefined;
   return { completion: { ...(await complete(text, line, actor, typist)), isRunnable, acceptsFile } };
 }
 
-async function run(turn: Turn, text: string, file?: Upload): Promise<ActionResult> {
-  const { actor, typist, t } = turn;
+async function run(acting: Acting, text: string, file?: Upload): Promise<ActionResult> {
+  const { actor, typist, t } = acting;
   const line = readLine(text, actor.commands(), typist);
   if (!line) return { problem: t('playground-unknown-command') };
   const problem = problemWith(line, file !== undefined, typist, t);
@@ -59,37 +58,37 @@ async function run(turn: Turn, text: string, file?: Upload): Promise<ActionResul
   const slot = fileOption(line.runnable);
   const upload = slot &&
     file && { [slot.name]: { name: file.name, bytes: Buffer.from(file.base64, 'base64') } };
-  return resultOf(turn, await actor.run(line.runnable.path, { ...valuesOf(line.pieces), ...upload }));
+  return resultOf(acting, await actor.run(line.runnable.path, { ...valuesOf(line.pieces), ...upload }));
 }
 
 /**
- * The bot prefers a language chosen by command to Discord's, and remembers the last one that it saw for each
- * player. So each of them chooses, in a DM that the page does not show.
+ * Changing the players' locale is not enough, since a language chosen by command overrides it. So each player
+ * runs `me language`, in a DM that the page does not show.
  */
-async function chooseLanguage(turn: Turn): Promise<ActionResult> {
-  const { discord, players } = turn.room;
-  const command = turn.t('playground-choose-language', { language: turn.t.language });
+async function chooseLanguage(acting: Acting): Promise<ActionResult> {
+  const { discord, players } = acting.room;
+  const command = acting.t('playground-choose-language', { language: acting.t.language });
   await Promise.all(
-    players.map((player) => run({ ...turn, actor: discord.as(player, discord.botDm(player)) }, command)),
+    players.map((player) => run({ ...acting, actor: discord.as(player, discord.botDm(player)) }, command)),
   );
   return {};
 }
 
-async function perform(turn: Turn, action: Action): Promise<ActionResult> {
-  const { room, actor } = turn;
-  if (action.kind === 'speak') return chooseLanguage(turn);
-  if (action.kind === 'suggest') return suggest(turn, action.text);
-  if (action.kind === 'run') return run(turn, action.text, action.file);
+async function perform(acting: Acting, action: Action): Promise<ActionResult> {
+  const { room, actor } = acting;
+  if (action.kind === 'speak') return chooseLanguage(acting);
+  if (action.kind === 'suggest') return suggest(acting, action.text);
+  if (action.kind === 'run') return run(acting, action.text, action.file);
   if (action.kind === 'submit') {
     const modal = room.modals.get(actor.user);
     if (!modal) throw new NotOffered('no modal is open');
-    return resultOf(turn, await actor.submit(modal, action.values));
+    return resultOf(acting, await actor.submit(modal, action.values));
   }
   const message = actor.channel.messages.get(action.messageId);
   if (!message) throw new NotOffered('the message is gone');
   const answer =
     action.kind === 'click' ? actor.click(message, action.id) : actor.pick(message, action.value, action.id);
-  return resultOf(turn, await answer);
+  return resultOf(acting, await answer);
 }
 
 /** Does in the stand-in what a player did on the page. */

@@ -15,9 +15,9 @@ function send(socket: WebSocket, update: Update): void {
 }
 
 /**
- * Sends each page the chat and its changes, private replies included, as all the players are one person.
- * A stream over HTTP would hold one of the six connections that a browser shares among its tabs.
- * Gives the function that stops it.
+ * Sends each page the chat and its changes, and returns a function that stops doing so. Private replies go to
+ * every page, since any page can switch to any player. It is a WebSocket because a stream over HTTP would hold
+ * one of the six connections that a browser shares among its tabs.
  */
 export function startFeed(room: Room, server: Server): () => void {
   const sockets = new WebSocketServer({

@@ -41,7 +41,7 @@ export function findChannel({ discord, channel }: Room, id: string | undefined):
   return found?.server === channel.server ? found : undefined;
 }
 
-/** One person plays every side, so the page's language is that of all the players. */
+/** Gives every player the page's language, with their name in it. */
 export function speak({ discord, channel, players }: Room, t: Translate): Typist {
   const locale = t.language === 'en' ? 'en-US' : t.language;
   const everywhere = (name: (t: Translate) => string): string[] =>

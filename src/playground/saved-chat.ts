@@ -37,17 +37,18 @@ function connect(file: string): Sqlite.Database {
   }
 }
 
-interface Shelf<Thing> {
+/** One table of serialized things, by id. */
+interface SavedTable<Thing> {
   /** In the order in which they were first saved. */
   all(): Thing[];
   save(thing: Thing): void;
   remove(id: string): void;
 }
 
-function shelf<Thing extends { id: string }>(
+function savedTable<Thing extends { id: string }>(
   db: Sqlite.Database,
   table: 'threads' | 'messages',
-): Shelf<Thing> {
+): SavedTable<Thing> {
   const select = db.prepare<[], Buffer>(`select value from ${table} order by rowid`).pluck();
   const upsert = db.prepare(
     `insert into ${table} values (?, ?) on conflict do update set value = excluded.value`,
@@ -63,8 +64,8 @@ function shelf<Thing extends { id: string }>(
 /** Throws if the file cannot be written, or another playground has it. */
 export function openSavedChat(file: string): SavedChat {
   const db = connect(file);
-  const threads = shelf<SavedThread>(db, 'threads');
-  const messages = shelf<Message>(db, 'messages');
+  const threads = savedTable<SavedThread>(db, 'threads');
+  const messages = savedTable<Message>(db, 'messages');
   return {
     follow(room) {
       const { discord, channel } = room;

@@ -96,7 +96,7 @@ function serve(room: Room, request: IncomingMessage, response: ServerResponse): 
 export async function startPlayground({ port, chat }: PlaygroundOptions): Promise<Playground> {
   const server = createServer();
   server.maxConnections = MAX_CONNECTIONS;
-  // First, so that a port in use leaves nothing running.
+  // Listening comes first, so that a port in use leaves nothing running.
   const host = await listenOnLoopback(server, port);
   const discord = await startStandIn({ history: MESSAGES_KEPT });
   const room = createRoom(discord);

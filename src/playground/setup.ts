@@ -1,35 +1,7 @@
 import { FALLBACK_LANGUAGE, LANGUAGES, translator, type Translate } from '../language/translate.js';
 import { MAX_FILE_BYTES } from '../stand-in/index.js';
-import type { Player, Setup, Translation, Words } from './page/protocol.js';
+import { WORDS, type Player, type Setup, type Translation } from './page/protocol.js';
 import { playerName, type Room } from './room.js';
-
-function wordsOf(t: Translate): Words {
-  return {
-    title: t('playground-title'),
-    channel: t('playground-channel'),
-    channels: t('playground-channels'),
-    unknownChannel: t('playground-unknown-channel'),
-    message: t('playground-message'),
-    open: t('playground-open'),
-    gone: t('playground-not-offered'),
-    app: t('playground-app'),
-    playingAs: t('playground-playing-as'),
-    language: t('playground-language'),
-    welcome: t('playground-welcome'),
-    command: t('playground-command'),
-    placeholder: t('playground-placeholder'),
-    suggestions: t('playground-suggestions'),
-    send: t('playground-send'),
-    attach: t('playground-attach'),
-    private: t('playground-private'),
-    thinking: t('playground-thinking'),
-    choose: t('playground-choose'),
-    submit: t('playground-submit'),
-    cancel: t('playground-cancel'),
-    offline: t('playground-offline'),
-    tooLarge: t('playground-too-large', { megabytes: MAX_FILE_BYTES / 2 ** 20 }),
-  };
-}
 
 function playerOf(id: string, index: number, t: Translate): Player {
   const name = playerName(index, t);
@@ -55,7 +27,16 @@ export function setupOf({ discord, channel, players }: Room): Setup {
   function translation(language: string): Translation {
     const t = translator(language);
     const named = players.map(({ id }, index) => playerOf(id, index, t));
-    return { language, name: t('language-name'), words: wordsOf(t), players: named };
+    const words = WORDS.map((word) => [
+      word,
+      t(`playground-${word}`, { megabytes: MAX_FILE_BYTES / 2 ** 20 }),
+    ]);
+    return {
+      language,
+      name: t('language-name'),
+      words: Object.fromEntries(words) as Translation['words'],
+      players: named,
+    };
   }
   const others = LANGUAGES.filter((language) => language !== FALLBACK_LANGUAGE);
   return {

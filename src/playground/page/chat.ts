@@ -1,6 +1,6 @@
 // The page's copy of the chat, kept current by the feed.
 import type { ChannelView, MessageView, Update } from './protocol.js';
-import { openChannelId, setup, switchTo, words } from './state.js';
+import { openChannelId, setup, switchTo, word } from './state.js';
 
 const RECONNECT_MS = 1000;
 
@@ -18,8 +18,8 @@ export function threadById(id: string): ChannelView | undefined {
 
 /** With the mark that tells a channel from a thread. */
 export function channelName(id: string): string {
-  if (id === setup.channelId) return `#${words().channel}`;
-  return `↳ ${threadById(id)?.name ?? words().unknownChannel}`;
+  if (id === setup.channelId) return `#${word('channel')}`;
+  return `↳ ${threadById(id)?.name ?? word('unknown-channel')}`;
 }
 
 export function messageById(id: string): MessageView | undefined {

@@ -1,15 +1,46 @@
 import { byId } from './dom.js';
-import { createFilePicker } from './file-picker.js';
 import { showProblem } from './notices.js';
-import type { Action, ActionResult } from './protocol.js';
-import { onSwitch, request, words } from './state.js';
+import type { Action, ActionResult, Upload } from './protocol.js';
+import { onSwitch, request, setup, word } from './state.js';
 import { createSuggestionList } from './suggestions.js';
 
-/** The line where commands are typed. Gives a function that writes on it. */
+function toBase64(file: File): Promise<string> {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve((reader.result as string).replace(/^.*,/, ''));
+    reader.onerror = () => reject(new Error(`cannot read ${file.name}`));
+    reader.readAsDataURL(file);
+  });
+}
+
+const fileInput = byId('file', HTMLInputElement);
+const attachButton = byId('attach', HTMLButtonElement);
+
+/** The button shows only while the command being typed takes a file. Hiding it drops the file. */
+function offerFile(isOffered: boolean): void {
+  attachButton.hidden = !isOffered;
+  if (!isOffered) fileInput.value = '';
+  attachButton.textContent = fileInput.files?.[0]?.name ?? word('attach');
+}
+
+async function chosenFile(): Promise<Upload | undefined> {
+  const file = fileInput.files?.[0];
+  return file && { name: file.name, base64: await toBase64(file) };
+}
+
+attachButton.onclick = () => fileInput.click();
+fileInput.onchange = () => {
+  if ((fileInput.files?.[0]?.size ?? 0) > setup.maxFileBytes) {
+    fileInput.value = '';
+    showProblem(word('too-large'));
+  }
+  offerFile(true);
+};
+
+/** The line where commands are typed. Returns a function that writes on the line. */
 export function createComposer(perform: (action: Action) => Promise<ActionResult>): (text: string) => void {
   const form = byId('composer', HTMLFormElement);
   const input = byId('line', HTMLInputElement);
-  const files = createFilePicker();
   const list = createSuggestionList(input, ({ text }) => write(text));
   /** The line that the list was made for. It may lag behind a fast typist. */
   let suggestedFor: string | undefined;
@@ -19,7 +50,7 @@ export function createComposer(perform: (action: Action) => Promise<ActionResult
     const { completion } = text ? await request({ kind: 'suggest', text }) : {};
     if (text !== input.value || input.readOnly) return;
     suggestedFor = text;
-    files.offer(completion?.acceptsFile ?? false);
+    offerFile(completion?.acceptsFile ?? false);
     if (completion && document.activeElement === input) list.show(completion);
     else list.hide();
   }
@@ -35,20 +66,20 @@ export function createComposer(perform: (action: Action) => Promise<ActionResult
     list.hide();
     input.readOnly = true;
     try {
-      const { problem } = await perform({ kind: 'run', text: input.value, file: await files.upload() });
+      const { problem } = await perform({ kind: 'run', text: input.value, file: await chosenFile() });
       // A refused line stays, to be mended.
       if (problem) return;
       input.value = '';
-      files.offer(false);
+      offerFile(false);
     } finally {
       input.readOnly = false;
     }
   }
 
   function label(): void {
-    Object.assign(input, { placeholder: words().placeholder, ariaLabel: words().command });
-    byId('suggestions', HTMLElement).ariaLabel = words().suggestions;
-    byId('send', HTMLElement).ariaLabel = words().send;
+    Object.assign(input, { placeholder: word('placeholder'), ariaLabel: word('command') });
+    byId('suggestions', HTMLElement).ariaLabel = word('suggestions');
+    byId('send', HTMLElement).ariaLabel = word('send');
   }
 
   label();

@@ -1,7 +1,7 @@
-import type { Call } from './calls.js';
 import { allChannels, channelName } from './chat.js';
 import { byId, element } from './dom.js';
-import { openChannelId, setup, speak, switchTo, translation, viewer, words } from './state.js';
+import type { Call } from './notices.js';
+import { openChannelId, setup, speak, switchTo, translation, viewer, word } from './state.js';
 
 const channels = byId('channels', HTMLSelectElement);
 const players = byId('players', HTMLSelectElement);
@@ -41,23 +41,23 @@ function fill(list: HTMLSelectElement, label: string, entries: readonly Entry[],
 /** The title and the three switches. A dot marks the channels and players that someone is waiting for. */
 export function drawHeader(calls: readonly Call[]): void {
   document.documentElement.lang = translation().language;
-  document.title = words().title;
-  byId('title', HTMLElement).textContent = words().title;
+  document.title = word('title');
+  byId('title', HTMLElement).textContent = word('title');
 
   const places = allChannels().map(({ id }) => ({
     id,
     name: channelName(id),
     isCalled: id !== openChannelId() && calls.some(({ message }) => message.channelId === id),
   }));
-  fill(channels, words().channels, places, openChannelId());
+  fill(channels, word('channels'), places, openChannelId());
   const people = translation().players.map(({ id, name }) => ({
     id,
     name,
     isCalled: id !== viewer().id && calls.some(({ playerId }) => playerId === id),
   }));
-  fill(players, words().playingAs, people, viewer().id);
+  fill(players, word('playing-as'), people, viewer().id);
 
-  languages.ariaLabel = words().language;
+  languages.ariaLabel = word('language');
   for (const button of languages.querySelectorAll('button')) {
     button.ariaPressed = String(button.value === translation().language);
   }

@@ -3,8 +3,33 @@ import type { Perform } from './controls.js';
 import { byId } from './dom.js';
 import { messageElement, threadNotice, welcome } from './message.js';
 import type { MessageVersion, MessageView, Update } from './protocol.js';
-import { isWatched, reveal } from './scrolling.js';
 import { openChannelId, setup, viewer } from './state.js';
+
+const scroller = byId('scroller', HTMLElement);
+
+/** The message that stays in view until the reader scrolls. */
+let followed: HTMLElement | undefined;
+
+/** Whether the reader is looking at a message, in which case its next version is scrolled into view too. */
+function isWatched(article: HTMLElement): boolean {
+  const isOnScreen = article.getBoundingClientRect().top < scroller.getBoundingClientRect().bottom;
+  return followed?.isConnected ? article === followed : !article.nextSibling && isOnScreen;
+}
+
+/** Scrolls a whole message into view. A message taller than the window is shown from the top of its text. */
+function reveal(article: HTMLElement): void {
+  followed = article;
+  if (article.offsetHeight <= scroller.clientHeight) article.scrollIntoView({ block: 'nearest' });
+  else article.querySelector('.body')?.scrollIntoView({ block: 'start' });
+}
+
+// The followed message would move when a notice or a phone's keyboard appears, or when an earlier board shrinks.
+const resizes = new ResizeObserver(() => followed?.isConnected && reveal(followed));
+resizes.observe(scroller);
+resizes.observe(byId('log', HTMLElement));
+for (const event of ['wheel', 'pointerdown', 'keydown']) {
+  scroller.addEventListener(event, () => (followed = undefined), { passive: true });
+}
 
 export interface Log {
   redraw(): void;

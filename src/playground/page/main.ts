@@ -1,13 +1,12 @@
-import { mostPressing, unansweredCalls } from './calls.js';
 import { allChannels, followChat, messageById } from './chat.js';
 import { createComposer } from './composer.js';
+import { openModal } from './controls.js';
 import { drawHeader } from './header.js';
 import { createLog } from './log.js';
-import { openModal } from './modal.js';
-import { showCall, showProblem } from './notices.js';
+import { refreshTimestamps } from './markdown.js';
+import { mostPressing, showCall, showProblem, unansweredCalls } from './notices.js';
 import type { Action, ActionResult } from './protocol.js';
-import { onSwitch, request, switchTo, words } from './state.js';
-import { refreshTimestamps } from './timestamps.js';
+import { onSwitch, request, switchTo, word } from './state.js';
 
 /** When the viewer last did something on this screen. */
 let actedAt = 0;
@@ -25,7 +24,7 @@ async function perform(action: Action): Promise<ActionResult> {
 }
 
 function goTo(channelId: string, messageId = '', playerId?: string): void {
-  if (!allChannels().some(({ id }) => id === channelId)) return showProblem(words().gone);
+  if (!allChannels().some(({ id }) => id === channelId)) return showProblem(word('not-offered'));
   switchTo({ channelId, playerId });
   const message = messageById(messageId);
   if (message) log.focus(message);
@@ -56,7 +55,7 @@ followChat(
     drawSurroundings();
     log.apply(update);
   },
-  () => showProblem(words().offline),
+  () => showProblem(word('offline')),
 );
 
 document.addEventListener('click', ({ target }) => {

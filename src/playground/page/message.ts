@@ -1,11 +1,9 @@
 import { channelName, threadById } from './chat.js';
 import { controlRow, type Perform } from './controls.js';
 import { element, type Child } from './dom.js';
-import { jump } from './inline-markdown.js';
-import { markdown } from './markdown.js';
+import { jump, markdown, timestamp } from './markdown.js';
 import type { FileView, MessageView } from './protocol.js';
-import { playerById, setup, translation, viewer, words } from './state.js';
-import { timestamp } from './timestamps.js';
+import { playerById, setup, translation, viewer, word } from './state.js';
 
 function file({ name, url, size, description, dimensions }: FileView): Node {
   if (dimensions)
@@ -29,7 +27,7 @@ function frame(time: Child, ...content: Child[]): HTMLElement {
     'article',
     { tabIndex: -1 },
     element('img', { className: 'avatar', src: '/icon.svg', alt: '' }),
-    element('header', {}, name, element('span', { className: 'tag' }, words().app), time),
+    element('header', {}, name, element('span', { className: 'tag' }, word('app')), time),
     element('div', { className: 'body' }, ...content),
   );
 }
@@ -44,7 +42,7 @@ export function welcome(perform: Perform): HTMLElement {
       element('span', {}, purpose),
     );
   });
-  const text = element('div', { className: 'text' }, ...markdown(words().welcome));
+  const text = element('div', { className: 'text' }, ...markdown(word('welcome')));
   return frame(undefined, text, element('div', { className: 'starters' }, ...starters));
 }
 
@@ -54,7 +52,7 @@ function threadCard(id: string): HTMLElement {
     '',
     'thread',
     element('strong', {}, channelName(id)),
-    element('span', {}, `${words().open} ›`),
+    element('span', {}, `${word('open')} ›`),
   );
 }
 
@@ -67,12 +65,12 @@ export function messageElement(message: MessageView, perform: Perform): HTMLElem
   const { id, command } = message;
   const article = frame(
     timestamp(message.createdAt, 't'),
-    message.loading && element('p', { className: 'thinking' }, words().thinking),
+    message.loading && element('p', { className: 'thinking' }, word('thinking')),
     message.content !== '' && element('div', { className: 'text' }, ...markdown(message.content)),
     ...message.files.map(file),
     ...message.rows.map((row) => controlRow(row, id, perform)),
     threadById(id) && threadCard(id),
-    message.privateTo !== undefined && element('p', { className: 'subtext' }, words().private),
+    message.privateTo !== undefined && element('p', { className: 'subtext' }, word('private')),
   );
   if (command) {
     const path = element('span', { className: 'mention' }, `/${command.path}`);

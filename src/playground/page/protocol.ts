@@ -1,31 +1,32 @@
-// What the page and its server say to each other. Types only, as they are compiled apart.
+/** What the page and its server say to each other. */
 
-/** The page's own words, in one language. */
-export interface Words {
-  readonly title: string;
-  readonly channel: string;
-  readonly channels: string;
-  readonly unknownChannel: string;
-  readonly message: string;
-  readonly open: string;
-  readonly gone: string;
-  readonly app: string;
-  readonly playingAs: string;
-  readonly language: string;
-  readonly welcome: string;
-  readonly command: string;
-  readonly placeholder: string;
-  readonly suggestions: string;
-  readonly send: string;
-  readonly attach: string;
-  readonly private: string;
-  readonly thinking: string;
-  readonly choose: string;
-  readonly submit: string;
-  readonly cancel: string;
-  readonly offline: string;
-  readonly tooLarge: string;
-}
+/** The page's own words. Each is the message `playground-<word>`. */
+export const WORDS = [
+  'title',
+  'channel',
+  'channels',
+  'unknown-channel',
+  'message',
+  'open',
+  'not-offered',
+  'app',
+  'playing-as',
+  'language',
+  'welcome',
+  'command',
+  'placeholder',
+  'suggestions',
+  'send',
+  'attach',
+  'private',
+  'thinking',
+  'choose',
+  'submit',
+  'cancel',
+  'offline',
+  'too-large',
+] as const;
+export type Word = (typeof WORDS)[number];
 
 export interface Player {
   readonly id: string;
@@ -40,7 +41,7 @@ export interface Player {
 export interface Translation {
   readonly language: string;
   readonly name: string;
-  readonly words: Words;
+  readonly words: Readonly<Record<Word, string>>;
   readonly players: readonly Player[];
 }
 

@@ -1,4 +1,4 @@
-import type { Action, ActionRequest, ActionResult, Player, Setup, Translation, Words } from './protocol.js';
+import type { Action, ActionRequest, ActionResult, Player, Setup, Translation, Word } from './protocol.js';
 
 export const setup = (await (await fetch('/setup')).json()) as Setup;
 
@@ -21,8 +21,8 @@ export function translation(): Translation {
   return chosenTranslation;
 }
 
-export function words(): Words {
-  return chosenTranslation.words;
+export function word(key: Word): string {
+  return chosenTranslation.words[key];
 }
 
 export function playerById(id: string | null): Player | undefined {
@@ -70,6 +70,6 @@ export async function request(action: Action): Promise<ActionResult> {
     const response = await fetch('/actions', { method: 'POST', headers, body: JSON.stringify(body) });
     return (await response.json()) as ActionResult;
   } catch {
-    return { problem: words().offline };
+    return { problem: word('offline') };
   }
 }

@@ -1,8 +1,15 @@
 import type { Actor, Option, Runnable } from '../../stand-in/index.js';
 import type { Completion, Suggestion } from '../page/protocol.js';
 import { fileOption, valuesOf, type Line, type Piece } from './read-line.js';
-import { beginsSpellingOf, plain } from './spellings.js';
-import { candidatesOf, choiceName, descriptionOf, isFreeText, type Typist } from './values.js';
+import {
+  beginsSpellingOf,
+  candidatesOf,
+  choiceName,
+  descriptionOf,
+  isFreeText,
+  plain,
+  type Typist,
+} from './values.js';
 
 type Offer = Pick<Completion, 'heading' | 'suggestions'>;
 
@@ -10,7 +17,7 @@ function describe({ command, steps }: Runnable, locale: string): string {
   return descriptionOf(steps.at(-1) ?? command, locale);
 }
 
-/** Each typed word begins a later part of the path than the word before it. */
+/** Whether the typed words begin parts of the path, in order: `tour cre` fits `mraha tournament create`. */
 function fitsPath(words: readonly string[], path: string): boolean {
   const used = path
     .split(' ')
@@ -21,7 +28,7 @@ function fitsPath(words: readonly string[], path: string): boolean {
   return used === words.length;
 }
 
-/** By name or, failing that, by the words of their descriptions. */
+/** Finds commands by name or, failing that, by the words of their descriptions. */
 function suggestCommands(text: string, runnables: readonly Runnable[], locale: string): Suggestion[] {
   const words = text.match(/[^\s/]+/g) ?? [];
   const byName = runnables.filter(({ path }) => fitsPath(words, path));

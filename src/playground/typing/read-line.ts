@@ -1,7 +1,7 @@
 import { ApplicationCommandOptionType as OptionType } from 'discord.js';
+import type { Translate } from '../../language/translate.js';
 import type { Option, OptionValue, OptionValues, Runnable } from '../../stand-in/index.js';
-import { isSpellingOf } from './spellings.js';
-import { isFreeText, readValue, type Typist } from './values.js';
+import { candidatesOf, descriptionOf, isFreeText, isSpellingOf, readValue, type Typist } from './values.js';
 
 /** A stretch of the line that gives, or tries to give, one option its value. */
 export interface Piece {
@@ -87,7 +87,7 @@ function inGuessingOrder(options: readonly Option[]): Option[] {
   return options.toSorted((one, other) => isGreedy(one) - isGreedy(other));
 }
 
-/** Deals out text that ends at `end` of the line among the options, in their order. */
+/** Shares unnamed values among the options. `end` is where `text` ends in the line. */
 function readUnnamed(text: string, end: number, options: readonly Option[], typist: Typist): Piece[] {
   if (!text) return [];
   const taken = takeValue(text.trimEnd(), options, typist);
@@ -113,11 +113,45 @@ export function readLine(text: string, runnables: readonly Runnable[], typist: T
       rest = rest.slice(taken.text.length).trimStart();
     }
     let unnamed = readUnnamed(rest, end, free, typist);
-    // A command that opens with a name gives it every word, even one that is also a choice: "Cup of May".
+    // A first option of free text takes every word, even a word that another option has as a choice: "Cup of May".
     const opening = unnamed.find(({ option }) => option === options[0])?.option;
     if (opening && isFreeText(opening)) unnamed = readUnnamed(rest, end, [opening], typist);
     pieces.push(...unnamed);
     free = free.filter((option) => !unnamed.some((piece) => piece.option === option));
   }
   return { ...found, pieces };
+}
+
+const QUOTED_LENGTH = 40;
+
+/** Why the line cannot be sent, if it cannot. */
+export function problemWith(
+  { runnable, pieces }: Line,
+  hasFile: boolean,
+  typist: Typist,
+  t: Translate,
+): string | undefined {
+  const values = valuesOf(pieces);
+  // An optional `name:` left empty is ignored, as in Discord.
+  const bad = pieces.find(({ text, value }) => text && value === undefined);
+  if (!bad) {
+    const missing = runnable.options.find(
+      (option) =>
+        option.required && (option === fileOption(runnable) ? !hasFile : values[option.name] === undefined),
+    );
+    return (
+      missing &&
+      t('playground-missing-option', {
+        option: missing.name,
+        description: descriptionOf(missing, typist.locale),
+      })
+    );
+  }
+
+  const text = bad.text.length > QUOTED_LENGTH ? `${bad.text.slice(0, QUOTED_LENGTH)}…` : bad.text;
+  const option = bad.option ?? runnable.options.find(({ name }) => values[name] === undefined);
+  if (!option) return t('playground-extra-text', { command: runnable.path, text });
+  const allowed = candidatesOf(option, typist).map((candidate) => candidate.text);
+  const expected = allowed.join(', ') || descriptionOf(option, typist.locale);
+  return t('playground-bad-value', { option: option.name, text, expected });
 }

@@ -1,4 +1,6 @@
+/** What the names and values on a typed line can stand for. */
 import { ApplicationCommandOptionType as OptionType } from 'discord.js';
+import { LANGUAGES, translator } from '../../language/translate.js';
 import {
   isAcceptable,
   type Channel,
@@ -7,7 +9,33 @@ import {
   type OptionValue,
   type User,
 } from '../../stand-in/index.js';
-import { plain, spellingsOf } from './spellings.js';
+
+/** Drops what people do not type the same way twice: case, accents, spaces, hyphens, and a mention's @ or #. */
+export function plain(text: string): string {
+  return text
+    .normalize('NFD')
+    .replace(/[\p{M}\s@#-]/gu, '')
+    .toLowerCase();
+}
+
+/** Each language lists its synonyms as lines of `name: word, word`. */
+const SYNONYMS = LANGUAGES.flatMap((language) => translator(language)('playground-synonyms').split('\n')).map(
+  (line) => line.split(/[:,]/).map(plain),
+);
+
+/** The words that stand for the name of a command or option, the name first. */
+function spellingsOf(name: string): string[] {
+  const own = plain(name);
+  return [own, ...SYNONYMS.filter(([first]) => first === own).flatMap((line) => line.slice(1))];
+}
+
+export function isSpellingOf(name: string, typed: string): boolean {
+  return spellingsOf(name).includes(plain(typed));
+}
+
+export function beginsSpellingOf(name: string, typed: string): boolean {
+  return spellingsOf(name).some((spelling) => spelling.startsWith(plain(typed)));
+}
 
 /** Someone or somewhere that can be mentioned. The first of its names is the one shown. */
 interface Named {
@@ -15,7 +43,7 @@ interface Named {
   readonly names: readonly string[];
 }
 
-/** Who is typing, as far as reading their line goes. */
+/** What reading a line needs to know: the typist's locale, and who and where they can mention. */
 export interface Typist {
   readonly locale: string;
   readonly people: readonly Named[];
