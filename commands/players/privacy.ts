@@ -4,7 +4,7 @@ import { on, type Command, type Context, type Handled } from '../../src/discord/
 import { button, buttonRows } from '../../src/discord/components.js';
 import { costly } from '../../src/discord/inbound/costly.js';
 import { inPrivate, privately, update } from '../../src/discord/reply.js';
-import { forget as forgetUser, gamesAtStake, personalData } from '../../src/players/privacy.js';
+import { forget as forgetUser, gamesAtStake, personalData } from '../../src/players/personal-data.js';
 import { cancelForgetControl, confirmForgetControl } from './controls.js';
 
 /** Discord takes files of up to 10 MiB. A larger export is compressed, which shrinks it to a tenth. */
@@ -12,8 +12,7 @@ const LARGEST_PLAIN = 8 * 1024 * 1024;
 
 export const data: Command = {
   path: 'mraha me data',
-  run: costly(async ({ deps, answer, person, t }) => {
-    await answer.defer();
+  run: costly(async ({ deps, person, t }) => {
     const json = Buffer.from(JSON.stringify(await personalData(deps, person.userId), null, 2));
     const file =
       json.length > LARGEST_PLAIN

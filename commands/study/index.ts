@@ -1,6 +1,6 @@
 import type { Feature } from '../../src/discord/command.js';
-import { eraseStudies, exportStudies } from '../../src/players/personal-data.js';
 import { expiring } from '../../src/store/expiry.js';
+import { eraseStudies, exportStudies } from '../../src/study/personal-data.js';
 import { PRACTICE_LIFE } from '../../src/study/practice.js';
 
 export const STUDY: Feature = {

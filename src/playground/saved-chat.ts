@@ -14,6 +14,8 @@ export interface SavedChat {
 
 type SavedThread = Pick<Channel, 'id' | 'kind' | 'name' | 'ownerId' | 'members' | 'autoArchiveMinutes'>;
 
+type Table = 'threads' | 'messages';
+
 const TABLES = `
   create table if not exists threads (id text primary key, value blob not null);
   create table if not exists messages (id text primary key, value blob not null)`;
@@ -37,56 +39,42 @@ function connect(file: string): Sqlite.Database {
   }
 }
 
-/** One table of serialized things, by id. */
-interface SavedTable<Thing> {
-  /** In the order in which they were first saved. */
-  all(): Thing[];
-  save(thing: Thing): void;
-  remove(id: string): void;
-}
-
-function savedTable<Thing extends { id: string }>(
-  db: Sqlite.Database,
-  table: 'threads' | 'messages',
-): SavedTable<Thing> {
-  const select = db.prepare<[], Buffer>(`select value from ${table} order by rowid`).pluck();
-  const upsert = db.prepare(
-    `insert into ${table} values (?, ?) on conflict do update set value = excluded.value`,
-  );
-  const remove = db.prepare(`delete from ${table} where id = ?`);
-  return {
-    all: () => select.all().map((value) => deserialize(value) as Thing),
-    save: (thing) => void upsert.run(thing.id, serialize(thing)),
-    remove: (id) => void remove.run(id),
-  };
-}
-
 /** Throws if the file cannot be written, or another playground has it. */
 export function openSavedChat(file: string): SavedChat {
   const db = connect(file);
-  const threads = savedTable<SavedThread>(db, 'threads');
-  const messages = savedTable<Message>(db, 'messages');
+  const saved = <Thing>(table: Table): Thing[] =>
+    db
+      .prepare<[], Buffer>(`select value from ${table} order by rowid`)
+      .pluck()
+      .all()
+      .map((value) => deserialize(value) as Thing);
+  const save = (table: Table, thing: { id: string }): unknown =>
+    db
+      .prepare(`insert into ${table} values (?, ?) on conflict do update set value = excluded.value`)
+      .run(thing.id, serialize(thing));
+  const remove = (table: Table, id: string): unknown =>
+    db.prepare(`delete from ${table} where id = ?`).run(id);
   return {
     follow(room) {
       const { discord, channel } = room;
-      for (const thread of threads.all()) discord.addThread(channel, thread.name, thread);
-      for (const message of messages.all()) {
+      for (const thread of saved<SavedThread>('threads')) discord.addThread(channel, thread.name, thread);
+      for (const message of saved<Message>('messages')) {
         const home = findChannel(room, message.channelId);
         if (home) home.messages.set(message.id, message);
-        else messages.remove(message.id);
+        else remove('messages', message.id);
       }
 
-      function save(message: Message): void {
+      function keep(message: Message): void {
         // A placeholder would never be filled in after a restart.
-        if (!message.loading && findChannel(room, message.channelId)) messages.save(message);
+        if (!message.loading && findChannel(room, message.channelId)) save('messages', message);
       }
       discord.events
-        .on('message', save)
-        .on('edit', save)
-        .on('delete', ({ id }) => messages.remove(id))
+        .on('message', keep)
+        .on('edit', keep)
+        .on('delete', ({ id }) => remove('messages', id))
         .on('channel', (changed) => {
-          if (changed.parent && discord.channel(changed.id)) threads.save(savedThread(changed));
-          else threads.remove(changed.id);
+          if (changed.parent && discord.channel(changed.id)) save('threads', savedThread(changed));
+          else remove('threads', changed.id);
         });
     },
     close: () => db.close(),

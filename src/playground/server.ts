@@ -7,8 +7,8 @@ import { startFeed } from './feed.js';
 import type { ActionRequest } from './page/protocol.js';
 import { createRoom, findChannel, type Room } from './room.js';
 import type { SavedChat } from './saved-chat.js';
-import { setupOf } from './setup.js';
 import { staticFile, type Content } from './static-files.js';
+import { setupOf } from './views.js';
 
 export interface PlaygroundOptions {
   /** 0 is any free port. */

@@ -135,7 +135,6 @@ function heading(line: string): Node {
 
 /** Each pattern takes whole lines. */
 const BLOCK_RULES: readonly (readonly [pattern: RegExp, build: (block: string) => Node])[] = [
-  [/^>>> [^]+/, (block) => element('blockquote', {}, ...markdown(block.slice(4)))],
   [/^> .*(?:\n> .*)*/, (block) => element('blockquote', {}, ...markdown(unmarked(block, /^> /).join('\n')))],
   [/^#{1,3} .+/, heading],
   [/^-# .+/, (line) => element('p', { className: 'subtext' }, ...inlineMarkdown(line.slice(3)))],
@@ -144,7 +143,7 @@ const BLOCK_RULES: readonly (readonly [pattern: RegExp, build: (block: string) =
 ];
 
 /** Runs up to the next line that begins another kind of block. */
-const PARAGRAPH = /^[^]*?(?=\n(?:>>> |> |#{1,3} |-# | *[-*] | *\d+\. )|$)/;
+const PARAGRAPH = /^[^]*?(?=\n(?:> |#{1,3} |-# | *[-*] | *\d+\. )|$)/;
 
 function readBlock(text: string): [node: Node, length: number] {
   for (const [pattern, build] of BLOCK_RULES) {
