@@ -1,7 +1,6 @@
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import { MAX_FILE_BYTES, startStandIn, type StandIn } from '../stand-in/index.js';
-import { closeServer, isLocalRequest, listenOnLoopback } from '../stand-in/loopback.js';
-import { readBody } from '../stand-in/rest/read-body.js';
+import { closeServer, isLocalRequest, listenOnLoopback, readBody } from '../stand-in/loopback.js';
 import { act, actionRequest } from './actions.js';
 import { startFeed } from './feed.js';
 import type { ActionRequest } from './page/protocol.js';

@@ -1,10 +1,11 @@
-import type { Channel, User } from './model.js';
-import { channelPayload, channelType } from './payloads.js';
+/** Servers, users, channels and threads: making and changing them, and telling the bot. */
+import type { PermissionsString } from 'discord.js';
+import type { Channel, Server, User } from './model.js';
+import { channelPayload, channelType, serverPayload } from './payloads.js';
 import { canBotSee, USUAL_PERMISSIONS } from './permissions.js';
-import { lastingId } from './snowflakes.js';
-import { dispatch, type World } from './world.js';
+import { dispatch, lastingId, type World } from './world.js';
 
-export type ChannelDetails = Pick<Channel, 'kind' | 'name'> & Partial<Channel>;
+type ChannelDetails = Pick<Channel, 'name'> & Partial<Channel>;
 
 /** Tells the bot of a change to a channel in a server that it has joined, or to a thread that it can see. */
 export function announceChannel(
@@ -22,9 +23,10 @@ export function announceChannel(
   dispatch(world, `${parent ? 'THREAD' : 'CHANNEL'}_${change}`, payload, server);
 }
 
-export function createChannel(world: World, details: ChannelDetails): Channel {
+function createChannel(world: World, details: ChannelDetails): Channel {
   const channel: Channel = {
     id: details.id ?? lastingId('channel', world.channelsMade++),
+    kind: 'text',
     recipients: [],
     messages: new Map(),
     botPermissions: USUAL_PERMISSIONS,
@@ -61,4 +63,88 @@ export function deleteChannel(world: World, channel: Channel): void {
   }
   // Nothing in Discord's docs promises a THREAD_DELETE for each of the threads.
   announceChannel(world, channel, 'DELETE');
+}
+
+export function createThread(world: World, parent: Channel, details: ChannelDetails): Channel {
+  return createChannel(world, { kind: 'thread', ...details, parent, server: parent.server });
+}
+
+export function setThreadState(world: World, thread: Channel, state: 'open' | 'archived' | 'locked'): void {
+  thread.archived = state !== 'open';
+  thread.locked = state === 'locked';
+  thread.activeAt = world.settings.now();
+  announceChannel(world, thread, 'UPDATE');
+}
+
+/** Called wherever a thread is used, because a test's clock jumps and no timer could follow it. */
+export function archiveIfIdle(world: World, channel: Channel): void {
+  const { archived, activeAt, autoArchiveMinutes = Infinity } = channel;
+  if (!archived && world.settings.now() - activeAt > autoArchiveMinutes * 60_000) {
+    setThreadState(world, channel, 'archived');
+  }
+}
+
+const idsOf = (users: readonly User[]): Set<string> => new Set(users.map(({ id }) => id));
+
+/** Fills the stand-in with people and places, before or after the bot connects. */
+export interface Places {
+  /** `permissions` are added to the usual ones. */
+  addUser(name: string, details?: Partial<Omit<User, 'id' | 'name'>>): User;
+  /** With `botJoined: false`, the app is there only through users who installed it, or `commandsInstalled`. */
+  addServer(details?: Partial<Pick<Server, 'name' | 'locale' | 'botJoined' | 'commandsInstalled'>>): Server;
+  addChannel(server: Server, name?: string, details?: { hiddenFrom?: readonly User[] }): Channel;
+  addThread(parent: Channel, name?: string, details?: Partial<Channel>): Channel;
+  /** Only its members see it. The bot can post there only if it is one of them. */
+  addPrivateThread(parent: Channel, members: readonly User[], name?: string): Channel;
+  /** A post in a new forum. */
+  addForumPost(server: Server, name?: string): Channel;
+  botDm(user: User): Channel;
+  addFriendsDm(...friends: [User, User]): Channel;
+}
+
+export function createPlaces(world: World): Places {
+  return {
+    addUser(name, details = {}) {
+      const permissions: PermissionsString[] = [...USUAL_PERMISSIONS, ...(details.permissions ?? [])];
+      const id = lastingId('user', world.users.size);
+      const username = name.toLowerCase().replaceAll(' ', '');
+      const user = {
+        id,
+        name,
+        username,
+        locale: 'en-US',
+        bot: false,
+        installed: true,
+        ...details,
+        permissions,
+      };
+      world.users.set(id, user);
+      return user;
+    },
+    addServer({ name = 'Server', locale = 'en-US', botJoined = true, commandsInstalled = false } = {}) {
+      const id = lastingId('server', world.servers.size);
+      const server: Server = {
+        id,
+        name,
+        locale,
+        botJoined,
+        commandsInstalled,
+        available: true,
+        channels: new Set(),
+      };
+      world.servers.set(id, server);
+      if (botJoined) dispatch(world, 'GUILD_CREATE', serverPayload(world, server), server);
+      return server;
+    },
+    addChannel: (server, name = 'general', { hiddenFrom = [] } = {}) =>
+      createChannel(world, { name, server, hiddenFrom: idsOf(hiddenFrom) }),
+    addThread: (parent, name = 'thread', details) => createThread(world, parent, { ...details, name }),
+    addPrivateThread: (parent, members, name = 'private') =>
+      createThread(world, parent, { kind: 'private-thread', name, members: idsOf(members) }),
+    addForumPost: (server, name = 'post') =>
+      createThread(world, createChannel(world, { kind: 'forum', name: 'forum', server }), { name }),
+    botDm: (user) => botDm(world, user),
+    addFriendsDm: (...recipients) =>
+      createChannel(world, { kind: 'friends-dm', name: 'friends', recipients }),
+  };
 }

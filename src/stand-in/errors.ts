@@ -6,13 +6,11 @@ const ERRORS = {
   unknownRoute: [404, 0, '404: Not Found', true],
   unknownApplication: [404, 10002, 'Unknown Application', true],
   unknownChannel: [404, 10003, 'Unknown Channel', false],
-  unknownServer: [404, 10004, 'Unknown Guild', false],
   unknownMember: [404, 10007, 'Unknown Member', false],
   unknownMessage: [404, 10008, 'Unknown Message', false],
   unknownUser: [404, 10013, 'Unknown User', false],
   unknownWebhook: [404, 10015, 'Unknown Webhook', false],
   unknownInteraction: [404, 10062, 'Unknown interaction', false],
-  unknownCommand: [404, 10063, 'Unknown application command', false],
   tooManyCreates: [
     400,
     30034,

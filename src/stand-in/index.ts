@@ -1,30 +1,36 @@
 import type { EventEmitter } from 'node:events';
 import { createServer } from 'node:http';
-import { threadsOf } from './channels.js';
+import { createPlaces, threadsOf, type Places } from './channels.js';
 import { createActor, type Actor } from './client/actor.js';
 import { forgetSpentInteractions } from './client/interactions.js';
-import { createFaults, type Faults } from './faults.js';
-import { startGateway } from './gateway/gateway.js';
+import { createFaults, passThrough, type Faults } from './faults.js';
+import { startGateway } from './gateway.js';
 import { closeServer, listenOnLoopback } from './loopback.js';
-import type { Answer, Channel, Message, Refusal, Server, User } from './model.js';
-import { createPlaces, type Places } from './places.js';
-import { addEntryPoint } from './registered-commands.js';
+import type { Answer, BotRequest, Channel, Message, Refusal, Server, User } from './model.js';
+import { addEntryPoint } from './rest/application.js';
 import { limitRates, type RateLimits } from './rest/rate-limits.js';
-import { createRequestFaults } from './rest/request-faults.js';
-import { addFilter, type BotRequest, type Filter } from './rest/requests.js';
-import { serveRest } from './rest/rest.js';
+import type { Filter } from './rest/route.js';
+import { serveRest } from './rest/server.js';
 import type { Command } from './schemas/command.js';
 import { shown, until, waitFor } from './waiting.js';
 import { createWorld, type Events, type Settings } from './world.js';
 
 export type { Actor } from './client/actor.js';
-export type { NamedBytes } from './attachments.js';
-export { isAcceptable, type OptionValue, type OptionValues } from './client/command-data.js';
-export type { Runnable } from './client/commands.js';
+export { isAcceptable, type OptionValue, type OptionValues, type Runnable } from './client/commands.js';
 export { buttonsOf, menusOf } from './client/controls.js';
 export { NotOffered } from './errors.js';
-export type { Answer, Attachment, Channel, Message, OpenModal, Refusal, Server, User } from './model.js';
-export type { BotRequest } from './rest/requests.js';
+export type { NamedBytes } from './messages.js';
+export type {
+  Answer,
+  Attachment,
+  BotRequest,
+  Channel,
+  Message,
+  OpenModal,
+  Refusal,
+  Server,
+  User,
+} from './model.js';
 export type { Choice, Option } from './schemas/command.js';
 export { MAX_FILE_BYTES, type Button, type Menu } from './schemas/message.js';
 
@@ -48,10 +54,8 @@ export interface StandIn extends Places {
   readonly refusals: readonly Refusal[];
   readonly events: EventEmitter<Events>;
   readonly faults: Faults;
-  /** How many connections the bot has opened to the REST API. */
-  connections(): number;
-  /** Tells of each request as it arrives, until the returned function is called. */
-  onRequest(listener: (request: BotRequest) => void): () => void;
+  /** Tells of each request as it arrives. */
+  onRequest(listener: (request: BotRequest) => void): void;
   /** The commands that Discord holds: the global ones, or a server's. */
   registered(server?: Server): readonly Command[];
   as(user: User, channel: Channel): Actor;
@@ -74,17 +78,18 @@ export async function startStandIn({
   rateLimits = false,
   ...settings
 }: StandInOptions = {}): Promise<StandIn> {
-  // Longer than a client keeps an idle connection, so that it never writes to one that is being closed.
+  // Longer than a client keeps an idle connection, so that no request is sent on a connection that is closing.
   const server = createServer({ keepAliveTimeout: 65_000 });
   const world = createWorld(await listenOnLoopback(server, port), settings);
   if (world.settings.entryPoint) addEntryPoint(world);
-  const watchers = new Set<Filter>();
   const faults = new Set<Filter>();
-  const limits = rateLimits ? [limitRates(world, rateLimits === true ? {} : rateLimits)] : [];
+  const limits: Filter = rateLimits
+    ? limitRates(world, rateLimits === true ? {} : rateLimits)
+    : (_request, apply) => apply();
   const gateway = startGateway(world, server);
   const sweeper = setInterval(forgetSpentInteractions, SWEEP_MS, world).unref();
   server.on('request', (request, response) =>
-    serveRest(world, [watchers, faults, limits], request, response),
+    serveRest(world, passThrough(faults, limits), request, response),
   );
 
   return {
@@ -95,13 +100,8 @@ export async function startStandIn({
     violations: world.violations,
     refusals: world.refusals,
     events: world.events,
-    faults: createFaults(world, gateway, createRequestFaults(world, faults)),
-    connections: () => world.connections,
-    onRequest: (listener) =>
-      addFilter(watchers, (request, next) => {
-        listener(request);
-        return next();
-      }),
+    faults: createFaults(world, gateway.faults, faults),
+    onRequest: (listener) => void world.events.on('request', listener),
     registered: (server) => world.commands.get(server?.id ?? 'global') ?? [],
     as: (user, channel) => createActor(world, user, channel),
     channel: (id) => world.channels.get(id),

@@ -1,6 +1,7 @@
 import { once } from 'node:events';
-import type { IncomingMessage, Server } from 'node:http';
-import type { AddressInfo } from 'node:net';
+import { type IncomingMessage, type Server } from 'node:http';
+import { type AddressInfo } from 'node:net';
+import { type Readable } from 'node:stream';
 
 const LOOPBACK = '127.0.0.1';
 
@@ -12,8 +13,8 @@ export async function listenOnLoopback(server: Server, port: number): Promise<st
 }
 
 /**
- * Any web site open in the user's browser can send requests to loopback. Those carry the site's Origin
- * or, when it has pointed its own name at 127.0.0.1, its Host.
+ * Any web site open in the user's browser can send requests to loopback. Such a request carries the site's
+ * Origin or, if the site has pointed its own name at 127.0.0.1, the site's Host.
  */
 export function isLocalRequest(request: IncomingMessage): boolean {
   const { host, origin } = request.headers;
@@ -27,4 +28,15 @@ export async function closeServer(server: Server): Promise<void> {
   server.close();
   server.closeAllConnections();
   await closed;
+}
+
+/** The whole body, or nothing if it passes the limit. The excess is still read, or the client would miss the refusal. */
+export async function readBody(stream: Readable, limit: number): Promise<Buffer | undefined> {
+  const chunks: Buffer[] = [];
+  let size = 0;
+  for await (const chunk of stream as AsyncIterable<Buffer>) {
+    size += chunk.length;
+    if (size <= limit) chunks.push(chunk);
+  }
+  return size <= limit ? Buffer.concat(chunks) : undefined;
 }

@@ -1,12 +1,62 @@
+/** The bot's messages and their files: posting, editing and deleting them by Discord's rules. */
+import { extname } from 'node:path';
 import { MessageFlags } from 'discord.js';
-import { createAttachment, type NamedBytes } from './attachments.js';
+import { archiveIfIdle, setThreadState } from './channels.js';
 import { DiscordError, invalidBody } from './errors.js';
-import { pingsOf } from './mentions.js';
 import type { Attachment, Cause, Channel, Message } from './model.js';
 import { isForcedPrivate, requirePermission } from './permissions.js';
 import { MAX_FILES, type AllowedMentions, type MessageBody } from './schemas/message.js';
-import { archiveIfIdle, setThreadState } from './threads.js';
 import type { World } from './world.js';
+
+export interface NamedBytes {
+  readonly name: string;
+  readonly bytes: Buffer;
+  /** The size of the file, if its bytes were dropped to save memory. */
+  readonly size?: number;
+}
+
+const CONTENT_TYPES: Partial<Record<string, string>> = {
+  '.png': 'image/png',
+  '.gif': 'image/gif',
+  '.txt': 'text/plain; charset=utf-8',
+  '.json': 'application/json',
+};
+
+/** `folder` is `uploads` for a user's file, and `channel/message` for one of the bot's. */
+export function createAttachment(
+  world: World,
+  folder: string,
+  { name, bytes, size }: NamedBytes,
+): Attachment {
+  const id = world.nextId();
+  return {
+    id,
+    name,
+    bytes,
+    size: size ?? bytes.length,
+    contentType: CONTENT_TYPES[extname(name).toLowerCase()] ?? 'application/octet-stream',
+    url: `http://${world.host}/attachments/${folder}/${id}/${encodeURIComponent(name)}`,
+  };
+}
+
+/** The attachment whose URL has this path. Like Discord's, the URL dies with its message. */
+export function findAttachment(world: World, path: string): Attachment | undefined {
+  const [, , folder = '', id = '', attachmentId] = path.split('/');
+  if (folder === 'uploads') return world.uploads.get(id);
+  const message = world.channels.get(folder)?.messages.get(id);
+  return message?.attachments.find((attachment) => attachment.id === attachmentId);
+}
+
+/** Whom a new message notifies: those it names and is allowed to mention. */
+function pingsOf(content: string, allowed: AllowedMentions): string[] {
+  const pings = new Set<string>();
+  for (const [, mark, id = ''] of content.matchAll(/<@([!&]?)(\d+)>/g)) {
+    const kind = mark === '&' ? 'roles' : 'users';
+    if (allowed.parse?.includes(kind) || allowed[kind]?.includes(id)) pings.add(mark === '&' ? `&${id}` : id);
+  }
+  if (allowed.parse?.includes('everyone') && /@(everyone|here)/.test(content)) pings.add('everyone');
+  return [...pings];
+}
 
 /** A message or an edit as the bot sent it. Files go by the `n` of their `files[n]` part. */
 export interface Draft {
@@ -37,18 +87,17 @@ function attachmentsAfter(world: World, message: Message, { body, files }: Draft
 
 /** An absent field keeps its value, and null clears it. */
 function withDraft(world: World, channel: Channel, message: Message, draft: Draft): Message {
-  const { content = message.content, embeds = message.embeds, components = message.components } = draft.body;
+  const { content = message.content, components = message.components } = draft.body;
   const next = {
     ...message,
     content: content?.trim() ?? '',
-    embeds: embeds ?? [],
     components: components ?? [],
     attachments: attachmentsAfter(world, message, draft),
     loading: false,
   };
-  const parts = [next.content, next.embeds, next.components, next.attachments];
+  const parts = [next.content, next.components, next.attachments];
   if (parts.every(({ length }) => length === 0)) throw new DiscordError('emptyMessage');
-  // For replies Discord's docs pull both ways, so take the stricter reading.
+  // Discord's docs disagree on whether a reply needs this permission, so the stand-in takes the stricter reading.
   if (draft.files.size > 0) requirePermission(channel, 'AttachFiles');
   return next;
 }
@@ -61,7 +110,6 @@ function blankMessage(world: World, channel: Channel, flags: number, cause: Caus
     id: world.nextId(),
     channelId: channel.id,
     content: '',
-    embeds: [],
     components: [],
     attachments: [],
     privateTo: isPrivate ? cause.user.id : undefined,

@@ -1,7 +1,7 @@
 import type { InteractionResponseType, InteractionType, PermissionsString } from 'discord.js';
 import type { Modal } from './schemas/callback.js';
 import type { Choice } from './schemas/command.js';
-import type { Embed, Row } from './schemas/message.js';
+import type { Row } from './schemas/message.js';
 
 export interface User {
   readonly id: string;
@@ -11,7 +11,7 @@ export interface User {
   /** The same in every server. */
   nickname?: string;
   readonly bot: boolean;
-  /** Whether they added the app to their own account, which lets them use it where the bot is absent. */
+  /** Whether the user added the app to their own account, and so can use it where the bot is absent. */
   readonly installed: boolean;
   locale: string;
   /** The same in every server and channel. */
@@ -31,15 +31,14 @@ export interface Server {
 
 export interface Channel {
   readonly id: string;
-  readonly kind:
-    'text' | 'announcement' | 'voice' | 'forum' | 'thread' | 'private-thread' | 'bot-dm' | 'friends-dm';
-  name: string;
+  readonly kind: 'text' | 'forum' | 'thread' | 'private-thread' | 'bot-dm' | 'friends-dm';
+  readonly name: string;
   readonly server?: Server;
   readonly parent?: Channel;
   readonly recipients: readonly User[];
   /** By id, oldest first, private ones included. */
   readonly messages: Map<string, Message>;
-  /** A thread has its parent's. */
+  /** Unused on a thread, which has the permissions of its parent. */
   botPermissions: readonly PermissionsString[];
   /** The ids of the users who may not view it, or its threads. */
   readonly hiddenFrom: Set<string>;
@@ -48,7 +47,7 @@ export interface Channel {
   /** Set on a thread that the bot opened. */
   readonly ownerId?: string;
   /** How long a thread may be idle. Without it, only a test archives the thread. */
-  autoArchiveMinutes?: number;
+  readonly autoArchiveMinutes?: number;
   activeAt: number;
   archived: boolean;
   locked: boolean;
@@ -84,7 +83,6 @@ export interface Message {
   readonly id: string;
   readonly channelId: string;
   readonly content: string;
-  readonly embeds: readonly Embed[];
   readonly components: readonly Row[];
   readonly attachments: readonly Attachment[];
   /** The id of the only user who sees it, if it is ephemeral. */
@@ -138,6 +136,19 @@ export interface Interaction {
 export interface OpenModal extends Modal {
   /** The message whose button or menu opened it. */
   readonly source?: Message;
+}
+
+export interface BotRequest {
+  /** The name of the route, such as `post` or `callback`. */
+  readonly route: string;
+  /** Such as `POST /channels/123/messages`. */
+  readonly line: string;
+  /** The ids and token in its path, in order. */
+  readonly params: readonly (string | undefined)[];
+  readonly json: unknown;
+  readonly hasFiles: boolean;
+  /** Whether this is the first request on its connection. */
+  readonly isCold: boolean;
 }
 
 /** A request that the stand-in turned down. */

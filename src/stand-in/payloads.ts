@@ -8,8 +8,6 @@ const LONG_AGO = '2021-01-01T00:00:00.000Z';
 
 const CHANNEL_TYPES = {
   text: ChannelType.GuildText,
-  announcement: ChannelType.GuildAnnouncement,
-  voice: ChannelType.GuildVoice,
   forum: ChannelType.GuildForum,
   thread: ChannelType.PublicThread,
   'private-thread': ChannelType.PrivateThread,
@@ -17,8 +15,8 @@ const CHANNEL_TYPES = {
   'friends-dm': ChannelType.DM,
 };
 
-export function channelType({ kind, parent }: Channel): ChannelType {
-  return parent?.kind === 'announcement' ? ChannelType.AnnouncementThread : CHANNEL_TYPES[kind];
+export function channelType({ kind }: Channel): ChannelType {
+  return CHANNEL_TYPES[kind];
 }
 
 export function userPayload({ id, name, username, bot }: User): object {
@@ -80,16 +78,12 @@ export function channelPayload(world: World, channel: Channel): object {
   return { ...common, position: 0, permission_overwrites };
 }
 
-/** The threads that Discord tells the bot of unasked. */
-export function activeThreadsPayload(world: World, server: Server): object[] {
-  return [...server.channels]
-    .filter((channel) => channel.parent && !channel.archived && canBotSee(channel, world.bot))
-    .map((thread) => channelPayload(world, thread));
-}
-
 export function serverPayload(world: World, server: Server): object {
   const { id, name } = server;
   const channels = [...server.channels].filter(({ parent }) => !parent);
+  const threads = [...server.channels].filter(
+    (one) => one.parent && !one.archived && canBotSee(one, world.bot),
+  );
   const everyone = {
     id,
     name: '@everyone',
@@ -107,7 +101,7 @@ export function serverPayload(world: World, server: Server): object {
     roles: [everyone],
     members: [{ ...memberPayload(world.bot), user: userPayload(world.bot) }],
     channels: channels.map((channel) => channelPayload(world, channel)),
-    threads: activeThreadsPayload(world, server),
+    threads: threads.map((thread) => channelPayload(world, thread)),
   };
 }
 
@@ -116,7 +110,7 @@ export function attachmentPayload({ id, name, description, contentType, size, ur
 }
 
 export function messagePayload(world: World, message: Message): object {
-  const { id, content, embeds, components, cause, editedAt } = message;
+  const { id, content, components, cause, editedAt } = message;
   const thread = world.channels.get(id);
   return {
     id,
@@ -124,7 +118,7 @@ export function messagePayload(world: World, message: Message): object {
     type: cause?.command ? MessageType.ChatInputCommand : MessageType.Default,
     author: userPayload(world.bot),
     content,
-    embeds,
+    embeds: [],
     components,
     attachments: message.attachments.map(attachmentPayload),
     mentions: message.pinged.flatMap((id) => world.users.get(id) ?? []).map(userPayload),

@@ -3,7 +3,7 @@ import type { Events, World } from './world.js';
 
 const PATIENCE_MS = 30_000;
 
-/** Looks now and after each of the events, until `look` finds something. */
+/** Calls `look` at once, and again after each of the named events, until it returns a value. */
 export function until<Found>(
   { events }: World,
   names: readonly (keyof Events)[],

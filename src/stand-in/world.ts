@@ -4,6 +4,7 @@ import type { PermissionsString } from 'discord.js';
 import { LRUCache } from 'lru-cache';
 import type {
   Attachment,
+  BotRequest,
   Channel,
   GatewayEvent,
   Interaction,
@@ -14,27 +15,18 @@ import type {
 } from './model.js';
 import { USUAL_PERMISSIONS } from './permissions.js';
 import type { Command } from './schemas/command.js';
-import { lastingId, snowflakeMaker } from './snowflakes.js';
-
-interface InstallSettings {
-  readonly scopes: readonly string[];
-  readonly permissions: readonly PermissionsString[];
-}
 
 export interface Settings {
   /** The only token that is accepted. Random by default. */
   readonly token: string;
-  readonly botName: string;
   /** The number of shards recommended to the bot. */
   readonly shards: number;
   /** The app's setting that lets users add it to their own account. */
   readonly userInstall: boolean;
   /** The app's Default Install Settings for a server, or `false` if it has none. */
-  readonly defaultInstall: InstallSettings | false;
+  readonly defaultInstall: { scopes: readonly string[]; permissions: readonly PermissionsString[] } | false;
   /** Whether Activities are on, which gives the app an entry-point command. */
   readonly entryPoint: boolean;
-  /** How many unarchived threads a server may have. */
-  readonly maxActiveThreads: number;
   /** Dates ids and messages, and ages tokens. */
   readonly now: () => number;
   /** The time allowed for a callback, on the real clock. */
@@ -55,6 +47,8 @@ export interface Events {
   connect: [shard: number];
   /** A channel or thread was created, changed or deleted. */
   channel: [Channel];
+  /** A request of the bot's has arrived. */
+  request: [BotRequest];
   /** An event is on its way to the bot. */
   dispatch: [GatewayEvent];
 }
@@ -82,8 +76,6 @@ export interface World {
   readonly nextId: () => string;
   hasRegistered: boolean;
   channelsMade: number;
-  logins: number;
-  connections: number;
 }
 
 const UPLOAD_BYTES_KEPT = 32 * 1024 * 1024;
@@ -92,7 +84,6 @@ const REFUSALS_KEPT = 1000;
 export function createWorld(host: string, chosen: Partial<Settings>): World {
   const settings: Settings = {
     token: chosen.token ?? `stand-in.${randomUUID()}`,
-    botName: chosen.botName ?? 'Mraha',
     shards: chosen.shards ?? 1,
     userInstall: chosen.userInstall ?? true,
     defaultInstall: chosen.defaultInstall ?? {
@@ -100,7 +91,6 @@ export function createWorld(host: string, chosen: Partial<Settings>): World {
       permissions: USUAL_PERMISSIONS,
     },
     entryPoint: chosen.entryPoint ?? false,
-    maxActiveThreads: chosen.maxActiveThreads ?? 1000,
     now: chosen.now ?? Date.now,
     deadlineMs: chosen.deadlineMs ?? 3000,
     keepFiles: chosen.keepFiles ?? true,
@@ -109,8 +99,8 @@ export function createWorld(host: string, chosen: Partial<Settings>): World {
   const id = lastingId('user', 0);
   const bot: User = {
     id,
-    name: settings.botName,
-    username: settings.botName,
+    name: 'Mraha',
+    username: 'Mraha',
     bot: true,
     installed: false,
     locale: 'en-US',
@@ -134,8 +124,6 @@ export function createWorld(host: string, chosen: Partial<Settings>): World {
     nextId: snowflakeMaker(settings.now),
     hasRegistered: false,
     channelsMade: 0,
-    logins: 0,
-    connections: 0,
   };
 }
 
@@ -147,4 +135,29 @@ export function dispatch(world: World, name: string, data: object, server?: Serv
 
 export function record(list: Refusal[], refusal: Refusal): void {
   if (list.push(refusal) > REFUSALS_KEPT) list.shift();
+}
+
+const DISCORD_EPOCH = Date.UTC(2015, 0, 1);
+
+/** In 2020, and divisible by every shard count up to 16, so the first server is on shard 0. */
+const FOUNDING_MS = 720_720 * 220_000;
+
+const KINDS = ['server', 'channel', 'user'] as const;
+
+/**
+ * Servers, channels and users get the same ids on every run, so a bot's database stays meaningful. Each id is
+ * dated a millisecond after the previous id, which deals servers out to the shards in turn.
+ */
+export function lastingId(kind: (typeof KINDS)[number], index: number): string {
+  return String((BigInt(FOUNDING_MS + index) << 22n) + BigInt(KINDS.indexOf(kind)));
+}
+
+/** Makes ids as Discord does: the present time, then a counter that orders the ids of one millisecond. */
+function snowflakeMaker(now: () => number): () => string {
+  let count = 0n;
+  return () => String((BigInt(Math.floor(now()) - DISCORD_EPOCH) << 22n) + BigInt.asUintN(22, count++));
+}
+
+export function shardOf(serverId: string | undefined, shards: number): number {
+  return serverId === undefined ? 0 : Number((BigInt(serverId) >> 22n) % BigInt(shards));
 }

@@ -64,11 +64,7 @@ describe('a request', () => {
         'response',
       );
     const [[reply]] = await Promise.all([ask(), ask()]);
-    expect([colds, discord.connections(), reply.headers['keep-alive']]).toEqual([
-      [true, false],
-      1,
-      undefined,
-    ]);
+    expect([colds, reply.headers['keep-alive']]).toEqual([[true, false], undefined]);
   });
 });
 

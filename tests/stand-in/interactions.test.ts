@@ -148,7 +148,7 @@ describe('a control', () => {
     await expect(two.click(await discord.shown(answer), 'Go')).rejects.toThrow('cannot see');
   });
 
-  it('may be a menu, and open a modal with either kind of field', async () => {
+  it('may be a menu, and open a modal', async () => {
     const { discord, channel, one, post, receive } = await startScene();
     const menu = { type: 3, custom_id: 'menu', options: [{ label: 'A', value: 'a' }] };
     await post(channel.id, { components: [{ type: 1, components: [menu] }] });
@@ -161,7 +161,7 @@ describe('a control', () => {
       title: 'Form',
       components: [
         { type: ComponentType.Label, label: 'New', component: { ...input, custom_id: 'new' } },
-        { type: ComponentType.ActionRow, components: [{ ...input, custom_id: 'old', label: 'Old' }] },
+        { type: ComponentType.Label, label: 'Old', component: { ...input, custom_id: 'old' } },
       ],
     });
     const modal = (await opened).modal!;

@@ -19,11 +19,6 @@ describe('a message', () => {
     ['label', 80, (size) => ({ components: [row(button('id', long(size)))] })],
     ['menu options', 25, (size) => menu(many(size, (value) => ({ label: 'A', value })))],
     ['menu description', 100, (size) => menu([{ label: 'A', value: 'a', description: long(size) }])],
-    [
-      'embeds',
-      6000,
-      (size) => ({ embeds: [{ description: long(4000) }, { description: long(size - 4000) }] }),
-    ],
     ['nonce', 25, (size) => ({ content: 'hi', nonce: long(size) })],
   ])('limits %s to %i', async (_name, limit, body) => {
     const { discord, channel, post } = await startScene();

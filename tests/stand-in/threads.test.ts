@@ -49,32 +49,26 @@ describe('a thread', () => {
     await expect(outsider!.run('probe plain')).rejects.toThrow('cannot see');
   });
 
-  it('needs a name, a text channel, the permission and room', async () => {
-    const { discord, server, channel, open } = await startThreadScene({ maxActiveThreads: 1 });
+  it('needs a name, a text channel and the permission', async () => {
+    const { discord, channel, open } = await startThreadScene();
     const body = { name: 'Game', type: 11 };
     for (const wrong of [{ name: ' ' }, { name: 'x'.repeat(101) }, { auto_archive_duration: 61 }]) {
       await expect(open({ ...body, ...wrong })).rejects.toMatchObject({ code: 50035 });
     }
-    const news = discord.addChannel(server, 'news', { kind: 'announcement' });
-    const thread = await open(body, undefined, news.id);
-    expect(thread.type).toBe(ChannelType.AnnouncementThread);
-    for (const { id } of [thread, discord.addChannel(server, 'voice', { kind: 'voice' })]) {
-      await expect(open(body, undefined, id)).rejects.toMatchObject({ code: 50024 });
-    }
-    await expect(open(body)).rejects.toMatchObject({ code: 160006 });
+    const thread = await open(body);
+    await expect(open(body, undefined, thread.id)).rejects.toMatchObject({ code: 50024 });
     discord.faults.denyBot(channel, ['CreatePublicThreads']);
     await expect(open(body)).rejects.toMatchObject({ code: 50013 });
   });
 
-  it('can be archived by its creator, but locked or deleted only with Manage Threads', async () => {
+  it('can be archived by its creator, but deleted only with Manage Threads', async () => {
     const { discord, client, channel, one, open, edit } = await startThreadScene();
     const { id } = await open({ name: 'Game', type: 11 });
     await expect(edit(discord.addThread(channel).id, { archived: true })).rejects.toMatchObject({
       code: 50013,
     });
-    await expect(edit(id, { locked: true })).rejects.toMatchObject({ code: 50013 });
     await edit(id, { archived: true });
-    await expect(edit(id, { name: 'Over' })).rejects.toMatchObject({ code: 50083 });
+    await expect(edit(id, { archived: true })).rejects.toMatchObject({ code: 50083 });
     await expect(client.rest.put(Routes.threadMembers(id, one.user.id))).rejects.toMatchObject({
       code: 50083,
     });

@@ -1,12 +1,11 @@
 import { InteractionType } from 'discord.js';
+import { archiveIfIdle } from '../channels.js';
 import { NotOffered } from '../errors.js';
 import { isVisibleTo } from '../messages.js';
 import type { Answer, Channel, Message, OpenModal, User } from '../model.js';
 import { canSee } from '../permissions.js';
-import { archiveIfIdle } from '../threads.js';
 import type { World } from '../world.js';
-import { commandData, type OptionValues } from './command-data.js';
-import { runnables, type Runnable } from './commands.js';
+import { commandData, runnables, type OptionValues, type Runnable } from './commands.js';
 import { clickData, pickData, submitData, type ButtonChoice } from './controls.js';
 import { interact, type Action } from './interactions.js';
 

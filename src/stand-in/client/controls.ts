@@ -50,15 +50,17 @@ export function submitData(modal: OpenModal, values: Readonly<Record<string, str
   const unknown = Object.keys(values).find((id) => !modal.fields.some(({ custom_id }) => custom_id === id));
   if (unknown !== undefined) throw new NotOffered(`the modal has no field ${unknown}`);
   const components = modal.fields.map((field, index) => {
-    const { type, custom_id, wrapper } = field;
+    const { type, custom_id } = field;
     const value = values[custom_id] ?? field.value ?? '';
     const fits = value
       ? value.length >= field.min_length && value.length <= field.max_length
       : !field.required;
     if (!fits) throw new NotOffered(`the field ${custom_id} does not accept ${value.length} characters`);
-    const input = { type, id: 2 * index + 2, custom_id, value };
-    const inner = wrapper === ComponentType.Label ? { component: input } : { components: [input] };
-    return { type: wrapper, id: 2 * index + 1, ...inner };
+    return {
+      type: ComponentType.Label,
+      id: 2 * index + 1,
+      component: { type, id: 2 * index + 2, custom_id, value },
+    };
   });
   return { custom_id: modal.custom_id, components };
 }

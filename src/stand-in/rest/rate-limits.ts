@@ -1,8 +1,9 @@
 import { LRUCache } from 'lru-cache';
+import type { BotRequest } from '../model.js';
 import { record, type World } from '../world.js';
-import { tooManyRequests, type BotRequest, type Filter, type Reply } from './requests.js';
+import { tooManyRequests, type Filter, type Reply } from './route.js';
 
-/** So many requests in a window that opens with the first of them, on the real clock. */
+/** At most `requests` in a window of `perMs`, which opens with the first request. Timed on the real clock. */
 interface Limit {
   readonly requests: number;
   readonly perMs: number;

@@ -1,8 +1,7 @@
 import { ComponentType, InteractionResponseType, MessageFlags, TextInputStyle } from 'discord.js';
 import { z } from 'zod';
 import { choice } from './command.js';
-import { messageBody } from './message.js';
-import { areDistinct, customId, text } from './text.js';
+import { areDistinct, customId, messageBody, text } from './message.js';
 
 const textInput = z.object({
   type: z.literal(ComponentType.TextInput),
@@ -15,33 +14,21 @@ const textInput = z.object({
   placeholder: text(0, 100).optional(),
 });
 
-const label = text(1, 45);
-
-// Discord has two layouts for a text input. Both are read as one flat field.
-const labelledField = z
+const field = z
   .object({
     type: z.literal(ComponentType.Label),
-    label,
+    label: text(1, 45),
     description: text(0, 100).optional(),
     component: textInput,
   })
-  .transform(({ type, label, description, component }) => ({
-    ...component,
-    label,
-    description,
-    wrapper: type,
-  }));
-
-const rowField = z
-  .object({ type: z.literal(ComponentType.ActionRow), components: z.tuple([textInput.extend({ label })]) })
-  .transform(({ type, components: [input] }) => ({ ...input, description: undefined, wrapper: type }));
+  .transform(({ label, description, component }) => ({ ...component, label, description }));
 
 const modal = z
   .object({
     custom_id: customId,
     title: text(1, 45),
     components: z
-      .array(z.discriminatedUnion('type', [labelledField, rowField]))
+      .array(field)
       .min(1)
       .max(5)
       .refine(

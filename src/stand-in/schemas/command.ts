@@ -4,9 +4,16 @@ import {
   ApplicationIntegrationType,
   ChannelType,
   InteractionContextType,
+  Locale,
 } from 'discord.js';
 import { z } from 'zod';
-import { areDistinct, sum, text, translations, type Translations } from './text.js';
+import { areDistinct, text } from './message.js';
+
+type Translations = Partial<Record<string, string | null>> | null | undefined;
+
+function translations(schema: z.ZodString): z.ZodType<Translations> {
+  return z.partialRecord(z.enum(Locale), schema.nullable()).nullish();
+}
 
 const name = z
   .string()
@@ -80,12 +87,12 @@ function longest(original: string, translated: Translations): number {
 }
 
 function characters(part: Omit<Option, 'type'>): number {
-  return sum([
+  return [
     longest(part.name, part.name_localizations),
     longest(part.description, part.description_localizations),
     ...(part.choices ?? []).map((one) => longest(one.name, one.name_localizations) + `${one.value}`.length),
     ...(part.options ?? []).map(characters),
-  ]);
+  ].reduce((total, length) => total + length);
 }
 
 export const commandBody = z

@@ -1,6 +1,17 @@
+/** Discord's limits on a message. */
 import { ButtonStyle, ComponentType, MessageFlags } from 'discord.js';
 import { z } from 'zod';
-import { areDistinct, customId, sum, text } from './text.js';
+
+export function text(min: number, max: number): z.ZodString {
+  return z.string().min(min).max(max);
+}
+
+export const customId = text(1, 100);
+
+export function areDistinct(values: readonly unknown[]): boolean {
+  const given = values.filter((value) => value !== undefined);
+  return new Set(given).size === given.length;
+}
 
 export const MAX_FILES = 10;
 export const MAX_FILE_BYTES = 10 * 1024 * 1024;
@@ -81,31 +92,6 @@ const rows = z
     'each custom_id must be unique in its message',
   );
 
-const embed = z.looseObject({
-  title: text(0, 256).optional(),
-  description: text(0, 4096).optional(),
-  fields: z
-    .array(z.looseObject({ name: text(0, 256), value: text(0, 1024) }))
-    .max(25)
-    .optional(),
-  footer: z.looseObject({ text: text(0, 2048) }).optional(),
-  author: z.looseObject({ name: text(0, 256) }).optional(),
-});
-
-/** Every piece of text in an embed, from top to bottom. */
-function embedTexts({ author, title, description, fields = [], footer }: Embed): string[] {
-  const fieldTexts = fields.flatMap(({ name, value }) => [name, value]);
-  return [author?.name, title, description, ...fieldTexts, footer?.text].filter((part) => part !== undefined);
-}
-
-const embeds = z
-  .array(embed)
-  .max(10)
-  .refine(
-    (embeds) => sum(embeds.flatMap(embedTexts).map(({ length }) => length)) <= 6000,
-    'embeds hold 6000 characters together',
-  );
-
 const ids = z.array(z.string().regex(/^\d+$/)).max(100).nullish();
 
 const allowedMentions = z
@@ -123,7 +109,7 @@ const attachment = z.object({
 
 export const messageBody = z.object({
   content: text(0, 2000).nullish(),
-  embeds: embeds.nullish(),
+  embeds: z.tuple([], 'embeds are not modelled').nullish(),
   components: rows.nullish(),
   attachments: z.array(attachment).max(MAX_FILES).nullish(),
   allowed_mentions: allowedMentions.nullish(),
@@ -133,14 +119,10 @@ export const messageBody = z.object({
     .nullish(),
   nonce: z.union([text(0, 25), z.int()]).optional(),
   enforce_nonce: z.boolean().optional(),
-  message_reference: z
-    .object({ message_id: z.string(), fail_if_not_exists: z.boolean().default(true) })
-    .nullish(),
 });
 
 export type Button = z.infer<typeof button>;
 export type Menu = z.infer<typeof menu>;
 export type Row = z.infer<typeof row>;
-export type Embed = z.infer<typeof embed>;
 export type AllowedMentions = z.infer<typeof allowedMentions>;
 export type MessageBody = z.infer<typeof messageBody>;
