@@ -31,7 +31,7 @@ async function measure(name: string, count: number): Promise<void> {
     // A large prime stride samples all the games, however few boards are drawn.
     const scene = { ...scenes[(index * 7919) % scenes.length]!, names: bySide(newName) };
     const png = await boardPng(scene, translator(index % 3 ? 'fr' : 'en'));
-    // As between a bot's answers: the canvas's memory is freed only when the event loop turns.
+    // The canvas's memory is freed only when the event loop turns, as it does between a bot's answers.
     await setImmediate();
     bytes += png.length;
     largest = Math.max(largest, png.length);

@@ -19,7 +19,7 @@ export const SHORT_LIVED_MRAHA = [...(process.versions.node.startsWith('20.') ? 
 
 export interface BotProcess {
   readonly child: ChildProcess;
-  /** All that it has printed so far. */
+  /** Everything that the process has printed so far. */
   output(): string;
   /** Resolves with the exit status, which is null if the signal killed it. */
   stop(signal?: NodeJS.Signals): Promise<number | null>;
@@ -32,7 +32,7 @@ export async function spawnBot(
   args = [MRAHA, 'serve'],
 ): Promise<BotProcess> {
   const env = { DISCORD_TOKEN: discord.token, DISCORD_API_URL: discord.apiUrl, ...settings };
-  // Away from the project, whose .env is the developer's own.
+  // The process runs outside the project, so that it does not read the developer's .env.
   const child = spawn(process.execPath, args, { env, cwd: tmpdir(), stdio: ['ignore', 'pipe', 'pipe'] });
   const closed = once(child, 'close') as Promise<[number | null]>;
   let output = '';

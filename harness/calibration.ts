@@ -1,4 +1,4 @@
-/** Sets the scores of self-play beside how the games ended, to fit the winning chances and to check them. */
+/** Compares the scores of self-play with how the games ended, to fit the winning chances and to check them. */
 import { isDecisive } from '../src/computer/scores.js';
 import { search } from '../src/computer/search/search.js';
 import { situationOf } from '../src/computer/situation.js';
@@ -73,7 +73,7 @@ export function bandsOf(
     }));
 }
 
-/** How far what was said is from what was scored, on average over the forecasts. */
+/** The mean gap between the forecast chances and the points actually taken. */
 export function calibrationError(bands: readonly Band[]): number {
   return (
     mean(bands, ({ count, said, scored }) => count * Math.abs(said - scored)) /

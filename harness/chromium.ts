@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 
-/** The lightest first. */
+/** The browsers to look for, the lightest first. */
 const NAMES = [
   'chromium-headless-shell',
   'chromium',

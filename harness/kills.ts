@@ -10,7 +10,7 @@ export interface Faults {
   readonly kills: number;
   /** How many games are being played at any time. */
   readonly tables: number;
-  /** How many more are left by their players after a few turns, to run out of time. */
+  /** How many more games are abandoned by their players after a few turns, to run out of time. */
   readonly walkouts?: number;
   readonly breaksNetwork?: boolean;
   readonly seed: number;

@@ -6,7 +6,7 @@ const MESSAGES = ['callback', 'follow-up', 'edit-reply', 'post', 'edit'] as cons
 const LONGEST_FAULT = 4000;
 const LONGEST_CALM = 8000;
 
-/** Each begins a fault, and gives the way to end it. */
+/** Each function starts a fault, and returns the function that ends it. */
 const FAULTS: readonly ((faults: StandIn['faults']) => () => void)[] = [
   (faults) => faults.takeGatewayDown(),
   (faults) => faults.delay(MESSAGES, 125, 125),
@@ -22,7 +22,7 @@ const FAULTS: readonly ((faults: StandIn['faults']) => () => void)[] = [
   },
 ];
 
-/** Breaks the network in one seeded way after another, for as long as `goesOn`. Returns how many times. */
+/** Breaks the network in one seeded way after another, for as long as `goesOn`. Returns the number of faults. */
 export async function keepBreakingNetwork(
   { faults }: StandIn,
   random: Random,

@@ -34,7 +34,7 @@ export function movesOn(message: Message): string[] {
   ];
 }
 
-/** Whether the message's buttons answer a question, and took the place of others too lately to be pressed. */
+/** Whether the message shows a mid-turn question so new that the bot would take a press for a double tap. */
 export function isFreshQuestion(message: Message, now: number): boolean {
   const asks = buttonsOf(message).some(({ custom_id }) => /:[ab]\d[LR][LR>=]+\*?$/i.test(custom_id ?? ''));
   return asks && now - (message.editedAt ?? -Infinity) < DOUBLE_TAP;
@@ -46,7 +46,7 @@ export function press(actor: Actor, message: Message, move: string): Promise<Ans
   return button ? actor.click(message, button) : actor.pick(message, move);
 }
 
-/** The message calls on the last player that it names. */
+/** Whose turn the message announces: the last player that it names. */
 export function calledOn(message: Message, actors: readonly Actor[]): Actor {
   const [, userId] = [...message.content.matchAll(/<@(\d+)>/g)].at(-1)!;
   return actors.find(({ user }) => user.id === userId)!;

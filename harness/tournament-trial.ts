@@ -1,6 +1,6 @@
 /**
  * A tournament played through whatever goes wrong. Its players act only on a board that has been posted, and
- * resign after two turns. One never comes, and one leaves on the way.
+ * resign after two turns. One player never turns up, and another leaves midway.
  */
 import assert from 'node:assert/strict';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -56,7 +56,7 @@ export function podiumsIn({ messages }: Channel): Message[] {
   return [...messages.values()].filter(({ content }) => content.includes('has the results'));
 }
 
-/** Gives its channel once the podium is up. */
+/** Plays the tournament, and resolves with its channel once the podium is posted. */
 export async function playTournament(
   { discord, db, pause }: Venue,
   { players, ...terms }: Entry,
@@ -92,7 +92,7 @@ export async function playTournament(
       return runAndConfirm(discord.as(userAt(game, pick(SIDES, random)), thread), 'mraha resign');
     const user = userAt(game, sideToMove(game));
     if (user !== absentee.user) return press(discord.as(user, thread), board, movesOn(board)[0]!);
-    // Spares waiting out the five minutes of a first turn.
+    // This saves waiting out the five minutes of a first turn.
     const { id, version } = game;
     const running = db.updateTable('games').where((is) => is.and({ id, version, clock_running: 1 }));
     return running.set({ deadline: Date.now(), spare: 0, version: version + 1 }).execute();

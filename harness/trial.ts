@@ -1,6 +1,6 @@
 /**
- * Seeded games played through whatever goes wrong. The players only ever answer the newest board, and send the same
- * again until it changes, so a board that the bot fails to post leaves its game stuck.
+ * Seeded games played through whatever goes wrong. The players only ever answer the newest board, and repeat their
+ * move until the board changes, so a board that the bot fails to post leaves its game stuck.
  */
 import assert from 'node:assert/strict';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -32,11 +32,11 @@ export interface Habits {
   readonly leavesAt?: number;
 }
 
-/** Counted from the game's last change. */
+/** A game is stuck after this long without a change. */
 const STUCK_AFTER = 90_000;
 const RETRY_AFTER = 210;
 
-/** A typed answer is its last sign alone, which would also answer a later question. */
+/** Types a move. An answer to a question is typed as its last sign alone, the form most likely to be played twice. */
 function type(actor: Actor, move: string): Promise<Answer> {
   return actor.run('mraha move', { move: move.length > 3 ? move.at(-1)! : move });
 }
@@ -53,7 +53,7 @@ export async function playThrough(
   const [host, guest] = [players[0]!, players[1]!];
   const random = seededRandom(seed);
   const user = seed % 3 === 0 ? discord.bot : guest.user;
-  // Without a thread to go to, a challenge that is repeated for want of an answer starts no second game.
+  // An unanswered challenge is sent again. With `thread: false`, the repeat cannot start a second game.
   const terms = { rules: pick(RULESET_IDS, random), user, pace: '30s', thread: false };
   const diary: Diary = {
     channelId: channel.id,
@@ -92,7 +92,7 @@ export async function playThrough(
     if (messages.some((message) => controlOn(message, 'rematch'))) break;
     const newest = Math.max(...messages.map(revisionOn), -1);
     if (newest > revision) [revision, changedAt] = [newest, Date.now()];
-    // Whoever has walked away is called back, with a new board, after each fault.
+    // After each fault the bot posts a new board for a player who has walked away.
     const since = diary.left ? messages.at(-1)!.createdAt : changedAt;
     assert(Date.now() - since < STUCK_AFTER, `game ${seed} is stuck at: ${messages.at(-1)?.content}`);
     if (!(await act(messages, newest))) await sleep(RETRY_AFTER);

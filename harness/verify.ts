@@ -1,4 +1,4 @@
-/** Holds what the players saw and sent against the database. Each check throws. */
+/** Compares the database with what the players saw and sent. Each check throws if it fails. */
 import assert from 'node:assert/strict';
 import { nextMoves } from '../commands/shared/move-buttons.js';
 import { gameOfRow } from '../src/games/game-row.js';
@@ -17,7 +17,7 @@ interface Step {
   readonly move: string | undefined;
 }
 
-/** One for each revision that was answered. */
+/** One entry for each revision of the game that a player answered. */
 function stepsOf(game: SeatedGame): Step[] {
   const { turns, positions } = game.history;
   return turns.flatMap((turn, index): Step[] => {

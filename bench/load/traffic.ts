@@ -8,7 +8,7 @@ import { decisionsFrom, SCRIPTS, type Pair } from './population.js';
 
 const random = seededRandom(2);
 
-/** The pair that has waited longest moves. When its game ends it starts another, so as many stay live. */
+/** The pair that has waited longest moves. When its game ends it starts another, so the number of live games stays the same. */
 export function moverOf(pairs: Pair[]): () => Promise<Answer> {
   return async () => {
     const pair = pairs.shift()!;
@@ -37,7 +37,7 @@ function outcomeOf({ message }: Answer): 'board' | 'busy' | 'other' | 'missed' {
 
 /**
  * Sends moves at random moments, `rate` a second on average, without waiting for their answers. With no
- * rate, each follows a pause after the answer before it.
+ * rate, each move waits for the previous answer and a short pause.
  */
 export async function measure(
   bot: BotProcess,

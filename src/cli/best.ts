@@ -1,6 +1,6 @@
 import { bestTurn, type Level } from '../computer/index.js';
 import { newGame, writeMove, type RulesetId } from '../rules/index.js';
-import { positionsIn } from './positions.js';
+import { positionsIn } from './game-tools.js';
 
 const DEFAULT_MS = 1000;
 

@@ -4,14 +4,14 @@ import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { isPostgresUrl } from '../store/database.js';
-import { PLACEHOLDER, pastingMistake } from './pasting.js';
+import { pastingMistake, PLACEHOLDER } from './env-file.js';
 
 const URL_FORM = 'postgres://user:password@host:5432/database';
 const WRONG_FORM = `must be the path of a SQLite file, such as data/mraha.db, or a URL of the form ${URL_FORM}`;
 
 export const ESCAPE_ADVICE = 'In a password, write # as %23, / as %2F, ? as %3F, @ as %40 and % as %25';
 
-/** Narrower than elsewhere, since a real password may hold any sign. */
+/** Narrower than the test in `pastingMistake`, since a real password may hold any sign. */
 const PLACEHOLDER_IN_URL = /\$\{\{?[\w. ]+\}|[:/@][<[][\w -]*(pass|user|host)[\w -]*[>\]]/i;
 
 function looksLikeConnection(text: string): boolean {
@@ -20,12 +20,12 @@ function looksLikeConnection(text: string): boolean {
   return text !== ':memory:' && /[:=]|^[^\\/]*@|^(psql\s|postgres(ql)?\W?\/\/)/i.test(text);
 }
 
-/** `#`, `/` and `?` end a URL's host. After one in a password, the rest of it is taken for other parts. */
+/** `#`, `/` and `?` end a URL's host. If a password holds one, the rest of the password is read as the host or path. */
 export function mayHaveSplitPassword(url: string): boolean {
   return /^\w+:\/\/[^/?#]*:[^/?#]*[/?#].*@/.test(url);
 }
 
-/** Why a postgres:// URL cannot work, if it cannot. */
+/** What is wrong with a postgres:// URL, if anything. */
 export function postgresUrlMistake(url: string): string | undefined {
   if (PLACEHOLDER_IN_URL.test(url)) return PLACEHOLDER;
   // pg allows an empty host, for a socket that the query names.
@@ -51,12 +51,12 @@ export function readDatabaseUrl(text: string): { url: string; mistake?: string }
   return { url: path, mistake: existsSync(path) ? undefined : pathMistake(path) };
 }
 
-/** Whether this is a SQLite file named after a mistake, and so perhaps after a password. */
+/** Whether a mistaken setting became the name of a SQLite file. Such a name may hold a password. */
 export function isMisnamedFile(url: string): boolean {
   return !isPostgresUrl(url) && pathMistake(url) !== undefined;
 }
 
-/** For messages. It leaves out whatever may be secret. */
+/** Names the database in a message, leaving out whatever may be secret. */
 export function databaseName(url: string): string {
   if (!isPostgresUrl(url)) return isMisnamedFile(url) ? 'the SQLite file that DATABASE_URL names' : url;
   if (mayHaveSplitPassword(url) || !URL.canParse(url)) return 'PostgreSQL';

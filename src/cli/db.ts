@@ -1,12 +1,11 @@
 import { existsSync } from 'node:fs';
-import { backUpSqlite } from '../store/backup.js';
+import { backUpSqlite } from '../store/backups.js';
 import { copyDatabase } from '../store/copy.js';
 import { isPostgresUrl } from '../store/database.js';
 import { holdsData } from '../store/sqlite.js';
-import { explainDatabaseError, lossWarning } from './database-advice.js';
 import { databaseName, postgresUrlMistake } from './database-url.js';
+import { explainDatabaseError, lossWarning, openOrFail } from './database.js';
 import { failure } from './failure.js';
-import { openOrFail } from './open-database.js';
 import type { Settings } from './settings.js';
 
 function requireSqliteFile({ databaseUrl: url }: Settings): void {

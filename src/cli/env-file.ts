@@ -1,3 +1,4 @@
+/** Reads a .env file as people save it, and notices what goes wrong when a setting is pasted in. */
 import { existsSync, readFileSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { parse } from 'dotenv';
@@ -19,7 +20,7 @@ export function readEnvFile(file: string): Record<string, string> {
   }
 }
 
-/** A file beside `file` that was meant to be it, as `isMeant` judges from its contents. */
+/** The name of a file such as `.env.txt` that lies beside `file`, and whose variables pass `isMeant`. */
 export function findMisnamedEnvFile(
   file: string,
   isMeant: (variables: Record<string, string>) => boolean,
@@ -32,4 +33,20 @@ export function findMisnamedEnvFile(
       return false;
     }
   });
+}
+
+export const PLACEHOLDER = 'holds a placeholder that was not filled in; put the real value in its place';
+
+/** Drops what copying leaves around a value. */
+export function trimPasted(value: string): string {
+  return value.replace(/^[\s"'“”‘’«»\u200b]+|[\s"'“”‘’«»\u200b]+$/g, '');
+}
+
+/** The mistake, if the value is a whole line or a placeholder, which no setting accepts. */
+export function pastingMistake(value: string): string | undefined {
+  if (/^(export\s+|set\s+|\$env:)?[a-z]+(_[a-z]+)+\s*=/i.test(value))
+    return 'holds a whole NAME=value line; keep only what follows the = sign';
+  if (/\$[{(]|\{\{|^\$[a-z_]|%[a-z_]{3,}%|<.+>|^\[[a-z_ -]+\]$|^(undefined|null)$/i.test(value))
+    return PLACEHOLDER;
+  return undefined;
 }

@@ -4,17 +4,17 @@ import type { Logger } from 'pino';
 const GRACE = 20_000;
 
 /**
- * Keeps the process alive through stray errors, until a signal asks it to `stop`. Returns a way to stop it
- * otherwise, with an exit status.
+ * Keeps the process alive through stray errors, until a signal asks it to `stop`. Returns a function that
+ * stops the process in the same way, with a given exit status.
  */
 export function runUntilSignalled(log: Logger, stop: () => Promise<void>): (status: number) => void {
-  // Node's own warnings go there, and it may be on the same full disk as the log.
+  // Node writes its own warnings to standard error, which may be on the same full disk as the log.
   process.stderr.on('error', () => {});
   process.on('unhandledRejection', (error) => log.error({ err: error }, 'a promise failed unheard'));
 
   let stopping = false;
   function shutDown(status: number): void {
-    // npm passes on the Ctrl-C that the terminal has already sent.
+    // A Ctrl-C arrives twice: from the terminal, and again from npm.
     if (stopping) return;
     stopping = true;
     log.info('finishing what is in flight');

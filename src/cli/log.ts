@@ -1,8 +1,35 @@
+import type { Writable } from 'node:stream';
 import { pino, type DestinationStream, type Logger } from 'pino';
-import { lossyOutput } from './log-output.js';
 import { withoutSecrets } from './secrets.js';
 
-/** Only these fields: a Discord error also carries its URL and its whole request, picture included. */
+const MAX_WAITING_BYTES = 1_000_000;
+
+/**
+ * A destination that loses lines rather than stop the bot, when the disk is full or nobody reads the pipe.
+ * pino's own destination retries for ever, and blocks the exit. `onRecovery` is told how many lines were lost.
+ */
+export function lossyOutput(stream: Writable, onRecovery: (lost: number) => void): DestinationStream {
+  let lost = 0;
+  // main.ts ends the process when standard output fails, which suits every command but the bot.
+  stream.removeAllListeners('error').on('error', () => {});
+
+  function written(error?: Error | null): void {
+    if (error) lost++;
+    if (error || lost === 0 || stream.writableLength > 0) return;
+    const count = lost;
+    lost = 0;
+    onRecovery(count);
+  }
+
+  return {
+    write(line) {
+      if (stream.writableLength > MAX_WAITING_BYTES) lost++;
+      else stream.write(line, written);
+    },
+  };
+}
+
+/** Picks the fields of an error that are safe to log. A Discord error also carries its URL and its whole request. */
 function describe(error: unknown): object {
   if (!(error instanceof Error)) return { message: String(error) };
   const { code, status } = error as { code?: unknown; status?: unknown };

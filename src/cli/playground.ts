@@ -2,10 +2,10 @@ import { join, resolve } from 'node:path';
 import { openSavedChat, type SavedChat } from '../playground/saved-chat.js';
 import { startPlayground, type Playground } from '../playground/server.js';
 import { startBot } from './bot.js';
+import { openOrFail } from './database.js';
 import { failure, messageOf } from './failure.js';
 import { runUntilSignalled } from './lifetime.js';
 import { createLog } from './log.js';
-import { openOrFail } from './open-database.js';
 import { drawFirstBoards } from './render.js';
 import { TOKEN_STEPS } from './settings.js';
 
@@ -45,7 +45,7 @@ async function startPage(port: number | undefined, chat: SavedChat | undefined):
   }
 }
 
-/** It takes no settings, so it can reach neither the real database nor the real Discord. */
+/** The playground reads no settings, so it can reach neither the real database nor the real Discord. */
 export async function playground(port?: number): Promise<void> {
   const { chat, databaseUrl, notice } = openStorage();
   const db = await openOrFail(databaseUrl);

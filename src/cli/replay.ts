@@ -17,7 +17,7 @@ import {
 import { failure, messageOf, orFail } from './failure.js';
 
 async function gamesIn(file: string): Promise<ListedRecord[]> {
-  // One byte past the limit is enough to know, however large the file.
+  // Reading one byte past the limit is enough to tell that a file is too large.
   const bytes = await buffer(createReadStream(file, { end: MAX_RECORD_BYTES })).catch((error: unknown) => {
     throw failure(`cannot read ${file}`, error);
   });

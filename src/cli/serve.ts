@@ -1,15 +1,15 @@
 import { startBot } from './bot.js';
+import { openServedDatabase } from './database.js';
 import { discordFailure } from './discord-failure.js';
 import { runUntilSignalled } from './lifetime.js';
 import { createLog } from './log.js';
 import { drawFirstBoards } from './render.js';
-import { openServedDatabase } from './served-database.js';
 import { settingsWarnings, type Settings } from './settings.js';
 
 export async function serve(settings: Settings & { readonly token: string }): Promise<void> {
   const log = createLog(settings.logLevel, settings.token);
   for (const warning of settingsWarnings(settings)) log.warn(warning);
-  // All that can fail by itself comes before the login, of which Discord allows 1,000 a day.
+  // Everything else that can fail comes before the login: Discord allows 1,000 a day, and a crash loop would use them up.
   const database = await openServedDatabase(settings, log);
   await drawFirstBoards();
   const monitor = settings.monitor && (await (await import('./monitor.js')).startMonitor(settings.monitor));

@@ -1,8 +1,7 @@
 import { z } from 'zod';
 import type { Shards } from '../discord/client.js';
 import { isMisnamedFile, readDatabaseUrl } from './database-url.js';
-import { findMisnamedEnvFile, readEnvFile } from './env-file.js';
-import { pastingMistake, trimPasted } from './pasting.js';
+import { findMisnamedEnvFile, pastingMistake, readEnvFile, trimPasted } from './env-file.js';
 
 export interface Settings {
   readonly token?: string;
@@ -135,7 +134,7 @@ export function requireToken({ token, misnamedFile }: Settings): string {
   throw new Error(`DISCORD_TOKEN is not set. ${misnamedFile ? renameAdvice(misnamedFile) : steps}`);
 }
 
-/** What works, but is unlikely to be what was meant. */
+/** Warnings about settings that work, but are unlikely to be what the operator meant. */
 export function settingsWarnings({ misnamedFile, databaseUrl }: Settings): string[] {
   const oddFile =
     'DATABASE_URL looks like a connection string or a placeholder, but is the name of a SQLite file that exists, ' +

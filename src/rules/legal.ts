@@ -4,7 +4,7 @@ import type { Position } from './position.js';
 import { RULESETS } from './rulesets.js';
 import { beginsWith, CHOICES, startOf, writeMove, type Choice, type Move, type Turn } from './turn.js';
 
-/** Fills a frame for each legal turn, from the second on, and says where they end. */
+/** Writes the position after each legal turn into the frames from the second on. Returns the offset past the last frame. */
 function expandFrames(position: Position): number {
   storePosition(position, 0);
   return expand(RULESETS[position.rules], 0, FRAME);

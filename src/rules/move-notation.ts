@@ -10,7 +10,7 @@ import { readTyped } from './typing.js';
 export type MoveRefusal =
   | { readonly reason: 'unreadable' | 'no-turn-left' | 'no-question' }
   | { readonly reason: BrokenRule | 'which-direction'; readonly pit: Pit }
-  /** `move` is the part that was legal. */
+  /** In this refusal, `move` is the legal beginning of what was typed. */
   | {
       readonly reason:
         'choose-end' | 'choose-queen' | 'nothing-to-choose' | 'endless-choice' | 'question-pending';
@@ -49,7 +49,7 @@ function readStart(position: Position, pit: Pit, direction?: Direction): Result<
   return other ? refuse({ reason: 'which-direction', pit }) : accept(start);
 }
 
-/** The first letter may be left out where it is forced, unless a later one could be mistaken for it. */
+/** The letter of the first direction may be left out where it is forced, unless a later letter could be mistaken for it. */
 function readWithoutDirection(
   position: Position,
   pit: Pit,

@@ -4,14 +4,14 @@ import type { Choice } from './turn.js';
 /** A typed `>` is our sign for sowing on and the Bao club's for `R`: only the position can tell. */
 export type Sign = Choice | '> or R';
 
-/** What someone typed, before it is held against a position. */
+/** What someone typed, before it is checked against a position. */
 export interface Spelling {
   /** Absent when only signs were typed, as in the answer to a question. */
   readonly pit?: { readonly row: 'front' | 'back'; readonly number: number };
   readonly signs: readonly Sign[];
 }
 
-/** Longer text is refused unread, which bounds the work of every pattern that sees it. */
+/** Longer text is refused unread, which bounds the work of every regular expression here. */
 export const MAX_MOVE_LENGTH = 200;
 
 const WORDS: readonly (readonly [Sign, readonly string[]])[] = [

@@ -15,12 +15,12 @@ const NUMBER_WORDS = [
   ['one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight'],
 ];
 
-/** Applied in order, to small letters without accents. Those that scan far are anchored, to stay linear. */
+/** Rewrites, applied in order to lower-case text without accents. Patterns that scan far are anchored, to keep the time linear. */
 const TIDYING: readonly (readonly [RegExp, string])[] = [
   [/🅰/gu, 'a'],
   [/🅱/gu, 'b'],
   [/s['’]il/g, ''],
-  // A suggestion: the written move, then a label for its last decision alone.
+  // An autocomplete suggestion: the written move, then a label for its last decision alone.
   [/([ab][1-8][lr][lr>=*]*) — .*/, '$1'],
   // Discord's quotation, the brackets of a placeholder, and the number of a turn in a record.
   [/^>+ (?=.*\d)/, ''],

@@ -1,6 +1,6 @@
 /** A thread that makes one backup. SQLite blocks the thread that calls it, and players must not wait. */
 import { workerData } from 'node:worker_threads';
-import { backUpSqlite } from './backup.js';
+import { backUpSqlite } from './backups.js';
 
 const { source, target } = workerData as { source: string; target: string };
 try {

@@ -4,13 +4,13 @@ import type { Pool, PoolClient } from 'pg';
 
 const CONNECT_TIMEOUT = 5000;
 
-/** pg checks the certificate in these modes too, but prints a page of warning that one day it will not. */
+/** pg treats these three modes as `verify-full`, but prints a long warning unless the URL says so. */
 function withExplicitTls(url: string): string {
   if (/[?&]uselibpqcompat=true/.test(url)) return url;
   return url.replace(/(?<=[?&]sslmode=)(prefer|require|verify-ca)(?=&|$)/, 'verify-full');
 }
 
-/** pg's own `query_timeout` would hand the dead connection to the next query. */
+/** Closes a connection that goes silent during a query. pg's own `query_timeout` would hand it to the next query. */
 function dropSilentConnections(pool: Pool, timeout: number): void {
   const socketOf = (client: PoolClient): Socket => client.connection.stream as Socket;
   pool.on('connect', (client) => {
@@ -43,8 +43,8 @@ export async function postgresDialect(url: string, timeout: number): Promise<Dia
     keepAlive: true,
     verify: (client, done) => void client.query(serverTimeouts(timeout)).then(() => done(), done),
   });
-  // A restart of the server breaks every connection. The queries it fails report it; unheard, these
-  // events would end the process.
+  // A restart of the server breaks every connection. The failed queries report that, but an error
+  // event with no listener would end the process.
   pool.on('error', () => {});
   pool.on('connect', (client) => client.on('error', () => {}));
   dropSilentConnections(pool, timeout);

@@ -21,7 +21,7 @@ class TransactionalAdapter extends SqliteAdapter {
   }
 }
 
-/** SQLite takes a file of one byte or none for a new database, without a word. */
+/** Whether the file can hold a database. SQLite silently treats a file of one byte or none as a new database. */
 export function holdsData(file: string): boolean {
   return existsSync(file) && statSync(file).size > 1;
 }

@@ -11,8 +11,8 @@ import {
 } from 'node:fs';
 import Sqlite from 'better-sqlite3';
 import { beforeEach, expect, it, vi } from 'vitest';
+import { openServedDatabase } from '../../src/cli/database.js';
 import { createLog } from '../../src/cli/log.js';
-import { openServedDatabase } from '../../src/cli/served-database.js';
 import { readSettings } from '../../src/cli/settings.js';
 import { enterFolder, examineDatabase, run } from './in-process.js';
 

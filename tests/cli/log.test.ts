@@ -1,8 +1,7 @@
 import { Writable } from 'node:stream';
 import { DiscordAPIError } from 'discord.js';
 import { expect, it } from 'vitest';
-import { lossyOutput } from '../../src/cli/log-output.js';
-import { createLog } from '../../src/cli/log.js';
+import { createLog, lossyOutput } from '../../src/cli/log.js';
 
 function openLog() {
   const lines: string[] = [];

@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { pipeline } from 'node:stream';
 import { TLSSocket } from 'node:tls';
 import { expect, it, onTestFinished, vi } from 'vitest';
-import { openOrFail } from '../../src/cli/open-database.js';
+import { openOrFail } from '../../src/cli/database.js';
 import { scratchDatabase, scratchFolder } from '../support/scratch.js';
 
 /** Puts TLS with a self-signed certificate in front of the test server, which need not have any. */

@@ -1,8 +1,8 @@
-import { newestBackup } from '../../store/backup-folder.js';
+import { newestBackup } from '../../store/backups.js';
 import { connect, isPostgresUrl } from '../../store/database.js';
 import { inspectDatabase } from '../../store/inspect.js';
-import { explainDatabaseError, lossWarning } from '../database-advice.js';
 import { databaseName, isMisnamedFile } from '../database-url.js';
+import { explainDatabaseError, lossWarning } from '../database.js';
 import { failure } from '../failure.js';
 import type { Settings } from '../settings.js';
 import { check, report } from './report.js';

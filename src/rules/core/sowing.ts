@@ -38,7 +38,7 @@ const {
 } = frames;
 const { addSeeds, dropSeeds } = ring;
 
-/** Some sowings never end, so a turn of more than this many is illegal. */
+/** Some turns would never end, so a turn of more than this many sowings is illegal. */
 const MAX_SOWINGS = 1000;
 
 /** Called just after each step of a turn. Places are those of the mover's ring. */
@@ -52,7 +52,7 @@ export interface StepListener {
   choose(question: 'end' | 'queen', place: number): number | undefined;
 }
 
-// What stays the same while one position's turns are played; parameters would cost the hot loop.
+// These values stay the same while one position's turns are played. Passing them as parameters would slow the hot loop.
 const turn = {
   rules: RULESETS.comoros,
   side: 0,
@@ -68,7 +68,7 @@ function finish(code: number): void {
   const { frame, rules } = turn;
   bytes[frame + BLOCKED] = 0;
   if (!(code & CAPTURED)) {
-    // A turn that leaves its own front row empty is illegal: the next one is played over its frame.
+    // A turn that leaves its own front row empty is illegal: the next turn overwrites its frame.
     if (rules.loneEndGoesEitherWay && isFrontEmpty(frame + turn.side)) return;
     if (rules.blocksPits && (bytes[frame + RESERVES]! | bytes[frame + RESERVES + 1]!) === 0) {
       bytes[frame + BLOCKED] = pitBlockedBy(rules, frame, turn.side);
@@ -106,7 +106,7 @@ const FORKS = bytes.length - 4 * FRAME;
 /** Sows `hand` seeds from `place` on, and plays the turn out along every choice. */
 function sow(place: number, step: number, hand: number, code: number, sowings: number, fork: number): void {
   const { rules, side, listener, blocked } = turn;
-  // These change nothing, but tell V8 the types once instead of having it check them at every sowing.
+  // These conversions change no value, but tell V8 the types once instead of having it check them at every sowing.
   const mayCapture = turn.mayCapture === true;
   place |= 0;
   step |= 0;

@@ -1,4 +1,4 @@
-/** Takes one game's text apart into lines of written turns, before any is held against the rules. */
+/** Takes one game's text apart into lines of written turns, before any turn is checked against the rules. */
 import { accept, refuse, type Result } from '../result.js';
 import {
   MAX_RECORD_NESTING,
@@ -13,7 +13,7 @@ export interface WrittenTurn {
   text: string;
   mark: string;
   readonly comments: string[];
-  /** Each is played instead of this turn. */
+  /** Each side line is played instead of this turn. */
   readonly sideLines: WrittenTurn[][];
 }
 

@@ -32,12 +32,12 @@ export function titleOf({ heading }: ListedRecord): string {
   return heading.slice(-200).replace(COMMENT, '').trim().split('\n').at(-1)!.trim();
 }
 
-/** Nothing but spaces, invisible marks and comments. */
+/** Whether the text holds only spaces, invisible marks and comments. */
 function isBlank(text: string): boolean {
   return !/[^\s{}\d\p{Default_Ignorable_Code_Point}]/u.test(text) && !/(?<![{\d])\d/.test(text);
 }
 
-/** The games under one block of tags. If there is none, its text is the heading of a game to come. */
+/** The games under one block of tags. A block with no turns gives one draft, whose text is the heading of a later game. */
 function draftsOf({ tags, text }: Section, allowance: Allowance): Draft[] {
   const drafts: Draft[] = [];
   for (let at = 0; drafts.length <= MAX_RECORD_GAMES;) {
@@ -51,7 +51,7 @@ function draftsOf({ tags, text }: Section, allowance: Allowance): Draft[] {
   return drafts.length > 0 ? drafts : [{ writtenTags: tags, heading: text, turns: '', isEnded: false }];
 }
 
-/** Tags may also be scattered above a game, among its turns, or below them. */
+/** Whether `next` is a new game. New tags alone do not say so, since a game's tags may stand among or below its turns. */
 function beginsGame(next: Draft, last: Draft, isOnlyGame: boolean): boolean {
   if (!last.turns) return false;
   if (!next.turns && isOnlyGame && isBlank(next.heading)) return false;
@@ -60,7 +60,7 @@ function beginsGame(next: Draft, last: Draft, isOnlyGame: boolean): boolean {
   return first !== undefined && first in tagsOf(next);
 }
 
-/** Takes what was not a new game after all into the one before it. */
+/** Appends `next` to the game before it. */
 function extend(last: Draft, next: Draft): void {
   last.writtenTags.push(...next.writtenTags.slice(0, MAX_TAGS));
   if (last.turns) last.turns += `\n${next.heading}${next.turns}`;

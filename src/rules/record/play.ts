@@ -1,4 +1,4 @@
-/** Holds written turns against one ruleset. */
+/** Plays a record's written turns under one ruleset. */
 import { addTurn, currentPosition, gameAfter, gameOutcome, MAX_TURNS, newGame, type Game } from '../game.js';
 import { legalTurns } from '../legal.js';
 import { readTurn, type MoveRefusal } from '../move-notation.js';
@@ -16,7 +16,7 @@ export interface Played {
   readonly tree: GameTree;
   /** The main line's wrong turn, or else a side line's. */
   readonly fault: RecordRefusal | undefined;
-  /** Some `>` could not be sowing on, and was taken for right. */
+  /** Whether a `>` could not mean "sow on" under these rules, and was read as "right". */
   readonly isStretched: boolean;
 }
 
@@ -46,7 +46,7 @@ function faultAt(game: Game, text: string, why: MoveRefusal | undefined): Record
   return { reason: 'record-turn', ...place, why, legal: legalTurns(position).map(writeMove) };
 }
 
-/** Asking for the outcome at every turn would double the time, and only a board seen before can be a repetition. */
+/** Gives a quick test for a draw. `gameOutcome` at every turn would double the time, so it is called only on a repeated board. */
 function watchForDraws(): (game: Game) => boolean {
   const seen = new Set<string>();
   return (game) => {
@@ -57,7 +57,7 @@ function watchForDraws(): (game: Game) => boolean {
   };
 }
 
-/** Each turn is a step. */
+/** Plays the main line and every side line, yielding after each turn. */
 export function* playLines(start: Position, written: WrittenGame): Steps<Played> {
   const spell = spellingOf(written);
   const isDrawn = watchForDraws();

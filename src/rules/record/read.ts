@@ -22,12 +22,12 @@ import { atOnce, type Steps } from './steps.js';
 
 /** As much of a game as could be read: all of it, unless there is a `fault`. */
 export interface RecordReading extends GameRecord, AnnotatedRecord {
-  /** It had no `Rules` tag. */
+  /** Whether the record had no `Rules` tag. */
   readonly rulesGuessed: boolean;
   readonly fault: RecordRefusal | undefined;
 }
 
-/** What the bot saved or exported opens even if its start could not be set today. */
+/** A game that the bot saved or exported opens even if today's checks would refuse its starting position. */
 interface Origin {
   readonly isSaved?: boolean;
 }
@@ -50,7 +50,7 @@ function* playUnderAny(
   return tries.reduce((best, next) => (progress(next) > progress(best) ? next : best));
 }
 
-/** One word that is no turn is a slip. Many are another notation, even if a few of its words look like ours. */
+/** One word that is not a turn is a slip. Many such words mean another notation, even if a few of its turns look like ours. */
 function foreignWord({ main }: WrittenGame): string | undefined {
   const sample = main.slice(0, 30);
   const foreign = sample.filter(({ text }) => !readTyped(text)?.pit);

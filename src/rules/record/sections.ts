@@ -4,9 +4,9 @@ import { MAX_RECORD_GAMES, type RecordRefusal, type Tags } from './model.js';
 
 /** A block of tags, and the text down to the next block. */
 export interface Section {
-  /** Each as written, for `readTags`. */
+  /** Each tag as it was written, for `readTags`. */
   readonly tags: string[];
-  /** In it, `{3}` stands for the file's comment of that index. */
+  /** In this text, `{3}` stands for the file's comment of that index. */
   text: string;
 }
 
@@ -44,7 +44,7 @@ function withNewlines(text: string): string {
   return new TextDecoder().decode(bytes.subarray(0, length));
 }
 
-/** The first section has no tags. */
+/** Splits a file at each block of tags. The first section is the text above the first tag. */
 export function splitSections(
   file: string,
 ): Result<{ sections: Section[]; comments: string[] }, RecordRefusal> {

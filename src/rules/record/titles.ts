@@ -22,7 +22,7 @@ const UNNUMBERED = new RegExp(`^${DECORATION}${SIGNED_TURN}`, 'iu');
 const NOT_PROSE = new RegExp(String.raw`\([ab]?\d.*|${SIGNED_TURN}|${PIT}|${SIGN}`, 'giu');
 
 const RESULT = String.raw`(?:1 ?[-‐-―−] ?0|0 ?[-‐-―−] ?1|(?:1/2|½) ?[-‐-―−] ?(?:1/2|½))`;
-/** With the comments after it, and unless it ends a side line. */
+/** A result that ends a game and not a side line, with any comments after it. */
 const LAST_RESULT = String.raw`(?<!\S)${RESULT}(?!\S)(?:\s*\{\d+\}){0,9}(?!\s{0,9}[){])`;
 /** An empty line, or the end of a line whose last word is the result `*`. */
 const GAP = String.raw`(?:(?<=\s\*) {0,9}\n|(?<=\S) {0,9}\n {0,9}\n)\s{0,99}(?=\S)`;
@@ -35,11 +35,11 @@ const NEXT_GAME_OR_NONE = new RegExp(`(?:${PROSE}){0,3}(?:${FIRST_TURN}|$)`, 'iy
 /** South's first turn, when North's is numbered 1 as well. */
 const HALF_OF_FIRST_PAIR = new RegExp(String.raw`${FIRST_TURN}\S{0,20}\s{1,9}(?=${FIRST_TURN})`, 'iy');
 
-/** How many characters of a line are judged, and the fewest that judging one is counted as. */
+/** Only the start of a line is examined. Each line costs the `Allowance` at least `LEAST_A_LINE` characters. */
 const LOOKED_AT = 200;
 const LEAST_A_LINE = 20;
 
-/** Judging a line is slow, so a file may have only so much of it. */
+/** How many more characters of a file may be examined as possible titles. Examining is slow, so a file has a limit. */
 export interface Allowance {
   characters: number;
 }
@@ -53,7 +53,7 @@ function isMostlyTurns(line: string): boolean {
   return count * 2 > words.length || (count * 2 === words.length && isSigned);
 }
 
-/** Generous, so that a mistyped first turn is reported instead of being skipped as a title. */
+/** The test is generous, so that a mistyped first turn is reported instead of being skipped as a title. */
 function isLineOfTurns(rest: string, allowance: Allowance): boolean {
   const start = rest.trimStart().slice(0, LOOKED_AT).split('\n', 1)[0]!;
   if (NUMBERED.test(start)) return true;

@@ -2,7 +2,7 @@
 import { plainText } from '../text.js';
 import { MAX_RECORD_TURNS } from './model.js';
 
-/** The first that fits is taken. Whatever fits none, such as a comma or a dash, only separates. */
+/** The first pattern that fits wins. Text that fits none, such as a comma or a dash, only separates tokens. */
 const PATTERNS = [
   ['comment', /\{\d+\}/],
   ['aside', /\([^()\d{}]+\)/],
@@ -23,7 +23,7 @@ export interface Token {
   readonly text: string;
 }
 
-/** Without comments and runs of spaces. The most turns fit in it, even spelled out in words. */
+/** The longest text of one game, not counting comments and runs of spaces. It allows for turns spelled out in words. */
 const MAX_LENGTH = 30 * MAX_RECORD_TURNS;
 
 function squeezed(text: string): string {
@@ -48,7 +48,7 @@ function bare(text: string): string {
 /** Undefined if the text is too long to be a game. */
 export function tokensOf(written: string): Token[] | undefined {
   const short = squeezed(written);
-  // Some characters stand for as many as eighteen.
+  // Normalising can turn one character into eighteen, so the length is checked before and after.
   const text = short.length > MAX_LENGTH ? short : plainText(short);
   if (text.length > MAX_LENGTH) return undefined;
   return Array.from(` ${bare(text)}`.matchAll(TOKEN), (found) => ({

@@ -1,12 +1,39 @@
-/** The automatic backups of a SQLite file: their names, and how long each kind is kept. */
+/** Backups of a SQLite file: making one, naming the automatic ones, and deleting those that have expired. */
 import { once } from 'node:events';
-import { existsSync, readdirSync } from 'node:fs';
+import { chmodSync, existsSync, mkdirSync, readdirSync, renameSync, rmSync, statSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import { Worker } from 'node:worker_threads';
+import Sqlite from 'better-sqlite3';
 import { packageFile } from '../package-files.js';
 import { DAY } from '../time.js';
-import { backUpSqlite } from './backup.js';
+
+function withFile(file: string, use: (database: Sqlite.Database) => void): void {
+  const database = new Sqlite(file, { readonly: true });
+  try {
+    use(database);
+  } finally {
+    database.close();
+  }
+}
+
+/** Writes one consistent snapshot while the bot goes on writing. The source is not migrated or changed. */
+export function backUpSqlite(source: string, target: string): void {
+  mkdirSync(dirname(target), { recursive: true });
+  // The copy has another name until it is checked, so that half a backup never passes for a whole one.
+  const unfinished = `${target}.${process.pid}.part`;
+  try {
+    withFile(source, (database) => database.prepare('vacuum into ?').run(unfinished));
+    withFile(unfinished, (database) => {
+      const verdict = database.pragma('quick_check', { simple: true });
+      if (verdict !== 'ok') throw new Error(`the copy is damaged: ${String(verdict)}`);
+    });
+    chmodSync(unfinished, statSync(source).mode);
+    renameSync(unfinished, target);
+  } finally {
+    rmSync(unfinished, { force: true });
+  }
+}
 
 type Kind = 'daily' | 'before-upgrade';
 
@@ -47,7 +74,7 @@ export function newestBackup(database: string): string | undefined {
   return backupsOf(database).find(({ isFinished }) => isFinished)?.path;
 }
 
-/** Daily ones go by their count, so that a bot that was off for a month does not lose them all at once. */
+/** Daily backups expire by count and not by age, so that a bot that was off for a month does not lose them all at once. */
 function expiredBackups(database: string, days: number, now: number): Backup[] {
   const backups = backupsOf(database);
   const finished = (wanted: Kind): Backup[] =>
@@ -64,7 +91,7 @@ export function backUpBeforeUpgrade(database: string, now: number): void {
 }
 
 /**
- * Makes today's backup in another thread and returns its path, unless it is there already. Old ones are
+ * Makes today's backup in another thread and returns its path, unless it is there already. Old backups are
  * deleted only after that, so a damaged database never pushes out its good copies.
  */
 export async function backUpDaily(database: string, days: number, now: number): Promise<string | undefined> {
