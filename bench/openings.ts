@@ -4,7 +4,7 @@
  *
  *     node dist/bench/openings.js
  */
-import { countOpenings, OPENING_TURNS, type PlayedGame } from '../src/analysis/opening-tally.js';
+import { countOpenings, OPENING_TURNS, type PlayedGame } from '../src/analysis/tally.js';
 import { openingTurns } from '../src/analysis/openings.js';
 import { pick, seededRandom } from '../src/random.js';
 import { applyTurn, legalTurns, startPosition, writeMove, type Position } from '../src/rules/index.js';

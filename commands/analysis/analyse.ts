@@ -1,5 +1,5 @@
 import { recordToAnalyse } from '../../src/study/imports.js';
-import { openBoard, ownBoard, privateBoard } from '../../src/analysis/saved-boards.js';
+import { openBoard, ownBoard, privateBoard } from '../../src/analysis/boards.js';
 import { on, type Command, type Context, type Handled } from '../../src/discord/command.js';
 import { costly } from '../../src/discord/inbound/costly.js';
 import { startAgainstComputer } from '../../src/games/start.js';
@@ -17,7 +17,7 @@ import {
   analysisToolControl,
   reopenControl,
 } from './controls.js';
-import { onBoard, postBoard, saveAndShow } from './showing.js';
+import { onBoard, postBoard, saveAndShow } from './board.js';
 import { TOOL_HANDLERS } from './tools.js';
 
 const open = costly(async (context: Context, board: Board, isPublic: boolean = false): Handled => {

@@ -1,6 +1,6 @@
 import { userMention } from 'discord.js';
 import type { OpeningTurn } from '../../src/analysis/openings.js';
-import type { SavedBoard } from '../../src/analysis/saved-boards.js';
+import type { SavedBoard } from '../../src/analysis/boards.js';
 import type { Line } from '../../src/computer/index.js';
 import type { MessageView } from '../../src/discord/message.js';
 import { quoted } from '../../src/discord/text.js';

@@ -15,8 +15,8 @@ import {
   type RecordReading,
 } from '../../src/rules/index.js';
 import { saveImport } from '../../src/study/imports.js';
-import { stepView } from '../coach/pages.js';
-import { studyOfRecord } from '../study/studies.js';
+import { stepView } from '../coach/review-pages.js';
+import { studyOfRecord } from '../../src/study/studies.js';
 import { importControl, importGameControl, importPageControl, importSearchControl } from './controls.js';
 import {
   faultView,

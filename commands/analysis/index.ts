@@ -1,5 +1,5 @@
-import { countOpenings } from '../../src/analysis/opening-tally.js';
-import { BOARD_LIFE } from '../../src/analysis/saved-boards.js';
+import { countOpenings } from '../../src/analysis/tally.js';
+import { BOARD_LIFE } from '../../src/analysis/boards.js';
 import { UPLOAD_LIFE } from '../../src/analysis/uploads.js';
 import type { Feature } from '../../src/discord/command.js';
 import { rowOf } from '../../src/games/game-row.js';

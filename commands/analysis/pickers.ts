@@ -1,5 +1,5 @@
 /** The small messages that an analysis board's tools ask with. */
-import { BOARDS_KEPT, type SavedBoard } from '../../src/analysis/saved-boards.js';
+import { BOARDS_KEPT, type SavedBoard } from '../../src/analysis/boards.js';
 import { LEVELS } from '../../src/computer/index.js';
 import { button, buttonRows, menuRows, type MenuItem } from '../../src/discord/components.js';
 import type { MessageView } from '../../src/discord/message.js';

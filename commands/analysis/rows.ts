@@ -1,5 +1,5 @@
 /** An analysis board's controls: two rows of moves, one of steps, one of advice, and a menu of the rest. */
-import type { SavedBoard } from '../../src/analysis/saved-boards.js';
+import type { SavedBoard } from '../../src/analysis/boards.js';
 import type { Line } from '../../src/computer/index.js';
 import { button, buttonRows, disabledIf, menuRows, type Row } from '../../src/discord/components.js';
 import type { Target } from '../../src/discord/control.js';

@@ -1,7 +1,7 @@
 /** What can be done with an analysis board besides moving on it. */
 import { bestLines, checkLines } from '../../src/analysis/advice.js';
 import { saveForReview } from '../../src/study/imports.js';
-import { boardsOf, openBoard, ownBoard, type SavedBoard } from '../../src/analysis/saved-boards.js';
+import { boardsOf, openBoard, ownBoard, type SavedBoard } from '../../src/analysis/boards.js';
 import type { Context, Handled } from '../../src/discord/command.js';
 import { costly } from '../../src/discord/inbound/costly.js';
 import {
@@ -18,7 +18,7 @@ import { sendRecord } from '../shared/record-file.js';
 import { lastTrace } from './board-page.js';
 import type { Tool } from './controls.js';
 import { boardsView, levelsView } from './pickers.js';
-import { postBoard, redrawBoard, saveAndShow } from './showing.js';
+import { postBoard, redrawBoard, saveAndShow } from './board.js';
 
 type ToolHandler = (context: Context, saved: SavedBoard) => Handled;
 

@@ -1,8 +1,8 @@
-import { ownBoard } from '../../src/analysis/saved-boards.js';
+import { ownBoard } from '../../src/analysis/boards.js';
 import { currentPosition, gameOutcome } from '../../src/rules/index.js';
 import { gameOf, play } from '../../src/study/viewer.js';
 import { refuseTyped, type TypedPractice } from '../study/move.js';
-import { saveAndShow } from './showing.js';
+import { saveAndShow } from './board.js';
 
 export const typedAnalysis: TypedPractice = {
   async standing({ deps, person }, id) {

@@ -1,4 +1,4 @@
-import { checkHint } from '../../src/coach/coaching.js';
+import { checkHint } from '../../src/coach/hints.js';
 import { on, type Command, type Context, type Handled } from '../../src/discord/command.js';
 import { costly } from '../../src/discord/inbound/costly.js';
 import { upToLiveGame } from '../../src/games/fair-play.js';

@@ -1,4 +1,4 @@
-import { REVIEW_LIFE } from '../../src/coach/reviews.js';
+import { REVIEW_LIFE } from '../../src/coach/gate.js';
 import type { Feature } from '../../src/discord/command.js';
 import { expiring } from '../../src/store/expiry.js';
 import { hint } from './hint.js';

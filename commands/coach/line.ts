@@ -19,7 +19,7 @@ import {
   stepControl,
   summaryControl,
 } from './controls.js';
-import { bottomOf, punishmentTarget, traceAt, type Study } from './pages.js';
+import { bottomOf, punishmentTarget, traceAt, type Study } from './review-pages.js';
 import { costOf, numberedTurns } from './words.js';
 
 /** A place along a branch. */

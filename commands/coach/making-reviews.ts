@@ -1,11 +1,11 @@
-import { saveReview } from '../../src/coach/reviews.js';
+import { saveReview } from '../../src/coach/gate.js';
 import type { Review } from '../../src/computer/index.js';
 import type { Context, Handled } from '../../src/discord/command.js';
 import type { Answer } from '../../src/discord/inbound/answer.js';
 import { costly } from '../../src/discord/inbound/costly.js';
 import { refusalView } from '../../src/discord/inbound/deliver.js';
 import { mayReview } from '../../src/games/fair-play.js';
-import type { Study } from './pages.js';
+import type { Study } from './review-pages.js';
 import { progressView } from './summary.js';
 
 /** `send` is the way to answer: over the progress bar, if there was one. */

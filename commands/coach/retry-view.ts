@@ -14,7 +14,7 @@ import { boardResult } from '../games/messages/ending.js';
 import { moveRows, nextMoves } from '../shared/move-buttons.js';
 import { betterControl, retryControl, summaryControl } from './controls.js';
 import { meritOf } from './line.js';
-import type { Study } from './pages.js';
+import type { Study } from './review-pages.js';
 
 function outcomeOf({ side, after }: JudgedTurn, t: Translate): string {
   const [reply] = after.line;

@@ -8,8 +8,8 @@ import { awaitMove, typedControl } from '../study/move.js';
 import { retryControl } from './controls.js';
 import { withReview } from './making-reviews.js';
 import { retryView } from './retry-view.js';
-import { stepView, type Study } from './pages.js';
-import { inStudy, studyById } from '../study/studies.js';
+import { stepView, type Study } from './review-pages.js';
+import { inStudy, studyById } from '../../src/study/studies.js';
 
 type RetryArgs = { study: string; index: number; move?: string };
 

@@ -1,4 +1,4 @@
-import { gameToReview } from '../../src/coach/coaching.js';
+import { gameToReview } from '../../src/coach/hints.js';
 import { branchOf, type Branch } from '../../src/coach/mistakes.js';
 import { hasBetter, judgeTurn, type Review } from '../../src/computer/index.js';
 import { on, type Command, type Context, type Handled } from '../../src/discord/command.js';
@@ -25,8 +25,8 @@ import {
 import { lineView, stopAt, type Stop } from './line.js';
 import { withReview } from './making-reviews.js';
 import { retryHandler } from './retry.js';
-import { bottomOf, stepView, traceAt, type Study } from './pages.js';
-import { inStudy, studyOfGame } from '../study/studies.js';
+import { bottomOf, stepView, traceAt, type Study } from './review-pages.js';
+import { inStudy, studyOfGame } from '../../src/study/studies.js';
 import { summaryView } from './summary.js';
 
 type LineArgs = { study: string; index: number; branch: Branch; step: number };

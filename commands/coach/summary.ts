@@ -9,7 +9,7 @@ import { chancesChartPng } from '../../src/render/index.js';
 import { bySide, SIDES, type Side } from '../../src/rules/index.js';
 import { showButton } from '../shared/show-button.js';
 import { retryControl, stepControl, summaryShowControl } from './controls.js';
-import { punishmentTarget, type Study } from './pages.js';
+import { punishmentTarget, type Study } from './review-pages.js';
 import { costOf } from './words.js';
 
 const BAR_LENGTH = 10;

@@ -6,7 +6,7 @@ import type { Attempt, GameRefusal } from '../games/refusals.js';
 import { accept, currentPosition, gameOutcome, newGame, refuse, type Result } from '../rules/index.js';
 import { gameOf } from '../study/viewer.js';
 import { openingTurns, type OpeningTurn } from './openings.js';
-import type { SavedBoard } from './saved-boards.js';
+import type { SavedBoard } from './boards.js';
 
 const LINES = 3;
 /** Beyond this the search has looked less closely, and a button could not hold them. */

@@ -1,7 +1,7 @@
 import { bookTurns, type BookTurn } from '../computer/index.js';
 import type { Dependencies } from '../dependencies.js';
 import { beginsWith, legalTurns, writeMove, type Move, type Position, type Turn } from '../rules/index.js';
-import { openingsFrom } from './opening-tally.js';
+import { openingsFrom } from './tally.js';
 
 export interface OpeningTurn {
   readonly turn: Turn;

@@ -1,6 +1,6 @@
 /** Games as records: exported, imported, and opened for study. */
 import { setImmediate } from 'node:timers/promises';
-import { checkReview } from '../coach/coaching.js';
+import { checkReview } from '../coach/hints.js';
 import type { Dependencies } from '../dependencies.js';
 import { mayReview } from '../games/fair-play.js';
 import { gameById } from '../games/find.js';

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { analysePositionButton } from '../../commands/analysis/buttons.js';
-import { BOARD_LIFE, BOARDS_KEPT } from '../../src/analysis/saved-boards.js';
+import { BOARD_LIFE, BOARDS_KEPT } from '../../src/analysis/boards.js';
 import { translator } from '../../src/language/translate.js';
 import { currentPosition, readPosition, readRecord, writePosition } from '../../src/rules/index.js';
 import { buttonsOf, type Message } from '../../src/stand-in/index.js';

@@ -2,7 +2,7 @@ import { expect, it, onTestFinished } from 'vitest';
 import { FEATURES } from '../../commands/index.js';
 import { randomGame } from '../../harness/games.js';
 import { bestLines } from '../../src/analysis/advice.js';
-import { openBoard } from '../../src/analysis/saved-boards.js';
+import { openBoard } from '../../src/analysis/boards.js';
 import { startComputer } from '../../src/computer/index.js';
 import { mayAdvise, mayReview } from '../../src/games/fair-play.js';
 import type { Seat } from '../../src/games/game.js';

@@ -1,6 +1,6 @@
 /** Showing an analysis board, and saving a change to it. */
 import { openingsOn } from '../../src/analysis/advice.js';
-import { changeBoard, ownBoard, type SavedBoard } from '../../src/analysis/saved-boards.js';
+import { changeBoard, ownBoard, type SavedBoard } from '../../src/analysis/boards.js';
 import type { Context, Handled } from '../../src/discord/command.js';
 import type { MessageView } from '../../src/discord/message.js';
 import type { Result } from '../../src/rules/index.js';

@@ -1,16 +1,16 @@
-import { importedRecord } from '../../src/study/imports.js';
-import { checkReview } from '../../src/coach/coaching.js';
-import { savedReview } from '../../src/coach/reviews.js';
-import type { Asker, Context, Handled } from '../../src/discord/command.js';
-import { quoted } from '../../src/discord/text.js';
-import { gameById } from '../../src/games/find.js';
-import { sideOf, type SeatedGame } from '../../src/games/game.js';
-import type { Attempt } from '../../src/games/refusals.js';
-import { accept, bySide, type GameRecord } from '../../src/rules/index.js';
-import { pictureNames } from '../games/messages/board-scene.js';
-import { sceneResult } from '../games/messages/ending.js';
-import { seatName } from '../games/messages/names.js';
-import type { Study } from '../coach/pages.js';
+import { importedRecord } from './imports.js';
+import { checkReview } from '../coach/hints.js';
+import { savedReview } from '../coach/gate.js';
+import type { Asker, Context, Handled } from '../discord/command.js';
+import { quoted } from '../discord/text.js';
+import { gameById } from '../games/find.js';
+import { sideOf, type SeatedGame } from '../games/game.js';
+import type { Attempt } from '../games/refusals.js';
+import { accept, bySide, type GameRecord } from '../rules/index.js';
+import { pictureNames } from '../../commands/games/messages/board-scene.js';
+import { sceneResult } from '../../commands/games/messages/ending.js';
+import { seatName } from '../../commands/games/messages/names.js';
+import type { Study } from '../../commands/coach/review-pages.js';
 
 const RESULTS = {
   '1-0': { winner: 'south' },
