@@ -4,8 +4,9 @@
  *
  *     node dist/bench/openings.js
  */
-import { countOpenings, OPENING_TURNS, type PlayedGame } from '../src/analysis/tally.js';
 import { openingTurns } from '../src/analysis/openings.js';
+import { countOpenings, OPENING_TURNS, type PlayedGame } from '../src/analysis/tally.js';
+import { bookTurns } from '../src/computer/index.js';
 import { pick, seededRandom } from '../src/random.js';
 import { applyTurn, legalTurns, startPosition, writeMove, type Position } from '../src/rules/index.js';
 import { openDatabase } from '../src/store/database.js';
@@ -59,7 +60,7 @@ for (const size of SIZES) {
   const times = [];
   for (let run = 0; run < RUNS; run++) {
     const started = cpuMs();
-    for (const position of asked) await openingTurns(deps, GUILD, position, null);
+    for (const position of asked) await openingTurns(deps, GUILD, position, null, bookTurns(position));
     times.push((cpuMs() - started) / asked.length);
   }
   console.log(

@@ -5,7 +5,6 @@
  *     node dist/bench/records.js
  */
 import { longestGame } from '../harness/games.js';
-import { withStorableComments } from '../src/analysis/comments.js';
 import { recordName } from '../src/language/record-name.js';
 import { translator } from '../src/language/translate.js';
 import {
@@ -21,6 +20,7 @@ import {
   writeMove,
   writeRecord,
 } from '../src/rules/index.js';
+import { withStorableComments } from '../src/study/imports.js';
 import { cpuMs } from './cpu-time.js';
 import { describeSpread } from './spread.js';
 

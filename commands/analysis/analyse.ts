@@ -1,12 +1,14 @@
-import { recordToAnalyse } from '../../src/study/imports.js';
 import { openBoard, ownBoard, privateBoard } from '../../src/analysis/boards.js';
+import { boardOfPosition, boardOfRecord, playOnBoard, type Board } from '../../src/analysis/edits.js';
 import { on, type Command, type Context, type Handled } from '../../src/discord/command.js';
 import { costly } from '../../src/discord/inbound/costly.js';
 import { startAgainstComputer } from '../../src/games/start.js';
-import { accept, currentPosition, readSavedPosition } from '../../src/rules/index.js';
-import { boardOfPosition, boardOfRecord, gameOf, play, step, type Board } from '../../src/study/viewer.js';
+import { accept, readSavedPosition } from '../../src/rules/index.js';
+import { positionOf, step } from '../../src/study/viewer.js';
+import { inStudy } from '../coach/making-reviews.js';
 import { showSaved } from '../games/showing.js';
 import { positionOption, rulesOption, startIn } from '../shared/options.js';
+import { onBoard, postBoard, saveAndShow } from './board.js';
 import {
   analyseControl,
   analysePositionControl,
@@ -17,7 +19,6 @@ import {
   analysisToolControl,
   reopenControl,
 } from './controls.js';
-import { onBoard, postBoard, saveAndShow } from './board.js';
 import { TOOL_HANDLERS } from './tools.js';
 
 const open = costly(async (context: Context, board: Board, isPublic: boolean = false): Handled => {
@@ -37,12 +38,12 @@ export const analyse: Command = {
   },
 
   controls: [
-    on(analyseControl, async (context, { study, played }) => {
-      const found = await recordToAnalyse(context.deps, study, context.place, context.person.userId);
-      return found.ok
-        ? open(context, boardOfRecord(found.value.record, found.value.side, played))
-        : found.refusal;
-    }),
+    on(
+      analyseControl,
+      inStudy((context, study, { played }) =>
+        open(context, boardOfRecord(study, study.side ?? 'south', played)),
+      ),
+    ),
     on(analysePositionControl, async (context, { rules, position }) => {
       const start = readSavedPosition(position, rules);
       return start.ok ? open(context, boardOfPosition(start.value)) : start.refusal;
@@ -56,12 +57,12 @@ export const analyse: Command = {
     ),
     on(
       analysisMoveControl,
-      onBoard((context, saved, { move }) => saveAndShow(context, saved, play(saved.board, move))),
+      onBoard((context, saved, { move }) => saveAndShow(context, saved, playOnBoard(saved.board, move))),
     ),
     on(
       analysisLineControl,
       onBoard((context, saved, { turns: [first = '', ...sequel] }) =>
-        saveAndShow(context, saved, play(saved.board, first, sequel)),
+        saveAndShow(context, saved, playOnBoard(saved.board, first, sequel)),
       ),
     ),
     on(
@@ -78,7 +79,7 @@ export const analyse: Command = {
       if (!saved.ok) return saved.refusal;
       if (saved.value.revision !== revision) return { reason: 'analysis-moved-on' };
       const terms = {
-        start: currentPosition(gameOf(saved.value.board)),
+        start: positionOf(saved.value.board),
         first: 'me',
         level,
         thread: null,

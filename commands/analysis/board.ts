@@ -1,28 +1,43 @@
-/** Showing an analysis board, and saving a change to it. */
-import { openingsOn } from '../../src/analysis/advice.js';
 import { changeBoard, ownBoard, type SavedBoard } from '../../src/analysis/boards.js';
-import type { Context, Handled } from '../../src/discord/command.js';
+import type { Board, BoardRefusal } from '../../src/analysis/edits.js';
+import { openingTurns } from '../../src/analysis/openings.js';
+import type { Context, FindBoard, Handled } from '../../src/discord/command.js';
 import type { MessageView } from '../../src/discord/message.js';
-import type { Result } from '../../src/rules/index.js';
-import { notePractice } from '../../src/study/practice.js';
-import type { Board, BoardRefusal } from '../../src/study/viewer.js';
-import { postPublicly } from '../shared/show.js';
+import { privately, publicly, update, type Reply } from '../../src/discord/reply.js';
+import { accept, type Result } from '../../src/rules/index.js';
+import { setPractice } from '../../src/study/practice.js';
+import { positionOf } from '../../src/study/viewer.js';
 import { analysisView, type Extras } from './board-page.js';
+import { analysisMoveControl } from './controls.js';
 
-async function viewOf({ deps, place, t }: Context, saved: SavedBoard, extras: Extras): Promise<MessageView> {
-  await notePractice(deps, saved.userId, place.channelId, { kind: 'analysis', ref: saved.id });
-  const openings = saved.board.showsOpenings ? await openingsOn(deps, saved, place.guildId) : undefined;
-  return analysisView(saved, { openings, ...extras }, t);
+/** Showing an analysis board, and saving a change to it. */
+
+async function openingsOn(
+  { deps, computer, place }: Context,
+  saved: SavedBoard,
+): Promise<Extras['openings']> {
+  const position = positionOf(saved.board);
+  const book = await computer.askedBy(saved).book(position);
+  return book.ok
+    ? accept(await openingTurns(deps, place.guildId, position, saved.board.pending, book.value))
+    : book;
 }
 
-export async function postBoard(context: Context, saved: SavedBoard): Handled {
-  const view = await viewOf(context, saved, {});
-  return saved.publicIn === null ? void (await context.answer.privately(view)) : postPublicly(context, view);
+async function viewOf(context: Context, saved: SavedBoard, extras: Extras = {}): Promise<MessageView> {
+  await setPractice(context.deps, saved.userId, context.place.channelId, { kind: 'analysis', ref: saved.id });
+  const openings = saved.board.showsOpenings ? await openingsOn(context, saved) : undefined;
+  return analysisView(context, saved, { openings, ...extras });
 }
 
-/** In the message that was clicked. */
-export async function redrawBoard(context: Context, saved: SavedBoard, extras: Extras = {}): Handled {
-  await context.answer.update(await viewOf(context, saved, extras));
+export async function postBoard(context: Context, saved: SavedBoard): Promise<Reply> {
+  return (saved.publicIn === null ? privately : publicly)(await viewOf(context, saved));
+}
+
+/** Rewrites the message that was clicked. A typed move has none, so it gets a new one. */
+export async function redrawBoard(context: Context, saved: SavedBoard, extras?: Extras): Promise<Reply> {
+  return context.interaction.isMessageComponent()
+    ? update(await viewOf(context, saved, extras))
+    : postBoard(context, saved);
 }
 
 export async function saveAndShow(
@@ -31,13 +46,12 @@ export async function saveAndShow(
   board: Result<Board, BoardRefusal>,
 ): Handled {
   const changed = board.ok ? await changeBoard(context.deps, saved, board.value) : board;
-  if (!changed.ok) return changed.refusal;
-  return (context.interaction.isMessageComponent() ? redrawBoard : postBoard)(context, changed.value);
+  return changed.ok ? redrawBoard(context, changed.value) : changed.refusal;
 }
 
-/** A handler for a control on a board's own message. If that was out of date, it is only drawn again. */
+/** A handler for a control on a board's own message. If that message was out of date, it is only drawn again. */
 export function onBoard<Args extends { board: string; revision: number }>(
-  handler: (context: Context, saved: SavedBoard, args: Args) => Handled,
+  handler: (context: Context, saved: SavedBoard, args: Args) => Handled | Reply,
 ): (context: Context, args: Args) => Handled {
   return async (context, args) => {
     const saved = await ownBoard(context.deps, args.board, context.person.userId);
@@ -47,3 +61,10 @@ export function onBoard<Args extends { board: string; revision: number }>(
       : redrawBoard(context, saved.value, { note: context.t('refusal-analysis-moved-on') });
   };
 }
+
+export const findAnalysis: FindBoard = async ({ deps, person }, id) => {
+  const saved = await ownBoard(deps, id, person.userId);
+  if (!saved.ok) return undefined;
+  const { board, revision } = saved.value;
+  return { viewer: board, targetOf: (move) => analysisMoveControl({ board: id, revision, move }) };
+};

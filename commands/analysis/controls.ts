@@ -1,14 +1,22 @@
 /** The controls of analysis boards, and of choosing what to import. */
 import { z } from 'zod';
 import { LEVELS } from '../../src/computer/index.js';
+import type { MenuItem } from '../../src/discord/components.js';
 import { count, defineControl, text } from '../../src/discord/control.js';
-import { RULESET_IDS } from '../../src/rules/index.js';
+import type { Translate } from '../../src/language/translate.js';
+import { RULESET_IDS, writePosition, type Position } from '../../src/rules/index.js';
 import { STEPS } from '../../src/study/viewer.js';
 
 /** `study` is the id of a finished game or of an import. Without `played` it opens at the end. */
 export const analyseControl = defineControl('analyse', { study: text, played: count.optional() });
 /** The name is short because a position takes up to 81 of an id's 100 characters. */
 export const analysePositionControl = defineControl('set-up', { rules: z.enum(RULESET_IDS), position: text });
+
+export function analysePositionItem(position: Position, t: Translate): MenuItem {
+  const target = analysePositionControl({ rules: position.rules, position: writePosition(position) });
+  return { label: t('button-analyse'), target };
+}
+
 /** Opens one's own board again, or a copy of a teacher's. */
 export const reopenControl = defineControl('analysis-open', { board: text });
 

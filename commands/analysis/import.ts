@@ -1,22 +1,22 @@
 import { setImmediate } from 'node:timers/promises';
 import type { Attachment } from 'discord.js';
-import { COMMENT_CHARACTERS, isAnnotated } from '../../src/analysis/comments.js';
 import { gamesIn, saveUpload, uploadedGames } from '../../src/analysis/uploads.js';
 import { on, type Command, type Context, type Handled } from '../../src/discord/command.js';
 import { costly } from '../../src/discord/inbound/costly.js';
 import { refusalView } from '../../src/discord/inbound/deliver.js';
 import type { MessageView } from '../../src/discord/message.js';
+import { inPrivate, openForm, privately, slowly } from '../../src/discord/reply.js';
 import {
   decodeText,
   inSlices,
   MAX_RECORD_BYTES,
   readListedRecord,
+  type Branches,
   type ListedRecord,
   type RecordReading,
 } from '../../src/rules/index.js';
-import { saveImport } from '../../src/study/imports.js';
+import { COMMENT_CHARACTERS, saveImport } from '../../src/study/imports.js';
 import { stepView } from '../coach/review-pages.js';
-import { studyOfRecord } from '../../src/study/studies.js';
 import { importControl, importGameControl, importPageControl, importSearchControl } from './controls.js';
 import {
   faultView,
@@ -33,11 +33,16 @@ const DOWNLOAD_TIMEOUT = 10_000;
 /** Discord drops the spaces at the end of a paste, so a full one can be a little shorter than its field. */
 const FULL_PASTE = MAX_PASTED - 10;
 
+/** Whether there is more to a game than its main line. */
+function isAnnotated({ comment, next }: Branches): boolean {
+  return Boolean(comment) || next.length > 1 || next.some((node) => Boolean(node.mark) || isAnnotated(node));
+}
+
 async function importedView(context: Context, reading: RecordReading): Promise<MessageView> {
   const { deps, person, t } = context;
   const { game, tree, result, rulesGuessed, fault } = reading;
   const { id, isCut } = await saveImport(deps, person.userId, reading);
-  const view = stepView(await studyOfRecord(context, id, reading), 0, t);
+  const view = stepView({ ...reading, id }, undefined, 0, t);
   const facts = { turns: game.turns.length, result: `\`${result}\``, rules: t(`rules-${tree.start.rules}`) };
   return {
     ...view,
@@ -86,29 +91,27 @@ async function download({ url }: Attachment): Promise<Uint8Array> {
 }
 
 async function openFile(context: Context, file: Attachment): Handled {
-  if (file.size > MAX_RECORD_BYTES) return { reason: 'record-too-large' };
-  await context.answer.defer();
   const bytes = await download(file).catch((error: unknown) =>
     context.log.warn({ err: error }, 'could not download a record'),
   );
   if (!bytes) return { reason: 'download-failed' };
-  await context.answer.privately(await fileView(context, decodeText(bytes)));
+  return privately(await fileView(context, decodeText(bytes)));
 }
 
 async function openPaste(context: Context, { record = '' }: { record?: string }): Handled {
   const view = await fileView(context, record);
   const warning = record.length >= FULL_PASTE && context.t('import-paste-full', { most: MAX_PASTED });
-  await context.answer.privately({ ...view, lines: [warning, ...view.lines] });
+  return privately({ ...view, lines: [warning, ...view.lines] });
 }
 
 async function showPage(
-  { deps, person, answer, t }: Context,
+  { deps, person, t }: Context,
   { upload, page, query = '' }: { upload: string; page: number; query?: string },
 ): Handled {
   const listed = await uploadedGames(deps, person.userId, upload);
   if (!listed.ok) return listed.refusal;
   const found = await inSlices(findGames(listed.value, query, t), setImmediate);
-  await answer.inPrivate(gameListView({ upload, games: listed.value, found, query, page }, t));
+  return inPrivate(gameListView({ upload, games: listed.value, found, query, page }, t));
 }
 
 export const importGame: Command = {
@@ -116,7 +119,10 @@ export const importGame: Command = {
   options: [{ name: 'file', type: 'attachment' }],
   run: costly((context, options) => {
     const file = options.getAttachment('file');
-    return file ? openFile(context, file) : context.answer.form(pasteForm(context.t));
+    if (!file) return openForm(pasteForm(context.t));
+    return file.size > MAX_RECORD_BYTES
+      ? { reason: 'record-too-large' }
+      : slowly(() => openFile(context, file));
   }),
   controls: [
     on(importControl, costly(openPaste)),
@@ -125,7 +131,7 @@ export const importGame: Command = {
       importSearchControl,
       costly((context, { upload, query }) =>
         query === undefined
-          ? context.answer.form(searchForm(upload, context.t))
+          ? openForm(searchForm(upload, context.t))
           : showPage(context, { upload, page: 0, query: searchWords(query).join(' ') }),
       ),
     ),
@@ -134,7 +140,7 @@ export const importGame: Command = {
       costly(async (context, { upload, game, upTo }): Handled => {
         const listed = await uploadedGames(context.deps, context.person.userId, upload);
         if (!listed.ok) return listed.refusal;
-        await context.answer.privately(
+        return privately(
           await gameView(context, listed.value[game]!, game, () => Promise.resolve(upload), upTo),
         );
       }),

@@ -1,8 +1,8 @@
-/** The controls of reviews and puzzles. */
 import { z } from 'zod';
 import { BRANCHES } from '../../src/coach/mistakes.js';
-import { DIFFICULTIES, PUZZLE_GOALS } from '../../src/computer/index.js';
 import { count, defineControl, text } from '../../src/discord/control.js';
+
+/** The controls of reviews. */
 
 /** `study` is the id of a finished game or of an import. */
 export const reviewControl = defineControl('review', { study: text });
@@ -22,20 +22,3 @@ const line = { ...turn, branch: z.enum(BRANCHES), step: count };
 export const lineControl = defineControl('line', line);
 export const lineReplayControl = defineControl('line-replay', line);
 export const lineShowControl = defineControl('line-show', line);
-
-export const newPuzzleControl = defineControl('puzzle', {
-  difficulty: z.enum(DIFFICULTIES),
-  goal: z.enum(PUZZLE_GOALS).default('win'),
-});
-
-/** `day` is 0 unless it is a daily puzzle. */
-const puzzle = { puzzle: count, day: count };
-export const puzzleShowControl = defineControl('puzzle-show', puzzle);
-
-/** `moves` are the solver's so far. */
-const sitting = { ...puzzle, moves: z.string().transform((list) => list.split(',').filter(Boolean)) };
-export const puzzleMoveControl = defineControl('puzzle-move', { ...sitting, move: text.optional() });
-export const puzzleSolutionControl = defineControl('puzzle-solution', sitting);
-export const puzzleReplayControl = defineControl('puzzle-replay', sitting);
-
-export const stopPuzzlesControl = defineControl('stop-puzzles', {});

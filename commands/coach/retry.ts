@@ -1,53 +1,94 @@
-import { tryInstead, type Retry } from '../../src/coach/mistakes.js';
-import { isMistake, judgeTurn } from '../../src/computer/index.js';
+import { canBeBettered, mistakesOf, retryOf, type RetryVerdict } from '../../src/coach/mistakes.js';
+import { chancesOf, judgeTurn, winIn, type JudgedTurn } from '../../src/computer/index.js';
 import { on, type Context, type Handled } from '../../src/discord/command.js';
+import { button } from '../../src/discord/components.js';
 import { costly } from '../../src/discord/inbound/costly.js';
-import { mayAdvise } from '../../src/games/fair-play.js';
-import { writeMove } from '../../src/rules/index.js';
-import { awaitMove, typedControl } from '../study/move.js';
-import { retryControl } from './controls.js';
-import { withReview } from './making-reviews.js';
-import { retryView } from './retry-view.js';
-import { stepView, type Study } from './review-pages.js';
-import { inStudy, studyById } from '../../src/study/studies.js';
+import { inPrivate } from '../../src/discord/reply.js';
+import { quoted } from '../../src/discord/text.js';
+import type { Translate } from '../../src/language/translate.js';
+import { turnNumber } from '../../src/language/turn-number.js';
+import { gameOutcome, opponent } from '../../src/rules/index.js';
+import { SHOW_ME, tryMoves, type Try } from '../../src/study/exercise.js';
+import { studyById, type Study } from '../../src/study/studies.js';
+import { gameOf, playAll, viewerOf, type Viewer } from '../../src/study/viewer.js';
+import { exerciseFinder, movesIn, tryView } from '../study/exercise.js';
+import { item } from '../study/page.js';
+import { betterControl, retryControl, summaryControl } from './controls.js';
+import { inStudy, withReview } from './making-reviews.js';
+import { stepView } from './review-pages.js';
+import { meritOf } from './words.js';
+
+/** A mistake of a review, set as an exercise. */
 
 type RetryArgs = { study: string; index: number; move?: string };
 
-/** Where a typed move goes next: on from a question, back to the start after a wrong turn, or nowhere. */
-function nextTry({ study, index }: RetryArgs, retry: Retry): RetryArgs | undefined {
-  if (retry.state === 'asking') return { study, index, move: writeMove(retry.trace.move) };
-  return ['set', 'repeated', 'worse'].includes(retry.state) ? { study, index } : undefined;
+/** Where a wrong turn leads. */
+function outcomeOf({ side, after }: JudgedTurn, viewer: Viewer, t: Translate): string {
+  if (gameOutcome(gameOf(viewer))) return t('retry-ends-game');
+  const [reply] = after.line;
+  if (!reply) return '';
+  const turns = winIn(opponent(side), after);
+  const facts = { side: t(`side-${opponent(side)}`), move: quoted(reply) };
+  return turns
+    ? t('review-wins-by', { ...facts, turns })
+    : t('retry-reply', { ...facts, chances: chancesOf(side, after) });
 }
 
-function showRetry(context: Context, study: Study, args: RetryArgs): Handled {
-  const { deps, computer, answer, person, t } = context;
-  const { index, move } = args;
-  return withReview(context, study, answer.inPrivate, async (review, send) => {
-    // A review that is made again may find nothing wrong with the turn.
-    if (!isMistake(judgeTurn(study.game, review, index)))
-      return void (await send(stepView({ ...study, review }, index + 1, t)));
-    const retry = await tryInstead(
-      computer.askedBy(person.userId),
-      { game: study.game, review, index },
-      move,
-    );
-    if (!retry.ok) return retry.refusal;
-    // A turn that was searched comes with its chances and its reply.
-    if (retry.value.state === 'worse' || retry.value.state === 'as-good') {
-      const allowed = await mayAdvise(deps, person, retry.value.trace.after);
-      if (!allowed.ok) return allowed.refusal;
-    }
-    const next = nextTry(args, retry.value);
-    await awaitMove(context, 'retry', next && retryControl(next));
-    return void (await send(retryView(study, review, index, retry.value, t)));
+function verdictLine(
+  mistake: JudgedTurn,
+  { viewer, verdict, shown }: Try<RetryVerdict>,
+  t: Translate,
+): string {
+  if (!verdict) return t('retry-task', { side: t(`side-${mistake.side}`), played: quoted(mistake.played) });
+  if ('tried' in verdict) return `${t(`retry-${verdict.kind}`)} ${outcomeOf(verdict.tried, viewer, t)}`;
+  return t(`retry-${shown ? 'shown' : verdict.kind}`, {
+    best: quoted(mistake.before.line[0]!),
+    merit: meritOf(mistake, t),
   });
 }
 
-const handleRetry = costly(inStudy(showRetry), 'computer');
+function showRetry(context: Context, study: Study, args: RetryArgs): Handled {
+  const { computer, person, t } = context;
+  const { id, game } = study;
+  const { index } = args;
+  return withReview(context, study, inPrivate, async (review, send) => {
+    const mistake = judgeTurn(game, review, index);
+    // A review that is made again may find nothing wrong with the turn.
+    if (!canBeBettered(mistake)) return send(stepView(study, review, index + 1, t));
+    const tried = await tryMoves(retryOf(computer.askedBy(person), game, mistake), movesIn(args));
+    if (tried.verdict?.kind === 'unjudged') return tried.verdict.refusal;
+    const all = mistakesOf(game, review, study.side);
+    const remaining = all.filter((other) => other.index > index);
+    const [next] = remaining;
+    const here = { study: id, index };
+    return send(
+      await tryView(context, tried, {
+        kind: 'retry',
+        targetOf: ({ move }) => retryControl({ ...here, move }),
+        heading: t('retry-title', {
+          number: turnNumber(game, index),
+          place: all.length - remaining.length,
+          count: all.length,
+        }),
+        lines: [!tried.viewer.pending && verdictLine(mistake, tried, t)],
+        scene: { bottom: mistake.side },
+        buttons:
+          tried.verdict?.state === 'solved'
+            ? [
+                next &&
+                  button(t('button-next-mistake'), retryControl({ study: id, index: next.index }), 'success'),
+                button(t('button-best-line'), betterControl(here)),
+              ]
+            : [button(t('button-solution'), retryControl({ ...here, move: SHOW_ME }))],
+        menu: [item(t('button-summary'), summaryControl({ study: id }))],
+      }),
+    );
+  });
+}
 
-export const retryHandler = on(retryControl, handleRetry);
+export const retryHandler = on(retryControl, costly(inStudy(showRetry), 'computer'));
 
-export const typedRetry = typedControl(retryControl, handleRetry, async (asker, { study, index }) => {
-  const found = await studyById(asker, study);
-  return found.ok ? found.value.game.positions[index] : undefined;
+export const findRetry = exerciseFinder<RetryArgs>(retryControl, async ({ deps, place, person }, args) => {
+  const study = await studyById(deps, args.study, place, person.userId);
+  return study.ok ? playAll(viewerOf(study.value.game, args.index), movesIn(args)) : undefined;
 });

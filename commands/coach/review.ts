@@ -1,16 +1,16 @@
-import { gameToReview } from '../../src/coach/hints.js';
-import { branchOf, type Branch } from '../../src/coach/mistakes.js';
-import { hasBetter, judgeTurn, type Review } from '../../src/computer/index.js';
+import { branchOf } from '../../src/coach/mistakes.js';
+import { judgeTurn, type Review } from '../../src/computer/index.js';
 import { on, type Command, type Context, type Handled } from '../../src/discord/command.js';
 import { button, buttonRows } from '../../src/discord/components.js';
 import type { Target } from '../../src/discord/control.js';
-import type { Answer } from '../../src/discord/inbound/answer.js';
 import { costly } from '../../src/discord/inbound/costly.js';
 import type { MessageView } from '../../src/discord/message.js';
-import { mayReview, upToLiveGame } from '../../src/games/fair-play.js';
+import { inPrivate, privately } from '../../src/discord/reply.js';
 import { scopeOf } from '../../src/store/place.js';
-import { sendTurnsGif } from '../shared/gif.js';
+import { lastStudy, type Study } from '../../src/study/studies.js';
+import { viewerOf } from '../../src/study/viewer.js';
 import { showToChannel } from '../shared/show.js';
+import { replayOf } from '../study/page.js';
 import {
   betterControl,
   lineControl,
@@ -22,98 +22,82 @@ import {
   summaryControl,
   summaryShowControl,
 } from './controls.js';
-import { lineView, stopAt, type Stop } from './line.js';
-import { withReview } from './making-reviews.js';
+import { inStudy, withReview } from './making-reviews.js';
 import { retryHandler } from './retry.js';
-import { bottomOf, stepView, traceAt, type Study } from './review-pages.js';
-import { inStudy, studyOfGame } from '../../src/study/studies.js';
-import { summaryView } from './summary.js';
-
-type LineArgs = { study: string; index: number; branch: Branch; step: number };
+import { lineView, stepView, summaryView, type LinePlace } from './review-pages.js';
 
 /** More would make a long GIF, and a message too long for their words. */
 const TURNS_REPLAYED = 4;
 
-async function stopOf(
-  { deps, person }: Context,
-  { game }: Study,
-  review: Review,
-  { index, branch, step }: LineArgs,
-  publicIn?: string,
-): Promise<Stop> {
-  const judged = judgeTurn(game, review, index);
-  const line = await upToLiveGame(
-    deps,
-    { userId: person.userId, publicIn },
-    branchOf(game, judged, branch),
-    index,
+function showSummary(context: Context, study: Study, first: typeof privately): Handled {
+  return withReview(context, study, first, async (review, send) =>
+    send(await summaryView(study, review, context.t)),
   );
-  return stopAt(line, judged, branch, step);
 }
 
-function showSummary(context: Context, study: Study, first: Answer['privately']): Handled {
-  return withReview(context, study, first, async (review, send) => {
-    await send(await summaryView(study, review, context.t));
-  });
+async function showStep(
+  { computer, person, t }: Context,
+  study: Study,
+  { played }: { study: string; played: number },
+): Handled {
+  const saved = await computer.askedBy(person).savedReview(study);
+  return inPrivate(stepView(study, saved.ok ? saved.value : undefined, played, t));
 }
 
-function showLine(context: Context, study: Study, args: LineArgs): Handled {
-  const { answer, t } = context;
-  return withReview(context, study, answer.inPrivate, async (review, send) => {
-    const stop = await stopOf(context, study, review, args);
-    // A review that is made again may find nothing wrong with the turn.
-    await send(
-      hasBetter(stop.judged) ? lineView(study, stop, t) : stepView({ ...study, review }, args.index + 1, t),
+function showLine(context: Context, study: Study, place: LinePlace): Handled {
+  return withReview(context, study, inPrivate, (review, send) =>
+    send(lineView(study, review, place, context.t)),
+  );
+}
+
+/** From the turn before the one shown, so that a punishment comes with its mistake. */
+function replayLine(context: Context, study: Study, { index, branch, step }: LinePlace): Handled {
+  return withReview(context, study, privately, (review) => {
+    const skipped = Math.max(0, step - 2);
+    const viewer = branchOf(
+      study.game,
+      judgeTurn(study.game, review, index),
+      branch,
+      skipped + TURNS_REPLAYED,
     );
+    return replayOf(context, viewer, study.side ?? 'south', viewer.path.length - index - skipped);
   });
 }
 
-/** From the turn before the one on show, so that a punishment comes with its mistake. */
-function replayLine(context: Context, study: Study, args: LineArgs): Handled {
-  return withReview(context, study, context.answer.privately, async (review) => {
-    const { line, step } = await stopOf(context, study, review, args);
-    const first = args.index + Math.max(0, step - 2);
-    const traces = line.turns
-      .slice(first, first + TURNS_REPLAYED)
-      .map((_, turn) => traceAt(line, first + turn));
-    return sendTurnsGif(context, traces, bottomOf(study));
-  });
-}
-
-/** The channel gets the page with one button, which opens it privately. */
-async function showPage(
+/** The channel gets the page with one button, which opens it privately. Nobody else can open an import. */
+function showPage(
   context: Context,
   study: Study,
   page: Target,
   draw: (review: Review) => MessageView | Promise<MessageView>,
 ): Handled {
-  const { deps, answer, person, place, t } = context;
-  const allowed = await mayReview(deps, { userId: person.userId, publicIn: scopeOf(place) }, study.game);
-  if (!allowed.ok) return allowed.refusal;
-  const rows = buttonRows([!study.isImport && button(t('button-open-review'), page, 'primary')]);
-  return withReview(context, study, answer.privately, async (review) =>
-    showToChannel(context, { ...(await draw(review)), rows }),
+  const { person, place, t } = context;
+  const rows = buttonRows([study.seated && button(t('button-open-review'), page, 'primary')]);
+  const audience = { userId: person.userId, publicIn: scopeOf(place) };
+  return withReview(
+    context,
+    study,
+    privately,
+    async (review) => showToChannel(context, { ...(await draw(review)), rows }),
+    audience,
   );
 }
 
-export const openReview = inStudy((context, study) => showSummary(context, study, context.answer.privately));
+export const openReview = inStudy((context, study) => showSummary(context, study, privately));
 
 export const review: Command = {
   path: 'mraha review',
 
   async run(context) {
-    const { deps, answer, place, person } = context;
-    const game = await gameToReview(deps, place, person.userId);
-    return game.ok
-      ? showSummary(context, await studyOfGame(context, game.value), answer.privately)
-      : game.refusal;
+    const study = await lastStudy(context.deps, context.place, context.person.userId);
+    return study.ok ? showSummary(context, study.value, privately) : study.refusal;
   },
 
   controls: [
     on(reviewControl, openReview),
     on(
       summaryControl,
-      inStudy((context, study) => showSummary(context, study, context.answer.inPrivate)),
+      inStudy((context, study) => showSummary(context, study, inPrivate)),
     ),
     on(
       summaryShowControl,
@@ -121,17 +105,12 @@ export const review: Command = {
         showPage(context, study, summaryControl(args), (review) => summaryView(study, review, context.t)),
       ),
     ),
-    on(
-      stepControl,
-      inStudy(
-        async ({ answer, t }, study, { played }) => void (await answer.inPrivate(stepView(study, played, t))),
-      ),
-    ),
+    on(stepControl, inStudy(showStep)),
     on(
       stepReplayControl,
       costly(
-        inStudy((context, study, { played }) =>
-          sendTurnsGif(context, [traceAt(study.game, played - 1)], bottomOf(study)),
+        inStudy((context, { game, side }, { played }) =>
+          replayOf(context, viewerOf(game, played), side ?? 'south'),
         ),
         'animator',
       ),
@@ -145,9 +124,7 @@ export const review: Command = {
     on(
       lineShowControl,
       inStudy((context, study, args) =>
-        showPage(context, study, lineControl(args), async (review) =>
-          lineView(study, await stopOf(context, study, review, args, scopeOf(context.place)), context.t),
-        ),
+        showPage(context, study, lineControl(args), (review) => lineView(study, review, args, context.t)),
       ),
     ),
     retryHandler,

@@ -2,8 +2,9 @@
 import { chancesOf, winIn, type JudgedTurn, type ReviewedPosition } from '../../src/computer/index.js';
 import { quoted } from '../../src/discord/text.js';
 import type { Translate } from '../../src/language/translate.js';
-import { turnNumber } from '../../src/language/turn-number.js';
-import { opponent, writeMove, type BySide, type Game, type Side } from '../../src/rules/index.js';
+import { bySide, opponent, type BySide, type Side } from '../../src/rules/index.js';
+import type { Study } from '../../src/study/studies.js';
+import { seatNames } from '../games/messages/names.js';
 import { listed } from '../shared/words.js';
 
 /** What a turn did to its player's chances, and to any forced win. */
@@ -39,16 +40,18 @@ export function standingOf(
     : t('review-wins-anyway', facts);
 }
 
-/** The turns of a game from `first` on, numbered as in a record, with the one at `current` in bold. */
-export function numberedTurns(game: Game, first: number, current?: number): string {
-  return game.turns
-    .map((turn, index) => {
-      const isNumbered = index === first || game.positions[index]!.toMove === 'south';
-      // Escaped, since the notation's star is also Markdown's.
-      const written = writeMove(turn).replace('*', '\\*');
-      const move = index === current ? `**${written}**` : written;
-      return isNumbered ? `${turnNumber(game, index)}\u00a0${move}` : move;
-    })
-    .slice(first)
-    .join(' ');
+/** What the best turn is worth, as the end of a sentence. */
+export function meritOf({ side, before }: JudgedTurn, t: Translate): string {
+  const turns = winIn(side, before);
+  return turns
+    ? t('review-merit-win', { turns })
+    : t('review-merit-chances', { chances: chancesOf(side, before) });
+}
+
+/** The players' names, ready to stand in a message. A record may not name its players. */
+export function namesIn({ seated, tags }: Study, t: Translate): BySide<string> {
+  const written = { south: tags.South, north: tags.North };
+  return seated
+    ? seatNames(seated, t)
+    : bySide((side) => (written[side] ? quoted(written[side]) : t(`side-${side}`)));
 }

@@ -4,12 +4,12 @@ import { count, defineControl, text } from '../../src/discord/control.js';
 import { RULESET_IDS } from '../../src/rules/index.js';
 
 export const learnControl = defineControl('learn', { lesson: text.optional() });
-export const lessonMoveControl = defineControl('lesson', { lesson: text, move: text });
+export const lessonMoveControl = defineControl('lesson', { lesson: text, move: text.optional() });
 export const lessonReplayControl = defineControl('lesson-replay', { lesson: text, turn: text });
 
 const page = { rules: z.enum(RULESET_IDS), page: count.default(0) };
 export const rulesControl = defineControl('rules', page);
-/** The same for a menu, whose id could otherwise equal that of a button beside it. */
+/** The same, as the menus of 1.0.0 and 1.1.0 named it. */
 export const rulePageControl = defineControl('rule-page', page);
 export const whichRulesControl = defineControl('which-rules', {});
 export const showRulePageControl = defineControl('show-rule-page', page);

@@ -1,7 +1,8 @@
 import type { Feature } from '../../src/discord/command.js';
-import { learn } from './learn.js';
+import { findLesson, learn } from './learn.js';
 import { rules } from './rules.js';
 
 export const LEARNING: Feature = {
   commands: [learn, rules],
+  studyBoards: { lesson: findLesson },
 };

@@ -1,63 +1,147 @@
-import { missOf } from '../../src/course/goal.js';
-import { COURSE, LESSONS, nextLesson } from '../../src/course/lessons.js';
-import { lessonsPassed, passLesson } from '../../src/course/progress.js';
+import {
+  COURSE,
+  hasFinishedCourse,
+  lessonExercise,
+  LESSONS,
+  lessonsPassed,
+  nextLesson,
+  passLesson,
+  type Lesson,
+  type LessonVerdict,
+} from '../../src/course/lessons.js';
 import { on, type Command, type Context, type Handled } from '../../src/discord/command.js';
+import { button, buttonRows, type MenuItem, type Row } from '../../src/discord/components.js';
 import { costly } from '../../src/discord/inbound/costly.js';
-import { readMove, traceMove } from '../../src/rules/index.js';
-import { sendTurnsGif } from '../shared/gif.js';
+import { inPrivate } from '../../src/discord/reply.js';
+import { wordRefusal } from '../../src/language/refusals.js';
+import type { Translate } from '../../src/language/translate.js';
+import { facingPit, isFikiri, seedsIn, writeMove, type Move, type Position } from '../../src/rules/index.js';
+import { tryMoves, type Try } from '../../src/study/exercise.js';
+import type { Viewer } from '../../src/study/viewer.js';
+import { playControl } from '../games/controls.js';
+import { exerciseFinder, movesIn, tryView } from '../study/exercise.js';
+import { item, replayOf, type Page } from '../study/page.js';
 import { learnControl, lessonMoveControl, lessonReplayControl } from './controls.js';
-import { lessonView, questionView, verdictView, type Sitting } from './lesson-page.js';
+
+/** Unlike a game's buttons, these must name illegal starts too, and not give the count away. */
+export function startLabel(position: Position, { pit, direction: way }: Move, t: Translate): string {
+  const takes = !isFikiri(position) && seedsIn(position, facingPit(pit)) > 0;
+  return t(takes ? 'learn-take' : 'label-sow', { pit, way });
+}
+
+function startRows({ id, position, starts }: Lesson, t: Translate): Row[] {
+  const buttons = starts.map((start) =>
+    button(
+      startLabel(position, start, t),
+      lessonMoveControl({ lesson: id, move: writeMove(start) }),
+      'primary',
+    ),
+  );
+  return buttonRows(buttons, 4);
+}
+
+function headingOf(lesson: Lesson, t: Translate): string {
+  const title = t(`lesson-${lesson.id}-title`);
+  return COURSE.includes(lesson)
+    ? t('learn-heading', { number: COURSE.indexOf(lesson) + 1, count: COURSE.length, title })
+    : t('learn-heading-extra', { title });
+}
+
+function linesOf(
+  { id }: Lesson,
+  { viewer, verdict, refused }: Try<LessonVerdict>,
+  passed: readonly string[],
+  t: Translate,
+): Page['lines'] {
+  const tip = t('learn-tip', { tip: t(`lesson-${id}-tip`) });
+  const goal = t('learn-goal', { goal: t(`lesson-${id}-goal`) });
+  if (!verdict) return [refused ? tip : !viewer.pending && t(`lesson-${id}-text`), goal];
+  if (verdict.miss) return [t('learn-missed', { why: wordRefusal(verdict.miss, t, String) }), tip];
+  return [
+    t('learn-passed', { done: t(`lesson-${id}-done`) }),
+    hasFinishedCourse(passed) && t('learn-finished'),
+  ];
+}
+
+/** To the next lesson; or once the course is done, to a game, and to any extra lesson that is left. */
+function onward(lesson: Lesson, passed: readonly string[], t: Translate): Page['buttons'] {
+  const next = nextLesson(passed, lesson);
+  if (next && !hasFinishedCourse(passed))
+    return [button(t('button-next-lesson'), learnControl({ lesson: next.id }), 'success')];
+  return [
+    button(t('button-play'), playControl({ rules: lesson.position.rules }), 'success'),
+    next && button(`${t(`lesson-${next.id}-title`)} ›`, learnControl({ lesson: next.id })),
+  ];
+}
+
+function lessonItems(passed: readonly string[], t: Translate): MenuItem[] {
+  return LESSONS.map((lesson) => {
+    const number = COURSE.includes(lesson) ? `${COURSE.indexOf(lesson) + 1}.` : '+';
+    const tick = passed.includes(lesson.id) ? ' ✓' : '';
+    return item(`${number} ${t(`lesson-${lesson.id}-title`)}${tick}`, learnControl({ lesson: lesson.id }));
+  });
+}
+
+function lessonById(id: string): Lesson | undefined {
+  return LESSONS.find((lesson) => lesson.id === id);
+}
 
 /** With no id, the lesson is the first one not yet passed. */
-function inLesson<Args extends { lesson?: string }>(
-  handler: (context: Context, sitting: Sitting, args: Args) => Handled,
-): (context: Context, args: Args) => Handled {
-  return async (context, args) => {
-    const id = args.lesson;
-    const passed = await lessonsPassed(context.deps, context.person.userId);
-    const lesson = id ? LESSONS.find((candidate) => candidate.id === id) : (nextLesson(passed) ?? COURSE[0]);
-    return lesson ? handler(context, { lesson, passed, t: context.t }, args) : { reason: 'lesson-gone' };
-  };
+async function showLesson(context: Context, args: { lesson?: string; move?: string }): Handled {
+  const { deps, person, t } = context;
+  const passedBefore = await lessonsPassed(deps, person.userId);
+  const lesson = args.lesson ? lessonById(args.lesson) : (nextLesson(passedBefore) ?? COURSE[0]);
+  if (!lesson) return { reason: 'lesson-gone' };
+  const { id, position, starts, highlight } = lesson;
+  const tried = await tryMoves(lessonExercise(lesson), movesIn(args));
+  const isSolved = tried.verdict?.state === 'solved';
+  const isAtStart = !tried.verdict && !tried.viewer.pending;
+  const passed = isSolved ? await passLesson(deps, person.userId, id) : passedBefore;
+  return inPrivate(
+    await tryView(context, tried, {
+      kind: 'lesson',
+      targetOf: ({ move }) => lessonMoveControl({ lesson: id, move }),
+      heading: headingOf(lesson, t),
+      lines: linesOf(lesson, tried, passed, t),
+      scene: {
+        bottom: position.toMove,
+        highlight: isSolved ? [] : highlight,
+        ...(isAtStart && {
+          playable: [...new Set(starts.map(({ pit }) => pit))],
+          caption: t('learn-caption'),
+        }),
+      },
+      moves: isAtStart ? startRows(lesson, t) : undefined,
+      buttons: isSolved ? onward(lesson, passed, t) : [],
+      menu: [
+        tried.verdict && item(t('button-replay'), lessonReplayControl({ lesson: id, turn: args.move! })),
+        ...lessonItems(passed, t),
+      ],
+    }),
+  );
 }
 
-const open = inLesson(async ({ answer }, sitting) => {
-  await answer.inPrivate(lessonView(sitting));
-});
-
-async function judge({ deps, answer, person }: Context, sitting: Sitting, text: string): Handled {
-  const { id, position, goal } = sitting.lesson;
-  const move = readMove(position, text);
-  if (!move.ok) return void (await answer.inPrivate(lessonView(sitting, move.refusal)));
-  const trace = traceMove(position, move.value);
-  if (trace.question) return void (await answer.inPrivate(questionView(sitting, trace)));
-
-  const miss = missOf(goal, trace);
-  const passed = miss ? sitting.passed : await passLesson(deps, person.userId, id);
-  await answer.inPrivate(verdictView({ ...sitting, passed }, trace, miss));
+async function viewerAt(id: string, move?: string): Promise<Viewer | undefined> {
+  const lesson = lessonById(id);
+  return lesson && (await tryMoves(lessonExercise(lesson), movesIn({ move }))).viewer;
 }
 
-async function replay(context: Context, { lesson: { position } }: Sitting, text: string): Handled {
-  const move = readMove(position, text);
-  return move.ok
-    ? sendTurnsGif(context, [traceMove(position, move.value)], position.toMove)
-    : { reason: 'lesson-gone' };
-}
+export const findLesson = exerciseFinder(lessonMoveControl, (_asker, { lesson, move }) =>
+  viewerAt(lesson, move),
+);
 
 export const learn: Command = {
   path: 'mraha learn',
-  run: (context) => open(context, {}),
+  run: (context) => showLesson(context, {}),
   controls: [
-    on(learnControl, open),
-    on(
-      lessonMoveControl,
-      inLesson((context, sitting, { move }) => judge(context, sitting, move)),
-    ),
+    on(learnControl, showLesson),
+    on(lessonMoveControl, showLesson),
     on(
       lessonReplayControl,
-      costly(
-        inLesson((context, sitting, { turn }) => replay(context, sitting, turn)),
-        'animator',
-      ),
+      costly(async (context, { lesson, turn }) => {
+        const viewer = await viewerAt(lesson, turn);
+        return viewer ? replayOf(context, viewer, viewer.tree.start.toMove) : { reason: 'lesson-gone' };
+      }, 'animator'),
     ),
   ],
 };

@@ -1,12 +1,15 @@
 import { rulePages } from '../../src/course/rule-pages.js';
 import { on, type Command, type Context, type Handled } from '../../src/discord/command.js';
-import { button, buttonRows, menuRows, type Row } from '../../src/discord/components.js';
+import { button, buttonRows, type MenuItem } from '../../src/discord/components.js';
+import type { MessageView } from '../../src/discord/message.js';
+import { inPrivate, type Reply } from '../../src/discord/reply.js';
 import type { Translate } from '../../src/language/translate.js';
-import { RULESET_IDS, type RulesetId } from '../../src/rules/index.js';
+import { tellTurn } from '../../src/language/turns.js';
+import { positionOutcome, RULESET_IDS, type RulesetId } from '../../src/rules/index.js';
 import { rulesOption, rulesOrDefault } from '../shared/options.js';
 import { pageRows } from '../shared/pages.js';
-import { showButton } from '../shared/show-button.js';
 import { showToChannel } from '../shared/show.js';
+import { item, moreMenu } from '../study/page.js';
 import {
   rulePageControl,
   rulesControl,
@@ -14,57 +17,77 @@ import {
   showWhichRulesControl,
   whichRulesControl,
 } from './controls.js';
-import { rulePageView, whichRulesView } from './rule-page.js';
 
 interface Bookmark {
   readonly rules: RulesetId;
+  /** Counted from 0. */
   readonly page: number;
 }
 
+const OPEN_POINT = '◊';
+
 /** An old button may name a page that has gone since. */
-function existingPage({ rules, page }: Bookmark): number {
-  return Math.min(page, rulePages(rules).length - 1);
+function existing({ rules, page }: Bookmark): Bookmark {
+  return { rules, page: Math.min(page, rulePages(rules).length - 1) };
 }
 
-function browsingRows({ rules, page }: Bookmark, t: Translate): Row[] {
-  const pages = rulePages(rules).map(({ id }, index) => ({
-    label: `${index + 1}. ${t(`page-${id}-title`)}`,
-    target: rulePageControl({ rules, page: index }),
-  }));
-  const others = RULESET_IDS.filter((id) => id !== rules).map((id) => ({
-    label: t(`rules-choice-${id}`),
-    target: rulesControl({ rules: id }),
-  }));
-  return [
+function rulePageView({ rules, page }: Bookmark, t: Translate): MessageView {
+  const pages = rulePages(rules);
+  const { id, diagram } = pages[page]!;
+  const text = t(`page-${id}`, { rules });
+  const trace = diagram?.trace;
+  return {
+    lines: [
+      t('page-heading', { title: t(`page-${id}-title`) }),
+      text,
+      trace && `-# ${t('page-example', { turn: tellTurn(trace, t) })}`,
+      text.includes(OPEN_POINT) && `-# ${t('page-open', { rules })}`,
+      `-# ${t('page-footer', { rules: t(`rules-${rules}`), number: page + 1, count: pages.length })}`,
+    ],
+    scene: diagram && {
+      ...diagram,
+      bottom: 'south',
+      ...(trace && { playable: [], result: positionOutcome(trace.after) ?? undefined }),
+    },
+  };
+}
+
+function openPage({ t }: Context, bookmark: Bookmark): Reply {
+  const { rules, page } = existing(bookmark);
+  const pages = rulePages(rules);
+  const rows = [
     ...pageRows((to) => rulesControl({ rules, page: to }), { page, hasMore: page + 1 < pages.length }, t),
-    ...menuRows(t('page-menu'), pages),
-    ...menuRows(t('page-rules-menu'), others),
-    ...buttonRows([
-      button(t('page-which-title'), whichRulesControl({})),
-      showButton(showRulePageControl({ rules, page }), t),
-    ]),
+    ...moreMenu(
+      [
+        ...pages.map(({ id }, index) =>
+          item(`${index + 1}. ${t(`page-${id}-title`)}`, rulesControl({ rules, page: index })),
+        ),
+        item(t('page-which-title'), whichRulesControl({})),
+        ...RULESET_IDS.map(
+          (id) => id !== rules && item(t(`rules-choice-${id}`), rulesControl({ rules: id })),
+        ),
+        item(t('button-show'), showRulePageControl({ rules, page })),
+      ],
+      t,
+    ),
   ];
+  return inPrivate({ ...rulePageView({ rules, page }, t), rows });
 }
 
-async function openPage({ answer, t }: Context, bookmark: Bookmark): Handled {
-  const { rules } = bookmark;
-  const page = existingPage(bookmark);
-  await answer.inPrivate({ ...rulePageView(rules, page, t), rows: browsingRows({ rules, page }, t) });
-}
-
-async function openComparison({ answer, t }: Context): Handled {
-  const view = whichRulesView(t);
-  const show = buttonRows([showButton(showWhichRulesControl({}), t)]);
-  await answer.inPrivate({ ...view, rows: [...view.rows, ...show] });
+/** The rulesets side by side, with a button for the pages of each. */
+function whichRulesView(t: Translate, menu: readonly MenuItem[] = []): MessageView {
+  const buttons = RULESET_IDS.map((rules) => button(t(`rules-${rules}`), rulesControl({ rules }), 'primary'));
+  return {
+    lines: [t('page-heading', { title: t('page-which-title') }), t('page-which')],
+    rows: [...buttonRows(buttons), ...moreMenu(menu, t)],
+  };
 }
 
 /** The page stays as it was shown: its one button opens a private copy to read on from. */
 function showPage(context: Context, bookmark: Bookmark): Handled {
   const { t } = context;
-  const { rules } = bookmark;
-  const page = existingPage(bookmark);
-  const rows = buttonRows([button(t('page-read-on'), rulesControl({ rules, page }))]);
-  return showToChannel(context, { ...rulePageView(rules, page, t), rows });
+  const rows = buttonRows([button(t('page-read-on'), rulesControl(existing(bookmark)))]);
+  return showToChannel(context, { ...rulePageView(existing(bookmark), t), rows });
 }
 
 export const rules: Command = {
@@ -75,7 +98,9 @@ export const rules: Command = {
   controls: [
     on(rulesControl, openPage),
     on(rulePageControl, openPage),
-    on(whichRulesControl, openComparison),
+    on(whichRulesControl, ({ t }) =>
+      inPrivate(whichRulesView(t, [item(t('button-show'), showWhichRulesControl({}))])),
+    ),
     on(showRulePageControl, showPage),
     on(showWhichRulesControl, (context) => showToChannel(context, whichRulesView(context.t))),
   ],

@@ -7,7 +7,6 @@ import { placesOfLiveGames } from '../../src/games/queries.js';
 import { expiring } from '../../src/store/expiry.js';
 import { deleteClosedRows } from '../../src/store/outbox.js';
 import { HOUR } from '../../src/time.js';
-import { preview } from '../study/preview.js';
 import { accept } from './accept.js';
 import { callOff } from './call-off.js';
 import { challenge } from './challenge.js';
@@ -17,7 +16,6 @@ import { drawBoard } from './messages/board-news.js';
 import { drawCard } from './messages/card-news.js';
 import { drawOffer } from './messages/offer-news.js';
 import { GAME_REFUSALS } from './messages/refusal.js';
-import { move } from './move.js';
 import { games } from './my-games.js';
 import { draw, takeback } from './offers.js';
 import { play } from './play.js';
@@ -30,9 +28,7 @@ export const GAMES: Feature = {
     accept,
     decline,
     play,
-    move,
     board,
-    preview,
     replay,
     draw,
     takeback,

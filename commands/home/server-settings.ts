@@ -5,7 +5,7 @@ import { inPrivate } from '../../src/discord/reply.js';
 import { translator } from '../../src/language/translate.js';
 import { puzzleChannelOf, startDailyPuzzles, stopDailyPuzzles } from '../../src/puzzles/daily-posts.js';
 import { defaultsOf, setDefaults, THREAD_SETTINGS } from '../../src/servers/defaults.js';
-import { stopPuzzlesControl } from '../coach/controls.js';
+import { stopPuzzlesControl } from '../puzzles/controls.js';
 import { forManagers } from '../shared/managers.js';
 import {
   choiceIn,

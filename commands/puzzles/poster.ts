@@ -1,9 +1,12 @@
-import type { Puzzle } from '../../src/computer/index.js';
+import { dailyPuzzle, type Puzzle } from '../../src/computer/index.js';
 import { button, buttonRows } from '../../src/discord/components.js';
 import type { WordedView } from '../../src/discord/message.js';
-import type { Translate } from '../../src/language/translate.js';
+import type { Drawer } from '../../src/discord/outbound/news.js';
+import { DEFAULT_LANGUAGE, translator, type Translate } from '../../src/language/translate.js';
+import { readPuzzlePostId } from '../../src/puzzles/daily-posts.js';
 import { endOfDay } from '../../src/puzzles/streaks.js';
-import { puzzleMoveControl } from '../coach/controls.js';
+import { defaultsOf } from '../../src/servers/defaults.js';
+import { puzzleMoveControl } from './controls.js';
 import { deadlineLine, puzzleTask, puzzleTitle } from './words.js';
 
 /** A puzzle for a whole channel: the task alone, with a button that opens it privately. */
@@ -18,3 +21,9 @@ export function posterView(puzzle: Puzzle, day: number, t: Translate): WordedVie
     ]),
   };
 }
+
+export const drawPuzzle: Drawer = async (deps, id) => {
+  const { guildId, day } = readPuzzlePostId(id);
+  const t = translator((await defaultsOf(deps, guildId)).language ?? DEFAULT_LANGUAGE);
+  return { view: posterView(dailyPuzzle(day), day, t), method: 'edit', isFinal: true };
+};

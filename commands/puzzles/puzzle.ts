@@ -5,53 +5,83 @@ import {
   puzzleById,
   randomPuzzle,
   type Difficulty,
+  type Puzzle,
   type PuzzleGoal,
 } from '../../src/computer/index.js';
 import { on, type Command, type Context, type Handled } from '../../src/discord/command.js';
-import type { Target } from '../../src/discord/control.js';
+import { button, type MenuItem } from '../../src/discord/components.js';
 import { costly } from '../../src/discord/inbound/costly.js';
-import { SHOW_ME, tryPuzzle, type PuzzleTry } from '../../src/puzzles/exercise.js';
+import { inPrivate } from '../../src/discord/reply.js';
+import type { Translate } from '../../src/language/translate.js';
+import { puzzleExercise } from '../../src/puzzles/exercise.js';
 import { noteDailyTry, today } from '../../src/puzzles/streaks.js';
+import { SHOW_ME, tryMoves, type Try, type Verdict } from '../../src/study/exercise.js';
+import { analysePositionItem } from '../analysis/controls.js';
+import { choiceIn } from '../shared/options.js';
+import { showToChannel } from '../shared/show.js';
+import { exerciseFinder, movesIn, tryView } from '../study/exercise.js';
+import { item, replayOf } from '../study/page.js';
 import {
   newPuzzleControl,
   puzzleMoveControl,
   puzzleReplayControl,
   puzzleShowControl,
   puzzleSolutionControl,
-} from '../coach/controls.js';
-import { sendTurnsGif } from '../shared/gif.js';
-import { choiceIn } from '../shared/options.js';
-import { showToChannel } from '../shared/show.js';
-import { awaitMove, typedControl } from '../study/move.js';
+} from './controls.js';
 import { posterView } from './poster.js';
-import { puzzleView, type Sitting } from './puzzle-page.js';
+import { dailyLines, puzzleTitle, verdictLine } from './words.js';
 
-type SittingHandler = (context: Context, sitting: Sitting, tried: PuzzleTry) => Handled;
-type SittingArgs = { puzzle: number; day: number; moves: string[]; move?: string };
+type PuzzleArgs = { puzzle: number; day: number; moves: string; move?: string };
 
-async function withTry(context: Context, sitting: Sitting, handler: SittingHandler): Handled {
-  const tried = tryPuzzle(sitting.puzzle, sitting.moves);
-  return tried ? handler(context, sitting, tried) : { reason: 'puzzle-gone' };
+/** More of the same goal, and one of the other. */
+function otherPuzzles({ goal, difficulty }: Puzzle, t: Translate): MenuItem[] {
+  const other = goal === 'win' ? 'defend' : 'win';
+  return [
+    ...DIFFICULTIES.map((level) =>
+      item(
+        t('button-puzzle', { difficulty: t(`difficulty-${level}`) }),
+        newPuzzleControl({ difficulty: level, goal }),
+      ),
+    ),
+    item(t(`button-puzzle-${other}`), newPuzzleControl({ difficulty, goal: other })),
+  ];
 }
 
-/** Where a typed move goes next: on, on from a question, back to try a wrong turn again, or nowhere. */
-function nextTry({ puzzle, day, moves }: Sitting, { state }: PuzzleTry): Target | undefined {
-  if (state === 'solved') return undefined;
-  const settled = state === 'going' ? moves : moves.slice(0, -1);
-  return puzzleMoveControl({
-    puzzle: puzzle.id,
-    day,
-    moves: settled.join(),
-    move: state === 'asking' ? moves.at(-1) : undefined,
-  });
+async function showPuzzle(context: Context, args: PuzzleArgs): Handled {
+  const { deps, person, t } = context;
+  const puzzle = puzzleById(args.puzzle);
+  if (!puzzle) return { reason: 'puzzle-gone' };
+  const { day } = args;
+  const tried = await tryMoves(puzzleExercise(puzzle), movesIn(args));
+  const daily = day > 0 ? await noteDailyTry(deps, person.userId, day, tried) : undefined;
+  const state = tried.verdict?.state;
+  const here = { puzzle: puzzle.id, day };
+  // A daily puzzle that still counts keeps its secret, or a streak would mean nothing.
+  const mayBeShown = state === 'failed' ? !daily?.streak : state === 'going' && Boolean(tried.shown);
+  return inPrivate(
+    await tryView(context, tried, {
+      kind: 'puzzle',
+      targetOf: (moves) => puzzleMoveControl({ ...here, ...moves }),
+      heading: puzzleTitle(puzzle, daily?.when === 'today' ? 'today' : day, t),
+      lines: [
+        !tried.viewer.pending && verdictLine(puzzle, tried, t),
+        ...(daily ? dailyLines(day, daily, t) : []),
+      ],
+      scene: { bottom: puzzle.position.toMove },
+      buttons: [
+        mayBeShown &&
+          button(t('button-solution'), puzzleSolutionControl({ ...here, moves: tried.kept.join() })),
+        state === 'solved' && button(t('button-another'), newPuzzleControl(puzzle), 'success'),
+      ],
+      menu: [
+        state && item(t('button-replay'), puzzleReplayControl({ ...here, moves: movesIn(args).join() })),
+        state === 'solved' && analysePositionItem(puzzle.position, t),
+        item(t('button-show'), puzzleShowControl(here)),
+        ...otherPuzzles(puzzle, t),
+      ],
+    }),
+  );
 }
-
-const show: SittingHandler = async (context, sitting, tried) => {
-  const { deps, answer, person, t } = context;
-  const daily = sitting.day > 0 ? await noteDailyTry(deps, person.userId, sitting.day, tried) : undefined;
-  await awaitMove(context, 'puzzle', nextTry(sitting, tried));
-  await answer.inPrivate(puzzleView(sitting, tried, daily, t));
-};
 
 function open(
   context: Context,
@@ -60,25 +90,18 @@ function open(
   const { deps } = context;
   const day = goal || difficulty ? 0 : today(deps);
   const puzzle = day > 0 ? dailyPuzzle(day) : randomPuzzle(goal ?? 'win', difficulty, deps.random);
-  return withTry(context, { puzzle, day, moves: [] }, show);
+  return showPuzzle(context, { puzzle: puzzle.id, day, moves: '' });
 }
 
-/** A handler for a control that carries a puzzle, its day and the moves so far, then any new move. */
-function inSitting(handler: SittingHandler): (context: Context, args: SittingArgs) => Handled {
-  return costly(async (context, { day, moves, move, ...args }) => {
-    const puzzle = puzzleById(args.puzzle);
-    return puzzle
-      ? withTry(context, { puzzle, day, moves: move ? [...moves, move] : moves }, handler)
-      : { reason: 'puzzle-gone' };
-  });
+async function tryAt(args: PuzzleArgs): Promise<Try<Verdict> | undefined> {
+  const puzzle = puzzleById(args.puzzle);
+  return puzzle && tryMoves(puzzleExercise(puzzle), movesIn(args));
 }
 
-const play = inSitting(show);
-
-export const typedPuzzle = typedControl(puzzleMoveControl, play, (_asker, { puzzle: id, moves }) => {
-  const puzzle = puzzleById(id);
-  return puzzle && tryPuzzle(puzzle, moves)?.position;
-});
+export const findPuzzle = exerciseFinder<PuzzleArgs>(
+  puzzleMoveControl,
+  async (_asker, args) => (await tryAt(args))?.viewer,
+);
 
 export const puzzle: Command = {
   path: 'mraha puzzle',
@@ -93,11 +116,18 @@ export const puzzle: Command = {
     }),
   controls: [
     on(newPuzzleControl, open),
-    on(puzzleMoveControl, play),
-    on(puzzleSolutionControl, (context, args) => play(context, { ...args, move: SHOW_ME })),
+    on(puzzleMoveControl, costly(showPuzzle)),
+    on(
+      puzzleSolutionControl,
+      costly((context, args) => showPuzzle(context, { ...args, move: SHOW_ME })),
+    ),
     on(
       puzzleReplayControl,
-      inSitting((context, { puzzle }, { traces }) => sendTurnsGif(context, traces, puzzle.position.toMove)),
+      costly(async (context, args) => {
+        const tried = await tryAt(args);
+        if (!tried) return { reason: 'puzzle-gone' };
+        return replayOf(context, tried.viewer, tried.viewer.tree.start.toMove, tried.verdict?.reply ? 2 : 1);
+      }, 'animator'),
     ),
     on(puzzleShowControl, async (context, { puzzle: id, day }) => {
       const puzzle = puzzleById(id);

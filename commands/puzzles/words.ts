@@ -1,8 +1,11 @@
 import { time, TimestampStyles } from 'discord.js';
-import type { Puzzle } from '../../src/computer/index.js';
+import { SAFE_TURNS, type Puzzle } from '../../src/computer/index.js';
 import { relativeTime } from '../../src/discord/text.js';
 import type { Translate } from '../../src/language/translate.js';
+import type { PuzzleVerdict } from '../../src/puzzles/exercise.js';
 import { endOfDay, lastChance, type Daily } from '../../src/puzzles/streaks.js';
+import { opponent } from '../../src/rules/index.js';
+import type { Try } from '../../src/study/exercise.js';
 import { DAY } from '../../src/time.js';
 
 /** `day` is 0 unless it is a daily puzzle. A message that stays gives the date, which stays true. */
@@ -38,4 +41,15 @@ export function dailyLines(day: number, { when, streak }: Daily, t: Translate): 
     deadlineLine(when === 'today' ? endOfDay(day) : lastChance(day), t),
     days > 0 && t('puzzle-streak', { days }),
   ];
+}
+
+/** The task, or what the solver's latest turn means for it. */
+export function verdictLine(puzzle: Puzzle, { verdict, shown }: Try<PuzzleVerdict>, t: Translate): string {
+  if (!verdict) return puzzleTask(puzzle, t);
+  const { goal, position } = puzzle;
+  const facts = { turns: verdict.turnsLeft, side: t(`side-${opponent(position.toMove)}`) };
+  if (verdict.state === 'failed') return t(`puzzle-failed-${goal}`, facts);
+  if (verdict.state === 'going') return t(shown === 'latest' ? 'puzzle-going-shown' : 'puzzle-going', facts);
+  const solved = t(shown ? 'puzzle-shown' : 'puzzle-solved');
+  return goal === 'win' ? solved : `${solved} ${t('puzzle-held', { turns: SAFE_TURNS })}`;
 }

@@ -1,9 +1,10 @@
 import type { Context, Handled } from '../../src/discord/command.js';
 import type { MessageView } from '../../src/discord/message.js';
+import { privately, slowly } from '../../src/discord/reply.js';
 import { tellTurn } from '../../src/language/turns.js';
 import { displayOf } from '../../src/players/preferences.js';
 import type { Animation, Scene } from '../../src/render/index.js';
-import { writeMove, type BySide, type Side, type Trace } from '../../src/rules/index.js';
+import { writeMove, type BySide, type Trace } from '../../src/rules/index.js';
 
 /** An animation, with the words that go with it. */
 export interface Replay {
@@ -35,17 +36,9 @@ export async function replayView({ animator }: Context, replay: Replay): Promise
 
 /** Always a new private message, so that the one clicked stays as it is. */
 export async function sendReplay(context: Context, replay: Replay, rows: MessageView['rows'] = []): Handled {
-  const { deps, answer, canAttach, person } = context;
+  const { deps, canAttach, person } = context;
   // Where a GIF is of no use, the words are followed by the board that they lead to.
   if (!canAttach || (await displayOf(deps, person.userId)) === 'spoken')
-    return void (await answer.privately({ lines: replay.lines, scene: replay.animation.scene, rows }));
-  await answer.defer();
-  await answer.privately({ ...(await replayView(context, replay)), rows });
-}
-
-/** Replays turns that belong to no game, as in a lesson or a puzzle. */
-export async function sendTurnsGif(context: Context, traces: readonly Trace[], bottom: Side): Handled {
-  const trace = traces.at(-1);
-  if (!trace) return { reason: 'nothing-to-replay' };
-  return sendReplay(context, turnsReplay(context, traces, { position: trace.after, bottom, trace }));
+    return privately({ lines: replay.lines, scene: replay.animation.scene, rows });
+  return slowly(async () => privately({ ...(await replayView(context, replay)), rows }));
 }

@@ -2,9 +2,11 @@ import type { Feature } from '../../src/discord/command.js';
 import { expiring } from '../../src/store/expiry.js';
 import { eraseStudies, exportStudies } from '../../src/study/personal-data.js';
 import { PRACTICE_LIFE } from '../../src/study/practice.js';
+import { move } from './move.js';
+import { preview } from './preview.js';
 
 export const STUDY: Feature = {
-  commands: [],
+  commands: [move, preview],
   exportPerson: exportStudies,
   erasePerson: eraseStudies,
   chores: [expiring('practice', 'used_at', PRACTICE_LIFE)],

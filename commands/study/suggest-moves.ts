@@ -12,7 +12,6 @@ import {
   type Position,
 } from '../../src/rules/index.js';
 import { nextMoves } from '../shared/move-buttons.js';
-import type { Standing } from './move.js';
 
 const MOST_SUGGESTIONS = 25;
 const BEFORE_LABEL = ' — ';
@@ -29,7 +28,12 @@ function candidates(position: Position, pending: Move | null, typed: string): Mo
   return alike.length > 0 ? alike : all;
 }
 
-export function suggestionsAt({ position, pending }: Standing, typed: string, t: Translate): Suggestion[] {
+export function suggestionsAt(
+  position: Position,
+  pending: Move | null,
+  typed: string,
+  t: Translate,
+): Suggestion[] {
   return candidates(position, pending, typed)
     .slice(0, MOST_SUGGESTIONS)
     .map((move) => ({
@@ -41,5 +45,5 @@ export function suggestionsAt({ position, pending }: Standing, typed: string, t:
 export async function suggestMoves({ deps, place, person, t }: Asker, typed: string): Promise<Suggestion[]> {
   const [game, another] = await liveGamesOf(deps, person.userId, place);
   if (!game || another || !checkTurn(game, { person, sight: game }).ok) return [];
-  return suggestionsAt({ position: currentPosition(game.history), pending: game.pending }, typed, t);
+  return suggestionsAt(currentPosition(game.history), game.pending, typed, t);
 }

@@ -1,4 +1,4 @@
-import { bookTurns, type BookTurn } from '../computer/index.js';
+import type { BookTurn } from '../computer/index.js';
 import type { Dependencies } from '../dependencies.js';
 import { beginsWith, legalTurns, writeMove, type Move, type Position, type Turn } from '../rules/index.js';
 import { openingsFrom } from './tally.js';
@@ -21,9 +21,9 @@ export async function openingTurns(
   guildId: string | null,
   position: Position,
   pending: Move | null,
+  book: readonly BookTurn[],
 ): Promise<OpeningTurn[]> {
   const rows = guildId === null ? [] : await openingsFrom(db, guildId, position);
-  const book = bookTurns(position);
   const rank = (each: OpeningTurn): number => (each.book ? book.indexOf(each.book) : book.length);
   return legalTurns(position)
     .filter((turn) => !pending || beginsWith(turn, pending))

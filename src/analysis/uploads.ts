@@ -4,21 +4,25 @@ import type { Dependencies } from '../dependencies.js';
 import { listRecords, refuse, type ListedRecord, type RecordRefusal, type Result } from '../rules/index.js';
 import { newId } from '../store/ids.js';
 import { DAY } from '../time.js';
-import { uploadOf, upsertUpload } from './upload-queries.js';
 
 export const UPLOAD_LIFE = DAY;
 
 export async function gamesIn(text: string): Promise<Result<ListedRecord[], RecordRefusal>> {
-  // Others are answered between fetching a megabyte and going through it.
+  // Yield before going through a megabyte, so that other users are answered meanwhile.
   await setImmediate();
   return listRecords(text);
 }
 
-/** Returns the id under which its games can be listed again. */
+/** Replaces the user's last file. Returns the id under which its games can be listed again. */
 export async function saveUpload({ db, now }: Dependencies, userId: string, text: string): Promise<string> {
   const id = newId();
   await setImmediate();
-  await upsertUpload(db, { user_id: userId, id, content: JSON.stringify(text), created_at: now() });
+  const row = { user_id: userId, id, content: JSON.stringify(text), created_at: now() };
+  await db
+    .insertInto('uploads')
+    .values(row)
+    .onConflict((conflict) => conflict.column('user_id').doUpdateSet(row))
+    .execute();
   return id;
 }
 
@@ -27,6 +31,10 @@ export async function uploadedGames(
   userId: string,
   id: string,
 ): Promise<Result<ListedRecord[], RecordRefusal | { readonly reason: 'upload-gone' }>> {
-  const row = await uploadOf(db, userId, id);
+  const row = await db
+    .selectFrom('uploads')
+    .select('content')
+    .where((is) => is.and({ user_id: userId, id }))
+    .executeTakeFirst();
   return row ? gamesIn(String(JSON.parse(row.content))) : refuse({ reason: 'upload-gone' });
 }

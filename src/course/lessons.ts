@@ -1,17 +1,23 @@
 import { z } from 'zod';
 import { readAsset } from '../assets.js';
+import type { Dependencies } from '../dependencies.js';
+import { playerById, updatePlayer } from '../players/queries.js';
 import {
   DEFAULT_RULES,
   legalStarts,
+  newGame,
   PITS,
   readPosition,
   RULESET_IDS,
+  traceMove,
   writeMove,
   type Move,
   type Pit,
   type Position,
 } from '../rules/index.js';
-import { goalSchema, type Goal } from './goal.js';
+import type { Exercise, Verdict } from '../study/exercise.js';
+import { viewerOf } from '../study/viewer.js';
+import { goalSchema, missOf, type Goal, type Miss } from './goal.js';
 
 /** A position and a goal. Its words are the messages `lesson-<id>-title`, `-text`, `-goal`, `-tip` and `-done`. */
 export interface Lesson {
@@ -67,4 +73,29 @@ export function nextLesson(passed: readonly string[], last?: Lesson): Lesson | u
   const lessons = hasFinishedCourse(passed) ? LESSONS : COURSE;
   const onward = last ? lessons.slice(lessons.indexOf(last) + 1) : [];
   return [...onward, ...lessons].find(({ id }) => !passed.includes(id));
+}
+
+export interface LessonVerdict extends Verdict {
+  readonly miss?: Miss;
+}
+
+export function lessonExercise({ position, goal }: Lesson): Exercise<LessonVerdict> {
+  return {
+    start: viewerOf(newGame(position)),
+    judge({ turns: [turn] }) {
+      const miss = missOf(goal, traceMove(position, turn!));
+      return { state: miss ? 'failed' : 'solved', miss };
+    },
+  };
+}
+
+export async function lessonsPassed({ db }: Dependencies, userId: string): Promise<string[]> {
+  return (await playerById(db, userId))?.lessons.split(' ').filter(Boolean) ?? [];
+}
+
+/** Returns every lesson passed, this one included. */
+export async function passLesson(deps: Dependencies, userId: string, lessonId: string): Promise<string[]> {
+  const passed = [...new Set([...(await lessonsPassed(deps, userId)), lessonId])];
+  await updatePlayer(deps.db, userId, { lessons: passed.join(' ') });
+  return passed;
 }

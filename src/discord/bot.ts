@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { Events, GatewayCloseCodes } from 'discord.js';
 import type { Logger } from 'pino';
+import { gateTo } from '../coach/gate.js';
 import type { Computer } from '../computer/index.js';
 import type { Dependencies } from '../dependencies.js';
 import { startReferee, type RefereeTiming } from '../games/referee/referee.js';
@@ -91,7 +92,7 @@ export async function connectBot(options: BotOptions): Promise<Bot> {
   const services = {
     deps,
     features,
-    computer,
+    computer: gateTo(computer, deps),
     animator,
     outbox,
     referee,

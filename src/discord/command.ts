@@ -1,13 +1,14 @@
 import type { ApplicationCommandOptionChoiceData, ChatInputCommandInteraction } from 'discord.js';
 import type { Logger } from 'pino';
-import type { Computer } from '../computer/index.js';
+import type { Gate } from '../coach/gate.js';
 import type { Dependencies, Hooks } from '../dependencies.js';
 import type { Person } from '../games/person.js';
 import type { Referee } from '../games/referee/referee.js';
 import type { CurrentPlace } from '../games/threads.js';
 import type { Translate } from '../language/translate.js';
 import type { Animator } from '../render/index.js';
-import type { Control } from './control.js';
+import type { Viewer } from '../study/viewer.js';
+import type { Control, Target } from './control.js';
 import type { Answer, Answerable } from './inbound/answer.js';
 import type { RateLimit } from './inbound/rate-limit.js';
 import type { MessageView } from './message.js';
@@ -19,7 +20,8 @@ import type { Reply } from './reply.js';
 export interface Services {
   readonly deps: Dependencies;
   readonly features: readonly Feature[];
-  readonly computer: Computer;
+  /** The computer, behind the gate that keeps it from live games. */
+  readonly computer: Gate;
   readonly animator: Animator;
   readonly outbox: Outbox;
   readonly referee: Referee;
@@ -57,13 +59,13 @@ export interface ControlHandler {
 
 export function on<Args extends object>(
   control: Control<never, Args>,
-  handler: (context: Context, args: Args) => Handled,
+  handler: (context: Context, args: Args) => Handled | Reply,
 ): ControlHandler {
   return {
     name: control.id,
     bind(parts) {
       const args = control.parse(parts);
-      return args && { args, handle: (context) => handler(context, args) };
+      return args && { args, handle: async (context) => handler(context, args) };
     },
   };
 }
@@ -92,11 +94,22 @@ export interface Command {
   readonly controls?: readonly ControlHandler[];
 }
 
+/** A study board that is waiting for a move. Typing the move is the same as using the control of `targetOf`. */
+export interface WaitingBoard {
+  readonly viewer: Viewer;
+  readonly targetOf: (move: string) => Target;
+}
+
+/** Finds a study board again from the `ref` of its practice. */
+export type FindBoard = (asker: Asker, ref: string) => Promise<WaitingBoard | undefined>;
+
 /** All that a feature adds to the bot. commands/index.ts lists the features. */
 export interface Feature extends Hooks {
   readonly commands: readonly Command[];
   /** How each kind of subject that the feature puts in the outbox is drawn. */
   readonly messages?: Readonly<Record<string, Drawer>>;
+  /** The study boards of the feature that take typed moves, by kind. */
+  readonly studyBoards?: Readonly<Record<string, FindBoard>>;
   /** A sentence for the prompt of `me forget`, if erasing would cost the user something that is going on. */
   readonly warnOfErasing?: (asker: Asker) => Promise<string | false>;
   /** The message for each of its refusals that needs more than a sentence, by reason. */

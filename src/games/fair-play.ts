@@ -1,4 +1,4 @@
-/** Keeps the computer, the book and the explorer away from games that are still being played. */
+/** Which positions belong to games that are still being played. src/coach/gate.ts keeps the computer away from them. */
 import { setImmediate } from 'node:timers/promises';
 import { LRUCache } from 'lru-cache';
 import type { Dependencies } from '../dependencies.js';
@@ -6,7 +6,6 @@ import {
   accept,
   applyTurn,
   currentPosition,
-  gameAfter,
   legalTurns,
   refuse,
   RULESET_IDS,
@@ -25,10 +24,21 @@ export interface Audience {
   readonly publicIn?: string | null;
 }
 
-/** Games share their first turns by chance, so having passed through those is no bar to a review. */
+/** Games share their first turns by chance, so those turns are no bar to a review. */
 const COMMON_TURNS = 6;
 
-/** For each board of a game, the turn after which it stood. Those of now and of the next turn have `Infinity`. */
+/** How closely a position is tied to a live game. Each level withholds what the levels below it do, and more. */
+export const TIE = {
+  none: 0,
+  /** A live game passed through it in its first turns. It gets no advice of its own. */
+  passedEarly: 1,
+  /** A live game in its first turns stands there, or may after one turn. A line that reaches it stops there. */
+  standsEarly: 2,
+  /** The same later in a game, or in a game from a set position. A game that reaches it gets no review. */
+  deep: 3,
+} as const;
+
+/** The tie of each board of a game, by `keyOf`. */
 type Boards = ReadonlyMap<string, number>;
 
 /** The seeds alone, as the mover sees them, so that other rules, swapped sides or a mirror image change nothing. */
@@ -41,55 +51,52 @@ function keyOf({ seeds, toMove }: Position): string {
 
 const STARTS = RULESET_IDS.map((rules) => keyOf(startPosition(rules)));
 
-/** The next turn's are included, or each candidate could be tried on a board and judged there. */
+/** The boards after the next turn are included, or each candidate could be tried and judged on an analysis board. */
 function boardsOf(game: Game): Boards {
   const now = currentPosition(game);
   const atStake = STARTS.includes(keyOf(now))
     ? []
     : [now, ...legalTurns(now).map((turn) => applyTurn(now, turn))];
-  const boards = new Map([
-    ...game.positions.map((position, turns) => [keyOf(position), turns] as const),
-    ...atStake.map((position) => [keyOf(position), Infinity] as const),
+  const isEarly = game.turns.length <= COMMON_TURNS && STARTS.includes(keyOf(game.positions[0]!));
+  const boards = new Map<string, number>([
+    ...game.positions.map(
+      (position, turns) => [keyOf(position), turns > COMMON_TURNS ? TIE.deep : TIE.passedEarly] as const,
+    ),
+    ...atStake.map((position) => [keyOf(position), isEarly ? TIE.standsEarly : TIE.deep] as const),
   ]);
   for (const start of STARTS) boards.delete(start);
   return boards;
 }
 
-/** A teacher's board asks about every game of its server at each step. */
+/** Cached, because a public analysis board asks about every live game of its server at each step. */
 const known = new LRUCache<string, Boards>({ max: 500 });
 
 async function boardsOfRow(row: GameRow): Promise<Boards> {
   const key = `${row.id} ${row.revision}`;
   const cached = known.get(key);
   if (cached) return cached;
-  // Others are answered between the replays of a server's games.
+  // Yield between games, so that other users are answered meanwhile.
   await setImmediate();
   const boards = boardsOf(gameOfRow(row).history);
   known.set(key, boards);
   return boards;
 }
 
-/** For a position, the latest turn at which it stood in a game that the audience must not be helped with. */
-async function liveTurns(
-  { db }: Dependencies,
-  { userId, publicIn }: Audience,
-): Promise<(position: Position) => number> {
+export type Ties = (position: Position) => number;
+
+/** Looks at the user's games against people anywhere, and in public at every game of that server or DM. */
+export async function liveTies({ db }: Dependencies, { userId, publicIn }: Audience): Promise<Ties> {
   const own = (await liveRowsOf(db, userId)).filter((row) => row.computer_side === null);
   const games: Boards[] = [];
   for (const row of [...own, ...(publicIn ? await liveRowsIn(db, publicIn) : [])])
     games.push(await boardsOfRow(row));
   return (position) => {
     const key = keyOf(position);
-    return games.reduce((latest, boards) => Math.max(latest, boards.get(key) ?? -1), -1);
+    return games.reduce<number>(
+      (closest, boards) => Math.max(closest, boards.get(key) ?? TIE.none),
+      TIE.none,
+    );
   };
-}
-
-export async function livePositions(
-  deps: Dependencies,
-  audience: Audience,
-): Promise<(position: Position) => boolean> {
-  const turnOf = await liveTurns(deps, audience);
-  return (position) => turnOf(position) >= 0;
 }
 
 export function refuseLive({ publicIn }: Audience): Attempt<never> {
@@ -101,25 +108,5 @@ export async function mayAdvise(
   audience: Audience,
   position: Position,
 ): Promise<Attempt<Position>> {
-  return (await livePositions(deps, audience))(position) ? refuseLive(audience) : accept(position);
-}
-
-/** Refused if the game ends in a live one, or follows it beyond the first turns or up to where it stands. */
-export async function mayReview(deps: Dependencies, audience: Audience, game: Game): Promise<Attempt<Game>> {
-  const turns = game.positions.map(await liveTurns(deps, audience));
-  return turns.at(-1)! >= 0 || turns.some((turn) => turn > COMMON_TURNS)
-    ? refuseLive(audience)
-    : accept(game);
-}
-
-/** The coach's line, from the turn at `first`. It stops where it meets a live game, so as not to say what to play there. */
-export async function upToLiveGame(
-  deps: Dependencies,
-  audience: Audience,
-  line: Game,
-  first: number,
-): Promise<Game> {
-  const turns = line.positions.map(await liveTurns(deps, audience));
-  const met = turns.findIndex((turn, played) => played > first && turn > COMMON_TURNS);
-  return met === -1 ? line : gameAfter(line, met);
+  return (await liveTies(deps, audience))(position) === TIE.none ? accept(position) : refuseLive(audience);
 }

@@ -1,15 +1,8 @@
 /** The channel in which a server has the daily puzzle posted. */
 import type { Dependencies } from '../dependencies.js';
 import { dropUnsent, enqueue, type Subject } from '../store/outbox.js';
-import type { Share } from '../store/place.js';
+import { inShare, type Share } from '../store/place.js';
 import type { PuzzleChannelRow } from '../store/schema.js';
-import {
-  channelsBehind,
-  claimDay,
-  deletePuzzleChannel,
-  insertPuzzleChannel,
-  puzzleChannelRow,
-} from './queries.js';
 import { today } from './streaks.js';
 
 /** At midnight every server is due at once, and games must not wait behind them. */
@@ -25,16 +18,21 @@ export function readPuzzlePostId(id: string): { guildId: string; day: number } {
 }
 
 export async function puzzleChannelOf({ db }: Dependencies, guildId: string): Promise<string | undefined> {
-  return (await puzzleChannelRow(db, guildId))?.channel_id;
+  const query = db.selectFrom('puzzle_channels').select('channel_id').where('guild_id', '=', guildId);
+  return (await query.executeTakeFirst())?.channel_id;
 }
 
-/** With `channelId`, only if that is the server's channel for them. */
+/** With `channelId`, stops them only if that is the channel where they are posted. */
 export async function stopDailyPuzzles(
   { db }: Dependencies,
   guildId: string,
   channelId?: string,
 ): Promise<void> {
-  const row = await deletePuzzleChannel(db, guildId, channelId);
+  const row = await db
+    .deleteFrom('puzzle_channels')
+    .where((is) => is.and({ guild_id: guildId, channel_id: channelId }))
+    .returningAll()
+    .executeTakeFirst();
   if (row) await dropUnsent(db, postOf(row));
 }
 
@@ -45,27 +43,37 @@ export async function startDailyPuzzles(
 ): Promise<void> {
   if ((await puzzleChannelOf(deps, guildId)) === channelId) return;
   await stopDailyPuzzles(deps, guildId);
-  await insertPuzzleChannel(deps.db, {
-    guild_id: guildId,
-    channel_id: channelId,
-    shard_key: shardKey,
-    posted_day: 0,
-  });
+  await deps.db
+    .insertInto('puzzle_channels')
+    .values({ guild_id: guildId, channel_id: channelId, shard_key: shardKey, posted_day: 0 })
+    .onConflict((conflict) => conflict.doNothing())
+    .execute();
 }
 
-/** The day is claimed in the transaction that enqueues its post, so that of several processes one posts it, once. */
+/** The day is claimed by compare-and-swap in the transaction that enqueues its post, so only one process posts it. */
 export async function postDailyPuzzles(deps: Dependencies, share: Share): Promise<void> {
   const day = today(deps);
-  for (const row of await channelsBehind(deps.db, share, day, POSTS_AT_A_TIME)) {
+  const behind = deps.db
+    .selectFrom('puzzle_channels')
+    .selectAll()
+    .where('posted_day', '<', day)
+    .where(inShare(share));
+  for (const row of await behind.limit(POSTS_AT_A_TIME).execute()) {
+    const { guild_id, channel_id, shard_key, posted_day } = row;
     const place = {
-      guildId: row.guild_id,
-      channelId: row.channel_id,
+      guildId: guild_id,
+      channelId: channel_id,
       parentId: null,
       canPost: true,
-      shardKey: row.shard_key,
+      shardKey: shard_key,
     };
     await deps.db.transaction().execute(async (transaction) => {
-      if (!(await claimDay(transaction, row, day))) return;
+      const { numUpdatedRows } = await transaction
+        .updateTable('puzzle_channels')
+        .set({ posted_day: day })
+        .where((is) => is.and({ guild_id, channel_id, posted_day }))
+        .executeTakeFirstOrThrow();
+      if (numUpdatedRows === 0n) return;
       await dropUnsent(transaction, postOf(row));
       await enqueue(transaction, postOf({ ...row, posted_day: day }), place, deps.now());
     });

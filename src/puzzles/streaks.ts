@@ -1,8 +1,8 @@
 /** The days of the daily puzzle, which changes at midnight in the Comoros, and what keeps a streak. */
 import type { Dependencies } from '../dependencies.js';
 import { playerById, updatePlayer } from '../players/queries.js';
+import type { Try, Verdict } from '../study/exercise.js';
 import { COMOROS_OFFSET, DAY, HOUR } from '../time.js';
-import type { PuzzleTry } from './exercise.js';
 
 /** Someone who is still at yesterday's puzzle has this long to finish it. */
 const GRACE = HOUR;
@@ -21,10 +21,10 @@ export function lastChance(day: number): number {
 }
 
 export interface Streak {
-  /** Days in a row, up to the one in question or the one before, on which the daily puzzle was solved. */
+  /** How many daily puzzles were solved in a row, up to that of the day asked about or of the day before. */
   readonly days: number;
   readonly best: number;
-  /** Whether the puzzle of the day in question is among them. */
+  /** Whether the puzzle of the day asked about has been solved. */
   readonly isKept: boolean;
 }
 
@@ -49,12 +49,12 @@ export async function noteDailyTry(
   deps: Dependencies,
   userId: string,
   day: number,
-  tried: PuzzleTry,
+  tried: Try<Verdict>,
 ): Promise<Daily> {
   if (day > today(deps) || deps.now() >= lastChance(day)) return { when: 'closed' };
   const when = day === today(deps) ? 'today' : 'grace';
   const streak = await streakOf(deps, userId, day);
-  if (streak.isKept || tried.state !== 'solved' || tried.shown) return { when, streak };
+  if (streak.isKept || tried.verdict?.state !== 'solved' || tried.shown) return { when, streak };
   const days = streak.days + 1;
   const best = Math.max(days, streak.best);
   await updatePlayer(deps.db, userId, { puzzle_day: day, puzzle_streak: days, puzzle_best_streak: best });

@@ -1,3 +1,5 @@
+import type { Side } from '../rules/index.js';
+
 export interface AnalysisBoardRow {
   id: string;
   user_id: string;
@@ -7,8 +9,13 @@ export interface AnalysisBoardRow {
   public_in: string | null;
   /** 1 once its owner has changed its turns. Boards that were only looked at are dropped first. */
   edited: 0 | 1;
-  /** JSON. */
-  board: string;
+  /** The turns, side lines and comments, in the format of docs/records.md. */
+  record: string;
+  /** The written turns that lead to the position shown, separated by spaces. */
+  path: string;
+  pending: string | null;
+  bottom: Side | 'mover';
+  shows_openings: 0 | 1;
   used_at: number;
 }
 
@@ -32,11 +39,11 @@ export interface UploadRow {
   created_at: number;
 }
 
-/** The analysis board or puzzle that a user last had open in a channel. */
+/** The study board that a user last had open in a channel. */
 export interface PracticeRow {
   user_id: string;
   channel_id: string;
-  kind: 'analysis' | 'puzzle' | 'retry';
+  kind: 'analysis' | 'lesson' | 'puzzle' | 'retry';
   ref: string;
   used_at: number;
 }

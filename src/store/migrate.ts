@@ -4,6 +4,7 @@ import * as outbox from './migrations/0002-outbox.js';
 import * as tournaments from './migrations/0003-tournaments.js';
 import * as analysis from './migrations/0004-analysis.js';
 import * as puzzleChannels from './migrations/0005-puzzle-channels.js';
+import * as analysisFormat from './migrations/0007-analysis-format.js';
 import type { Database } from './schema.js';
 
 /** A released migration is never edited: add another. */
@@ -13,6 +14,7 @@ const MIGRATIONS: Record<string, Migration> = {
   '0003-tournaments': tournaments,
   '0004-analysis': analysis,
   '0005-puzzle-channels': puzzleChannels,
+  '0007-analysis-format': analysisFormat,
 };
 
 /** Whether every migration has run. Throws for a database from a newer version, having only read it. */

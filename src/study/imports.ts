@@ -1,34 +1,36 @@
-/** Games as records: exported, imported, and opened for study. */
-import { setImmediate } from 'node:timers/promises';
-import { checkReview } from '../coach/hints.js';
 import type { Dependencies } from '../dependencies.js';
-import { mayReview } from '../games/fair-play.js';
-import { gameById } from '../games/find.js';
-import { sideOf } from '../games/game.js';
-import { recordOf } from '../games/record.js';
-import type { Attempt } from '../games/refusals.js';
 import {
-  accept,
   inSlices,
-  lineOf,
   listRecords,
-  mainLine,
-  newGame,
   readListedRecord,
   writeAnnotatedRecord,
   type AnnotatedRecord,
+  type Branches,
+  type GameTree,
   type RecordReading,
-  type Side,
 } from '../rules/index.js';
+import { setImmediate } from 'node:timers/promises';
 import { newId } from '../store/ids.js';
-import type { Place } from '../store/place.js';
-import { withStorableComments } from '../analysis/comments.js';
-import { importById, importIdOf, insertImport } from '../analysis/import-queries.js';
+
+/** The games that a user has imported. Each is stored as a record, and is private to that user. */
 
 export const IMPORTS_KEPT = 20;
+/** In all, for one stored game. */
+export const COMMENT_CHARACTERS = 50_000;
 
 /** The tags worth storing from someone's file; the rest could be a megabyte of anything. */
 const KEPT_TAGS = ['Event', 'Round', 'South', 'North', 'Site', 'Date', 'Termination', 'Source'];
+
+/** Keeps as much of the comments as fits, from the first turn on, and leaves out control characters. */
+export function withStorableComments(tree: GameTree): { tree: GameTree; isCut: boolean } {
+  let room = COMMENT_CHARACTERS;
+  function clipped<Node extends Branches>(node: Node): Node {
+    const comment = node.comment?.slice(0, Math.max(room, 0)).replace(/[^\P{Cc}\n]|\p{Cs}/gu, ' ');
+    room -= node.comment?.length ?? 0;
+    return { ...node, comment, next: node.next.map(clipped) };
+  }
+  return { tree: clipped(tree), isCut: room < 0 };
+}
 
 function storedForm(record: AnnotatedRecord): { text: string; isCut: boolean } {
   const tags = Object.fromEntries(Object.entries(record.tags).filter(([name]) => KEPT_TAGS.includes(name)));
@@ -36,7 +38,15 @@ function storedForm(record: AnnotatedRecord): { text: string; isCut: boolean } {
   return { text: writeAnnotatedRecord({ tree, tags, result: record.result }), isCut };
 }
 
-/** Gives the id under which the record can be found again, and whether its comments had to be cut. */
+/** Reads a record that the bot stored. A long one is read in slices, so that other users are answered meanwhile. */
+export async function readStoredRecord(text: string): Promise<RecordReading | undefined> {
+  const listed = listRecords(text);
+  if (!listed.ok) return undefined;
+  const read = await inSlices(readListedRecord(listed.value[0]!, { isSaved: true }), setImmediate);
+  return read.ok ? read.value : undefined;
+}
+
+/** Drops the user's oldest import if need be, with its review. Says whether the comments had to be cut. */
 export async function saveImport(
   { db, now }: Dependencies,
   userId: string,
@@ -44,51 +54,37 @@ export async function saveImport(
 ): Promise<{ id: string; isCut: boolean }> {
   const id = newId();
   const { text, isCut } = storedForm(record);
-  await insertImport(db, { id, user_id: userId, record: text, created_at: now() }, IMPORTS_KEPT);
+  const own = db.selectFrom('imports').select('id').where('user_id', '=', userId);
+  const oldest = own.where('id', 'not in', own.orderBy('created_at', 'desc').limit(IMPORTS_KEPT - 1));
+  await db.deleteFrom('reviews').where('id', 'in', oldest).execute();
+  await db.deleteFrom('imports').where('id', 'in', oldest).execute();
+  await db.insertInto('imports').values({ id, user_id: userId, record: text, created_at: now() }).execute();
   return { id, isCut };
 }
 
-/** A line of an analysis board is reviewed as an import. Asked for again, it is the same one, with its review. */
-export async function saveForReview(
+/** The id of the user's import of this record, saved now if it is new. The same id finds the same review. */
+export async function importOnce(
   deps: Dependencies,
   userId: string,
   record: AnnotatedRecord,
-): Promise<Attempt<string>> {
-  const allowed = await mayReview(deps, { userId }, newGame(record.tree.start, mainLine(record.tree)));
-  if (!allowed.ok) return allowed;
-  return accept(
-    (await importIdOf(deps.db, userId, storedForm(record).text)) ??
-      (await saveImport(deps, userId, record)).id,
-  );
+): Promise<string> {
+  const known = await deps.db
+    .selectFrom('imports')
+    .select('id')
+    .where((is) => is.and({ user_id: userId, record: storedForm(record).text }))
+    .executeTakeFirst();
+  return (known ?? (await saveImport(deps, userId, record))).id;
 }
 
-/** An import is private to the user who made it. */
 export async function importedRecord(
   { db }: Dependencies,
   id: string,
   userId: string,
 ): Promise<RecordReading | undefined> {
-  const row = await importById(db, id);
-  const listed = row?.user_id === userId && listRecords(row.record);
-  if (!listed || !listed.ok) return undefined;
-  const read = await inSlices(readListedRecord(listed.value[0]!, { isSaved: true }), setImmediate);
-  return read.ok ? read.value : undefined;
-}
-
-/** A finished game of this place, or an import of the user's, with the side that the user sits on. */
-export async function recordToAnalyse(
-  deps: Dependencies,
-  id: string,
-  place: Place,
-  userId: string,
-): Promise<Attempt<{ record: AnnotatedRecord; side: Side }>> {
-  const imported = await importedRecord(deps, id, userId);
-  if (imported) return accept({ record: imported, side: 'south' });
-  const found = await gameById(deps, id, place);
-  const seated = found.ok ? checkReview(found.value) : found;
-  if (!seated.ok) return seated;
-  // Without the players' names, which could not be erased from someone else's board.
-  const { game, result, tags } = recordOf(seated.value);
-  const tree = { start: game.positions[0]!, next: lineOf(game.turns) };
-  return accept({ record: { tree, result, tags }, side: sideOf(seated.value, userId) ?? 'south' });
+  const row = await db
+    .selectFrom('imports')
+    .select('record')
+    .where((is) => is.and({ id, user_id: userId }))
+    .executeTakeFirst();
+  return row && readStoredRecord(row.record);
 }

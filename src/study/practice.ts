@@ -1,33 +1,54 @@
-/** What a typed move means when the user has no game: the analysis board or puzzle that they used last. */
 import type { Dependencies } from '../dependencies.js';
+import { sideOf, type SeatedGame } from '../games/game.js';
+import { couldSee } from '../games/shown.js';
 import type { PracticeRow } from '../store/analysis-schema.js';
 import { HOUR } from '../time.js';
-import { deletePractice, practiceRow, upsertPractice } from './practice-queries.js';
+
+/** The study board that a user last used in each channel, which is where their typed moves go. */
 
 /** After two hours untouched, a move is more likely meant for a game that has just ended. */
 export const PRACTICE_LIFE = 2 * HOUR;
 
-/** `ref` is whatever its kind needs to find it again. */
+/** `ref` is whatever the board's kind needs to find it again. */
 export type Practice = Readonly<Pick<PracticeRow, 'kind' | 'ref'>>;
 
-export function notePractice(
+/** With no practice, typed moves stop going to any study board. */
+export async function setPractice(
   { db, now }: Dependencies,
   userId: string,
   channelId: string,
-  { kind, ref }: Practice,
+  practice: Practice | undefined,
 ): Promise<void> {
-  return upsertPractice(db, { user_id: userId, channel_id: channelId, kind, ref, used_at: now() });
+  const key = { user_id: userId, channel_id: channelId };
+  if (!practice)
+    return void (await db
+      .deleteFrom('practice')
+      .where((is) => is.and(key))
+      .execute());
+  const row = { ...key, ...practice, used_at: now() };
+  await db
+    .insertInto('practice')
+    .values(row)
+    .onConflict((conflict) => conflict.columns(['user_id', 'channel_id']).doUpdateSet(row))
+    .execute();
 }
 
-export function endPractice({ db }: Dependencies, userId: string, channelId: string): Promise<void> {
-  return deletePractice(db, userId, channelId);
-}
-
-export async function openPractice(
+export function practiceOf(
   { db, now }: Dependencies,
   userId: string,
   channelId: string,
-): Promise<Practice | undefined> {
-  const row = await practiceRow(db, userId, channelId);
-  return row && row.used_at > now() - PRACTICE_LIFE ? row : undefined;
+): Promise<PracticeRow | undefined> {
+  return db
+    .selectFrom('practice')
+    .selectAll()
+    .where((is) => is.and({ user_id: userId, channel_id: channelId }))
+    .where('used_at', '>', now() - PRACTICE_LIFE)
+    .executeTakeFirst();
+}
+
+/** Whether a game came before the player's eyes after the study board. A game in a thread did only if they acted in it. */
+export function isNewerThan({ user_id, channel_id, used_at }: PracticeRow, game: SeatedGame): boolean {
+  if (game.place.channelId === channel_id) return !couldSee(game, { sentAt: used_at, channelId: channel_id });
+  const seat = game.seats[sideOf(game, user_id)!];
+  return seat.kind === 'person' && seat.actedAt > used_at;
 }

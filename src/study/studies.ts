@@ -1,74 +1,55 @@
-import { importedRecord } from './imports.js';
-import { checkReview } from '../coach/hints.js';
-import { savedReview } from '../coach/gate.js';
-import type { Asker, Context, Handled } from '../discord/command.js';
-import { quoted } from '../discord/text.js';
-import { gameById } from '../games/find.js';
+import type { Dependencies } from '../dependencies.js';
+import { gameById, lastFinishedGame, liveGamesOf } from '../games/find.js';
 import { sideOf, type SeatedGame } from '../games/game.js';
+import { recordOf } from '../games/record.js';
 import type { Attempt } from '../games/refusals.js';
-import { accept, bySide, type GameRecord } from '../rules/index.js';
-import { pictureNames } from '../../commands/games/messages/board-scene.js';
-import { sceneResult } from '../../commands/games/messages/ending.js';
-import { seatName } from '../../commands/games/messages/names.js';
-import type { Study } from '../../commands/coach/review-pages.js';
+import { accept, refuse, type AnnotatedRecord, type GameRecord, type Side } from '../rules/index.js';
+import type { Place } from '../store/place.js';
+import { importedRecord } from './imports.js';
+import { viewerOf } from './viewer.js';
 
-const RESULTS = {
-  '1-0': { winner: 'south' },
-  '0-1': { winner: 'north' },
-  '1/2-1/2': { winner: null },
-  '*': undefined,
-} as const;
-
-export async function studyOfGame({ deps, person, t }: Asker, game: SeatedGame): Promise<Study> {
-  const { id, history, seats, ending } = game;
-  return {
-    id,
-    game: history,
-    names: bySide((side) => seatName(seats[side], t)),
-    pictureNames: pictureNames(game, t),
-    result: sceneResult(ending),
-    side: sideOf(game, person.userId),
-    isImport: false,
-    review: await savedReview(deps, person.userId, id, history),
-  };
+/** A finished game or an import, opened to be looked through. */
+export interface Study extends GameRecord, AnnotatedRecord {
+  /** The id of the game or of the import. */
+  readonly id: string;
+  /** The game as it was played here. An import has none. */
+  readonly seated?: SeatedGame;
+  /** The side that the reader played, if any. */
+  readonly side?: Side;
 }
 
-export async function studyOfRecord(
-  { deps, person, t }: Asker,
-  id: string,
-  { game, result, tags }: GameRecord,
-): Promise<Study> {
-  const written = { south: tags.South, north: tags.North };
-  return {
-    id,
-    game,
-    names: bySide((side) => (written[side] ? quoted(written[side]) : t(`side-${side}`))),
-    pictureNames: bySide((side) => (written[side] ? { name: written[side] } : undefined)),
-    result: RESULTS[result],
-    side: undefined,
-    isImport: true,
-    review: await savedReview(deps, person.userId, id, game),
-  };
+/** Anyone who can see a game may study it, once it is over. */
+function studyOf(seated: SeatedGame, userId: string): Attempt<Study> {
+  if (seated.damage) return refuse({ reason: 'game-damaged', game: seated });
+  if (!seated.ending) return refuse({ reason: 'review-unfinished' });
+  // The tags leave out the players' names, which could not be erased from someone else's analysis board.
+  const record = recordOf(seated);
+  return accept({
+    ...record,
+    tree: viewerOf(record.game).tree,
+    id: seated.id,
+    seated,
+    side: sideOf(seated, userId),
+  });
 }
 
 /** A finished game of this place, or an import of the user's. */
-export async function studyById(asker: Asker, id: string): Promise<Attempt<Study>> {
-  const { deps, place, person } = asker;
+export async function studyById(
+  deps: Dependencies,
+  id: string,
+  place: Place,
+  userId: string,
+): Promise<Attempt<Study>> {
   const found = await gameById(deps, id, place);
-  if (found.ok) {
-    const game = checkReview(found.value);
-    return game.ok ? accept(await studyOfGame(asker, game.value)) : game;
-  }
-  const record = await importedRecord(deps, id, person.userId);
-  return record ? accept(await studyOfRecord(asker, id, record)) : found;
+  if (found.ok) return studyOf(found.value, userId);
+  const record = await importedRecord(deps, id, userId);
+  return record ? accept({ ...record, id }) : found;
 }
 
-/** A handler for a control that names a study. */
-export function inStudy<Args extends { study: string }>(
-  handler: (context: Context, study: Study, args: Args) => Handled,
-): (context: Context, args: Args) => Handled {
-  return async (context, args) => {
-    const study = await studyById(context, args.study);
-    return study.ok ? handler(context, study.value, args) : study.refusal;
-  };
+/** The last game that a player finished here. */
+export async function lastStudy(deps: Dependencies, place: Place, userId: string): Promise<Attempt<Study>> {
+  const finished = await lastFinishedGame(deps, place, userId);
+  if (finished.ok) return studyOf(finished.value, userId);
+  const [live] = await liveGamesOf(deps, userId, place);
+  return live ? studyOf(live, userId) : finished;
 }

@@ -1,17 +1,18 @@
-import { expect, it } from 'vitest';
-import { analysePositionButton } from '../../commands/analysis/buttons.js';
+import { describe, expect, it } from 'vitest';
+import { analysePositionItem } from '../../commands/analysis/controls.js';
 import { BOARD_LIFE, BOARDS_KEPT } from '../../src/analysis/boards.js';
+import { controlId } from '../../src/discord/control.js';
 import { translator } from '../../src/language/translate.js';
 import { currentPosition, readPosition, readRecord, writePosition } from '../../src/rules/index.js';
 import { buttonsOf, type Message } from '../../src/stand-in/index.js';
 import { PRACTICE_LIFE } from '../../src/study/practice.js';
-import { OPENING, TO_A_QUESTION, valueOf, WIN_IN_ONE } from '../support/games.js';
+import { OPENING, TO_A_QUESTION, valueOf, WIN_IN_ONE, written } from '../support/games.js';
 import { expectGif, expectPng, expectTold, labelsOf, type Player } from '../support/player.js';
 import { openTable } from '../support/table.js';
 
 const positionAfter = (turns: string) => writePosition(currentPosition(valueOf(readRecord(turns)).game));
 const exported = async (player: Player, board: Message) =>
-  (await player.pick(board, 'export')).attachments[0]!.bytes.toString();
+  (await player.use(board, 'export')).attachments[0]!.bytes.toString();
 
 async function tap(player: Player, board: Message, moves: string) {
   for (const move of moves.split(' ')) board = await player.press(board, move);
@@ -38,16 +39,16 @@ it('plays both sides by button and by typing, keeps side lines over a restart, a
   // The first message still asks the question, and its buttons must not answer it a second time.
   await expectTold(south, south.press(asked, 'a8R>'), /had changed[^]*A3L a8R=/);
 
-  board = await south.click(await south.click(board, '⏮'), '▶');
+  board = await south.use(await south.use(board, '⏮'), '▶');
   board = await expectTold(south, south.press(board, 'a5L'), 'Side line: `1. A6L* a5L`');
-  await expectTold(south, south.pick(board, 'position'), new RegExp(`^${positionAfter('A6L a5L')}$`));
-  await expectTold(south, south.pick(board, 'seat-north'), 'South plays from the top');
+  await expectTold(south, south.use(board, 'position'), new RegExp(`^${positionAfter('A6L a5L')}$`));
+  await expectTold(south, south.use(board, 'seat-north'), 'South plays from the top');
   board = south.actor.channel.messages.get(board.id)!;
-  expectGif(await south.pick(board, 'replay'));
+  expectGif(await south.use(board, 'replay'));
   expect(await exported(south, board)).toContain('1. A6L* a5R (1... a5L) 2. A3L a8R= *');
-  board = await expectTold(south, south.click(board, '◀'), /Next: `1… a5R 2. A3L a8R=`\n.*`1… a5L`/);
-  board = await south.pick(await south.press(board, 'a5L'), 'promote');
-  expect(await exported(south, await south.pick(board, 'prune'))).toContain('1. A6L* a5R 2. A3L a8R= *');
+  board = await expectTold(south, south.use(board, '◀'), /Next: `1… a5R 2. A3L a8R=`\n.*`1… a5L`/);
+  board = await south.use(await south.press(board, 'a5L'), 'promote');
+  expect(await exported(south, await south.use(board, 'prune'))).toContain('1. A6L* a5R 2. A3L a8R= *');
   expect(table.publicMessages()).toEqual([]);
 
   table.jump(PRACTICE_LIFE);
@@ -59,27 +60,23 @@ it('gives three lines to play with a tap, reviews the line, and starts a game fr
   const { south } = table;
   const lines = await expectTold(
     south,
-    south.click(await south.run('analyse', { position: WIN_IN_ONE }), /Best lines/),
+    south.use(await south.run('analyse', { position: WIN_IN_ONE }), /Best lines/),
     /South wins in 1 turn\*\* `1. A6[LR]`/,
   );
   const offered = labelsOf(lines).filter((label) => label?.startsWith('💡'));
   expect(offered).toHaveLength(3);
-  const won = await expectTold(south, south.click(lines, offered[0]!), 'South wins: the front row');
+  const won = await expectTold(south, south.use(lines, offered[0]!), 'South wins: the front row');
   expect(await exported(south, won)).toMatch(/Position "1,2,1[^]*1\. A6[LR] 1-0/);
-  await expectTold(south, south.pick(won, 'review'), 'Review');
+  await expectTold(south, south.use(won, 'review'), 'Review');
 
-  const levels = await expectTold(
-    south,
-    south.pick(await south.click(won, '◀'), 'play'),
-    'You will play South',
-  );
-  expect((await south.click(levels, /^2/)).privateTo).toBeUndefined();
+  const levels = await expectTold(south, south.use(await south.use(won, '◀'), 'play'), 'You will play South');
+  expect((await south.use(levels, /^2/)).privateTo).toBeUndefined();
   const { history, seats } = await table.game();
   expect([writePosition(history.positions[0]!), seats.north]).toEqual([
     WIN_IN_ONE,
     { kind: 'computer', level: 2 },
   ]);
-  // A game comes before any board.
+  // The game is newer than the analysis board.
   await south.move('A6L');
   expect((await table.game()).ending).toMatchObject({ winner: 'south' });
 });
@@ -89,10 +86,10 @@ it("lets the channel watch a teacher's board, which others can only copy", async
   const board = await south.press(await south.run('analyse', { public: true, rules: 'zanzibar' }), 'A7L');
   expect([board.privateTo, board.pinged]).toEqual([undefined, []]);
   await expectTold(north, north.press(board, 'a5R'), 'Only its owner');
-  await expectTold(north, north.pick(board, 'prune'), 'Only its owner');
+  await expectTold(north, north.use(board, 'prune'), 'Only its owner');
   await expectTold(north, north.move('a5R'), 'You have no game');
 
-  await expectTold(north, north.click(board, 'Copy for me'), /Zanzibar[^]*`1. A7L\*`/);
+  await expectTold(north, north.use(board, 'Copy for me'), /Zanzibar[^]*`1. A7L\*`/);
   await expectTold(north, north.move('a5L'), '`1. A7L* a5L`');
   await south.move('a5R');
   expect(await exported(south, latest())).toContain('1. A7L* a5R *');
@@ -103,7 +100,7 @@ it('keeps the engine, the book and the openings from a live game', async () => {
   const { south, north, spectator, discord, server } = table;
   const away = south.in(discord.addChannel(server));
   const linesAt = async (player: Player, options: object) =>
-    player.click(await player.run('analyse', options), /Best lines/);
+    player.use(await player.run('analyse', options), /Best lines/);
   const position = positionAfter('A6L a5R');
   const practising = south.in(discord.addChannel(server));
   await practising.run('play', { position, first: 'me' });
@@ -111,32 +108,28 @@ it('keeps the engine, the book and the openings from a live game', async () => {
   await table.play('A6L a5R');
   const refused = 'you are still playing';
 
-  let board = await expectTold(away, away.click(await away.run('analyse'), 'Openings'), '` best (');
+  let board = await expectTold(away, away.use(await away.run('analyse'), 'Openings'), '` best (');
   board = await expectTold(away, tap(away, board, 'A6L a5R'), refused);
   expect(board.content).not.toContain('book');
-  await expectTold(away, away.click(board, /Best lines/), refused);
-  await expectTold(away, away.pick(board, 'review'), refused);
-  await expectTold(away, away.click(await away.pick(board, 'play'), /^6/), refused);
+  await expectTold(away, away.use(board, /Best lines/), refused);
+  await expectTold(away, away.use(board, 'review'), refused);
+  await expectTold(away, away.use(await away.use(board, 'play'), /^6/), refused);
   await expectTold(away, away.run('play', { position }), refused);
   await expectTold(practising, practising.run('hint'), refused);
   await expectTold(north, linesAt(north, { position, rules: 'zanzibar' }), refused);
   await expectTold(spectator, linesAt(spectator, { position, public: true }), 'in public');
   await expectTold(
     spectator,
-    spectator.click(await spectator.run('analyse', { position }), 'Openings'),
+    spectator.use(await spectator.run('analyse', { position }), 'Openings'),
     '**Openings**',
   );
 
-  await north.click(await north.run('resign'), 'Resign');
-  await expectTold(spectator, spectator.click(table.latest(), 'Analyse'), 'Game: `1. A6L* a5R`');
-  await expectTold(away, away.click(board, '◀'), /`a5R` .*0 won, 0 drawn, 1 lost/);
-  await expectTold(
-    away,
-    away.click(await away.run('analyse'), 'Openings'),
-    /`A6L\*` .*1 won, 0 drawn, 0 lost/,
-  );
+  await north.use(await north.run('resign'), 'Resign');
+  await expectTold(spectator, spectator.use(table.latest(), 'Analyse'), 'Game: `1. A6L* a5R`');
+  await expectTold(away, away.use(board, '◀'), /`a5R` .*0 won, 0 drawn, 1 lost/);
+  await expectTold(away, away.use(await away.run('analyse'), 'Openings'), /`A6L\*` .*1 won, 0 drawn, 0 lost/);
   const elsewhere = south.in(discord.addChannel(discord.addServer()));
-  expect((await elsewhere.click(await elsewhere.run('analyse'), 'Openings')).content).not.toContain('won');
+  expect((await elsewhere.use(await elsewhere.run('analyse'), 'Openings')).content).not.toContain('won');
 });
 
 it("stops the coach's lines where they run into a live game", async () => {
@@ -151,8 +144,8 @@ it("stops the coach's lines where they run into a live game", async () => {
   }
   const bytes = Buffer.from(`[Rules "${rules}"] A4L a2R`);
   const imported = await away.run('import', { file: { name: 'game.txt', bytes } });
-  const summary = await away.click(imported, 'Review');
-  const better = await away.click(await away.click(summary, '1… a2R ?'), 'Better: a4L');
+  const summary = await away.use(imported, 'Review');
+  const better = await away.use(await away.use(summary, '1… a2R ?'), 'Better: a4L');
   expect(better.content).toContain('as the computer would');
   // South's only turn here is A3R.
   await away.run('play', { rules, position: positionAfter(`[Rules "${rules}"] A7L a6R`), first: 'me' });
@@ -160,10 +153,10 @@ it("stops the coach's lines where they run into a live game", async () => {
 
   for (const turns of ['A4L a4L', 'A4L a8L', 'A7L a6R A3R']) await liveAfter(turns);
   table.jump(60_000);
-  expect((await away.click(better, '▶')).content).toMatch(/had `a4L`(?![^]*computer would)/);
+  expect((await away.use(better, '▶')).content).toMatch(/had `a4L`(?![^]*computer would)/);
   expect((await away.run('hint')).content).toMatch(/Play `A3R`(?![^]*computer would)/);
-  const retry = await away.click(await away.click(summary, /^Retry/), 'Show me');
-  await expectTold(away, away.press(await away.click(retry, /^Next/), 'a8L'), 'you are still playing');
+  const retry = await away.use(await away.use(summary, /^Retry/), 'Show me');
+  await expectTold(away, away.press(await away.use(retry, /^Next/), 'a8L'), 'you are still playing');
 });
 
 it('keeps the boards that were worked on before those only looked at, and for a stated time', async () => {
@@ -186,9 +179,9 @@ it('keeps the boards that were worked on before those only looked at, and for a 
       })),
     )
     .execute();
-  const list = await south.pick(await south.run('analyse'), 'boards');
+  const list = await south.use(await south.run('analyse'), 'boards');
   await expectTold(south, south.press(looked, 'A7L'), 'not stored any more');
-  await expectTold(south, south.pick(list, buttonsOf(worked)[0]!.custom_id!.split(':')[2]!), '`1. A7L*`');
+  await expectTold(south, south.use(list, buttonsOf(worked)[0]!.custom_id!.split(':')[2]!), '`1. A7L*`');
 
   await table.restart(BOARD_LIFE + 1000);
   await expect.poll(() => db.selectFrom('analysis_boards').select('id').execute()).toEqual([]);
@@ -202,5 +195,56 @@ it('fits the longest position in a button', () => {
     ),
   );
   const longest = { ...position, queens: { south: true, north: true }, blocked: 'A7' } as const;
-  expect(analysePositionButton(longest, translator('fr')).custom_id.length).toBeLessThanOrEqual(100);
+  expect(controlId(analysePositionItem(longest, translator('fr')).target).length).toBeLessThanOrEqual(100);
+});
+
+describe('a typed move', () => {
+  async function ratedGameInThread() {
+    const table = await openTable();
+    await table.startGame({ thread: true });
+    await expect.poll(async () => (await table.game()).place.parentId).toBe(table.channel.id);
+    await table.skip(1000);
+    const turns = async () => written((await table.game()).history);
+    return { ...table, turns };
+  }
+
+  it('is asked about where an older live game could be meant, and goes where the player says', async () => {
+    const { south, turns, jump } = await ratedGameInThread();
+    await south.run('analyse');
+    const asked = await expectTold(south, south.move('7 left'), 'Where shall I play `7 left`?');
+    expect([labelsOf(asked), await turns()]).toEqual([
+      ['On the analysis board', 'In the game Amina – Bakari'],
+      '',
+    ]);
+    await expectTold(south, south.use(asked, 'On the analysis board'), '`1. A7L*`');
+    // The move is North's on the analysis board, and is no legal move in the game.
+    await expectTold(south, south.move('5 right'), '`1. A7L* a5R`');
+    expect(await turns()).toBe('');
+
+    jump(1000);
+    await south.use(await south.move('6 left'), /^In the game/);
+    expect(await turns()).toBe('A6L*');
+  });
+
+  it('is not played in a game whose thread has had a new board while the player was studying', async () => {
+    const { south, north, turns, skip } = await ratedGameInThread();
+    await south.move('6 left');
+    await skip(1000);
+    await north.run('learn');
+    await south.run('learn');
+    await skip(1000);
+    await north.use(await expectTold(north, north.move('5 right'), 'Is it for your game?'), /^In the game/);
+    await skip(1000);
+    await expectTold(south, south.move('3 left'), 'Is it for your game?');
+    await expectTold(south, south.move('7 right'), 'Well done');
+    expect(await turns()).toBe('A6L* a5R');
+  });
+
+  it('goes to a lesson that was opened after an analysis board, and on from its question', async () => {
+    const { south } = await openTable();
+    await south.run('analyse');
+    await south.use(await south.run('learn'), 'queen');
+    await expectTold(south, south.move('3 right'), /The queen[^]*Stay there/);
+    await expectTold(south, south.move('stay'), /The queen[^]*Well done/);
+  });
 });

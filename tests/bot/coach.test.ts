@@ -1,7 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { newPuzzleControl, puzzleMoveControl } from '../../commands/coach/controls.js';
+import { newPuzzleControl, puzzleMoveControl } from '../../commands/puzzles/controls.js';
 import { decisionsOf } from '../../harness/games.js';
-import { appraise } from '../../src/computer/review.js';
 import {
   dailyPuzzle,
   longestDefence,
@@ -12,10 +11,11 @@ import {
   type Puzzle,
 } from '../../src/computer/index.js';
 import { puzzlesTo } from '../../src/computer/puzzles.js';
+import { appraise } from '../../src/computer/review.js';
 import { SEED } from '../../src/computer/scores.js';
 import { situationOf } from '../../src/computer/situation.js';
 import { postDailyPuzzles } from '../../src/puzzles/daily-posts.js';
-import { tryPuzzle } from '../../src/puzzles/exercise.js';
+import { puzzleExercise } from '../../src/puzzles/exercise.js';
 import { endOfDay, today } from '../../src/puzzles/streaks.js';
 import {
   addTurn,
@@ -23,14 +23,17 @@ import {
   gameOutcome,
   legalTurns,
   newGame,
+  readTurn,
   writeMove,
   writePosition,
   type Game,
   type Turn,
 } from '../../src/rules/index.js';
 import { buttonsOf, type Message } from '../../src/stand-in/index.js';
+import { isOpen, tryMoves } from '../../src/study/exercise.js';
+import { gameOf } from '../../src/study/viewer.js';
 import { DAY, HOUR, MINUTE } from '../../src/time.js';
-import { written } from '../support/games.js';
+import { valueOf, written } from '../support/games.js';
 import { expectGif, expectPng, expectTold, labelsOf, type Player } from '../support/player.js';
 import { openTable, type Table } from '../support/table.js';
 
@@ -43,11 +46,12 @@ async function pressTurn(player: Player, message: Message, turn: Turn) {
 }
 
 async function solve(player: Player, puzzle: Puzzle, message: Message) {
-  const moves: string[] = [];
-  for (let tried = tryPuzzle(puzzle, moves)!; tried.state !== 'solved'; tried = tryPuzzle(puzzle, moves)!) {
-    const turn = winningTurn(tried.position, tried.turnsLeft)!;
-    moves.push(writeMove(turn));
-    message = await pressTurn(player, message, turn);
+  const exercise = puzzleExercise(puzzle);
+  for (let tried = await tryMoves(exercise, []); isOpen(tried);) {
+    const game = gameOf(tried.viewer);
+    const turn = exercise.solution!(game);
+    message = await pressTurn(player, message, valueOf(readTurn(currentPosition(game), turn)));
+    tried = await tryMoves(exercise, [...tried.kept, turn]);
   }
   return message;
 }
@@ -99,29 +103,29 @@ describe('a review', () => {
 
     const punished = await expectTold(
       spectator,
-      spectator.click(summary, `1. ${played} ?`),
+      spectator.use(summary, `1. ${played} ?`),
       'The reply that punishes it',
     );
     expect(pictured(punished)).toContain(`The reply: 1… ${writeMove(game.turns[1]!)}`);
     const better = await expectTold(
       spectator,
-      spectator.click(punished, `Better: ${best}`),
+      spectator.use(punished, `Better: ${best}`),
       `keeps a ${chances}% chance`,
     );
-    expectGif(await spectator.click(better, '▶ Replay'));
-    const sequel = await spectator.click(better, '▶');
+    expectGif(await spectator.use(better, '▶ Replay'));
+    const sequel = await spectator.use(better, '▶');
     expect(pictured(sequel)).toContain('Then: 1…');
 
     const start = await expectTold(
       spectator,
-      spectator.click(sequel, 'The position before'),
+      spectator.use(sequel, 'The position before'),
       `${south.mention} ${chances}%`,
     );
-    const step = await expectTold(spectator, spectator.click(start, '▶'), /A mistake[^]*Turn 1 of 2/);
+    const step = await expectTold(spectator, spectator.use(start, '▶'), /A mistake[^]*Turn 1 of 2/);
     expect(step.content).toContain(
       `${table.north.mention} can win within 2 turns, starting with \`${writeMove(game.turns[1]!)}\``,
     );
-    expect(labelsOf(await spectator.click(step, 'Analyse'))[0]).toContain(game.turns[1]!.pit);
+    expect(labelsOf(await spectator.use(step, 'Analyse'))[0]).toContain(game.turns[1]!.pit);
   });
 
   it('sets a mistake as a puzzle, by button or typed, and says why a turn fails', async () => {
@@ -131,12 +135,12 @@ describe('a review', () => {
     expect(labelsOf(await north.run('review'))).not.toContain('Retry my mistakes');
     const task = await expectTold(
       south,
-      south.click(await south.run('review'), 'Retry my mistakes'),
+      south.use(await south.run('review'), 'Retry my mistakes'),
       'Mistake 1 of 1',
     );
     const repeated = await expectTold(south, pressTurn(south, task, blunder), 'the turn of the game');
-    await expectTold(south, south.click(repeated, 'Show me'), /`[^]*This was the turn to find/);
-    await south.click(await south.run('review'), 'Retry my mistakes');
+    await expectTold(south, south.use(repeated, 'Show me'), /`[^]*This was the turn to find/);
+    await south.use(await south.run('review'), 'Retry my mistakes');
     await expectTold(
       south,
       south.move(writeMove(otherBlunder)),
@@ -154,16 +158,16 @@ describe('a review', () => {
       position: '0,0,0,0,0,1,1,1/1,1,0,1,1,1,0,0/2,1,0,4,3,5,7,2/1,0,1,3,2,1,2,6 S 8,8 - -',
     });
     await table.play('A2LL');
-    await south.run('resign').then((prompt) => south.click(prompt, 'Resign'));
+    await south.run('resign').then((prompt) => south.use(prompt, 'Resign'));
     const summary = await expectTold(south, south.run('review'), 'misses a win on the spot');
 
-    const shown = await south.click(summary, 'Show to the channel');
+    const shown = await south.use(summary, 'Show to the channel');
     expect([shown.privateTo, labelsOf(shown)]).toEqual([undefined, ['Look through it']]);
-    const own = await expectTold(spectator, spectator.click(shown, 'Look through it'), '### Review');
-    const mistake = await spectator.click(own, /\?$/);
-    await expectTold(spectator, spectator.click(mistake, /^Better/), 'which wins on the spot');
+    const own = await expectTold(spectator, spectator.use(shown, 'Look through it'), '### Review');
+    const mistake = await spectator.use(own, /\?$/);
+    await expectTold(spectator, spectator.use(mistake, /^Better/), 'which wins on the spot');
 
-    await south.click(summary, 'Retry my mistakes');
+    await south.use(summary, 'Retry my mistakes');
     await south.move('4 left');
     await expectTold(south, south.move('right'), /about as good as the computer’s `A2LRL`/);
   });
@@ -172,7 +176,7 @@ describe('a review', () => {
     const table = await openTable();
     const { south, db } = table;
     await finish(table);
-    const mistake = await south.click(await south.run('review'), /\?$/);
+    const mistake = await south.use(await south.run('review'), /\?$/);
     expect(buttonsOf(mistake).map(({ custom_id }) => custom_id)).toContain(
       `1:better:${(await table.game()).id}:0`,
     );
@@ -185,7 +189,7 @@ describe('a review', () => {
       .updateTable('reviews')
       .set({ analysis: JSON.stringify(old) })
       .execute();
-    await expectTold(south, south.click(mistake, /^Better/), `had \`${best}\``);
+    await expectTold(south, south.use(mistake, /^Better/), `had \`${best}\``);
     expect((await db.selectFrom('reviews').select('analysis').execute())[0]!.analysis).toContain('"chances"');
   });
 });
@@ -197,13 +201,13 @@ describe('a puzzle', () => {
     const puzzle = puzzleOn(task);
     const wrong = legalTurns(puzzle.position).find((turn) => !winsWithin(puzzle.position, turn, 2))!;
     const failed = await expectTold(south, pressTurn(south, task, wrong), 'no win in time');
-    expectGif(await south.click(failed, '▶ Replay'));
-    const helped = await expectTold(south, south.click(failed, 'Show me'), 'That was the turn to find');
-    expect((await south.click(helped, 'Show me')).content).toMatch(/That is the solution.\*\*$/);
+    expectGif(await south.use(failed, '▶ Replay'));
+    const helped = await expectTold(south, south.use(failed, 'Show me'), 'That was the turn to find');
+    expect((await south.use(helped, 'Show me')).content).toMatch(/That is the solution.\*\*$/);
 
-    const solved = await solve(south, puzzle, await south.click(failed, 'Try again'));
+    const solved = await solve(south, puzzle, await south.use(failed, 'Try again'));
     expect(solved.content).toMatch(/Solved!\*\*$/);
-    await expectTold(south, south.click(solved, /A defence/), 'only start that holds');
+    await expectTold(south, south.use(solved, /A defence/), 'only start that holds');
   });
 
   it('of defence punishes a wrong start, and takes typed moves', async () => {
@@ -218,7 +222,7 @@ describe('a puzzle', () => {
     );
     const message = await south.move(writeMove(holding));
     expect(message.content).toMatch(/Solved!.*cannot force a win/);
-    expect(labelsOf(await south.click(message, 'Analyse')).slice(0, 4)).toEqual(labelsOf(task).slice(0, 4));
+    expect(labelsOf(await south.use(message, 'Analyse')).slice(0, 4)).toEqual(labelsOf(task).slice(0, 4));
   });
 });
 
@@ -272,7 +276,7 @@ describe('the daily puzzle', () => {
       (turn) => !winsWithin(puzzle.position, turn, puzzle.turns),
     )!;
     expect(labelsOf(await pressTurn(north, await north.run('puzzle'), wrong))).not.toContain('Show me');
-    const shown = await south.click(await solve(south, puzzle, task), 'Show to the channel');
+    const shown = await south.use(await solve(south, puzzle, task), 'Show to the channel');
     expect([shown.privateTo, pictured(shown)]).toEqual([undefined, pictured(task)]);
     expect(shown.content).not.toContain('`');
   });
@@ -289,7 +293,7 @@ describe('the daily puzzle', () => {
     const solver = south.in(channel);
     await expectTold(
       south,
-      solve(solver, dailyPuzzle(today(table)), await solver.click(post, 'Chercher en privé')),
+      solve(solver, dailyPuzzle(today(table)), await solver.use(post, 'Chercher en privé')),
       'Streak: 1 day',
     );
 
@@ -300,7 +304,7 @@ describe('the daily puzzle', () => {
     await table.restart(2 * HOUR);
     const settings = await manager.run('mraha-admin defaults', { puzzles: channel });
     await table.tick();
-    await expectTold(manager, manager.click(settings, 'Stop posting the puzzle'), 'not posted');
+    await expectTold(manager, manager.use(settings, 'Stop posting the puzzle'), 'not posted');
     await table.restart(DAY);
     expect(table.publicMessages(channel).map(({ editedAt }) => editedAt ?? null)).toEqual([null, null]);
     expect(
@@ -325,7 +329,7 @@ it('reads the puzzle buttons that 1.0.0 posted', () => {
   expect(puzzleMoveControl.parse(['313', '20812', 'A3R,A2L', 'A7R'])).toEqual({
     puzzle: 313,
     day: 20_812,
-    moves: ['A3R', 'A2L'],
+    moves: 'A3R,A2L',
     move: 'A7R',
   });
 });

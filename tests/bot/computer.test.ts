@@ -44,7 +44,9 @@ it('shows the player their own turn and then the reply, and records the best lev
   await south.run('challenge', { user: discord.bot, first: 'me' });
   const own = await discord.shown(south.actor.run('mraha move', { move: '6L' }));
   expect(own.content).toMatch(/-# `A6L\*`.*\nMraha \(level 1\) is thinking/);
-  expect((await nextBoard(table)).content).toMatch(/-# `A6L\*`.*\nMraha \(level 1\) plays a\d and takes .*\n-# `a/);
+  expect((await nextBoard(table)).content).toMatch(
+    /-# `A6L\*`.*\nMraha \(level 1\) plays a\d and takes .*\n-# `a/,
+  );
 
   for (let game = await table.game(); !game.ending; game = await table.game()) {
     await south.move(writeMove(bestTurn(game.history, { level: 5, seed: 1 }).turn!));
@@ -56,7 +58,7 @@ it('shows the player their own turn and then the reply, and records the best lev
 it('thinks once, and leaves one board up, however often the board is asked for meanwhile', async () => {
   const table = await openTable();
   const { south, discord } = table;
-  const thinking = vi.spyOn(table.bot.services.computer, 'chooseTurn');
+  const thinking = vi.spyOn(table.computer, 'chooseTurn');
   await south.run('play', { level: 6, first: 'me' });
   const hold = discord.faults.hold(
     ({ route, json }) => route === 'edit-reply' && JSON.stringify(json).includes('level 6) plays'),

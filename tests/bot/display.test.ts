@@ -92,7 +92,7 @@ it('faces the winner at the end, and replays a player their own game, with a way
 
   const replay = await expectTold(south, south.run('replay'), `${south.mention} plays A6 and takes`);
   await south.actor.click(replay, 'Show to the channel');
-  const shown = await table.said(new RegExp(`^-# .*${south.mention}.*\\n.* takes`));
+  const shown = await table.said(/^-# Shown by Amina\n.* takes/);
   expectGif(shown);
   expect(shown).toMatchObject({ privateTo: undefined, pinged: [] });
   const back = await table.discord.shown(south.actor.click(replay, 'Back to the game'));

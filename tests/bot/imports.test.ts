@@ -32,14 +32,14 @@ it('reads back an exported game unchanged, to step through and review after a re
   await table.restart();
   const first = await expectTold(
     north,
-    north.click(opened, '▶'),
+    north.use(opened, '▶'),
     `Turn 1 of ${Math.ceil(game.turns.length / 2)}`,
   );
   expect(first.id).toBe(opened.id);
-  expectGif(await north.click(first, '▶ Replay'));
-  const last = await north.click(first, '⏭');
+  expectGif(await north.use(first, '▶ Replay'));
+  const last = await north.use(first, '⏭');
   expect(last.attachments[0]!.description).toContain('wins');
-  expectPng(await expectTold(north, north.click(last, 'Review'), '### Review'));
+  expectPng(await expectTold(north, north.use(last, 'Review'), '### Review'));
 });
 
 it('takes a pasted game, and says which rules fitted', async () => {
@@ -72,7 +72,7 @@ it('reports an illegal turn with its number and the legal ones, and refuses what
 
 it('drops the review of an import along with it, since nothing could erase it later', async () => {
   const { south, db, jump } = await openTable();
-  await south.click(await upload(south, 'A7L'), 'Review');
+  await south.use(await upload(south, 'A7L'), 'Review');
   const kept = async () => (await db.selectFrom('reviews').select('id').execute()).length;
   for (let count = 0; count < IMPORTS_KEPT; count++) {
     expect(await kept()).toBe(1);
@@ -99,16 +99,16 @@ it('shows side lines and comments on the analysis board, as text, and exports th
   const turns = '1. A7L*?! {**Bold** ` @everyone} 1... a5R (1... a5L) 2. A6R* a6R* 0-1';
   const opened = await expectTold(south, paste(south, turns), 'its side lines and comments');
   expect(opened.content).not.toContain('South: South');
-  const board = await south.click(await south.click(opened, 'Analyse'), '▶');
+  const board = await south.use(await south.use(opened, 'Analyse'), '▶');
   expect(board.content).toMatch(/💬 `\?! \*\*Bold\*\* ' @everyone`[^]*`1… a5L`/);
-  expect((await south.pick(board, 'export')).attachments[0]!.bytes.toString()).toContain(turns);
+  expect((await south.use(board, 'export')).attachments[0]!.bytes.toString()).toContain(turns);
 });
 
 it('offers to open a game up to a wrong turn, and warns of a paste that fills the form', async () => {
   const { south } = await openTable();
   const refused = await expectTold(south, paste(south, '1. A7L* a5R 2. B6R'), /^Move 2 \(South\), `B6R`/);
-  await expectTold(south, south.click(refused, 'Open the 2 legal turns'), 'could be read:** 2 turns');
-  await south.click(await paste(south, '1. A7L* a5R (1... a5L) 2. B6R'), 'Open the 2 legal turns');
+  await expectTold(south, south.use(refused, 'Open the 2 legal turns'), 'could be read:** 2 turns');
+  await south.use(await paste(south, '1. A7L* a5R (1... a5L) 2. B6R'), 'Open the 2 legal turns');
   await expectTold(
     south,
     paste(south, '1. A7L a5R {'.padEnd(4000, 'x')),
@@ -132,18 +132,18 @@ it("offers a file's games by name, a page or a search at a time", async () => {
   const first = await expectTold(south, upload(south, games.join('\n')), /2,000 games[^]*Page 1 of 80/);
 
   await table.restart();
-  const second = await south.click(first, /Next/);
+  const second = await south.use(first, /Next/);
   expect([second.id, ...names(second).slice(0, 2)]).toEqual([
     first.id,
     '26. Zaïna 25 – B',
     '27. Zaïna 26 – B',
   ]);
-  await expectTold(south, south.pick(second, '26'), '2 turns, all legal');
+  await expectTold(south, south.use(second, '26'), '2 turns, all legal');
 
   const { modal } = await south.actor.click(second, 'Find…');
   expect(names(await south.submit(modal!, { search: 'ZAINA: 199' }))).toEqual(['200. Zaïna 199 – B']);
   await upload(south, games.slice(0, 2).join('\n'));
-  await expectTold(south, south.pick(second, '26'), 'Send this one again');
+  await expectTold(south, south.use(second, '26'), 'Send this one again');
 });
 
 it('dates an export by the day in the Comoros', async () => {

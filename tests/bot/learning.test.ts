@@ -21,9 +21,9 @@ it.each(['en-GB', 'fr'])('fails and then passes every lesson in one private mess
   for (const [id, { wrong, right }] of Object.entries(LESSON_TRIES)) {
     expectPng(message);
     message = await expectTold(pupil, pressAll(pupil, message, wrong), /(❌|🚫).*\n💡/);
-    if (message.content.includes('❌')) message = await pupil.click(message, /Try again|Réessayer/);
+    if (message.content.includes('❌')) message = await pupil.use(message, /Try again|Réessayer/);
     message = await expectTold(pupil, pressAll(pupil, message, right), '✅');
-    message = await pupil.click(
+    message = await pupil.use(
       message,
       id === 'mayotte' ? /computer|ordinateur/ : /Next lesson|suivante|Mayotte/,
     );
@@ -38,12 +38,12 @@ it('ends a course taken out of order at the last lesson left, without asking for
   let message = await south.run('learn');
   for (const { id } of COURSE.slice(1).toReversed()) {
     const { right } = LESSON_TRIES[id as keyof typeof LESSON_TRIES];
-    message = await pressAll(south, await south.pick(message, id), right);
+    message = await pressAll(south, await south.use(message, id), right);
     expect(message.content).not.toContain('You know how to play');
   }
-  message = await expectTold(south, south.click(message, /Next lesson/), 'Lesson 1 of 9');
+  message = await expectTold(south, south.use(message, /Next lesson/), 'Lesson 1 of 9');
   message = await expectTold(south, south.press(message, 'A7R'), 'You know how to play');
-  expect(labelsOf(message)).toEqual(['Play the computer', 'As on Mayotte ›', '▶ Replay']);
+  expect(labelsOf(message)).toEqual(['Play the computer', 'As on Mayotte ›']);
 });
 
 it('says why a try misses, replays it, and keeps progress', async () => {
@@ -54,10 +54,10 @@ it('says why a try misses, replays it, and keeps progress', async () => {
     south.press(await south.run('learn'), 'A6R'),
     'fell in B8, not in B7',
   );
-  expectGif(await south.click(missed, '▶ Replay'));
+  expectGif(await south.use(missed, '▶ Replay'));
   await expectTold(
     south,
-    south.press(await south.pick(missed, 'forced-ends'), 'A2R'),
+    south.press(await south.use(missed, 'forced-ends'), 'A2R'),
     'must enter at the nearer end',
   );
   await south.press(await south.run('learn'), 'A7R');
@@ -72,7 +72,7 @@ it.each(['en-GB', 'fr'])('turns through every rule page of every ruleset (%s)', 
     let message = await reader.run('rules', { rules });
     const texts = [];
     for (const [index, { diagram }] of rulePages(rules).entries()) {
-      if (index > 0) message = await reader.click(message, /Next|Suivant/);
+      if (index > 0) message = await reader.use(message, /Next|Suivant/);
       if (diagram) expectPng(message);
       texts.push(message.content);
     }
@@ -83,28 +83,28 @@ it.each(['en-GB', 'fr'])('turns through every rule page of every ruleset (%s)', 
     }
     expect(texts.at(-2)!.includes('**nyumba**')).toBe(rules !== 'kujifunza');
     expect(/r[eé]serve|queen|reine/i.test(texts.join())).toBe(rules !== 'kujifunza');
-    expect((await reader.pick(message, '1')).content).toBe(texts[1]);
-    expect((await reader.pick(message, rules === 'comoros' ? 'zanzibar' : 'comoros')).content).toContain(
+    expect((await reader.use(message, '1')).content).toBe(texts[1]);
+    expect((await reader.use(message, rules === 'comoros' ? 'zanzibar' : 'comoros')).content).toContain(
       'page 1',
     );
 
     const name = translator(locale)(`rules-${rules}`);
-    const which = await expectTold(reader, reader.click(message, /mine|mes règles/), `**${name}**`);
-    expect((await reader.click(which, name)).content).toBe(texts[0]);
+    const which = await expectTold(reader, reader.use(message, /mine|mes règles/), `**${name}**`);
+    expect((await reader.use(which, name)).content).toBe(texts[0]);
   }
 });
 
 it('shows a rule page to the channel, where anyone can read on in private', async () => {
   const { south, north } = await openTable();
-  const page = await south.pick(await south.run('rules', { rules: 'mayotte' }), '4');
-  const shown = await south.click(page, /Show to/);
+  const page = await south.use(await south.run('rules', { rules: 'mayotte' }), '4');
+  const shown = await south.use(page, /Show to/);
   expect(shown.privateTo).toBeFalsy();
-  expect(shown.content).toContain(south.mention);
+  expect(shown.content).toContain('Shown by Amina');
   expect(shown.content).toContain(page.content);
   expectPng(shown);
-  await expectTold(north, north.click(shown, 'Read the rules'), page.content);
+  await expectTold(north, north.use(shown, 'Read the rules'), page.content);
 
-  const comparison = await south.click(await south.click(page, 'Which rules are mine?'), /Show to/);
+  const comparison = await south.use(await south.use(page, 'Which rules are mine?'), /Show to/);
   expect(comparison.privateTo).toBeFalsy();
-  await expectTold(north, north.click(comparison, 'Zanzibar'), 'Zanzibar rules · page 1 ');
+  await expectTold(north, north.use(comparison, 'Zanzibar'), 'Zanzibar rules · page 1 ');
 });

@@ -97,7 +97,7 @@ it('offers a menu above ten starts', async () => {
   expect(menusOf(board).map(({ options }) => options.length)).toEqual([16]);
 });
 
-it('previews a move privately, up to its first choice, and plays it from there', async () => {
+it('previews a move privately, through its question, and plays it from there', async () => {
   const table = await openTable();
   const { south, north } = table;
   await table.startGame();
@@ -109,6 +109,11 @@ it('previews a move privately, up to its first choice, and plays it from there',
   expectPng(second);
   expect((await north.run('preview', { move: '8' })).content).toBe(second.content);
   expect((await table.game()).pending).toBeNull();
+
+  const stayed = await north.click(second, /👁.*Stay/);
+  const sown = await north.click(stayed, /👁.*Sow on/);
+  expect([stayed, sown].map(({ content }) => /`(a8R.)/.exec(content)![1])).toEqual(['a8R=', 'a8R>']);
+  expect(labelsOf(sown)).toEqual([expect.stringMatching(/👁.*Stay/), expect.stringMatching(/^Play/)]);
 
   const question = await north.click(second, /^Play/);
   expect(question).toMatchObject({ privateTo: undefined, pinged: [] });

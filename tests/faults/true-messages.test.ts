@@ -22,13 +22,13 @@ it.each([
   "leaves one true board when the computer's reply crosses a press of Board: %s lands before %s",
   async (first) => {
     const table = await openTable({ deadlineMs: 60_000 });
-    const { south, discord, bot } = table;
+    const { south, discord } = table;
     const board = await south.run('play', { first: 'me' });
     // The reply is held back until Board has drawn the position without it.
-    const { chooseTurn } = bot.services.computer;
+    const { chooseTurn } = table.computer;
     let think!: () => void;
     const asked = new Promise<void>((resolve) => (think = resolve));
-    bot.services.computer.chooseTurn = (...args) => asked.then(() => chooseTurn(...args));
+    table.computer.chooseTurn = (...args) => asked.then(() => chooseTurn(...args));
     const thinking = await south.press(board, 'A6L');
 
     const [callback, reply] = [discord.faults.hold('callback'), discord.faults.hold('edit-reply')];

@@ -6,7 +6,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { afterAll, beforeAll, expect, it } from 'vitest';
-import { startLabel } from '../../commands/course/lesson-page.js';
+import { startLabel } from '../../commands/course/learn.js';
 import { SHORT_LIVED_MRAHA } from '../../harness/bot-process.js';
 import { PHONE } from '../../harness/chromium.js';
 import { decisionsOf } from '../../harness/games.js';

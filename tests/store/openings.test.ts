@@ -2,6 +2,7 @@ import { sql } from 'kysely';
 import { expect, it, onTestFinished } from 'vitest';
 import { FEATURES } from '../../commands/index.js';
 import { openingTurns } from '../../src/analysis/openings.js';
+import { bookTurns } from '../../src/computer/index.js';
 import { currentPosition, readRecord, writeMove } from '../../src/rules/index.js';
 import { connect, openDatabase } from '../../src/store/database.js';
 import { countOpenings } from '../../src/store/migrations/0004-count-openings.js';
@@ -56,6 +57,7 @@ it('counts the finished games between people that were stored before, past a dam
       'club',
       position,
       null,
+      bookTurns(position),
     );
     return Object.fromEntries(
       listed.map(({ turn, score }) => [writeMove(turn), [score.wins, score.draws, score.losses]]),

@@ -1,14 +1,13 @@
 import { expect, it, onTestFinished } from 'vitest';
 import { FEATURES } from '../../commands/index.js';
 import { randomGame } from '../../harness/games.js';
-import { bestLines } from '../../src/analysis/advice.js';
-import { openBoard } from '../../src/analysis/boards.js';
-import { startComputer } from '../../src/computer/index.js';
-import { mayAdvise, mayReview } from '../../src/games/fair-play.js';
+import { gateTo } from '../../src/coach/gate.js';
+import { mayAdvise } from '../../src/games/fair-play.js';
 import type { Seat } from '../../src/games/game.js';
 import { createGame, newSeatedGame } from '../../src/games/start.js';
 import {
   applyTurn,
+  currentPosition,
   gameAfter,
   legalTurns,
   newGame,
@@ -19,9 +18,11 @@ import {
 } from '../../src/rules/index.js';
 import { openDatabase } from '../../src/store/database.js';
 import { newId } from '../../src/store/ids.js';
-import { boardOfPosition } from '../../src/study/viewer.js';
+import type { Study } from '../../src/study/studies.js';
+import { viewerOf } from '../../src/study/viewer.js';
 import { gameWonInFikiri, valueOf } from '../support/games.js';
 import { scratchDatabase } from '../support/scratch.js';
+import { computer } from '../support/workers.js';
 
 const WHOLE = gameWonInFikiri('comoros', 1);
 const person = (userId: string): Seat => ({
@@ -31,6 +32,14 @@ const person = (userId: string): Seat => ({
   name: null,
   username: null,
   actedAt: 0,
+});
+
+const studyOf = (game: Game): Study => ({
+  id: 'study',
+  game,
+  tree: viewerOf(game).tree,
+  result: '*',
+  tags: {},
 });
 
 /** South is playing these games in the server "club". */
@@ -60,11 +69,13 @@ async function playing(games: Game | Game[], other = person('north')) {
     );
     await createGame(deps.db, { ...seated, history: game }, { holdsSeats: false, dueAt: 0 });
   }
+  const coach = gateTo(computer, deps).askedBy({ userId: 'south' });
   return {
     deps,
     advises: async (position: Position, audience = { userId: 'south' } as Parameters<typeof mayAdvise>[1]) =>
       (await mayAdvise(deps, audience, position)).ok,
-    reviews: async (reviewed: Game) => (await mayReview(deps, { userId: 'south' }, reviewed)).ok,
+    coach,
+    reviews: async (reviewed: Game) => (await coach.savedReview(studyOf(reviewed))).ok,
   };
 }
 
@@ -116,11 +127,32 @@ it('reviews a game that shares only the first turns of a live one', async () => 
 
 it('stops a line where it runs into a live game', async () => {
   const start = startPosition();
-  const { deps } = await playing(legalTurns(start).map((turn) => newGame(start, [turn])));
-  const computer = startComputer({ workers: 1 });
-  onTestFinished(() => computer.close());
-  const lines = valueOf(
-    await bestLines(deps, computer, await openBoard(deps, 'south', boardOfPosition(start))),
-  );
+  const { coach } = await playing(legalTurns(start).map((turn) => newGame(start, [turn])));
+  const lines = valueOf(await coach.lines(newGame(start), null, 3));
   expect(lines.map(({ turns }) => turns.length)).toEqual([1, 1, 1]);
+});
+
+it('reviews a game although a live one stands at the same second turn, and keeps quiet about that position', async () => {
+  const { coach } = await playing(gameAfter(WHOLE, 2));
+  const study = studyOf(gameAfter(WHOLE, 6));
+  for (const review of [await coach.review(study, () => {}), await coach.savedReview(study)]) {
+    const lengths = valueOf(review)!.positions.map(({ line }) => line.length);
+    expect(lengths.map((length) => length > 0)).toEqual([true, true, false, false, true, true, true]);
+  }
+});
+
+it('refuses every kind of help with a live position', async () => {
+  const live = gameAfter(WHOLE, 20);
+  const { coach } = await playing(live);
+  const asked = {
+    hint: coach.hint(live, null),
+    lines: coach.lines(live, null, 1),
+    appraise: coach.appraise(live),
+    book: coach.book(currentPosition(live)),
+    savedReview: coach.savedReview(studyOf(live)),
+    review: coach.review(studyOf(live), () => {}),
+  };
+  expect(Object.keys(asked)).toEqual(Object.keys(coach));
+  for (const advice of Object.values(asked))
+    expect(await advice).toMatchObject({ refusal: { reason: 'live-position' } });
 });

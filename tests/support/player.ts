@@ -46,6 +46,15 @@ export function playerOf(discord: StandIn, actor: Actor, pacing: Pacing) {
       );
       return act(() => actor.pick(message, chosen?.value ?? String(label)));
     },
+    /** Presses a button, or else picks a menu's line, by its label or by the last argument of its control. */
+    use(message: Message, label: string | RegExp) {
+      const fits = (text = '') => (typeof label === 'string' ? text === label : label.test(text));
+      const line = menusOf(message)
+        .flatMap((menu) => menu.options)
+        .find((each) => fits(each.label) || fits(each.value.split(':').at(-1)));
+      const isButton = !line || buttonsOf(message).some((each) => fits(each.label));
+      return act(() => (isButton ? actor.click(message, label) : actor.pick(message, line.value)), message);
+    },
     submit: (...args: Parameters<Actor['submit']>) => act(() => actor.submit(...args)),
     /** The same user in another channel. */
     in: (channel: Channel) => playerOf(discord, discord.as(actor.user, channel), pacing),

@@ -46,6 +46,7 @@ export async function openTable({
   const errors: string[] = [];
   const log = createLog('error', discord.token, { write: (line) => void errors.push(line) });
   const running = new Set<Bot>();
+  const ownComputer = { ...computer };
 
   /** Waits until the bot has looked at its clocks as they are now. */
   async function tick() {
@@ -68,7 +69,7 @@ export async function openTable({
     const bot = await connectBot({
       features: FEATURES,
       // Copies, which a test may tamper with.
-      computer: { ...computer },
+      computer: ownComputer,
       animator: { ...animator },
       token,
       apiUrl,
@@ -102,6 +103,8 @@ export async function openTable({
   return {
     ...room,
     bot: await start(),
+    /** The bot's computer, without the gate in front of it. */
+    computer: ownComputer,
     now,
     /** How each interaction ended, in order. */
     outcomes,

@@ -35,7 +35,6 @@ refusal-analysis-too-deep = That would put side lines more than { $most } deep i
 
 ## Its tools
 
-analysis-more = More…
 tool-lines = 💡 Best lines
 tool-openings = Openings
 tool-no-openings = Hide openings

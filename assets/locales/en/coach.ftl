@@ -109,7 +109,6 @@ refusal-review-unfinished = A game can be reviewed only once it is over.
 ## Trying mistakes again
 
 retry-title = ### Mistake { $place } of { $count } · turn { $number }
-retry-caption-found = Found!
 retry-task = 🎯 **You are { $side }. Find a better turn than { $played }.**
 retry-best = 🎉 **Found!** That is the computer’s choice: it { $merit }.
 retry-as-good = 🎉 **Found!** That is about as good as the computer’s { $best }, which { $merit }.

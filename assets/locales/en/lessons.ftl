@@ -4,21 +4,16 @@ learn-heading = ### Lesson { $number } of { $count } · { $title }
 learn-heading-extra = ### Extra lesson · { $title }
 learn-goal = 🎯 **{ $goal }**
 learn-caption = Your turn
-learn-caption-passed = Well done!
-learn-caption-missed = Not quite
 learn-passed = ✅ **Well done!** { $done }
 learn-missed = ❌ **Not quite.** { $why }
-learn-illegal = 🚫 **Not allowed.** { $why }
 learn-tip = 💡 { $tip }
 learn-finished = 🎉 **You know how to play!** Try a first game against the computer, or </mraha challenge> a friend.
-learn-menu = All the lessons
 learn-take =
     { $way ->
         [L] ⇤ { $pit }
        *[R] { $pit } ⇥
     }
 button-next-lesson = Next lesson ›
-button-try-again = Try again
 refusal-missed-end = Your last seed fell in { $pit }, not in { $wanted }.
 refusal-missed-pit = That turn did not take { $wanted }.
 refusal-missed-seeds = You took { $seeds }, and { $wanted } were there to be taken.

@@ -22,7 +22,6 @@ puzzle-go-on =
     }.
 puzzle-solved = 🎉 **Solved!**
 puzzle-shown = 💡 **That is the solution.**
-puzzle-caption-held = The defence holds
 puzzle-held = The opponent cannot force a win in the next { $turns } turns.
 puzzle-failed-win =
     ❌ **Not that one.** { $turns ->

@@ -16,8 +16,6 @@ page-open-mark =
     }
 page-example = Pictured after this turn: { $turn }
 page-read-on = Read the rules
-page-menu = Go to a page
-page-rules-menu = Other rules
 
 page-which-title = Which rules are mine?
 page-which =

@@ -35,7 +35,6 @@ refusal-analysis-too-deep = Les variantes dépasseraient la limite de { $most } 
 
 ## Ses outils
 
-analysis-more = Plus…
 tool-lines = 💡 Meilleurs coups
 tool-openings = Ouvertures
 tool-no-openings = Masquer

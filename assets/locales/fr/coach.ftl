@@ -109,7 +109,6 @@ refusal-review-unfinished = Une partie ne s’analyse qu’une fois terminée.
 ## Erreurs à rejouer
 
 retry-title = ### Erreur { $place } sur { $count } · coup { $number }
-retry-caption-found = Trouvé !
 retry-task = 🎯 **Vous jouez { $side }. Trouvez mieux que { $played }.**
 retry-best = 🎉 **Trouvé !** C’est le choix de l’ordinateur : ce coup { $merit }.
 retry-as-good = 🎉 **Trouvé !** Ce coup vaut à peu près celui de l’ordinateur, { $best }, qui { $merit }.

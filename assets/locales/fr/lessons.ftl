@@ -4,21 +4,16 @@ learn-heading = ### Leçon { $number } sur { $count } · { $title }
 learn-heading-extra = ### Leçon en plus · { $title }
 learn-goal = 🎯 **{ $goal }**
 learn-caption = À vous de jouer
-learn-caption-passed = Bravo !
-learn-caption-missed = Pas tout à fait
 learn-passed = ✅ **Bravo !** { $done }
 learn-missed = ❌ **Pas tout à fait.** { $why }
-learn-illegal = 🚫 **Ce n’est pas permis.** { $why }
 learn-tip = 💡 { $tip }
 learn-finished = 🎉 **Vous savez jouer !** Essayez une première partie contre l’ordinateur, ou défiez quelqu’un avec </mraha challenge>.
-learn-menu = Toutes les leçons
 learn-take =
     { $way ->
         [L] ⇤ { $pit }
        *[R] { $pit } ⇥
     }
 button-next-lesson = Leçon suivante ›
-button-try-again = Réessayer
 refusal-missed-end = Votre dernière graine est tombée en { $pit }, pas en { $wanted }.
 refusal-missed-pit = Ce coup n’a pas pris les graines de { $wanted }.
 refusal-missed-seeds =

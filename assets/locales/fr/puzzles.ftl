@@ -26,7 +26,6 @@ puzzle-go-on =
     }.
 puzzle-solved = 🎉 **Résolu !**
 puzzle-shown = 💡 **Voilà la solution.**
-puzzle-caption-held = La défense tient
 puzzle-held = L’adversaire ne peut pas forcer la victoire en { $turns } coups ou moins.
 puzzle-failed-win =
     ❌ **Pas celui-là.** { $turns ->

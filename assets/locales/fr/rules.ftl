@@ -16,8 +16,6 @@ page-open-mark =
     }
 page-example = L’image montre le plateau après ce coup : { $turn }
 page-read-on = Lire les règles
-page-menu = Aller à une page
-page-rules-menu = Autres règles
 
 page-which-title = Quelles sont mes règles ?
 page-which =

@@ -3,7 +3,7 @@ import type { WordedView } from '../../../src/discord/message.js';
 import { computerSide, isComputerToMove, type SeatedGame } from '../../../src/games/game.js';
 import type { Translate } from '../../../src/language/translate.js';
 import { currentPosition, type Side } from '../../../src/rules/index.js';
-import { analyseButton } from '../../analysis/buttons.js';
+import { analyseControl } from '../../analysis/controls.js';
 import { reviewControl } from '../../coach/controls.js';
 import { moveRows, nextMoves } from '../../shared/move-buttons.js';
 import {
@@ -39,7 +39,7 @@ function controls(game: SeatedGame, t: Translate, playable: boolean): Row[] {
         !game.match && button(t('button-rematch'), rematchControl({ game: id }), 'success'),
         played > 0 && button(t('button-review'), reviewControl({ study: id }), 'primary'),
         replay,
-        analyseButton({ study: id }, t),
+        button(t('button-analyse'), analyseControl({ study: id })),
         button(t('button-export'), exportControl({ game: id })),
       ],
       3,

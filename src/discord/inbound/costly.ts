@@ -1,11 +1,12 @@
 import type { Context, Handled } from '../command.js';
+import type { Reply } from '../reply.js';
 
 /** With this many jobs queued, one more replay or search would not come in reasonable time. */
 const MAX_QUEUED = { animator: 20, computer: 200 };
 
 /** Guards a handler that searches, animates or reads much; `worker` is the pool it would queue for. */
 export function costly<Args extends unknown[]>(
-  handler: (context: Context, ...args: Args) => Handled,
+  handler: (context: Context, ...args: Args) => Handled | Reply,
   worker?: keyof typeof MAX_QUEUED,
 ): (context: Context, ...args: Args) => Handled {
   return async (context, ...args) => {
