@@ -1,15 +1,15 @@
 /**
- * The time to look up a position's openings, with 10,000 and then 100,000 games in one server, and to count them.
+ * The time to look up a position's openings, with 10,000 and then 100,000 games in one server, and for an upgrade to count them.
  * The games are random, which spreads them over far more positions than people's would be.
  *
  *     node dist/bench/openings.js
  */
-import { openingTurns } from '../src/analysis/openings.js';
-import { countOpenings, OPENING_TURNS, type PlayedGame } from '../src/analysis/tally.js';
+import { OPENING_TURNS, openingTurns } from '../src/analysis/openings.js';
 import { bookTurns } from '../src/computer/index.js';
 import { pick, seededRandom } from '../src/random.js';
 import { applyTurn, legalTurns, startPosition, writeMove, type Position } from '../src/rules/index.js';
 import { openDatabase } from '../src/store/database.js';
+import { countOpenings } from '../src/store/migrations/0004-count-openings.js';
 import { cpuMs } from './cpu-time.js';
 import { scratchFile } from './scratch.js';
 import { describeSpread } from './spread.js';
@@ -24,7 +24,7 @@ const deps = { db: await openDatabase(scratchFile('openings.db')), now: Date.now
 /** The same positions are looked up at both sizes: those of the first games. */
 const asked: Position[] = [];
 
-function randomOpening(): PlayedGame {
+function randomOpening(): Parameters<typeof countOpenings>[1][number] {
   const turns = [];
   let position = startPosition();
   for (

@@ -1,8 +1,7 @@
 import { BOARD_LIFE } from '../../src/analysis/boards.js';
-import { countOpenings } from '../../src/analysis/tally.js';
+import { countOpening } from '../../src/analysis/openings.js';
 import { UPLOAD_LIFE } from '../../src/analysis/uploads.js';
 import type { Feature } from '../../src/discord/command.js';
-import { rowOf } from '../../src/games/game-row.js';
 import { expiring } from '../../src/store/expiry.js';
 import { analyse } from './analyse.js';
 import { findAnalysis } from './board.js';
@@ -14,5 +13,5 @@ export const ANALYSIS: Feature = {
     expiring('uploads', 'created_at', UPLOAD_LIFE),
     expiring('analysis_boards', 'used_at', BOARD_LIFE),
   ],
-  onGameEnd: ({ db }, game) => countOpenings(db, [rowOf(game)]),
+  onGameEnd: countOpening,
 };

@@ -2,7 +2,7 @@ import {
   bookTurns,
   RETRY_NODES,
   REVIEW_FORMAT,
-  reviewLastPosition,
+  type Appraisal,
   type BookTurn,
   type Computer,
   type ComputerRefusal,
@@ -10,11 +10,9 @@ import {
   type Line,
   type OnProgress,
   type Review,
-  type ReviewedPosition,
 } from '../computer/index.js';
 import type { Dependencies } from '../dependencies.js';
-import type { Audience } from '../games/fair-play.js';
-import { liveTies, mayAdvise, refuseLive, TIE, type Ties } from '../games/fair-play.js';
+import { liveTies, refuseLive, TIE, type Audience, type Ties } from '../games/fair-play.js';
 import type { GameRefusal } from '../games/refusals.js';
 import {
   accept,
@@ -39,8 +37,8 @@ type Advice<Value> = Promise<Result<Value, GameRefusal | ComputerRefusal>>;
 export interface Coach {
   hint(game: Game, pending: Move | null): Advice<Hint>;
   lines(game: Game, pending: Move | null, count: number): Advice<Line[]>;
-  /** Judges a game's last position as a review would. */
-  appraise(game: Game): Advice<ReviewedPosition>;
+  /** Scores a game's last position as a review would. */
+  appraise(game: Game): Advice<Appraisal>;
   book(position: Position): Advice<readonly BookTurn[]>;
   /** Undefined if there is no review yet, or only one in an earlier format. */
   savedReview(study: Study): Advice<Review | undefined>;
@@ -68,76 +66,73 @@ function safePart<Step extends Turn | string>(from: Position, line: readonly Ste
   return line.slice(0, cut === -1 ? undefined : cut);
 }
 
+/** Cuts a line that starts from a position. */
+type Cut = <Step extends Turn | string>(from: Position, line: readonly Step[]) => Step[];
+
+function censorReview({ positions }: Game, review: Review, cut: Cut): Review {
+  return {
+    ...review,
+    positions: review.positions.map((each, index) => ({ ...each, line: cut(positions[index]!, each.line) })),
+  };
+}
+
 function coachFor(deps: Dependencies, computer: Computer, audience: Audience): Coach {
   const adviser = computer.askedBy(audience.userId);
 
-  /** Checks before the search, to spare it, and again after, since a live game may have moved meanwhile. */
+  /**
+   * Guards advice on the last of `positions`, and on the others in passing. It checks before the search, to spare
+   * the search, and again after, since a live game may have moved meanwhile.
+   */
   async function guarded<Found, Shown>(
-    isBarred: (tieOf: Ties) => boolean,
+    positions: readonly Position[],
     search: () => Advice<Found>,
-    censor: (found: Found, tieOf: Ties) => Shown,
+    censor: (found: Found, cut: Cut) => Shown,
   ): Advice<Shown> {
+    const isBarred = (tieOf: Ties): boolean =>
+      tieOf(positions.at(-1)!) > TIE.none || positions.some((position) => tieOf(position) === TIE.deep);
     if (isBarred(await liveTies(deps, audience))) return refuseLive(audience);
     const found = await search();
     if (!found.ok) return found;
     const tieOf = await liveTies(deps, audience);
-    return isBarred(tieOf) ? refuseLive(audience) : accept(censor(found.value, tieOf));
+    return isBarred(tieOf)
+      ? refuseLive(audience)
+      : accept(censor(found.value, (from, line) => safePart(from, line, tieOf)));
   }
 
-  const isLive = (game: Game) => (tieOf: Ties) => tieOf(currentPosition(game)) > TIE.none;
-  const followsLive = (game: Game) => (tieOf: Ties) =>
-    isLive(game)(tieOf) || game.positions.some((position) => tieOf(position) === TIE.deep);
-  const censorReview = (game: Game, review: Review, tieOf: Ties): Review => ({
-    ...review,
-    positions: review.positions.map((each, index) => ({
-      ...each,
-      line: safePart(game.positions[index]!, each.line, tieOf),
-    })),
-  });
+  /** For a search that gives one line from the game's last position. */
+  function withLine<Found extends { line: readonly (Turn | string)[] }>(
+    game: Game,
+    search: () => Advice<Found>,
+  ): Advice<Found> {
+    const now = currentPosition(game);
+    return guarded([now], search, (found, cut) => ({ ...found, line: cut(now, found.line) }));
+  }
 
   return {
-    hint: (game, pending) =>
-      guarded(
-        isLive(game),
-        () => adviser.hint(game, pending),
-        (hint, tieOf) => ({ ...hint, line: safePart(currentPosition(game), hint.line, tieOf) }),
-      ),
+    hint: (game, pending) => withLine(game, () => adviser.hint(game, pending)),
+    appraise: (game) => withLine(game, () => adviser.appraise(game, RETRY_NODES)),
     lines: (game, pending, count) =>
       guarded(
-        isLive(game),
+        [currentPosition(game)],
         () => adviser.lines(game, pending, count),
-        (lines, tieOf) =>
-          lines.map((line) => ({ ...line, turns: safePart(currentPosition(game), line.turns, tieOf) })),
+        (lines, cut) => lines.map((line) => ({ ...line, turns: cut(currentPosition(game), line.turns) })),
       ),
-    appraise: (game) =>
-      guarded(
-        isLive(game),
-        () => adviser.appraise(game, RETRY_NODES),
-        (appraisal, tieOf) =>
-          reviewLastPosition(game, {
-            ...appraisal,
-            line: safePart(currentPosition(game), appraisal.line, tieOf),
-          }),
-      ),
-    async book(position) {
-      const allowed = await mayAdvise(deps, audience, position);
-      return allowed.ok ? accept(bookTurns(position)) : allowed;
-    },
+    book: (position) => guarded([position], () => Promise.resolve(accept(position)), bookTurns),
     savedReview: ({ id, game }) =>
       guarded(
-        followsLive(game),
+        game.positions,
         async () => accept(await loadReview(deps, id)),
-        (review, tieOf) => review && censorReview(game, review, tieOf),
+        (review, cut) => review && censorReview(game, review, cut),
       ),
     review: ({ id, game }, onProgress) =>
       guarded(
-        followsLive(game),
+        game.positions,
         async () => {
           const made = await adviser.review(game, onProgress);
           if (made.ok) await saveReview(deps, id, made.value);
           return made;
         },
-        (review, tieOf) => censorReview(game, review, tieOf),
+        (review, cut) => censorReview(game, review, cut),
       ),
   };
 }

@@ -1,4 +1,11 @@
-import { hasBetter, isAboutAsGood, worstMistakes, type JudgedTurn, type Review } from '../computer/index.js';
+import {
+  hasBetter,
+  isAboutAsGood,
+  reviewLastPosition,
+  worstMistakes,
+  type JudgedTurn,
+  type Review,
+} from '../computer/index.js';
 import type { Reasoned } from '../language/refusals.js';
 import { gameAfter, SIDES, writeMove, type Game, type Side } from '../rules/index.js';
 import type { Exercise } from '../study/exercise.js';
@@ -53,7 +60,7 @@ export function retryOf(coach: Coach, game: Game, mistake: JudgedTurn): Exercise
       if (played === mistake.played) return { state: 'failed', kind: 'repeated', tried: mistake };
       const after = await coach.appraise(instead);
       if (!after.ok) return { state: 'failed', kind: 'unjudged', refusal: after.refusal };
-      const tried = { ...mistake, played, after: after.value };
+      const tried = { ...mistake, played, after: reviewLastPosition(instead, after.value) };
       return isAboutAsGood(tried)
         ? { state: 'solved', kind: 'as-good' }
         : { state: 'failed', kind: 'worse', tried };

@@ -33,6 +33,7 @@ export {
   RETRY_NODES,
   REVIEW_FORMAT,
   reviewLastPosition,
+  type Appraisal,
   type OnProgress,
   type Review,
   type ReviewedPosition,
