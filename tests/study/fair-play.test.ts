@@ -152,7 +152,7 @@ it('refuses every kind of help with a live position', async () => {
     savedReview: coach.savedReview(studyOf(live)),
     review: coach.review(studyOf(live), () => {}),
   };
-  expect(Object.keys(asked)).toEqual(Object.keys(coach));
+  expect(Object.keys(asked).sort()).toEqual(Object.keys(coach).sort());
   for (const advice of Object.values(asked))
     expect(await advice).toMatchObject({ refusal: { reason: 'live-position' } });
 });
