@@ -1,7 +1,7 @@
 import { on, type Command, type Context, type Handled } from '../../src/discord/command.js';
 import { button, buttonRows } from '../../src/discord/components.js';
 import { liveGamesOf, untoldGamesOf } from '../../src/games/find.js';
-import { markTold } from '../../src/games/shown.js';
+import { markTold } from '../../src/games/screens.js';
 import { pageRows } from '../shared/pages.js';
 import { myGamesControl, resignControl } from './controls.js';
 import { gameLines } from './game-line.js';

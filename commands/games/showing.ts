@@ -7,7 +7,7 @@ import { isOlderMessage } from '../../src/discord/outbound/record.js';
 import { gameById } from '../../src/games/find.js';
 import { computerSide, sideOf, type SeatedGame } from '../../src/games/game.js';
 import type { Attempt } from '../../src/games/refusals.js';
-import { markShown } from '../../src/games/shown.js';
+import { markShown } from '../../src/games/screens.js';
 import { boardOf } from '../../src/games/subjects.js';
 import { facingSide } from './messages/board-scene.js';
 import { boardView } from './messages/board-view.js';

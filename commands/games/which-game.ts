@@ -13,7 +13,7 @@ import { gameById, liveGamesOf } from '../../src/games/find.js';
 import type { SeatedGame } from '../../src/games/game.js';
 import type { Action } from '../../src/games/play.js';
 import type { GameRefusal } from '../../src/games/refusals.js';
-import { couldSee } from '../../src/games/shown.js';
+import { couldSee } from '../../src/games/screens.js';
 import { accept, type Result } from '../../src/rules/index.js';
 import { boardControl } from './controls.js';
 import { onceRecorded } from './delivered.js';

@@ -18,7 +18,7 @@ import { inviteLink } from './invite.js';
 import { createOutbox } from './outbound/outbox.js';
 import { createSender } from './outbound/sender.js';
 import { threadOpener } from './outbound/threads.js';
-import { createTidier } from './outbound/tidy.js';
+import { createTidier } from './outbound/shrink.js';
 import { followPlaces } from './places.js';
 import { followShards } from './reach.js';
 import { registerCommands } from './register.js';

@@ -4,7 +4,7 @@ import type { Gate } from '../coach/gate.js';
 import type { Dependencies, Hooks } from '../dependencies.js';
 import type { Person } from '../games/person.js';
 import type { Referee } from '../games/referee/referee.js';
-import type { CurrentPlace } from '../games/threads.js';
+import type { CurrentPlace } from '../../commands/games/threads.js';
 import type { Translate } from '../language/translate.js';
 import type { Animator } from '../render/index.js';
 import type { Viewer } from '../study/viewer.js';

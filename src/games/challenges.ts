@@ -20,7 +20,7 @@ import type { Person } from './person.js';
 import type { Attempt } from './refusals.js';
 import { findRoom, startGame } from './start.js';
 import { cardOf } from './subjects.js';
-import type { CurrentPlace } from './threads.js';
+import type { CurrentPlace } from '../../commands/games/threads.js';
 
 export const CHALLENGE_LIFE = DAY;
 export const MAX_OPEN_CHALLENGES = 20;

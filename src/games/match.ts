@@ -1,6 +1,6 @@
 /** What a game knows of the tournament match that it is part of. */
 import { opponent, type BySide, type Side } from '../rules/index.js';
-import { withStoppedClock } from './clocks.js';
+import { withStoppedClock } from './clock.js';
 import { haveBothMoved, isCalledOff, sideToMove, type Ending, type SeatedGame } from './game.js';
 import { isFast } from './paces.js';
 

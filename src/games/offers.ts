@@ -1,7 +1,7 @@
 import type { Dependencies } from '../dependencies.js';
 import { accept, gameAfter, refuse, writeMove, type Move, type Side } from '../rules/index.js';
 import { changeGame } from './change.js';
-import { withStoppedClock } from './clocks.js';
+import { withStoppedClock } from './clock.js';
 import {
   computerSide,
   openOffers,

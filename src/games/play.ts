@@ -13,7 +13,7 @@ import {
   type Turn,
 } from '../rules/index.js';
 import { changeGame, tryChange } from './change.js';
-import { timeLeftAtQuestion, withStoppedClock } from './clocks.js';
+import { timeLeftAtQuestion, withStoppedClock } from './clock.js';
 import { gameOfRow } from './game-row.js';
 import {
   isComputerToMove,
@@ -29,7 +29,7 @@ import {
 import type { Person } from './person.js';
 import { liveRowsIn } from './queries.js';
 import type { Attempt } from './refusals.js';
-import { couldSee, type Sight } from './shown.js';
+import { couldSee, type Sight } from './screens.js';
 
 /** Who acts, and on which board. */
 export interface Action {

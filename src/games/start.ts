@@ -5,7 +5,7 @@ import { newId } from '../store/ids.js';
 import { enqueue, HEAD_START } from '../store/outbox.js';
 import type { Place } from '../store/place.js';
 import type { Database } from '../store/schema.js';
-import { withStoppedClock } from './clocks.js';
+import { withStoppedClock } from './clock.js';
 import { mayAdvise } from './fair-play.js';
 import { NO_OFFERS, rowOf, gameOfRow } from './game-row.js';
 import type { Seat, SeatedGame } from './game.js';
@@ -14,7 +14,7 @@ import type { Person } from './person.js';
 import { insertGame, liveRowsOf, rematchOf } from './queries.js';
 import type { Attempt } from './refusals.js';
 import { boardOf } from './subjects.js';
-import { threadFor, type CurrentPlace } from './threads.js';
+import { threadFor, type CurrentPlace } from '../../commands/games/threads.js';
 
 export const MAX_LIVE_GAMES = 50;
 

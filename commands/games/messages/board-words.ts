@@ -1,6 +1,6 @@
 /** What a game's board says: what has happened, and what is to be done. */
 import { relativeTime } from '../../../src/discord/text.js';
-import { clockOnceShown, isRunningOut, wasInterrupted } from '../../../src/games/clocks.js';
+import { clockOnceShown, isRunningOut, wasInterrupted } from '../../../src/games/clock.js';
 import { isComputerToMove, sideToMove, type SeatedGame } from '../../../src/games/game.js';
 import { instruction } from '../../../src/language/moves.js';
 import type { Translate } from '../../../src/language/translate.js';

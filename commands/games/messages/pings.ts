@@ -1,4 +1,4 @@
-import { isRunningOut, wasInterrupted } from '../../../src/games/clocks.js';
+import { isRunningOut, wasInterrupted } from '../../../src/games/clock.js';
 import { sideToMove, type SeatedGame } from '../../../src/games/game.js';
 import { isFast } from '../../../src/games/paces.js';
 import { SIDES, type Side } from '../../../src/rules/index.js';

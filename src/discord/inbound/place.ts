@@ -6,7 +6,7 @@ import {
   InteractionContextType,
   type BaseInteraction,
 } from 'discord.js';
-import type { CurrentPlace } from '../../games/threads.js';
+import type { CurrentPlace } from '../../../commands/games/threads.js';
 import type { Place } from '../../store/place.js';
 
 /** The kinds of channel that can hold threads. */

@@ -1,6 +1,6 @@
 import { boardView } from '../../../commands/games/messages/board-view.js';
 import { gameById } from '../../games/find.js';
-import { markTold } from '../../games/shown.js';
+import { markTold } from '../../games/screens.js';
 import { waitingRow } from '../../store/outbox.js';
 import type { Context } from '../command.js';
 

@@ -16,7 +16,7 @@ import { recordDelivery, recordNoWay, subjectOf } from './record.js';
 import { sendNews } from './send.js';
 import type { Posted, Sender } from './sender.js';
 import type { OpenThread } from './threads.js';
-import type { Tidier } from './tidy.js';
+import type { Tidier } from './shrink.js';
 
 /** Delivers the rows of the outbox: by a live interaction, else in the channel, else at the next interaction there. */
 export interface Outbox {

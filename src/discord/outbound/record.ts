@@ -7,7 +7,7 @@ import { outboxRow, swapRow, type Subject } from '../../store/outbox.js';
 import { placeOf } from '../../store/place.js';
 import type { OutboxRow } from '../../store/schema.js';
 import type { News } from './news.js';
-import type { Tidier } from './tidy.js';
+import type { Tidier } from './shrink.js';
 
 export function subjectOf({ kind, subject_id: id }: OutboxRow): Subject {
   return { kind, id };

@@ -1,6 +1,6 @@
 /** What becomes of a game when its time comes, as pure decisions. Undefined means that it has not. */
 import { opponent } from '../../rules/index.js';
-import { withStoppedClock } from '../clocks.js';
+import { withStoppedClock } from '../clock.js';
 import { haveBothMoved, sideToMove, withEnding, type SeatedGame, type GameResult } from '../game.js';
 import { withYellowCard } from '../match.js';
 import { nearDeadline } from './outages.js';

@@ -1,7 +1,7 @@
 /** What a player has been shown. An action counts only for the position that its sender could see. */
 import type { Dependencies } from '../dependencies.js';
 import { tryChange } from './change.js';
-import { withClockStarted } from './clocks.js';
+import { withClockStarted } from './clock.js';
 import { sideOf, withActivity, type SeatedGame } from './game.js';
 import type { Person } from './person.js';
 

@@ -1,10 +1,10 @@
 /** Which games get a thread of their own. */
-import type { Dependencies } from '../dependencies.js';
-import { defaultsOf } from '../servers/defaults.js';
-import { scopeOf, type Place } from '../store/place.js';
-import { tryChange } from './change.js';
-import type { SeatedGame } from './game.js';
-import { liveRowsIn } from './queries.js';
+import type { Dependencies } from '../../src/dependencies.js';
+import { defaultsOf } from '../../src/servers/defaults.js';
+import { scopeOf, type Place } from '../../src/store/place.js';
+import { tryChange } from '../../src/games/change.js';
+import type { SeatedGame } from '../../src/games/game.js';
+import { liveRowsIn } from '../../src/games/queries.js';
 
 /** Where someone is acting now. */
 export interface CurrentPlace extends Place {
