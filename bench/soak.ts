@@ -25,7 +25,7 @@ const discord = await startStandIn({ keepFiles: false });
 const db = await openDatabase(url);
 // One overdue game with an illegal turn, which must hold up no other.
 await seatPairs(discord, db, 1);
-await db.updateTable('games').set({ turns: ILLEGAL, deadline: 0 }).execute();
+await db.updateTable('games').set({ turns: ILLEGAL, due_at: 0 }).execute();
 
 const faults = { url, kills, tables: 12, walkouts: 3, breaksNetwork: true, seed: Number(values.seed) };
 const { diaries, networkFaults } = await playThroughKills(discord, faults);

@@ -1,3 +1,5 @@
+import { tryChange } from '../src/games/change.js';
+import type { SeatedGame } from '../src/games/game.js';
 import { pick, seededRandom } from '../src/random.js';
 import {
   addTurn,
@@ -18,6 +20,7 @@ import {
   type Trace,
   type Turn,
 } from '../src/rules/index.js';
+import type { Database } from '../src/store/schema.js';
 
 /** A game of random legal turns, played to its end. */
 export function randomGame(rules: RulesetId, seed: number): Game {
@@ -56,4 +59,16 @@ export function tracesOf(game: Game): Trace[] {
 export function decisionsOf(turn: Turn): string[] {
   const whole = writeMove(turn).replace('*', '');
   return [...turn.choices, ''].map((_, index) => whole.slice(0, 3 + index));
+}
+
+/** Brings the deadlines of running clocks forward to now, which spares waiting for them. */
+export async function runOutOfTime(db: Database, games: readonly SeatedGame[]): Promise<void> {
+  const deps = { db, now: Date.now, random: Math.random, features: [] };
+  for (const game of games) {
+    await tryChange(deps, game, (current) =>
+      current.clock.state === 'running' && current.revision === game.revision
+        ? { ...current, clock: { ...current.clock, deadline: Date.now(), owed: 0, remindAt: null } }
+        : undefined,
+    );
+  }
 }

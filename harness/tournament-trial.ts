@@ -19,6 +19,7 @@ import {
 } from '../src/stand-in/index.js';
 import type { Database } from '../src/store/schema.js';
 import type { Format } from '../src/tournaments/tournament.js';
+import { runOutOfTime } from './games.js';
 import { controlOn, movesOn, press } from './screen.js';
 
 export interface Entry {
@@ -93,9 +94,7 @@ export async function playTournament(
     const user = userAt(game, sideToMove(game));
     if (user !== absentee.user) return press(discord.as(user, thread), board, movesOn(board)[0]!);
     // This saves waiting out the five minutes of a first turn.
-    const { id, version } = game;
-    const running = db.updateTable('games').where((is) => is.and({ id, version, clock_running: 1 }));
-    return running.set({ deadline: Date.now(), spare: 0, version: version + 1 }).execute();
+    return runOutOfTime(db, [game]);
   }
 
   const begun = new Set<string>();

@@ -4,11 +4,13 @@ import { shardKeyOf } from '../../src/discord/inbound/place.js';
 import { NO_OFFERS, rowOf } from '../../src/games/game-row.js';
 import type { SeatedGame } from '../../src/games/game.js';
 import { insertGame } from '../../src/games/queries.js';
+import { boardOf } from '../../src/games/screens.js';
 import { rateEndedGame } from '../../src/players/ratings.js';
 import { seededRandom } from '../../src/random.js';
 import { bySide, gameAfter, gameOutcome, type BySide, type Game, type Side } from '../../src/rules/index.js';
 import type { Actor, Channel, StandIn } from '../../src/stand-in/index.js';
 import { newId } from '../../src/store/ids.js';
+import { enqueue, swapRow } from '../../src/store/outbox.js';
 import type { Database } from '../../src/store/schema.js';
 import { DAY } from '../../src/time.js';
 
@@ -58,7 +60,9 @@ function seat(players: BySide<Actor>, game: Game, at: number): SeatedGame {
     takenBack: 0,
     pace: '3d',
     rated: true,
-    clock: outcome ? null : { deadline: at + 3 * DAY, running: true, spare: 0, remindAt: at + 2 * DAY },
+    clock: outcome
+      ? { state: 'off' }
+      : { state: 'running', deadline: at + 3 * DAY, owed: 0, whole: 3 * DAY, remindAt: at + 2 * DAY },
     offers: NO_OFFERS,
     ending: outcome && { ...outcome, at, ratings: null },
     rematchOf: null,
@@ -91,6 +95,8 @@ export async function seatPairs(discord: StandIn, db: Database, count: number): 
       const played = Math.floor(random() * script.turns.length);
       const game = seat(players, gameAfter(script, played), Date.now());
       await insertGame(transaction, rowOf(game), channel.id);
+      const row = await enqueue(transaction, boardOf(game), game.place, 0);
+      await swapRow(transaction, row, { state: 'delivered' });
       pairs.push({ players, left: decisionsFrom(script, played) });
     }
     return pairs;

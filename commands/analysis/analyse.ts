@@ -7,6 +7,7 @@ import { accept, readSavedPosition } from '../../src/rules/index.js';
 import { positionOf, step } from '../../src/study/viewer.js';
 import { inStudy } from '../coach/making-reviews.js';
 import { showSaved } from '../games/showing.js';
+import { roomFor } from '../games/threads.js';
 import { positionOption, rulesOption, startIn } from '../shared/options.js';
 import { onBoard, postBoard, saveAndShow } from './board.js';
 import {
@@ -85,7 +86,10 @@ export const analyse: Command = {
         thread: null,
         rematchOf: null,
       } as const;
-      return showSaved(context, await startAgainstComputer(deps, place, person, terms));
+      return showSaved(
+        context,
+        await startAgainstComputer(deps, await roomFor(context, null, 'computer'), person, terms),
+      );
     }),
   ],
 };

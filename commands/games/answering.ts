@@ -1,81 +1,84 @@
-/** What `/mraha accept` and `/mraha decline` answer: a challenge, or an offer in a game. */
-import type { Context, Handled, Option, Options } from '../../src/discord/command.js';
+import {
+  on,
+  type Command,
+  type Context,
+  type ControlHandler,
+  type Handled,
+  type Option,
+} from '../../src/discord/command.js';
+import type { Control } from '../../src/discord/control.js';
+import { changed, closeClicked } from '../../src/discord/reply.js';
 import type { Challenge } from '../../src/games/challenge-row.js';
-import { openChallengesIn } from '../../src/games/challenges.js';
-import { liveGamesOf } from '../../src/games/find.js';
-import { openOffers, sideOf } from '../../src/games/game.js';
-import { cardOf, offerOf } from '../../src/games/subjects.js';
-import type { Subject } from '../../src/store/outbox.js';
-import { wasOnScreen } from './delivered.js';
+import { acceptChallenge, closeChallenge, openChallengeById } from '../../src/games/challenges.js';
+import { proposalMeant } from '../../src/games/proposals.js';
+import { cardOf } from '../../src/games/screens.js';
+import { acceptControl, declineControl, withdrawControl } from './controls.js';
+import { challengeView } from './messages/card.js';
 import { replyToOffer } from './offers.js';
+import { showSaved } from './showing.js';
+import { roomFor } from './threads.js';
+import { actionOf } from './which-game.js';
 
-export const otherPlayerOption: Option = { name: 'user', type: 'user', description: 'option-challenger' };
+/** Accepting and declining: a challenge by its buttons, and by command a challenge or an offer. */
 
-interface Proposal {
-  readonly subject: Subject;
-  /** Whose it is to answer: the user's, anyone's, or someone else's because the user made it. */
-  readonly to: 'user' | 'anyone' | 'other';
-  readonly answer: () => Handled;
+const otherPlayerOption: Option = { name: 'user', type: 'user', description: 'option-challenger' };
+
+type ChallengeHandler = (context: Context, challenge: Challenge) => Handled;
+
+async function begin(context: Context, challenge: Challenge): Handled {
+  const room = await roomFor(context, challenge.terms.thread, 'person');
+  return showSaved(context, await acceptChallenge(context.deps, room, challenge, context.person));
 }
 
-async function proposalsHere(
-  context: Context,
-  named: string | undefined,
-  accepts: boolean,
-  answerChallenge: (context: Context, challenge: Challenge) => Handled,
-): Promise<Proposal[]> {
-  const { deps, place, person } = context;
-  const proposals: Proposal[] = [];
-  for (const challenge of await openChallengesIn(deps, place)) {
-    const { challenger, opponentId } = challenge;
-    if (named && named !== challenger.userId && named !== opponentId) continue;
-    const to =
-      challenger.userId === person.userId ? 'other' : opponentId === person.userId ? 'user' : 'anyone';
-    if (to !== 'anyone' || opponentId === null)
-      proposals.push({ subject: cardOf(challenge), to, answer: () => answerChallenge(context, challenge) });
-  }
-  for (const game of await liveGamesOf(deps, person.userId, place)) {
-    if (named && !sideOf(game, named)) continue;
-    for (const { number, by } of openOffers(game)) {
-      const to = by === sideOf(game, person.userId) ? 'other' : 'user';
-      proposals.push({
-        subject: offerOf(game, { number }),
-        to,
-        answer: () => replyToOffer(context, game, { number, accepts }),
-      });
-    }
-  }
-  return proposals;
+async function close({ deps, place, person, t }: Context, challenge: Challenge): Handled {
+  const closed = await closeChallenge(deps, challenge, person.userId);
+  if (!closed.ok) return closed.refusal;
+  const isHere = challenge.place.channelId === place.channelId;
+  return changed(cardOf(challenge), isHere ? undefined : challengeView(closed.value, t));
 }
 
-/**
- * Answers what is addressed to the user. Failing that, accepting takes a challenge open to all, and declining
- * withdraws their own. The option `user` tells several apart.
- */
-export async function answerProposal(
-  context: Context,
-  options: Options,
-  accepts: boolean,
-  answerChallenge: (context: Context, challenge: Challenge) => Handled,
-): Handled {
-  const named = options.getUser('user')?.id;
-  const proposals = await proposalsHere(context, named, accepts, answerChallenge);
-  const addressed = proposals.filter(({ to }) => to === 'user');
-  const meant =
-    addressed.length > 0 ? addressed : proposals.filter(({ to }) => to === (accepts ? 'anyone' : 'other'));
-  const [proposal, another] = meant;
-  if (another)
-    return {
-      reason: meant.every(({ subject }) => subject.kind === 'card') ? 'several-challenges' : 'several-offers',
-    };
-  // Someone who is playing may have meant an offer that has just lapsed, or be repeating the accept that began it.
-  if (
-    proposal?.to === 'anyone' &&
-    !named &&
-    (await liveGamesOf(context.deps, context.person.userId, context.place)).length > 0
-  )
-    return { reason: 'challenge-unnamed' };
-  // A command that was held up must not answer what was proposed since.
-  const isSeen = proposal && (proposal.to === 'other' || (await wasOnScreen(context, proposal.subject)));
-  return isSeen ? proposal.answer() : { reason: 'no-challenge' };
+/** Handles a control that names a challenge, for as long as that is open. */
+function onChallenge(
+  control: Control<never, { challenge: string }>,
+  handler: ChallengeHandler,
+): ControlHandler {
+  return on(control, async (context, { challenge: id }) => {
+    const challenge = await openChallengeById(context.deps, id);
+    return challenge.ok
+      ? handler(context, challenge.value)
+      : [closeClicked(cardOf({ id })), challenge.refusal];
+  });
 }
+
+function answerTyped(accepts: boolean, answerChallenge: ChallengeHandler): Command['run'] {
+  return async (context, options) => {
+    const named = options.getUser('user')?.id;
+    const meant = await proposalMeant(context.deps, actionOf(context), { accepts, named });
+    if (!meant.ok) return meant.refusal;
+    const proposal = meant.value;
+    return proposal.kind === 'challenge'
+      ? answerChallenge(context, proposal.challenge)
+      : replyToOffer(context, proposal.game, { number: proposal.offer.number, accepts });
+  };
+}
+
+export const accept: Command = {
+  path: 'mraha accept',
+  options: [otherPlayerOption],
+  run: answerTyped(true, begin),
+  controls: [onChallenge(acceptControl, begin)],
+};
+
+export const decline: Command = {
+  path: 'mraha decline',
+  options: [otherPlayerOption],
+  run: answerTyped(false, close),
+  controls: [
+    onChallenge(declineControl, close),
+    onChallenge(withdrawControl, async (context, challenge) =>
+      challenge.challenger.userId === context.person.userId
+        ? close(context, challenge)
+        : { reason: 'not-your-challenge' },
+    ),
+  ],
+};

@@ -1,7 +1,12 @@
 import { InteractionContextType } from 'discord.js';
-import type { Command } from '../../src/discord/command.js';
-import { planRematch } from '../../src/games/rematch.js';
-import { startAgainstComputer } from '../../src/games/start.js';
+import type { Command, Context, Handled } from '../../src/discord/command.js';
+import { button, buttonRows } from '../../src/discord/components.js';
+import { hasCommandsWithoutBot } from '../../src/discord/inbound/place.js';
+import { inviteLink } from '../../src/discord/invite.js';
+import { changed, later, privately } from '../../src/discord/reply.js';
+import { closeChallenge, issueChallenge, rematchTerms } from '../../src/games/challenges.js';
+import { cardOf } from '../../src/games/screens.js';
+import type { Terms } from '../../src/games/start.js';
 import { defaultsOf } from '../../src/servers/defaults.js';
 import {
   firstIn,
@@ -12,11 +17,36 @@ import {
   rulesOption,
   startIn,
 } from '../shared/options.js';
-import { beginGame, postChallenge } from './challenges.js';
-import { rematchControl } from './controls.js';
-import { playComputer } from './play.js';
-import { showSaved } from './showing.js';
+import { rematchControl, withdrawControl } from './controls.js';
+import { linkTo } from './messages/links.js';
+import { beginAgainstComputer, playComputer } from './play.js';
+import { showGame } from './showing.js';
+import { roomFor } from './threads.js';
 import { onGame } from './which-game.js';
+
+export async function postChallenge(context: Context, opponentId: string | null, terms: Terms): Handled {
+  const { deps, interaction, place, person, t } = context;
+  const room = await roomFor(context, terms.thread, 'person');
+  const issued = await issueChallenge(deps, room, { challenger: person, opponentId, terms });
+  if (!issued.ok) return issued.refusal;
+  if (issued.value.kind === 'begun') return showGame(context, issued.value.game);
+  const { kind, challenge } = issued.value;
+  if (kind === 'standing')
+    return privately({
+      lines: [t('challenge-still-open', { link: await linkTo(deps, cardOf(challenge), place) })],
+      rows: buttonRows([button(t('button-withdraw'), withdrawControl({ challenge: challenge.id }))]),
+    });
+  return [
+    changed(cardOf(challenge)),
+    hasCommandsWithoutBot(interaction) &&
+      privately({ lines: [t('bot-not-member', { link: inviteLink(interaction.applicationId) })] }),
+    later(async (mishap) => {
+      if (mishap !== 'private') return undefined;
+      await closeChallenge(deps, challenge, person.userId);
+      return { reason: 'replies-hidden' };
+    }),
+  ];
+}
 
 export const challenge: Command = {
   path: 'mraha challenge',
@@ -50,16 +80,12 @@ export const challenge: Command = {
 
   controls: [
     onGame(rematchControl, async (context, game) => {
-      const { deps, place, person } = context;
-      const planned = await planRematch(deps, game, person.userId);
-      if (!planned.ok) return planned.refusal;
-      const plan = planned.value;
-      if (plan.kind === 'accept') return beginGame(context, plan.challenge);
-      if (plan.kind === 'challenge') return postChallenge(context, plan.opponentId, plan.terms);
-      return showSaved(
-        context,
-        await startAgainstComputer(deps, place, person, { ...plan.terms, level: plan.level }),
-      );
+      const rematch = await rematchTerms(context.deps, game, context.person.userId);
+      if (!rematch.ok) return rematch.refusal;
+      const { terms, rival } = rematch.value;
+      return rival.kind === 'person'
+        ? postChallenge(context, rival.userId, terms)
+        : beginAgainstComputer(context, { ...terms, level: rival.level });
     }),
   ],
 };

@@ -17,6 +17,7 @@ export const rematchControl = defineControl('rematch', game);
 export const exportControl = defineControl('export', game);
 export const resignControl = defineControl('resign', game);
 export const confirmResignControl = defineControl('resign-yes', game);
+export const callOffControl = defineControl('call-off', game);
 export const cancelResignControl = defineControl('resign-no', {});
 
 /** A board is named by its game's revision, so an old button knows that it is old. */
@@ -24,8 +25,8 @@ const board = { game: text, revision: count };
 export const moveControl = defineControl('move', { ...board, move: text });
 export const previewControl = defineControl('preview', { ...board, previewed: text.optional() });
 export const hintControl = defineControl('hint', board);
-/** With no count of turns played, the whole game is replayed. */
-const replay = { ...board, played: count.optional() };
+/** With no count of turns played, the whole game is replayed. `digest` names the moves that led to the board. */
+const replay = { ...board, played: count.optional(), digest: text.optional() };
 export const replayControl = defineControl('replay', replay);
 export const showReplayControl = defineControl('replay-show', replay);
 export const makeOfferControl = defineControl('offer', { ...board, kind: z.enum(OFFER_KINDS) });

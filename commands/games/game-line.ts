@@ -11,7 +11,7 @@ function standing(game: SeatedGame, userId: string, t: Translate): string {
   if (!ending && game.damage) return t('game-set-aside');
   if (!ending) {
     const toMove = t('game-to-move', { player: seatName(game.seats[sideToMove(game)], t) });
-    return clock?.running
+    return clock.state === 'running'
       ? `${toMove} ${t('board-deadline', { time: relativeTime(clock.deadline) })}`
       : toMove;
   }

@@ -5,18 +5,16 @@ import { eraseFromGames, exportGames } from '../../src/games/personal-data.js';
 import { closeGamesIn } from '../../src/games/play.js';
 import { placesOfLiveGames } from '../../src/games/queries.js';
 import { expiring } from '../../src/store/expiry.js';
-import { deleteClosedRows } from '../../src/store/outbox.js';
 import { HOUR } from '../../src/time.js';
-import { accept } from './accept.js';
+import { accept, decline } from './answering.js';
 import { callOff } from './call-off.js';
 import { challenge } from './challenge.js';
-import { decline } from './decline.js';
 import { exportGame } from './export.js';
 import { drawBoard } from './messages/board-news.js';
-import { drawCard } from './messages/card-news.js';
-import { drawOffer } from './messages/offer-news.js';
+import { drawCard } from './messages/card.js';
+import { drawOffer } from './messages/offer.js';
 import { GAME_REFUSALS } from './messages/refusal.js';
-import { games } from './my-games.js';
+import { games, tellMissedResult } from './my-games.js';
 import { draw, takeback } from './offers.js';
 import { play } from './play.js';
 import { replay } from './replay.js';
@@ -39,11 +37,10 @@ export const GAMES: Feature = {
   ],
   messages: { board: drawBoard, card: drawCard, offer: drawOffer },
   refusals: GAME_REFUSALS,
+  tellMissed: tellMissedResult,
   chores: [
     { what: 'close the lapsed challenges', every: 1, run: lapseChallenges },
     expiring('challenges', 'created_at', CHALLENGE_LIFE + HOUR),
-    expiring('events', 'created_at', HOUR),
-    { what: 'delete the closed rows', every: 60, run: ({ db, now }) => deleteClosedRows(db, now() - HOUR) },
   ],
   placesInUse: ({ db }, where) => placesOfLiveGames(db, where),
   exportPerson: exportGames,

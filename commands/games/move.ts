@@ -2,6 +2,7 @@ import type { Context, Handled, Options } from '../../src/discord/command.js';
 import type { Target } from '../../src/discord/control.js';
 import type { SeatedGame } from '../../src/games/game.js';
 import { playMove } from '../../src/games/play.js';
+import { couldMeanMove } from '../../src/games/shown.js';
 import { currentPosition, readMove, writeMove } from '../../src/rules/index.js';
 import { boardControl, moveControl } from './controls.js';
 import { showSaved } from './showing.js';
@@ -22,6 +23,7 @@ function playIn({ id, revision, history, pending }: SeatedGame, options: Options
 export const playTyped = inLiveGame(
   (context, game, options) => play(context, game, options.getString('move', true)),
   playIn,
+  couldMeanMove,
 );
 
 export const moveButtonHandler = onGame(moveControl, (context, game, args) =>

@@ -1,22 +1,25 @@
-import { on, type Command, type Context, type Handled } from '../../src/discord/command.js';
+import { on, type Asker, type Command, type Context, type Handled } from '../../src/discord/command.js';
 import { button, buttonRows } from '../../src/discord/components.js';
+import { inPrivate, later, privately } from '../../src/discord/reply.js';
 import { liveGamesOf, untoldGamesOf } from '../../src/games/find.js';
-import { markTold } from '../../src/games/screens.js';
+import { noteVisit } from '../../src/games/shown.js';
+import { scopeOf } from '../../src/store/place.js';
 import { pageRows } from '../shared/pages.js';
 import { myGamesControl, resignControl } from './controls.js';
 import { gameLines } from './game-line.js';
+import { boardView } from './messages/board-view.js';
 
 const PAGE = 5;
 const UNANNOUNCED_SHOWN = 3;
 
 async function showGames(context: Context, page: number): Handled {
-  const { deps, answer, person, t } = context;
+  const { deps, person, t } = context;
   const { userId } = person;
   const live = await liveGamesOf(deps, userId);
   const unannounced = await untoldGamesOf(deps, userId, UNANNOUNCED_SHOWN);
   const shown = live.slice(page * PAGE, (page + 1) * PAGE);
   const first = page * PAGE + 1;
-  await answer.inPrivate({
+  const list = inPrivate({
     lines: [
       t('games-title', { count: live.length }),
       ...(await gameLines(context, shown, userId, first)),
@@ -36,7 +39,18 @@ async function showGames(context: Context, page: number): Handled {
       ),
     ],
   });
-  for (const game of unannounced) await markTold(deps, game, person);
+  return [list, ...unannounced.map((game) => later(() => noteVisit(deps, game, person)))];
+}
+
+/** The result of one of the user's games in this server, whose own channel could not be told. */
+export async function tellMissedResult({ deps, place, person, t }: Asker): Handled {
+  const untold = await untoldGamesOf(deps, person.userId, UNANNOUNCED_SHOWN);
+  const game = untold.find((each) => scopeOf(each.place) === scopeOf(place));
+  if (!game) return undefined;
+  return [
+    privately({ ...boardView(game, deps.now(), { t }), rows: [], ping: [] }),
+    later(() => noteVisit(deps, game, person)),
+  ];
 }
 
 export const games: Command = {

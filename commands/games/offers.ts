@@ -1,30 +1,21 @@
 import type { Command, Context, ControlHandler, Handled } from '../../src/discord/command.js';
-import { openOffers, sideOf, type OfferKind, type SeatedGame } from '../../src/games/game.js';
+import { changed, closeClicked, NOTHING, type Reply } from '../../src/discord/reply.js';
+import { openOffers, type Offer, type OfferKind, type SeatedGame } from '../../src/games/game.js';
 import { answerOffer, makeOffer } from '../../src/games/offers.js';
-import { offerOf } from '../../src/games/subjects.js';
+import { offerOf } from '../../src/games/screens.js';
 import { answerOfferControls, makeOfferControl } from './controls.js';
-import { closeClicked, wasOnScreen } from './delivered.js';
-import { drawOffer } from './messages/offer-news.js';
 import { offerView } from './messages/offer.js';
-import { isHere, showSaved } from './showing.js';
+import { isHere, showGame } from './showing.js';
 import { actionOf, inLiveGame, onGame } from './which-game.js';
 
-/** Shows an offer as it now stands: over its message if that was clicked, and else where its game is played. */
-async function showOffer(
-  context: Context,
-  game: SeatedGame,
-  number: number,
-  wasClicked = false,
-): Promise<void> {
-  const { outbox, answer, t } = context;
-  const subject = offerOf(game, { number });
-  if (isHere(context, game))
-    return void (await outbox.answerWith(subject, wasClicked ? answer.update : answer.publicly));
-  const offer = game.offers.latest.find((made) => made.number === number)!;
-  await answer.inPrivate({
-    lines: [offer.state === 'open' ? t('offer-sent') : offerView(game, offer).lines[0]],
-  });
-  await outbox.deliverNow(subject);
+/** An offer is shown where its game is played. From anywhere else, the user is told so. */
+function showOffer(context: Context, game: SeatedGame, offer: Offer): Reply {
+  const receipt = offer.state === 'open' ? { lines: [context.t('offer-sent')] } : offerView(game, offer);
+  return changed(offerOf(game, offer), isHere(context, game) ? undefined : receipt);
+}
+
+function offerNumbered({ offers }: SeatedGame, wanted: number): Offer {
+  return offers.latest.find(({ number }) => number === wanted)!;
 }
 
 export async function replyToOffer(
@@ -32,29 +23,25 @@ export async function replyToOffer(
   game: SeatedGame,
   { number, accepts, wasClicked }: { number: number; accepts: boolean; wasClicked?: boolean },
 ): Handled {
+  const subject = offerOf(game, { number });
   const answered = await answerOffer(context.deps, game, { person: context.person, number, accepts });
   if (!answered.ok) {
-    const isOpen = openOffers(game).some((open) => open.number === number);
-    if (wasClicked && !isOpen) await closeClicked(context, offerOf(game, { number }), drawOffer);
-    return answered.refusal;
+    const isOver = !openOffers(game).some((open) => open.number === number);
+    return [wasClicked && isOver && closeClicked(subject), answered.refusal];
   }
-  if (wasClicked || !accepts) await showOffer(context, answered.value, number, wasClicked);
-  if (accepts) await showSaved(context, answered);
-  await context.outbox.deliverNow(offerOf(game, { number }));
+  const offer = showOffer(context, answered.value, offerNumbered(answered.value, number));
+  if (!accepts) return offer;
+  const board = showGame(context, answered.value);
+  return wasClicked ? [offer, board] : [board, changed(subject, NOTHING)];
 }
 
-/** Asking for what the opponent has offered accepts it. */
 async function offer(context: Context, game: SeatedGame, kind: OfferKind, revision?: number): Handled {
-  const side = sideOf(game, context.person.userId);
-  const theirs = openOffers(game).find((open) => open.kind === kind && open.by !== side);
-  if (theirs) {
-    return (await wasOnScreen(context, offerOf(game, theirs)))
-      ? replyToOffer(context, game, { number: theirs.number, accepts: true })
-      : { reason: 'offer-crossed' };
-  }
   const made = await makeOffer(context.deps, game, actionOf(context, revision), kind);
-  const open = made.ok && openOffers(made.value).at(-1);
-  return open ? showOffer(context, made.value, open.number) : showSaved(context, made);
+  if (!made.ok) return made.refusal;
+  const latest = made.value.offers.latest.at(-1);
+  if (latest?.state === 'open') return showOffer(context, made.value, latest);
+  // The computer has granted it, or the opponent had asked for the same.
+  return [showGame(context, made.value), latest && changed(offerOf(game, latest), NOTHING)];
 }
 
 function offerCommand(kind: OfferKind, ...controls: ControlHandler[]): Command {

@@ -5,22 +5,31 @@ import { startPosition } from '../../src/rules/index.js';
 import { choiceIn, firstIn, firstOption, positionOption, rulesOption, startIn } from '../shared/options.js';
 import { playControl } from './controls.js';
 import { showSaved } from './showing.js';
+import { roomFor } from './threads.js';
 
 /** A newcomer who names no level should be able to win. */
 const DEFAULT_LEVEL: Level = 1;
+
+export async function beginAgainstComputer(
+  context: Context,
+  terms: Parameters<typeof startAgainstComputer>[3],
+): Handled {
+  const room = await roomFor(context, terms.thread, 'computer');
+  return showSaved(context, await startAgainstComputer(context.deps, room, context.person, terms));
+}
 
 export async function playComputer(context: Context, options: Options): Handled {
   const start = await startIn(context, options);
   if (!start.ok) return start.refusal;
   const level = choiceIn(options, 'level', LEVELS) ?? DEFAULT_LEVEL;
-  const terms = {
+  const thread = options.getBoolean('thread');
+  return beginAgainstComputer(context, {
     start: start.value,
     first: firstIn(options),
     level,
-    thread: options.getBoolean('thread'),
+    thread,
     rematchOf: null,
-  };
-  return showSaved(context, await startAgainstComputer(context.deps, context.place, context.person, terms));
+  });
 }
 
 export const play: Command = {
@@ -29,18 +38,14 @@ export const play: Command = {
   run: playComputer,
   controls: [
     // A first game, in the rules that a lesson has taught.
-    on(playControl, async (context, { rules }) => {
-      const terms = {
+    on(playControl, (context, { rules }) =>
+      beginAgainstComputer(context, {
         start: startPosition(rules),
         first: 'me',
         level: DEFAULT_LEVEL,
         thread: null,
         rematchOf: null,
-      } as const;
-      return showSaved(
-        context,
-        await startAgainstComputer(context.deps, context.place, context.person, terms),
-      );
-    }),
+      }),
+    ),
   ],
 };

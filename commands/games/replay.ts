@@ -4,11 +4,13 @@ import { costly } from '../../src/discord/inbound/costly.js';
 import type { Refusal } from '../../src/discord/reply.js';
 import { gameToWatch, lastFinishedGame } from '../../src/games/find.js';
 import { sideOf, type SeatedGame } from '../../src/games/game.js';
+import { digestOf } from '../../src/games/record.js';
 import { accept, refuse, type Result, type Side } from '../../src/rules/index.js';
 import { replayView, sendReplay, turnsReplay, type Replay } from '../shared/gif.js';
 import { showButton, showToChannel } from '../shared/show.js';
 import { boardControl, replayControl, showReplayControl } from './controls.js';
 import { boardScene, facingSide, latestTraces, pictureNames, tracesUpTo } from './messages/board-scene.js';
+import { latestReplay } from './messages/board-view.js';
 import { seatNames } from './messages/names.js';
 import { inGameInView, inNamedGame } from './which-game.js';
 
@@ -17,10 +19,12 @@ interface Wanted {
   readonly game: string;
   readonly revision: number;
   readonly played?: number;
+  /** Buttons of 1.1.0 and before have none. */
+  readonly digest?: string;
 }
 
-function wantedIn(options: Options, { id, revision, history }: SeatedGame): Wanted {
-  return { game: id, revision, played: options.getBoolean('whole') ? undefined : history.turns.length };
+function wantedIn(options: Options, game: SeatedGame): Wanted {
+  return options.getBoolean('whole') ? { game: game.id, revision: game.revision } : latestReplay(game);
 }
 
 function viewpoint({ person }: Context, game: SeatedGame): Side {
@@ -41,11 +45,17 @@ function gameReplay(context: Context, game: SeatedGame): Result<Replay, Refusal>
 }
 
 /** An earlier board replays its own turn, as long as that has not been taken back. */
-function replayOf(context: Context, game: SeatedGame, { revision, played }: Wanted): Result<Replay, Refusal> {
+function replayOf(
+  context: Context,
+  game: SeatedGame,
+  { revision, played, digest }: Wanted,
+): Result<Replay, Refusal> {
   if (played === undefined) return gameReplay(context, game);
-  if (played > game.history.turns.length) return refuse({ reason: 'old-board' });
   const { t } = context;
+  const { turns } = game.history;
   const isLatest = revision === game.revision;
+  const stillStands = played <= turns.length && (!digest || digest === digestOf(turns.slice(0, played)));
+  if (!isLatest && !stillStands) return refuse({ reason: 'old-board' });
   const traces = isLatest ? latestTraces(game) : tracesUpTo(game, played);
   const trace = traces.at(-1);
   if (!trace) return refuse({ reason: 'nothing-to-replay' });
@@ -72,6 +82,7 @@ async function replayPrivately(context: Context, game: SeatedGame, wanted: Wante
 }
 
 async function replayPublicly(context: Context, game: SeatedGame, wanted: Wanted): Handled {
+  if (wanted.played === undefined && wanted.revision !== game.revision) return { reason: 'old-board' };
   const replay = replayOf(context, game, wanted);
   if (!replay.ok) return replay.refusal;
   // A private placeholder would make the message that fills it private too.

@@ -1,20 +1,20 @@
 import { on, type Command, type Context, type Handled } from '../../src/discord/command.js';
 import { button, buttonRows } from '../../src/discord/components.js';
+import { changed, inPrivate, NOTHING, update, type Reply } from '../../src/discord/reply.js';
 import { gameById } from '../../src/games/find.js';
 import type { SeatedGame } from '../../src/games/game.js';
 import { playingSide, resign as resignGame } from '../../src/games/play.js';
-import { boardOf } from '../../src/games/subjects.js';
+import { boardOf } from '../../src/games/screens.js';
 import { opponent } from '../../src/rules/index.js';
 import { cancelResignControl, confirmResignControl, resignControl } from './controls.js';
 import { seatName } from './messages/names.js';
-import { isHere, showPublicly } from './showing.js';
 import { inLiveGame } from './which-game.js';
 
-async function askToConfirm({ answer, person, t }: Context, game: SeatedGame): Handled {
+function askToConfirm({ person, t }: Context, game: SeatedGame): Reply {
   const side = playingSide(game, person.userId);
   if (!side.ok) return side.refusal;
   const facts = { opponent: seatName(game.seats[opponent(side.value)], t) };
-  await answer.inPrivate({
+  return inPrivate({
     lines: [t(game.damage ? 'close-confirm' : 'resign-confirm', facts)],
     rows: buttonRows([
       button(
@@ -28,16 +28,18 @@ async function askToConfirm({ answer, person, t }: Context, game: SeatedGame): H
 }
 
 async function confirm(context: Context, game: SeatedGame): Handled {
-  const { deps, outbox, answer, person, t } = context;
+  const { deps, person, t } = context;
   const resigned = await resignGame(deps, game, person.userId);
   if (!resigned.ok) return resigned.refusal;
-  await answer.update({ lines: [t(game.damage ? 'close-done' : 'resign-done')] });
-  await (isHere(context, game) ? showPublicly(context, resigned.value) : outbox.deliverNow(boardOf(game)));
+  return [
+    update({ lines: [t(game.damage ? 'close-done' : 'resign-done')] }),
+    changed(boardOf(game), NOTHING),
+  ];
 }
 
 /** A player may resign their own game from anywhere, since its channel may be out of reach. */
 function fromAnywhere(
-  handler: (context: Context, game: SeatedGame) => Handled,
+  handler: (context: Context, game: SeatedGame) => Reply | Handled,
 ): (context: Context, args: { game: string }) => Handled {
   return async (context, args) => {
     const game = await gameById(context.deps, args.game);
@@ -52,9 +54,6 @@ export const resign: Command = {
     on(resignControl, fromAnywhere(askToConfirm)),
     on(confirmResignControl, fromAnywhere(confirm)),
     // The game may have ended since the prompt, so this speaks of the prompt alone.
-    on(
-      cancelResignControl,
-      async ({ answer, t }) => void (await answer.update({ lines: [t('request-cancelled')] })),
-    ),
+    on(cancelResignControl, ({ t }) => Promise.resolve(update({ lines: [t('request-cancelled')] }))),
   ],
 };

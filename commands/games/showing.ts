@@ -1,87 +1,66 @@
-/** Showing a game in answer to an interaction. */
 import { channelMention } from 'discord.js';
-import type { Context, Handled } from '../../src/discord/command.js';
-import { isFromPrivateMessage } from '../../src/discord/inbound/answer.js';
-import type { MessageView } from '../../src/discord/message.js';
-import { isOlderMessage } from '../../src/discord/outbound/record.js';
+import type { Asker } from '../../src/discord/command.js';
+import { changed, inPrivate, later, slowly, watch, type Reply } from '../../src/discord/reply.js';
 import { gameById } from '../../src/games/find.js';
-import { computerSide, sideOf, type SeatedGame } from '../../src/games/game.js';
+import { isComputerToMove, sideOf, type SeatedGame } from '../../src/games/game.js';
 import type { Attempt } from '../../src/games/refusals.js';
-import { markShown } from '../../src/games/screens.js';
-import { boardOf } from '../../src/games/subjects.js';
-import { facingSide } from './messages/board-scene.js';
-import { boardView } from './messages/board-view.js';
+import { boardOf, copyFor } from '../../src/games/screens.js';
+import { noteVisit } from '../../src/games/shown.js';
+import { displayOf, type Display } from '../../src/players/preferences.js';
 
-export function isHere({ place }: Context, game: SeatedGame): boolean {
+/** What a handler returns to show a game. */
+
+export function isHere({ place }: Asker, game: SeatedGame): boolean {
   return game.place.channelId === place.channelId && game.thread !== 'wanted';
 }
 
-/** Whether the user clicked the public message that shows a subject, and not an earlier copy of it. */
-function cameFrom({ interaction }: Context, messageId: string | null): boolean {
-  if (!interaction.isMessageComponent() || isFromPrivateMessage(interaction)) return false;
-  return messageId !== null && !isOlderMessage(interaction.message.id, messageId);
-}
-
-/** Posts the board for the channel; with `inPlace`, over the one that was clicked. */
-export async function showPublicly(context: Context, game: SeatedGame, inPlace = false): Promise<void> {
-  const { outbox, referee, answer } = context;
-  const posted = await outbox.answerWith(boardOf(game), (view, messageId) =>
-    inPlace && cameFrom(context, messageId) ? answer.update(view) : answer.publicly(view),
-  );
-  if (posted) referee.prompt(game);
-}
-
-/**
- * Shows the user a copy of their own, with `extra` lines above it and rows below. Only the player whom the board
- * faces gets its moves: from the other side, the arrows on the buttons would be wrong.
- */
-export async function showPrivately(
-  context: Context,
+/** The user's private board of a game: their own if they play in it, or else a spectator's copy. */
+export async function watchGame(
+  { deps, person }: Asker,
   game: SeatedGame,
-  extra: Partial<MessageView> = {},
-): Promise<void> {
-  const { deps, answer, person, t } = context;
+  { lead, display }: { lead?: string; display?: Display } = {},
+): Promise<Reply> {
   const side = sideOf(game, person.userId);
-  const isFaced = side === facingSide(game);
-  const drawnAt = deps.now();
-  const view = boardView(game, drawnAt, { t, onlooker: isFaced ? undefined : (side ?? 'south') });
-  const posted = await answer.inPrivate({
-    ...view,
-    ...extra,
-    lines: [...(extra.lines ?? []), ...view.lines],
-    rows: [...(view.rows ?? []), ...(extra.rows ?? [])],
-    ping: [],
-  });
-  if (isFaced) await markShown(deps, game, { drawnAt, shownAt: posted.at, isPrivate: true });
+  if (!side)
+    return watch(
+      boardOf(game, copyFor(game, person, display ?? (await displayOf(deps, person.userId)))),
+      lead,
+    );
+  await noteVisit(deps, game, person);
+  return watch(boardOf(game, { kind: 'own', side, display }), lead);
 }
 
-/** The board goes to the game's own channel or thread, and the answer says where that is. */
-async function showThere(context: Context, saved: SeatedGame): Promise<void> {
-  const { deps, outbox, referee, answer, t } = context;
-  const isNew = saved.thread === 'wanted';
-  if (isNew) await answer.defer().then(() => outbox.deliverNow(boardOf(saved)));
-  const found = await gameById(deps, saved.id);
-  const game = found.ok ? found.value : saved;
-  const stage = game.ending ? 'ended' : isNew ? 'begins' : 'goes-on';
-  const where = t(game.thread === 'wanted' ? 'game-begins-soon' : `game-${stage}-in`, {
+/** A thread's id is known only once Discord has opened it. */
+function sayWhereItBegins({ deps, t }: Asker, { id }: SeatedGame): Reply {
+  return slowly(async () => {
+    const game = await gameById(deps, id);
+    if (!game.ok) return game.refusal;
+    const { thread, place } = game.value;
+    const key = thread === 'wanted' ? 'game-begins-soon' : 'game-begins-in';
+    return inPrivate({ lines: [t(key, { link: channelMention(place.channelId) })] });
+  });
+}
+
+/** Shows a game that has just been saved. If it is played elsewhere, the answer says where. */
+export function showGame(asker: Asker, game: SeatedGame): Reply {
+  const { referee, person, t } = asker;
+  const where = t(game.ending ? 'game-ended-in' : 'game-goes-on-in', {
     link: channelMention(game.place.channelId),
   });
-  try {
-    // A question is answered where the move was made.
-    await (game.pending
-      ? showPrivately(context, game, { lines: [where] })
-      : answer.inPrivate({ lines: [where] }));
-  } finally {
-    await outbox.deliverNow(boardOf(game));
-    referee.prompt(game);
-  }
+  const side = sideOf(game, person.userId);
+  // A question is answered where the move was made.
+  const receipt =
+    game.pending && side ? watch(boardOf(game, { kind: 'own', side }), where) : { lines: [where] };
+  const isNew = game.thread === 'wanted' && !game.ending;
+  return [
+    changed(boardOf(game), isNew ? sayWhereItBegins(asker, game) : receipt),
+    // After a failure the referee finds the computer's turn overdue, and plays it without the usual pause.
+    isComputerToMove(game) &&
+      later((mishap) => Promise.resolve(mishap === 'failed' ? undefined : referee.prompt(game))),
+  ];
 }
 
-/** Shows a game that has just been saved, or passes on why it was not. */
-export async function showSaved(context: Context, saved: Attempt<SeatedGame>): Handled {
-  if (!saved.ok) return saved.refusal;
-  const game = saved.value;
-  if (!isHere(context, game)) return showThere(context, game);
-  // An edit notifies nobody, so a turn between people needs a new message.
-  return showPublicly(context, game, game.pending !== null || computerSide(game) !== undefined);
+/** The same, or the reason why the game was not saved. */
+export function showSaved(asker: Asker, saved: Attempt<SeatedGame>): Reply {
+  return saved.ok ? showGame(asker, saved.value) : saved.refusal;
 }

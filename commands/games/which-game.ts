@@ -11,40 +11,18 @@ import type { Control, Target } from '../../src/discord/control.js';
 import type { Refusal, Reply } from '../../src/discord/reply.js';
 import { gameById, liveGamesOf } from '../../src/games/find.js';
 import type { SeatedGame } from '../../src/games/game.js';
-import type { Action } from '../../src/games/play.js';
-import type { GameRefusal } from '../../src/games/refusals.js';
-import { couldSee } from '../../src/games/screens.js';
+import { boardOf } from '../../src/games/screens.js';
+import { couldSee, type Action } from '../../src/games/shown.js';
 import { accept, type Result } from '../../src/rules/index.js';
 import { boardControl } from './controls.js';
-import { onceRecorded } from './delivered.js';
-import { isHere, showPrivately, showPublicly } from './showing.js';
 
 /** The user's action on the board of a button, or else on whichever they could see when they typed. */
 export function actionOf({ person, place, interaction }: Context, revision?: number): Action {
-  return {
-    person,
-    sight:
-      revision === undefined
-        ? { sentAt: interaction.createdTimestamp, channelId: place.channelId }
-        : { revision },
-  };
+  return { person, sentAt: interaction.createdTimestamp, channelId: place.channelId, revision };
 }
 
-/** Two refusals call for more than words. */
-async function actOnRefusal(context: Context, reply: Reply | void): Handled {
-  const refusal = reply as GameRefusal | undefined;
-  if (refusal?.reason === 'game-damaged') await context.referee.setAside(refusal.game);
-  if (refusal?.reason !== 'board-unseen') return refusal;
-  const { game } = refusal;
-  if (game.shownAt !== null || !isHere(context, game))
-    return showPrivately(context, game, { lines: [context.t('refusal-board-unseen')] });
-  await showPublicly(context, game);
-  return refusal;
-}
-
-/** Runs a handler on a game that can be read. */
-async function withGame(context: Context, game: SeatedGame, handler: () => Handled): Handled {
-  return actOnRefusal(context, game.damage ? { reason: 'game-damaged', game } : await handler());
+function ifReadable(game: SeatedGame, handler: () => Reply | Handled): Reply | Handled {
+  return game.damage ? { reason: 'game-damaged', game } : handler();
 }
 
 /** A handler for a control that names a game of this server or DM. */
@@ -53,9 +31,7 @@ export function inNamedGame<Args extends { game: string }>(
 ): (context: Context, args: Args) => Handled {
   return async (context, args) => {
     const found = await gameById(context.deps, args.game, context.place);
-    return found.ok
-      ? withGame(context, found.value, () => handler(context, found.value, args))
-      : found.refusal;
+    return found.ok ? ifReadable(found.value, () => handler(context, found.value, args)) : found.refusal;
   };
 }
 
@@ -66,30 +42,29 @@ export function onGame<Args extends { game: string }>(
   return on(control, inNamedGame(handler));
 }
 
-type GameCommand = (context: Context, game: SeatedGame, options: Options) => Handled;
+type GameCommand = (context: Context, game: SeatedGame, options: Options) => Reply | Handled;
 /** The button that does the same as a command, in one of the games that it may have meant. */
 type TargetFor = (game: SeatedGame, options: Options) => Target;
 
 /** Runs a command on the game that the user is playing in this channel or its threads, or asks which. */
-export function inLiveGame(handler: GameCommand, targetFor: TargetFor): Command['run'] {
+export function inLiveGame(
+  handler: GameCommand,
+  targetFor: TargetFor,
+  couldMean: (game: SeatedGame, action: Action) => boolean = () => true,
+): Command['run'] {
   return async (context, options) => {
-    const { deps, place, person } = context;
-    const games = await onceRecorded(
-      () => liveGamesOf(deps, person.userId, place),
-      (found) =>
-        found.every(
-          (each) => each.damage || couldSee(each, { sentAt: Infinity, channelId: place.channelId }),
-        ),
-    );
-    const [game, another] = games;
+    const action = actionOf(context);
+    const all = await liveGamesOf(context.deps, context.person.userId, context.place);
+    const meant = all.filter((game) => couldMean(game, action));
+    const [game = all[0], another] = meant;
     if (!game) return { reason: 'no-game' };
-    if (!another) return withGame(context, game, () => handler(context, game, options));
-    const { sight } = actionOf(context);
-    const choices = games.map((each) => ({
+    if (!another) return ifReadable(game, () => handler(context, game, options));
+    const games = meant.map((each) => ({
       game: each,
-      target: couldSee(each, sight) ? targetFor(each, options) : boardControl({ game: each.id }),
+      target: couldSee(each, action) ? targetFor(each, options) : boardControl({ game: each.id }),
     }));
-    return { reason: 'which-game', games: choices };
+    const unshown = meant.find(({ shownAt }) => shownAt === null);
+    return { reason: 'which-game', games, unseen: unshown && boardOf(unshown) };
   };
 }
 
@@ -107,8 +82,6 @@ export function inGameInView(
         games: own.map((game) => ({ game, target: targetFor(game, options) })),
       };
     const found = own[0] ? accept(own[0]) : await otherwise(context);
-    return found.ok
-      ? withGame(context, found.value, () => handler(context, found.value, options))
-      : found.refusal;
+    return found.ok ? ifReadable(found.value, () => handler(context, found.value, options)) : found.refusal;
   };
 }

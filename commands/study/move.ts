@@ -99,6 +99,7 @@ async function route(context: Context, options: Options): Handled {
 
 export const move: Command = {
   path: 'mraha move',
+  isTimed: true,
   options: [{ ...moveOption, required: true }],
   run: route,
   async suggest(asker, text) {

@@ -4,6 +4,7 @@ import type { Target } from '../../src/discord/control.js';
 import { inPrivate, type Reply } from '../../src/discord/reply.js';
 import type { SeatedGame } from '../../src/games/game.js';
 import { checkTurn } from '../../src/games/play.js';
+import { couldMeanMove } from '../../src/games/shown.js';
 import { moveDescription, moveLabel } from '../../src/language/moves.js';
 import { tellTurn } from '../../src/language/turns.js';
 import {
@@ -87,6 +88,7 @@ export const preview: Command = {
     (context, game, options) =>
       Promise.resolve(showPreview(context, game, options.getString('move')?.trim() || undefined)),
     ({ id, revision }) => previewControl({ game: id, revision }),
+    couldMeanMove,
   ),
   suggest: suggestMoves,
   controls: [

@@ -1,6 +1,6 @@
 import type { Asker, Suggestion } from '../../src/discord/command.js';
 import { liveGamesOf } from '../../src/games/find.js';
-import { checkTurn } from '../../src/games/play.js';
+import { sideOf, sideToMove } from '../../src/games/game.js';
 import { moveDescription } from '../../src/language/moves.js';
 import type { Translate } from '../../src/language/translate.js';
 import {
@@ -43,7 +43,10 @@ export function suggestionsAt(
 }
 
 export async function suggestMoves({ deps, place, person, t }: Asker, typed: string): Promise<Suggestion[]> {
-  const [game, another] = await liveGamesOf(deps, person.userId, place);
-  if (!game || another || !checkTurn(game, { person, sight: game }).ok) return [];
+  const games = await liveGamesOf(deps, person.userId, place);
+  const [game, another] = games.filter(
+    (each) => !each.damage && sideOf(each, person.userId) === sideToMove(each),
+  );
+  if (!game || another) return [];
   return suggestionsAt(currentPosition(game.history), game.pending, typed, t);
 }

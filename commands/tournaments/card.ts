@@ -4,7 +4,7 @@ import type { Dependencies } from '../../src/dependencies.js';
 import { button, buttonRows } from '../../src/discord/components.js';
 import type { WordedView } from '../../src/discord/message.js';
 import { relativeTime } from '../../src/discord/text.js';
-import { boardOf } from '../../src/games/subjects.js';
+import { boardOf } from '../../src/games/screens.js';
 import type { Translate } from '../../src/language/translate.js';
 import { outboxRow } from '../../src/store/outbox.js';
 import { placeOf } from '../../src/store/place.js';

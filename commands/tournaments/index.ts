@@ -65,6 +65,7 @@ export const TOURNAMENTS: Feature = {
     tournament: drawer(async (tournament, t, deps) => ({
       view: await cardView(deps, tournament, t),
       method: 'edit',
+      pause: 3000,
     })),
     incident: drawer((tournament, t, _, index) => {
       const incident = tournament.incidents[index];

@@ -1,9 +1,9 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { collectDefaultMetrics, Counter, Gauge, Histogram, Registry } from 'prom-client';
-import type { Bot } from '../discord/bot.js';
 import type { Observer } from '../discord/inbound/router.js';
 import { idsOfGamesSetAside } from '../games/queries.js';
+import type { Bot } from './bot.js';
 import { failure } from './failure.js';
 
 /** Serves /healthz and /metrics. It listens from before the login, and is unhealthy until given the bot. */

@@ -2,14 +2,14 @@ import type { ApplicationCommandOptionChoiceData, ChatInputCommandInteraction } 
 import type { Logger } from 'pino';
 import type { Gate } from '../coach/gate.js';
 import type { Dependencies, Hooks } from '../dependencies.js';
-import type { Person } from '../games/person.js';
+import type { Person } from '../games/game.js';
 import type { Referee } from '../games/referee/referee.js';
-import type { CurrentPlace } from '../../commands/games/threads.js';
 import type { Translate } from '../language/translate.js';
 import type { Animator } from '../render/index.js';
 import type { Viewer } from '../study/viewer.js';
 import type { Control, Target } from './control.js';
 import type { Answer, Answerable } from './inbound/answer.js';
+import type { CurrentPlace } from './inbound/place.js';
 import type { RateLimit } from './inbound/rate-limit.js';
 import type { MessageView } from './message.js';
 import type { Drawer } from './outbound/news.js';
@@ -89,6 +89,8 @@ export interface Command {
   /** As typed, such as `mraha me language`. Its description is the message `command-mraha-me-language`. */
   readonly path: string;
   readonly options?: readonly Option[];
+  /** Whether a clock may be running against the user. One who is turned away is then given time to try again. */
+  readonly isTimed?: true;
   readonly run: (context: Context, options: Options) => Handled;
   readonly suggest?: (asker: Asker, typed: string) => Promise<Suggestion[]>;
   readonly controls?: readonly ControlHandler[];
@@ -112,8 +114,10 @@ export interface Feature extends Hooks {
   readonly studyBoards?: Readonly<Record<string, FindBoard>>;
   /** A sentence for the prompt of `me forget`, if erasing would cost the user something that is going on. */
   readonly warnOfErasing?: (asker: Asker) => Promise<string | false>;
-  /** The message for each of its refusals that needs more than a sentence, by reason. */
+  /** The answer to each of its refusals that needs more than a sentence, by reason. A view is sent privately. */
   readonly refusals?: Readonly<
-    Record<string, (refusal: never, asker: Asker) => MessageView | Promise<MessageView>>
+    Record<string, (refusal: never, asker: Asker) => MessageView | Reply | Promise<MessageView | Reply>>
   >;
+  /** Tells the user, after any answer, of news that could not be posted in another channel of the server. */
+  readonly tellMissed?: (asker: Asker) => Handled;
 }

@@ -81,7 +81,6 @@ export function followShards(client: Client, now: () => number, backlog: Backlog
         };
       });
     },
-    isUnavailable: (guildId) => client.guilds.cache.get(guildId)?.available === false,
     probe({ share: { index } }) {
       const shard = shardOf(index);
       if (!shard.connected || shard.probedAt !== undefined) return;

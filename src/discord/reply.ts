@@ -12,22 +12,27 @@ export type Step =
   | { readonly send: 'privately' | 'inPrivate' | 'update' | 'publicly'; readonly view: MessageView }
   | { readonly send: 'form'; readonly form: APIModalInteractionResponseCallbackData }
   | { readonly send: 'changed'; readonly subject: Subject; readonly receipt?: Receipt }
-  | { readonly send: 'later'; readonly work: () => Promise<Reply | void> }
+  | { readonly send: 'watch'; readonly subject: Subject; readonly lead?: string }
+  | { readonly send: 'close'; readonly subject: Subject }
+  | { readonly send: 'later'; readonly work: LaterWork }
   | { readonly send: 'placeholder' }
   | { readonly send: 'nothing' };
 
 /** A list is sent in order, without what is false or undefined in it. */
 export type Reply = Step | readonly (Reply | false | undefined)[];
 
-/** What to answer when the changed message is somewhere else. */
-export type Receipt = MessageView | (() => Promise<Reply>);
+/** What to answer when the changed message cannot be the answer. A view is sent as by `inPrivate`. */
+export type Receipt = MessageView | Reply;
+
+/** `mishap`: a changed message of this reply `failed` to go out as the answer, or Discord made it `private`. */
+export type LaterWork = (mishap?: 'failed' | 'private') => Promise<Reply | void>;
 
 /** A new message that only the user sees. */
 export function privately(view: MessageView): Step {
   return { send: 'privately', view };
 }
 
-/** Rewrites the private message that was clicked. From anywhere else, it is a new private message. */
+/** Rewrites the private message that was clicked, unless that follows a subject. Otherwise it is a new private message. */
 export function inPrivate(view: MessageView): Step {
   return { send: 'inPrivate', view };
 }
@@ -46,13 +51,23 @@ export function openForm(form: APIModalInteractionResponseCallbackData): Step {
   return { send: 'form', form };
 }
 
-/** A subject of the outbox has changed. Its message is the answer if it can be, and otherwise `receipt` is. */
+/** A subject has changed. Its message here is the answer if it can be, and otherwise `receipt` is. Its other screens follow. */
 export function changed(subject: Subject, receipt?: Receipt): Step {
   return { send: 'changed', subject, receipt };
 }
 
+/** A private screen of a subject, which then follows the subject by itself. `lead` is said above it, this once. */
+export function watch(subject: Subject, lead?: string): Step {
+  return { send: 'watch', subject, lead };
+}
+
+/** The clicked message shows a subject that is over. If the outbox could not reach that message, the click rewrites it. */
+export function closeClicked(subject: Subject): Step {
+  return { send: 'close', subject };
+}
+
 /** In a list, `work` begins once the steps before it have been sent. Its reply is sent next. */
-export function later(work: () => Promise<Reply | void>): Step {
+export function later(work: LaterWork): Step {
   return { send: 'later', work };
 }
 

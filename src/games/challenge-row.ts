@@ -1,7 +1,8 @@
+import { sql } from 'kysely';
 import { placeColumns, placeOf, type Place } from '../store/place.js';
-import type { ChallengeRow } from '../store/schema.js';
+import type { ChallengeRow, Database } from '../store/schema.js';
+import type { Person } from './game.js';
 import type { Pace } from './paces.js';
-import type { Person } from './person.js';
 import type { First, Terms } from './start.js';
 import { startOfRow, storedStart } from './stored-history.js';
 
@@ -72,4 +73,60 @@ export function rowOfChallenge({
     repeated: rest.repeated ? 1 : 0,
     created_at: rest.createdAt,
   };
+}
+
+export function challengeById(db: Database, id: string): Promise<ChallengeRow | undefined> {
+  return db.selectFrom('challenges').selectAll().where('id', '=', id).executeTakeFirst();
+}
+
+/** Closed ones included. */
+export function challengesBy(db: Database, challengerId: string): Promise<ChallengeRow[]> {
+  return db.selectFrom('challenges').selectAll().where('challenger_id', '=', challengerId).execute();
+}
+
+/** In a channel and its threads, newest first. */
+export function openChallengeRowsIn(db: Database, channelId: string): Promise<ChallengeRow[]> {
+  return db
+    .selectFrom('challenges')
+    .selectAll()
+    .where((is) => is.or({ channel_id: channelId, parent_id: channelId }))
+    .where('state', '=', sql.lit('open'))
+    .orderBy('created_at', 'desc')
+    .execute();
+}
+
+export function openChallengesBefore(db: Database, time: number): Promise<ChallengeRow[]> {
+  return db
+    .selectFrom('challenges')
+    .selectAll()
+    .where('created_at', '<=', time)
+    .where('state', '=', 'open')
+    .execute();
+}
+
+/** False if the challenger has an open challenge to the same opponent in the same channel. */
+export async function insertChallenge(db: Database, row: ChallengeRow): Promise<boolean> {
+  const query = db
+    .insertInto('challenges')
+    .values(row)
+    .onConflict((conflict) => conflict.doNothing());
+  return (await query.executeTakeFirstOrThrow()).numInsertedOrUpdatedRows === 1n;
+}
+
+/** Closes the open challenges among `ids` in one statement, so that racing callers cannot each get some. */
+export async function closeOpenChallenges(
+  db: Database,
+  ids: readonly string[],
+  state: ChallengeRow['state'],
+): Promise<string[]> {
+  const query = db
+    .updateTable('challenges')
+    .set({ state })
+    .where('id', 'in', ids)
+    .where('state', '=', 'open');
+  return (await query.returning('id').execute()).map(({ id }) => id);
+}
+
+export async function deleteChallenge(db: Database, id: string): Promise<void> {
+  await db.deleteFrom('challenges').where('id', '=', id).execute();
 }

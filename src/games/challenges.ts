@@ -1,5 +1,5 @@
 import type { Dependencies } from '../dependencies.js';
-import { accept, refuse } from '../rules/index.js';
+import { accept, opponent, refuse } from '../rules/index.js';
 import { newId } from '../store/ids.js';
 import { enqueue, HEAD_START, requeue } from '../store/outbox.js';
 import type { Place } from '../store/place.js';
@@ -7,20 +7,22 @@ import type { ChallengeRow, Database } from '../store/schema.js';
 import { DAY } from '../time.js';
 import {
   challengeById,
+  challengeOf,
   challengesBy,
-  closeOpenChallenge,
-  deleteOpenChallenge,
+  closeOpenChallenges,
+  deleteChallenge,
   insertChallenge,
   openChallengeRowsIn,
   openChallengesBefore,
-} from './challenge-queries.js';
-import { challengeOf, rowOfChallenge, type Challenge } from './challenge-row.js';
-import type { SeatedGame } from './game.js';
-import type { Person } from './person.js';
+  rowOfChallenge,
+  type Challenge,
+} from './challenge-row.js';
+import { sideOf, type Person, type Seat, type SeatedGame } from './game.js';
+import { rematchOf } from './queries.js';
 import type { Attempt } from './refusals.js';
-import { findRoom, startGame } from './start.js';
-import { cardOf } from './subjects.js';
-import type { CurrentPlace } from '../../commands/games/threads.js';
+import { cardOf } from './screens.js';
+import { findRoom, startGame, type Room, type Terms } from './start.js';
+import { storedStart } from './stored-history.js';
 
 export const CHALLENGE_LIFE = DAY;
 export const MAX_OPEN_CHALLENGES = 20;
@@ -35,25 +37,50 @@ function isCurrent(row: ChallengeRow, now: number): boolean {
 
 async function close(
   transaction: Database,
-  id: string,
+  ids: readonly string[],
   state: Challenge['state'],
   dueAt: number,
-): Promise<boolean> {
-  const closed = await closeOpenChallenge(transaction, id, state);
-  if (closed) await requeue(transaction, cardOf({ id }), dueAt);
+): Promise<string[]> {
+  const closed = await closeOpenChallenges(transaction, ids, state);
+  for (const id of closed) await requeue(transaction, cardOf({ id }), dueAt);
   return closed;
 }
 
-/** `isNew` is false if the very same challenge was open already. */
+/** The open challenges that `opponentId` has made to `userId`, in a channel and its threads. */
+async function crossing(
+  deps: Dependencies,
+  channelId: string,
+  userId: string,
+  opponentId: string | null,
+): Promise<Challenge[]> {
+  return (await openChallengesIn(deps, { channelId })).filter(
+    (open) => open.challenger.userId === opponentId && open.opponentId === userId,
+  );
+}
+
+/** Whether a challenge from the other player asks for the very game that `terms` does. */
+function agrees({ terms: theirs }: Challenge, terms: Terms): boolean {
+  const isSameGame = (['pace', 'rematchOf'] as const).every((term) => theirs[term] === terms[term]);
+  const isSameStart =
+    theirs.start.rules === terms.start.rules && storedStart(theirs.start) === storedStart(terms.start);
+  const isSameOrder = theirs.first === { me: 'opponent', opponent: 'me', random: 'random' }[terms.first];
+  return isSameGame && isSameStart && isSameOrder && theirs.rated === terms.rated;
+}
+
+export type Issued =
+  /** `standing`: the very same challenge was open already. */
+  | { readonly kind: 'new' | 'standing'; readonly challenge: Challenge }
+  /** The opponent had asked for the same game, so it has begun. */
+  | { readonly kind: 'begun'; readonly game: SeatedGame };
+
 export async function issueChallenge(
   deps: Dependencies,
-  place: CurrentPlace,
+  room: Room,
   proposal: Pick<Challenge, 'challenger' | 'opponentId' | 'terms'>,
-): Promise<Attempt<{ challenge: Challenge; isNew: boolean }>> {
+): Promise<Attempt<Issued>> {
   const { challenger, opponentId, terms } = proposal;
+  const { place } = room;
   if (opponentId === challenger.userId) return refuse({ reason: 'challenge-yourself' });
-  const room = await findRoom(deps, place, { userIds: [challenger.userId], terms, betweenPeople: true });
-  if (!room.ok) return room;
 
   const now = deps.now();
   const row = rowOfChallenge({
@@ -64,24 +91,32 @@ export async function issueChallenge(
     repeated: false,
     createdAt: now,
   });
+  const theirs = (await crossing(deps, place.channelId, challenger.userId, opponentId)).find((open) =>
+    agrees(open, challengeOf(row).terms),
+  );
+  if (theirs) {
+    const game = await acceptChallenge(deps, room, theirs, challenger);
+    return game.ok ? accept({ kind: 'begun', game: game.value }) : game;
+  }
+  const thread = await findRoom(deps, room, { userIds: [challenger.userId], terms, betweenPeople: true });
+  if (!thread.ok) return thread;
+
   const own = await challengesBy(deps.db, challenger.userId);
   const alike = own.filter((other) => IDENTITY_COLUMNS.every((column) => other[column] === row[column]));
   const earlier = alike.find(({ state }) => state === 'open');
   if (earlier && isCurrent(earlier, now) && TERM_COLUMNS.every((column) => earlier[column] === row[column]))
-    return accept({ challenge: challengeOf(earlier), isNew: false });
+    return accept({ kind: 'standing', challenge: challengeOf(earlier) });
   if (own.filter((other) => other.state === 'open' && other !== earlier).length >= MAX_OPEN_CHALLENGES)
     return refuse({ reason: 'too-many-challenges', most: MAX_OPEN_CHALLENGES });
 
   row.repeated = alike.some((other) => isCurrent(other, now)) ? 1 : 0;
   const stored = await deps.db.transaction().execute(async (transaction) => {
-    if (earlier) await close(transaction, earlier.id, 'replaced', now);
+    if (earlier) await close(transaction, [earlier.id], 'replaced', now);
     if (!(await insertChallenge(transaction, row))) return false;
     await enqueue(transaction, cardOf(row), place, now + HEAD_START);
     return true;
   });
-  return stored
-    ? accept({ challenge: challengeOf(row), isNew: true })
-    : issueChallenge(deps, place, proposal);
+  return stored ? accept({ kind: 'new', challenge: challengeOf(row) }) : issueChallenge(deps, room, proposal);
 }
 
 /** Open or closed, for as long as it is stored. */
@@ -97,27 +132,35 @@ export async function openChallengeById({ db, now }: Dependencies, id: string): 
     : refuse({ reason: 'challenge-gone' });
 }
 
-/** Newest first. */
-export async function openChallengesIn({ db, now }: Dependencies, place: Place): Promise<Challenge[]> {
+/** In a channel and its threads, newest first. */
+export async function openChallengesIn(
+  { db, now }: Dependencies,
+  place: Pick<Place, 'channelId'>,
+): Promise<Challenge[]> {
   return (await openChallengeRowsIn(db, place.channelId))
     .filter((row) => isCurrent(row, now()))
     .map(challengeOf);
 }
 
+/** A challenge that crossed this one closes with it, so that the two players get one game. */
 export async function acceptChallenge(
   deps: Dependencies,
-  place: CurrentPlace,
-  { id, terms, challenger, opponentId, createdAt }: Challenge,
+  room: Room,
+  { id, place, terms, challenger, opponentId, createdAt }: Challenge,
   person: Person,
 ): Promise<Attempt<SeatedGame>> {
   if (person.userId === challenger.userId) return refuse({ reason: 'challenge-your-own' });
   if (opponentId !== null && opponentId !== person.userId) return refuse({ reason: 'challenge-not-yours' });
   const proposer = { kind: 'person', ...challenger, actedAt: createdAt } as const;
   const other = { kind: 'person', ...person, actedAt: deps.now() } as const;
-  return startGame(deps, place, { id, terms, proposer, other }, async (transaction) => {
-    const isFirst = await deleteOpenChallenge(transaction, id);
-    if (isFirst) await requeue(transaction, cardOf({ id }), deps.now());
-    return isFirst;
+  const crossed = await crossing(deps, place.parentId ?? place.channelId, challenger.userId, person.userId);
+  // Accepted from the parent channel, a challenge is still played in the thread where it was made.
+  const where: Room =
+    place.channelId === room.place.channelId ? room : { place, first: 'none', second: 'none' };
+  return startGame(deps, where, { id, terms, proposer, other }, async (transaction) => {
+    const closed = await close(transaction, [id, ...crossed.map((open) => open.id)], 'replaced', deps.now());
+    await deleteChallenge(transaction, id);
+    return closed.includes(id);
   });
 }
 
@@ -133,11 +176,37 @@ export async function closeChallenge(
   const state = userId === opponentId ? 'declined' : 'withdrawn';
   const closed = await db
     .transaction()
-    .execute((transaction) => close(transaction, id, state, now() + HEAD_START));
-  return closed ? accept({ ...challenge, state }) : refuse({ reason: 'challenge-gone' });
+    .execute((transaction) => close(transaction, [id], state, now() + HEAD_START));
+  return closed.length > 0 ? accept({ ...challenge, state }) : refuse({ reason: 'challenge-gone' });
 }
 
 export async function lapseChallenges({ db, now }: Dependencies): Promise<void> {
   for (const { id } of await openChallengesBefore(db, now() - CHALLENGE_LIFE))
-    await db.transaction().execute((transaction) => close(transaction, id, 'lapsed', now()));
+    await db.transaction().execute((transaction) => close(transaction, [id], 'lapsed', now()));
+}
+
+/** The same game again with sides swapped: once, and within the life of a challenge. */
+export async function rematchTerms(
+  deps: Dependencies,
+  game: SeatedGame,
+  userId: string,
+): Promise<Attempt<{ terms: Terms; rival: Exclude<Seat, { kind: 'anonymous' }> }>> {
+  const side = sideOf(game, userId);
+  if (!side) return refuse({ reason: 'not-a-player' });
+  if (game.match) return refuse({ reason: 'tournament-no-rematch' });
+  const { id, ending, history, pace, rated } = game;
+  const rival = game.seats[opponent(side)];
+  const lapsed = !ending || ending.at <= deps.now() - CHALLENGE_LIFE || (await rematchOf(deps.db, id));
+  if (lapsed || game.damage || rival.kind === 'anonymous') return refuse({ reason: 'rematch-gone' });
+
+  const start = history.positions[0]!;
+  const terms: Terms = {
+    start,
+    first: side === start.toMove ? 'opponent' : 'me',
+    pace,
+    rated,
+    thread: null,
+    rematchOf: id,
+  };
+  return accept({ terms, rival });
 }

@@ -1,19 +1,20 @@
 import type { Dependencies } from '../dependencies.js';
 import { accept, refuse, type Result } from '../rules/index.js';
+import { inTransaction } from '../store/database.js';
 import { enqueue, HEAD_START, requeue } from '../store/outbox.js';
-import type { Database } from '../store/schema.js';
+import { needsShowing } from './clock.js';
 import { gameOfRow, rowOf } from './game-row.js';
-import { isComputerToMove, type Offer, type SeatedGame } from './game.js';
+import type { Offer, SeatedGame } from './game.js';
 import { freeSeats, gameRowById, swapGame } from './queries.js';
-import { boardOf, cardOf, offerOf } from './subjects.js';
+import { boardOf, cardOf, offerOf } from './screens.js';
 
-/** Whether the board on screen no longer tells the truth, or a reminder has fallen due. */
+/** Whether the boards on screen no longer tell the truth, or a reminder has fallen due. */
 function needsBoard(before: SeatedGame, after: SeatedGame): boolean {
-  const [was, is] = [before.clock, after.clock];
-  if (after.revision !== before.revision || after.thread !== before.thread) return true;
-  if (!was || !is) return was !== is;
-  if (!is.running) return was.running || (is.deadline !== was.deadline && !isComputerToMove(after));
-  return was.running && was.deadline === is.deadline && was.remindAt !== null && is.remindAt === null;
+  return (
+    after.revision !== before.revision ||
+    after.thread !== before.thread ||
+    needsShowing(before.clock, after.clock)
+  );
 }
 
 function changedOffers(before: SeatedGame, after: SeatedGame): Offer[] {
@@ -22,45 +23,41 @@ function changedOffers(before: SeatedGame, after: SeatedGame): Offer[] {
   );
 }
 
-/** What a change has to announce. `dueAt` is for the part that whoever made it may be about to show. */
+/** What a change has to announce. `dueAt` is for the part that whoever made the change may be about to show. */
 async function announce(
-  transaction: Database,
+  { db, now }: Dependencies,
   before: SeatedGame,
   after: SeatedGame,
-  now: number,
   dueAt: number,
 ): Promise<void> {
-  if (needsBoard(before, after)) await enqueue(transaction, boardOf(after), after.place, dueAt);
+  const hasMoved = after.thread !== before.thread;
+  if (hasMoved) await enqueue(db, boardOf(after), after.place, dueAt);
+  if (needsBoard(before, after)) await requeue(db, boardOf(after), dueAt);
   for (const offer of changedOffers(before, after))
-    await enqueue(transaction, offerOf(after, offer), after.place, offer.state === 'lapsed' ? now : dueAt);
+    await enqueue(db, offerOf(after, offer), after.place, offer.state === 'lapsed' ? now() : dueAt);
   const endsInThread = after.ending && !before.ending && after.thread === 'opened';
-  if (endsInThread || after.thread !== before.thread) await requeue(transaction, cardOf(after), now);
+  if (endsInThread || hasMoved) await requeue(db, cardOf(after), now());
 }
 
 /** Returns undefined if someone else wrote first. */
-async function save(
+function save(
   deps: Dependencies,
   before: SeatedGame,
   changed: SeatedGame,
   headStart: number,
 ): Promise<SeatedGame | undefined> {
-  const { db, now } = deps;
   const after = { ...changed, version: before.version + 1 };
-  // With nothing to announce it is only a note, such as that a board was shown, and need not wait for the disk.
-  if (!needsBoard(before, after) && changedOffers(before, after).length === 0)
-    return (await swapGame(db, rowOf(before), rowOf(after))) ? after : undefined;
-
-  return db.transaction().execute(async (transaction) => {
-    if (!(await swapGame(transaction, rowOf(before), rowOf(after)))) return undefined;
-    await announce(transaction, before, after, now(), now() + headStart);
-    // Whoever wins the swap ends the game, so all that follows happens once, and with it or not at all.
-    const within = { ...deps, db: transaction };
+  return inTransaction(deps.db, async (db) => {
+    if (!(await swapGame(db, rowOf(before), rowOf(after)))) return undefined;
+    const within = { ...deps, db };
+    await announce(within, before, after, deps.now() + headStart);
     if (after.thread !== before.thread)
       for (const { onGamePlaced } of deps.features) await onGamePlaced?.(within, after);
     if (!after.ending || before.ending) return after;
-    await freeSeats(transaction, after.id);
+    // Only the winner of the swap gets here, so all that follows a game's end happens once, or not at all.
+    await freeSeats(db, after.id);
     for (const { onGameEnd } of deps.features) await onGameEnd?.(within, after, after.ending);
-    return gameOfRow((await gameRowById(transaction, after.id))!);
+    return gameOfRow((await gameRowById(db, after.id))!);
   });
 }
 
@@ -82,7 +79,7 @@ export async function changeGame<Refusal>(
   return row ? changeGame(deps, gameOfRow(row), decide, headStart) : refuse({ reason: 'game-gone' });
 }
 
-/** For the bot's own changes, where nobody waits for a reason or an answer: undefined means no change. */
+/** For the bot's own changes, where nobody waits for a reason or an answer: undefined, or the same game, means no change. */
 export async function tryChange(
   deps: Dependencies,
   game: SeatedGame,
@@ -90,7 +87,7 @@ export async function tryChange(
 ): Promise<SeatedGame | undefined> {
   const attempt = (current: SeatedGame): Result<SeatedGame, undefined> => {
     const changed = decide(current);
-    return changed ? accept(changed) : refuse(undefined);
+    return changed && changed !== current ? accept(changed) : refuse(undefined);
   };
   const result = await changeGame(deps, game, attempt, 0);
   return result.ok ? result.value : undefined;

@@ -1,80 +1,192 @@
-/** A clock runs only against a player who has been shown the position and its true deadline. */
-import {
-  computerSide,
-  haveBothMoved,
-  isComputerToMove,
-  sideToMove,
-  type Clock,
-  type SeatedGame,
-} from './game.js';
-import { FIRST_TURN, IDLE_LIMIT, PACES } from './paces.js';
+/**
+ * Every rule of a game's clock. A clock runs only against a player who has been shown the position and its true
+ * deadline, so it stops whenever a board is on its way.
+ */
+import { DAY, MINUTE } from '../time.js';
+import { PACES, type Pace } from './paces.js';
 
-/** How long the process that saved a move has to play the computer's reply, before any other may. */
-const COMPUTER_HEAD_START = 4000;
+/** The player to move has yet to be shown the board. */
+interface Stopped {
+  readonly state: 'stopped';
+  readonly why: 'turn' | 'question' | 'interruption';
+  readonly since: number;
+  /** The time that the player will have once the board is shown. */
+  readonly left: number;
+  /** The time for the whole of this turn. */
+  readonly whole: number;
+  readonly closesAt: number;
+}
 
+interface Running {
+  readonly state: 'running';
+  /** Never earlier than the deadline on the player's screen. */
+  readonly deadline: number;
+  /** Time lost to outages, which no board has shown yet. */
+  readonly owed: number;
+  readonly whole: number;
+  readonly remindAt: number | null;
+}
+
+export type Clock =
+  | Stopped
+  | Running
+  /** A person is to move against the computer. */
+  | { readonly state: 'untimed'; readonly closesAt: number }
+  /** The computer is to move. From `overdueAt`, any process may play its turn. */
+  | { readonly state: 'thinking'; readonly overdueAt: number }
+  /** The referee ends a game whose clock comes to either of these. */
+  | { readonly state: 'timed-out' | 'abandoned' }
+  /** The game has ended, or has been set aside. */
+  | { readonly state: 'off' };
+
+export type ClockEvent =
+  | { readonly kind: 'turn'; readonly allowance: number | 'untimed' | 'thinking' }
+  /** The move stopped at a choice, which is part of the same turn. */
+  | { readonly kind: 'question'; readonly sentAt: number }
+  /** A board has appeared, which was drawn at `drawnAt` from the clock `drawn`. */
+  | { readonly kind: 'shown'; readonly drawn: Clock; readonly drawnAt: number }
+  /** The player could not reach the bot for the last `lost` milliseconds. */
+  | { readonly kind: 'outage'; readonly lost: number }
+  | { readonly kind: 'system-clock-set-back'; readonly by: number }
+  /** The referee looks at the clock. Every move sent before `heardAt` has been dealt with. */
+  | { readonly kind: 'due'; readonly heardAt: number };
+
+/** A game with no clock running closes after this. */
+const IDLE_LIMIT = 30 * DAY;
+/** How long a process has to play the computer's turn: the one that saved the move, then any that takes over. */
+const THINKING = { first: 4000, takenOver: 8000 };
 /** The least time in which to answer a question. */
 const TIME_TO_ANSWER = 10_000;
-
 /** A question that takes longer than this to appear may find its player gone. */
 const PROMPT_QUESTION = 5000;
+/** Owed time up to this is added without a word, being too little to call a player back for. */
+const GRACE = 10_000;
 
-/** The time for the turn in hand. A first turn may come long after its player last looked. */
-function wholeTurn(game: SeatedGame): number {
-  const { turn } = PACES[game.pace];
-  return haveBothMoved(game) ? turn : Math.max(turn, FIRST_TURN);
+/** An outage that ends this close to a deadline leaves the player too little time to notice. */
+function nearDeadline(pace: Pace): number {
+  return Math.max(MINUTE / 2, Math.min(PACES[pace].turn / 2, 10 * MINUTE));
 }
 
-/** Stops the clock until the board is shown. It then runs for `spare`, or with none for a whole turn. */
-export function withStoppedClock(game: SeatedGame, now: number, spare = 0): SeatedGame {
-  const wait = isComputerToMove(game) ? COMPUTER_HEAD_START : IDLE_LIMIT;
-  return { ...game, clock: { running: false, deadline: now + wait, spare, remindAt: null } };
+function stopped(why: Stopped['why'], whole: number, left: number, now: number): Stopped {
+  return {
+    state: 'stopped',
+    why,
+    since: now,
+    left: Math.min(whole, left),
+    whole,
+    closesAt: now + IDLE_LIMIT,
+  };
 }
 
-/** A question is part of the turn, so the clock keeps what is left of it. */
-export function timeLeftAtQuestion({ clock }: SeatedGame, now: number): number {
-  if (!clock?.running) return clock?.spare ?? 0;
-  return Math.max(TIME_TO_ANSWER, clock.deadline + clock.spare - now);
+/** Whether a fault has kept the player to move waiting. The player is then notified, and told why. */
+export function isInterrupted(clock: Clock, now: number): boolean {
+  if (clock.state !== 'stopped') return false;
+  return clock.why === 'question' ? now - clock.since > PROMPT_QUESTION : clock.why === 'interruption';
 }
 
-/** Whether a fault has kept the player to move waiting: they then get a real notification, and are told why. */
-export function wasInterrupted(game: SeatedGame, now: number): boolean {
-  const seat = game.seats[sideToMove(game)];
-  if (game.clock?.running !== false || computerSide(game) || seat.kind !== 'person') return false;
-  return game.shownAt !== null || (game.pending !== null && now - seat.actedAt > PROMPT_QUESTION);
+/** The running clock that a board drawn at `now` shows; undefined if nobody is timed. */
+export function onBoard(clock: Clock, pace: Pace, now: number): Running | undefined {
+  if (clock.state === 'running' && clock.owed === 0) return clock;
+  if (clock.state !== 'running' && clock.state !== 'stopped') return undefined;
+  const { whole } = clock;
+  const isLateQuestion = clock.state === 'stopped' && clock.why === 'question' && isInterrupted(clock, now);
+  const left =
+    clock.state === 'running'
+      ? Math.max(clock.deadline - now, Math.min(whole, timeLeft(clock, now)))
+      : isLateQuestion
+        ? whole
+        : clock.left;
+  const remindAt = now + left - (PACES[pace].warning ?? Infinity);
+  return {
+    state: 'running',
+    deadline: now + left,
+    owed: 0,
+    whole,
+    remindAt: remindAt > now ? remindAt : null,
+  };
 }
 
-function timeLeftOnceShown(game: SeatedGame, { running, deadline, spare }: Clock, now: number): number {
-  const whole = wholeTurn(game);
-  if (running) return Math.max(deadline - now, Math.min(whole, deadline + spare - now));
-  const isLateQuestion = game.shownAt === null && wasInterrupted(game, now);
-  return spare === 0 || isLateQuestion ? whole : Math.min(whole, spare);
-}
-
-/** The clock as it is once the board has been shown at `now`. Nobody is timed against the computer. */
-export function clockOnceShown(game: SeatedGame, now: number): Clock | null {
-  const { clock } = game;
-  if (!clock || computerSide(game) || (clock.running && clock.spare === 0)) return clock;
-  const deadline = now + timeLeftOnceShown(game, clock, now);
-  const remindAt = deadline - (PACES[game.pace].warning ?? Infinity);
-  return { running: true, deadline, spare: 0, remindAt: remindAt > now ? remindAt : null };
-}
-
-/** The game once a board that was drawn at `drawnAt` has appeared. The time on its way is not the player's. */
-export function withClockStarted(game: SeatedGame, drawnAt: number, now: number): SeatedGame {
-  const clock = clockOnceShown(game, drawnAt);
-  // A game that was set aside has been mended, and needs a board with a deadline.
-  if (!clock) return withStoppedClock(game, now);
-  if (!clock.running || game.clock?.running) return { ...game, clock };
-  const onItsWay = Math.max(0, now - drawnAt);
-  const isLateQuestion = wasInterrupted(game, now) && !wasInterrupted(game, drawnAt);
-  return isLateQuestion || onItsWay > (clock.deadline - drawnAt) / 2
-    ? withStoppedClock(game, now)
-    : { ...game, clock: { ...clock, deadline: clock.deadline + onItsWay } };
+/** What the player to move has left at a moment. Below zero, a move sent then is too late. */
+export function timeLeft(clock: Clock, at: number): number {
+  if (clock.state === 'running') return clock.deadline + clock.owed - at;
+  return clock.state === 'stopped' ? clock.left : Infinity;
 }
 
 /** Whether the deadline is close enough for the board to carry a warning. */
-export function isRunningOut(game: SeatedGame, now: number): boolean {
-  const clock = clockOnceShown(game, now);
-  const { warning } = PACES[game.pace];
-  return clock?.running === true && warning !== undefined && clock.deadline - now <= warning;
+export function isRunningOut(clock: Clock, pace: Pace, now: number): boolean {
+  return (onBoard(clock, pace, now)?.deadline ?? Infinity) - now <= (PACES[pace].warning ?? -Infinity);
+}
+
+/** When the referee must next look at the clock. */
+export function dueAt(clock: Clock): number | null {
+  if (clock.state === 'running') return Math.min(clock.deadline, clock.remindAt ?? Infinity);
+  if (clock.state === 'thinking') return clock.overdueAt;
+  return 'closesAt' in clock ? clock.closesAt : null;
+}
+
+/** Whether a change of the clock calls for a new board: to start the clock again, or as a reminder. */
+export function needsShowing(before: Clock, after: Clock): boolean {
+  if (after.state === 'stopped')
+    return before.state !== 'stopped' || before.since !== after.since || before.why !== after.why;
+  if (before.state === 'running' && after.state === 'running')
+    return before.deadline === after.deadline && before.remindAt !== null && after.remindAt === null;
+  return (before.state === 'off') !== (after.state === 'off');
+}
+
+function whenShown(clock: Clock, drawn: Clock, drawnAt: number, pace: Pace, now: number): Clock {
+  const promised = onBoard(drawn, pace, drawnAt);
+  if (!promised || promised === drawn) return clock;
+  if (clock.state === 'running') {
+    const owed = Math.max(0, clock.owed - (drawn.state === 'running' ? drawn.owed : 0));
+    return { ...(promised.deadline > clock.deadline ? promised : clock), owed };
+  }
+  // A clock that was stopped after the drawing is waiting for a later board.
+  if (clock.state !== 'stopped' || needsShowing(drawn, clock)) return clock;
+  const onItsWay = Math.max(0, now - drawnAt);
+  const hasMissedPlayer = isInterrupted(clock, now) && !isInterrupted(clock, drawnAt);
+  return hasMissedPlayer || onItsWay > (promised.deadline - drawnAt) / 2
+    ? stopped('interruption', clock.whole, clock.whole, now)
+    : { ...promised, deadline: promised.deadline + onItsWay };
+}
+
+/** A deadline far off stands until a board shows the later one. A near one is replaced at once, by a whole turn. */
+function afterOutage(clock: Running, lost: number, pace: Pace, now: number): Clock {
+  if (clock.deadline < now + nearDeadline(pace))
+    return stopped('interruption', clock.whole, clock.whole, now);
+  return { ...clock, owed: clock.owed + lost, remindAt: clock.remindAt && clock.remindAt + lost };
+}
+
+function whenDue(clock: Clock, heardAt: number, pace: Pace, now: number): Clock {
+  if ((dueAt(clock) ?? Infinity) > now) return clock;
+  if (clock.state === 'thinking') return { ...clock, overdueAt: now + THINKING.takenOver };
+  if (clock.state !== 'running') return dueAt(clock)! > heardAt ? clock : { state: 'abandoned' };
+  const { deadline, owed, whole } = clock;
+  if (deadline > now) return { ...clock, remindAt: null };
+  if (owed > GRACE) return stopped('interruption', whole, Math.max(owed, nearDeadline(pace)), now);
+  if (owed > 0) return { ...clock, deadline: deadline + owed, owed: 0 };
+  return deadline > heardAt ? clock : { state: 'timed-out' };
+}
+
+/** The one way a clock changes. An event that changes nothing gives the same object back. */
+export function nextClock(clock: Clock, event: ClockEvent, pace: Pace, now: number): Clock {
+  switch (event.kind) {
+    case 'turn':
+      if (event.allowance === 'thinking') return { state: 'thinking', overdueAt: now + THINKING.first };
+      if (event.allowance === 'untimed') return { state: 'untimed', closesAt: now + IDLE_LIMIT };
+      return stopped('turn', event.allowance, event.allowance, now);
+    case 'question':
+      if (!('whole' in clock)) return clock;
+      return stopped('question', clock.whole, Math.max(TIME_TO_ANSWER, timeLeft(clock, event.sentAt)), now);
+    case 'shown':
+      return whenShown(clock, event.drawn, event.drawnAt, pace, now);
+    case 'outage':
+      if (clock.state === 'running') return afterOutage(clock, event.lost, pace, now);
+      return 'closesAt' in clock ? { ...clock, closesAt: clock.closesAt + event.lost } : clock;
+    case 'system-clock-set-back':
+      // A deadline on screen stands, which can only favour the player.
+      if (clock.state === 'thinking') return { ...clock, overdueAt: now };
+      return 'closesAt' in clock ? { ...clock, closesAt: clock.closesAt - event.by } : clock;
+    case 'due':
+      return whenDue(clock, event.heardAt, pace, now);
+  }
 }

@@ -11,7 +11,7 @@ const PAGE = 500;
 /** Takes a damaged game off the clock, and tells its players. True for the one caller that did so. */
 export async function setAside(deps: Dependencies, game: SeatedGame): Promise<boolean> {
   const stopped = await tryChange(deps, game, (current) =>
-    current.damage && current.clock ? { ...current, clock: null } : undefined,
+    current.damage && current.clock.state !== 'off' ? { ...current, clock: { state: 'off' } } : undefined,
   );
   return stopped !== undefined;
 }

@@ -4,7 +4,14 @@ import { scopeOf, type Place } from '../store/place.js';
 import type { GameRow } from '../store/schema.js';
 import { gameOfRow } from './game-row.js';
 import type { SeatedGame } from './game.js';
-import { finishedRowsOf, gameRowById, latestRowIn, liveRowsIn, liveRowsOf, untoldRowsOf } from './queries.js';
+import {
+  finishedRowsOf,
+  gameRowById,
+  latestRowIn,
+  liveRowsOf,
+  untoldRowsOf,
+  watchableRowsIn,
+} from './queries.js';
 import type { Attempt } from './refusals.js';
 
 /** With a place, a game of another server or DM is not found. */
@@ -23,22 +30,12 @@ export async function gameById(
 export async function liveGamesOf(
   { db }: Dependencies,
   userId: string,
-  place?: Place,
+  place?: Pick<Place, 'channelId'>,
 ): Promise<SeatedGame[]> {
   const isThere = (row: GameRow): boolean =>
     !place || [row.channel_id, row.parent_id].includes(place.channelId);
   const rows = (await liveRowsOf(db, userId)).filter(isThere);
   return rows.sort((one, other) => one.created_at - other.created_at).map(gameOfRow);
-}
-
-/** The newest games going on in a channel and its threads, that can be watched. */
-export async function liveGamesIn({ db }: Dependencies, place: Place, limit: number): Promise<SeatedGame[]> {
-  const games: SeatedGame[] = [];
-  for (const row of await liveRowsIn(db, scopeOf(place), place.channelId)) {
-    const game = gameOfRow(row);
-    if (!game.damage && games.push(game) === limit) break;
-  }
-  return games;
 }
 
 /** The last game that a player finished in a channel or its threads. */
@@ -61,8 +58,8 @@ export async function gameToWatch(
   place: Place,
   userId: string,
 ): Promise<Attempt<SeatedGame>> {
-  const [live] = await liveGamesIn(deps, place, 1);
-  const found = live ? accept(live) : await lastFinishedGame(deps, place, userId);
+  const live = (await watchableRowsIn(deps.db, place)).find((row) => !gameOfRow(row).damage);
+  const found = live ? accept(gameOfRow(live)) : await lastFinishedGame(deps, place, userId);
   if (found.ok) return found;
   const row = await latestRowIn(deps.db, place.channelId);
   return row ? accept(gameOfRow(row)) : refuse({ reason: 'no-game' });

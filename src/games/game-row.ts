@@ -12,6 +12,7 @@ import {
 } from '../rules/index.js';
 import { placeColumns, placeOf } from '../store/place.js';
 import type { GameRow } from '../store/schema.js';
+import { dueAt, type Clock } from './clock.js';
 import {
   computerSide,
   type GameMatch,
@@ -38,10 +39,22 @@ function seatOf(row: GameRow, side: Side): Seat {
     username: row[`${side}_username`],
     language: row[`${side}_language`] ?? '',
     actedAt: row[`${side}_acted_at`] ?? 0,
+    hasOwnBoard: row[`${side}_own_board`] === 1,
   };
 }
 
-type Play = Pick<SeatedGame, 'history' | 'pending' | 'pace' | 'offers' | 'match' | 'damage'> & {
+export function seatsOfRow(row: GameRow): BySide<Seat> {
+  return bySide((side) => seatOf(row, side));
+}
+
+/** Throws unless the text is a clock as `rowOf` writes it. */
+export function storedClock(json: string): Clock {
+  const clock = JSON.parse(json) as Clock;
+  if (clock.state !== 'off' && !Number.isFinite(dueAt(clock))) throw new Error('its clock cannot be read');
+  return clock;
+}
+
+type Play = Pick<SeatedGame, 'history' | 'pending' | 'pace' | 'clock' | 'offers' | 'match' | 'damage'> & {
   readonly ratings: BySide<RatingChange> | null;
 };
 
@@ -57,22 +70,31 @@ function readPlay(row: GameRow): Play {
   if (!Array.isArray(offers.latest)) throw new Error('its offers cannot be read');
   const ratings = readRatingChanges(row.rating_changes);
   const match = row.tournament_match === null ? undefined : (JSON.parse(row.tournament_match) as GameMatch);
-  return { history: game, pending, pace, offers, match, ratings };
+  return { history: game, pending, pace, clock: storedClock(row.clock), offers, match, ratings };
 }
 
-/** A fault in one game stays in that game. Only what a change alters is written, so its data is kept as it is. */
+/** A fault in one game stays in that game. A change writes only the columns that it alters, so the damaged ones are kept. */
 function playOf(row: GameRow): Play {
   try {
     return readPlay(row);
   } catch (error) {
+    const clock: Clock = row.due_at === null ? { state: 'off' } : { state: 'untimed', closesAt: row.due_at };
     const damage = error instanceof Error ? error.message : String(error);
     const game = newGame(startPosition());
-    return { history: game, pending: null, pace: DEFAULT_PACE, offers: NO_OFFERS, ratings: null, damage };
+    return {
+      history: game,
+      pending: null,
+      pace: DEFAULT_PACE,
+      clock,
+      offers: NO_OFFERS,
+      ratings: null,
+      damage,
+    };
   }
 }
 
 export function gameOfRow(row: GameRow): SeatedGame {
-  const { deadline, spare, ended_at: endedAt } = row;
+  const { ended_at: endedAt } = row;
   const { ratings, ...play } = playOf(row);
   return {
     id: row.id,
@@ -82,13 +104,9 @@ export function gameOfRow(row: GameRow): SeatedGame {
     shownPrivatelyAt: row.shown_privately_at,
     place: placeOf(row),
     thread: row.thread,
-    seats: bySide((side) => seatOf(row, side)),
+    seats: seatsOfRow(row),
     takenBack: row.taken_back,
     rated: row.rated === 1,
-    clock:
-      deadline === null
-        ? null
-        : { running: row.clock_running === 1, deadline, spare, remindAt: row.remind_at },
     ending:
       endedAt === null
         ? null
@@ -121,19 +139,19 @@ export function rowOf(game: SeatedGame): GameRow {
     south_username: south?.username ?? null,
     south_language: south?.language ?? null,
     south_acted_at: south?.actedAt ?? null,
+    south_own_board: south?.hasOwnBoard ? 1 : 0,
     north_id: north?.userId ?? null,
     north_name: north?.name ?? null,
     north_username: north?.username ?? null,
     north_language: north?.language ?? null,
     north_acted_at: north?.actedAt ?? null,
+    north_own_board: north?.hasOwnBoard ? 1 : 0,
     computer_side: computerSide(game) ?? null,
     level: computer?.level ?? null,
     pace: game.pace,
     rated: game.rated ? 1 : 0,
-    clock_running: clock?.running ? 1 : 0,
-    deadline: clock?.deadline ?? null,
-    spare: clock?.spare ?? 0,
-    remind_at: clock?.remindAt ?? null,
+    clock: JSON.stringify(clock),
+    due_at: dueAt(clock),
     offers: JSON.stringify(game.offers),
     winner: ending?.winner ?? null,
     termination: ending?.reason ?? null,

@@ -9,11 +9,21 @@ import {
   type Side,
 } from '../rules/index.js';
 import type { Place } from '../store/place.js';
-import type { Pace } from './paces.js';
-import type { Person } from './person.js';
+import { nextClock, type Clock, type ClockEvent } from './clock.js';
+import { FIRST_TURN, PACES, type Pace } from './paces.js';
+
+/** Someone as they were when they last acted. */
+export interface Person {
+  readonly userId: string;
+  readonly language: string;
+  /** The name that the server shows. Both are null until a player of a game from 1.0.0 acts in it. */
+  readonly name: string | null;
+  readonly username: string | null;
+}
 
 export type Seat =
-  | (Person & { readonly kind: 'person'; readonly actedAt: number })
+  /** `hasOwnBoard`: the player has a private board that follows the game, as far as the bot can tell. */
+  | (Person & { readonly kind: 'person'; readonly actedAt: number; readonly hasOwnBoard?: boolean })
   | { readonly kind: 'computer'; readonly level: Level }
   /** Someone who has since had their data erased. */
   | { readonly kind: 'anonymous' };
@@ -66,19 +76,6 @@ export interface Offers {
   readonly latest: readonly Offer[];
 }
 
-export interface Clock {
-  /** It runs from when the player to move is shown the board, until they move. */
-  readonly running: boolean;
-  /**
-   * When the referee next looks at the game. While the clock runs, this is the deadline that the player was
-   * shown. Otherwise it is when the computer's turn is overdue, or when the game closes as abandoned.
-   */
-  readonly deadline: number;
-  /** Time that the player has yet to be shown: what was left at a question, or was lost to an outage. */
-  readonly spare: number;
-  readonly remindAt: number | null;
-}
-
 /** Where a match belongs. A pool is named by a letter; `matches` is how many a round has, 1 in the final. */
 export type Stage =
   | { readonly kind: 'pool' | 'league'; readonly pool: string }
@@ -92,9 +89,12 @@ export interface GameMatch {
   /** Before this game. */
   readonly score: BySide<number>;
   readonly higherSeed: Side;
-  /** The revision at which a side was given one. */
+  /** The revision at which each side was given a yellow card. */
   readonly yellowCards: Partial<BySide<number>>;
 }
+
+/** A game that `wanted` a thread is not shown until one has been `opened` or `refused`. */
+export type Thread = 'none' | 'wanted' | 'opened' | 'refused';
 
 /** A game with its players, place, clock and offers. */
 export interface SeatedGame {
@@ -107,8 +107,7 @@ export interface SeatedGame {
   readonly shownAt: number | null;
   readonly shownPrivatelyAt: number | null;
   readonly place: Place;
-  /** `wanted`: it is to move to a thread of its place before it is shown. It is then `opened` or `refused`. */
-  readonly thread: 'none' | 'wanted' | 'opened' | 'refused';
+  readonly thread: Thread;
   readonly seats: BySide<Seat>;
   readonly history: Game;
   /** The turn in progress, stopped at a question. */
@@ -117,14 +116,13 @@ export interface SeatedGame {
   readonly takenBack: number;
   readonly pace: Pace;
   readonly rated: boolean;
-  /** Null once the game has ended, or has been set aside. */
-  readonly clock: Clock | null;
+  readonly clock: Clock;
   readonly offers: Offers;
   readonly ending: Ending | null;
   readonly rematchOf: string | null;
   readonly match?: GameMatch;
   readonly createdAt: number;
-  /** Why its stored game cannot be read. `game` then stands in for it, and all that is left is to close it. */
+  /** Why the stored row cannot be read. `history` is then a placeholder, and the game can only be closed. */
   readonly damage?: string;
 }
 
@@ -180,12 +178,32 @@ export function withEnding(game: SeatedGame, result: GameResult, now: number): S
   return withNewBoard(game, {
     ending: { ...result, at: now, ratings: null },
     pending: null,
-    clock: null,
+    clock: { state: 'off' },
   });
+}
+
+export function withSeat(
+  game: SeatedGame,
+  side: Side,
+  changes: Partial<Seat & { kind: 'person' }>,
+): SeatedGame {
+  return { ...game, seats: { ...game.seats, [side]: { ...game.seats[side], ...changes } } };
 }
 
 /** Notes that a player has just acted, under which name and in which language. */
 export function withActivity(game: SeatedGame, side: Side, person: Person, now: number): SeatedGame {
-  const seat: Seat = { kind: 'person', ...person, actedAt: now };
-  return { ...game, seats: { ...game.seats, [side]: seat } };
+  return withSeat(game, side, { ...person, actedAt: now });
+}
+
+export function withClock(game: SeatedGame, event: ClockEvent, now: number): SeatedGame {
+  const clock = nextClock(game.clock, event, game.pace, now);
+  return clock === game.clock ? game : { ...game, clock };
+}
+
+/** Sets the clock for the side to move. A first turn may come long after its player last looked. */
+export function withNewTurn(game: SeatedGame, now: number): SeatedGame {
+  const { turn } = PACES[game.pace];
+  const time = haveBothMoved(game) ? turn : Math.max(turn, FIRST_TURN);
+  const allowance = isComputerToMove(game) ? 'thinking' : computerSide(game) ? 'untimed' : time;
+  return withClock(game, { kind: 'turn', allowance }, now);
 }

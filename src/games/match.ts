@@ -1,17 +1,15 @@
 /** What a game knows of the tournament match that it is part of. */
 import { opponent, type BySide, type Side } from '../rules/index.js';
-import { withStoppedClock } from './clock.js';
-import { haveBothMoved, isCalledOff, sideToMove, type Ending, type SeatedGame } from './game.js';
+import { haveBothMoved, isCalledOff, sideToMove, withNewTurn, type Ending, type SeatedGame } from './game.js';
 import { isFast } from './paces.js';
 
-/** At the two fastest paces a first overrun costs a yellow card, and earns one more period. */
+/** At the two fastest paces, the first time that a player runs out costs a yellow card and earns one more period. */
 export function withYellowCard(game: SeatedGame, now: number): SeatedGame | undefined {
-  const { match, clock, pace, revision } = game;
+  const { match, pace, revision } = game;
   const side = sideToMove(game);
-  if (!match || side in match.yellowCards || !isFast(pace) || !clock?.running || !haveBothMoved(game))
-    return undefined;
+  if (!match || side in match.yellowCards || !isFast(pace) || !haveBothMoved(game)) return undefined;
   const yellowCards = { ...match.yellowCards, [side]: revision };
-  return withStoppedClock({ ...game, match: { ...match, yellowCards } }, now);
+  return withNewTurn({ ...game, match: { ...match, yellowCards } }, now);
 }
 
 export function hasFreshYellowCard(game: SeatedGame): boolean {

@@ -1,21 +1,25 @@
 import type { Dependencies } from '../dependencies.js';
 import { accept, gameAfter, refuse, writeMove, type Move, type Side } from '../rules/index.js';
+import { wasShownBy } from '../store/outbox.js';
 import { changeGame } from './change.js';
-import { withStoppedClock } from './clock.js';
 import {
   computerSide,
   openOffers,
+  sideOf,
   sideToMove,
   withActivity,
   withEnding,
   withNewBoard,
+  withNewTurn,
   type Offer,
   type OfferKind,
+  type Person,
   type SeatedGame,
 } from './game.js';
-import type { Person } from './person.js';
-import { actingSide, playingSide, type Action } from './play.js';
+import { actingSide, playingSide } from './play.js';
 import type { Attempt } from './refusals.js';
+import { offerOf } from './screens.js';
+import type { Action } from './shown.js';
 
 /** The turns that must be played before a player repeats an offer. */
 const OFFER_INTERVAL = 4;
@@ -39,7 +43,7 @@ function withOffer(game: SeatedGame, offer: Offer): SeatedGame {
 function withTakeback(game: SeatedGame, side: Side, now: number): SeatedGame {
   const takenBack = movesToUndo(game, side).length;
   const history = gameAfter(game.history, game.history.turns.length - takenBack + (game.pending ? 1 : 0));
-  return withStoppedClock(withNewBoard(game, { history, pending: null, takenBack }), now);
+  return withNewTurn(withNewBoard(game, { history, pending: null, takenBack }), now);
 }
 
 function granted(game: SeatedGame, offer: Offer, now: number): SeatedGame {
@@ -76,13 +80,26 @@ function offered(game: SeatedGame, kind: OfferKind, by: Side, now: number): Atte
   );
 }
 
-/** The game returned holds the open offer, unless the computer has granted it, as it does every takeback. */
-export function makeOffer(
+/**
+ * Offers a draw or asks for a takeback. Asking for what the opponent has offered accepts that offer. The computer
+ * grants every takeback at once.
+ */
+export async function makeOffer(
   deps: Dependencies,
   game: SeatedGame,
   action: Action,
   kind: OfferKind,
 ): Promise<Attempt<SeatedGame>> {
+  const { person, sentAt } = action;
+  const theirs = openOffers(game).find(
+    (open) => open.kind === kind && open.by !== sideOf(game, person.userId),
+  );
+  if (theirs) {
+    const unseen = offerOf(game, theirs);
+    return (await wasShownBy(deps.db, unseen, sentAt))
+      ? answerOffer(deps, game, { person, number: theirs.number, accepts: true })
+      : refuse({ reason: 'offer-crossed', unseen });
+  }
   return changeGame(deps, game, (current) => {
     const side = actingSide(current, action);
     if (!side.ok) return side;
@@ -95,7 +112,7 @@ export function makeOffer(
   });
 }
 
-/** The one who made the offer may withdraw it, by declining. */
+/** The player who made the offer withdraws it by declining. */
 export function answerOffer(
   deps: Dependencies,
   game: SeatedGame,

@@ -14,9 +14,6 @@ export const PACES: Readonly<Record<Pace, { readonly turn: number; readonly warn
   '3d': { turn: 3 * DAY, warning: 12 * HOUR },
 };
 
-/** A game with no clock running, against the computer or with a board never shown, closes after this. */
-export const IDLE_LIMIT = 30 * DAY;
-
 /** The least time for each player's first turn, at any pace. */
 export const FIRST_TURN = 5 * MINUTE;
 

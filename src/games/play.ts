@@ -13,29 +13,25 @@ import {
   type Turn,
 } from '../rules/index.js';
 import { changeGame, tryChange } from './change.js';
-import { timeLeftAtQuestion, withStoppedClock } from './clock.js';
+import { timeLeft } from './clock.js';
 import { gameOfRow } from './game-row.js';
 import {
   isComputerToMove,
   sideOf,
   sideToMove,
   withActivity,
+  withClock,
   withEnding,
   withNewBoard,
+  withNewTurn,
   type CallOff,
   type GameResult,
   type SeatedGame,
 } from './game.js';
-import type { Person } from './person.js';
 import { liveRowsIn } from './queries.js';
 import type { Attempt } from './refusals.js';
-import { couldSee, type Sight } from './screens.js';
-
-/** Who acts, and on which board. */
-export interface Action {
-  readonly person: Person;
-  readonly sight: Sight;
-}
+import { boardOf } from './screens.js';
+import { couldSee, type Action } from './shown.js';
 
 /** The side of someone who is playing this game, as long as it lasts. */
 export function playingSide(game: SeatedGame, userId: string): Attempt<Side> {
@@ -45,12 +41,16 @@ export function playingSide(game: SeatedGame, userId: string): Attempt<Side> {
 }
 
 /** The same, if they are acting on the board as it stands. */
-export function actingSide(game: SeatedGame, { person, sight }: Action): Attempt<Side> {
-  const side = playingSide(game, person.userId);
+export function actingSide(game: SeatedGame, action: Action): Attempt<Side> {
+  const side = playingSide(game, action.person.userId);
   if (!side.ok) return side;
   if (game.damage) return refuse({ reason: 'game-damaged', game });
-  if (couldSee(game, sight)) return side;
-  return refuse('revision' in sight ? { reason: 'old-board' } : { reason: 'board-unseen', game });
+  if (couldSee(game, action)) return side;
+  return refuse(
+    action.revision === undefined
+      ? { reason: 'board-unseen', game, unseen: boardOf(game) }
+      : { reason: 'old-board' },
+  );
 }
 
 /** Whether this player may move now, on the board that they saw. */
@@ -70,9 +70,9 @@ function checkMove(game: SeatedGame, action: Action, text: string): Attempt<Move
   return move.ok ? move : refuse({ reason: 'illegal-move', why: move.refusal, game });
 }
 
-function withMove(game: SeatedGame, move: Move, now: number): SeatedGame {
+function withMove(game: SeatedGame, move: Move, sentAt: number, now: number): SeatedGame {
   if (!findTurn(currentPosition(game.history), move))
-    return withStoppedClock(withNewBoard(game, { pending: move }), now, timeLeftAtQuestion(game, now));
+    return withClock(withNewBoard(game, { pending: move }), { kind: 'question', sentAt }, now);
   const history = addTurn(game.history, move);
   const outcome = gameOutcome(history);
   if (outcome) return withEnding({ ...game, history }, outcome, now);
@@ -80,10 +80,7 @@ function withMove(game: SeatedGame, move: Move, now: number): SeatedGame {
     ...offer,
     turnsToWait: Math.max(0, offer.turnsToWait - 1),
   }));
-  return withStoppedClock(
-    withNewBoard(game, { history, pending: null, offers: { ...game.offers, latest } }),
-    now,
-  );
+  return withNewTurn(withNewBoard(game, { history, pending: null, offers: { ...game.offers, latest } }), now);
 }
 
 /** Of two racing moves only one is played, since the other's sender cannot have seen the board after it. */
@@ -97,7 +94,13 @@ export function playMove(
     const move = checkMove(current, action, text);
     if (!move.ok) return move;
     const now = deps.now();
-    return accept(withMove(withActivity(current, sideToMove(current), action.person, now), move.value, now));
+    // The two clocks may differ, and the earlier time favours the player.
+    const sentAt = Math.min(action.sentAt, now);
+    // The referee ends the game, since only it knows whether an outage has earned the player more time.
+    if (timeLeft(current.clock, sentAt) < 0) return refuse({ reason: 'out-of-time' });
+    return accept(
+      withMove(withActivity(current, sideToMove(current), action.person, now), move.value, sentAt, now),
+    );
   });
 }
 
@@ -108,7 +111,7 @@ export function playComputerTurn(
   turn: Turn,
 ): Promise<SeatedGame | undefined> {
   return tryChange(deps, game, (current) =>
-    current.revision === game.revision ? withMove(current, turn, deps.now()) : undefined,
+    current.revision === game.revision ? withMove(current, turn, deps.now(), deps.now()) : undefined,
   );
 }
 

@@ -1,6 +1,15 @@
 import { sql, type Expression, type SqlBool } from 'kysely';
 import { SIDES } from '../rules/index.js';
-import { inRegion, PLACE_COLUMNS, placeOf, type Place, type Region } from '../store/place.js';
+import {
+  inRegion,
+  inShare,
+  PLACE_COLUMNS,
+  placeOf,
+  scopeOf,
+  type Place,
+  type Region,
+  type Share,
+} from '../store/place.js';
 import type { Database, GameRow } from '../store/schema.js';
 
 export function gameRowById(db: Database, id: string): Promise<GameRow | undefined> {
@@ -38,6 +47,11 @@ export function liveRowsIn(db: Database, scope: string, channelId?: string): Pro
     .execute();
 }
 
+/** The live games of a channel and its threads, newest first, but for those set aside. */
+export async function watchableRowsIn(db: Database, place: Place): Promise<GameRow[]> {
+  return (await liveRowsIn(db, scopeOf(place), place.channelId)).filter((row) => row.due_at !== null);
+}
+
 /** Every live game, a page at a time. */
 export function liveRowsAfter(db: Database, id: string, limit: number): Promise<GameRow[]> {
   return db
@@ -51,11 +65,7 @@ export function liveRowsAfter(db: Database, id: string, limit: number): Promise<
 }
 
 export async function idsOfGamesSetAside(db: Database): Promise<string[]> {
-  const query = db
-    .selectFrom('games')
-    .select('id')
-    .where('ended_at', 'is', null)
-    .where('deadline', 'is', null);
+  const query = db.selectFrom('games').select('id').where('ended_at', 'is', null).where('due_at', 'is', null);
   return (await query.execute()).map(({ id }) => id);
 }
 
@@ -102,15 +112,13 @@ export function untoldRowsOf(db: Database, userId: string, limit: number): Promi
     .selectAll('games')
     .where('state', '=', sql.lit('waiting'))
     .where('kind', '=', 'board')
-    .where(isUntold(userId))
+    .where(
+      sql<SqlBool>`(south_id = ${userId} and south_acted_at < ended_at
+or north_id = ${userId} and north_acted_at < ended_at)`,
+    )
     .orderBy('ended_at', 'desc')
     .limit(limit)
     .execute();
-}
-
-export function isUntold(userId: string): Expression<SqlBool> {
-  return sql<SqlBool>`(south_id = ${userId} and south_acted_at < ended_at
-    or north_id = ${userId} and north_acted_at < ended_at)`;
 }
 
 /** Returns false, with the transaction to be rolled back, if a player already holds a seat in `seatsIn`. */
@@ -155,4 +163,16 @@ export async function freeSeats(db: Database, gameId: string): Promise<void> {
 export async function placesOfLiveGames(db: Database, region: Region): Promise<Place[]> {
   const query = db.selectFrom('games').select(PLACE_COLUMNS).distinct().where(inRegion(region));
   return (await query.where('ended_at', 'is', null).execute()).map(placeOf);
+}
+
+/** The games of a share that the referee must look at, longest waiting first. */
+export function dueGameRows(db: Database, share: Share, now: number, limit: number): Promise<GameRow[]> {
+  return db
+    .selectFrom('games')
+    .selectAll()
+    .where('due_at', '<=', now)
+    .where(inShare(share))
+    .orderBy('due_at')
+    .limit(sql.lit(limit))
+    .execute();
 }

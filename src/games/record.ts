@@ -1,4 +1,5 @@
-import { recordDate, resultFor, type BySide, type GameRecord } from '../rules/index.js';
+import { createHash } from 'node:crypto';
+import { recordDate, resultFor, writeMove, type BySide, type GameRecord, type Move } from '../rules/index.js';
 import { isCalledOff, type SeatedGame } from './game.js';
 
 /** A game as it is exported. A turn that is stopped at a question is left out. */
@@ -13,4 +14,9 @@ export function recordOf({ history, ending, createdAt }: SeatedGame, names?: ByS
       ...(ending && { Termination: ending.reason }),
     },
   };
+}
+
+/** Tells one line of play from another of the same length, as a takeback can make. */
+export function digestOf(moves: readonly Move[]): string {
+  return createHash('sha256').update(moves.map(writeMove).join(' ')).digest('hex').slice(0, 8);
 }

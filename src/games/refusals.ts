@@ -1,4 +1,5 @@
 import type { MoveRefusal, Result } from '../rules/index.js';
+import type { Subject } from '../store/outbox.js';
 import type { SeatedGame } from './game.js';
 
 export type GameRefusal =
@@ -12,6 +13,10 @@ export type GameRefusal =
         | 'not-your-turn'
         | 'computer-thinking'
         | 'old-board'
+        | 'out-of-time'
+        | 'several-challenges'
+        | 'several-offers'
+        | 'challenge-unnamed'
         | 'position-finished'
         | 'challenge-yourself'
         | 'challenge-gone'
@@ -32,7 +37,10 @@ export type GameRefusal =
         | 'review-unfinished';
     }
   | { readonly reason: 'illegal-move'; readonly why: MoveRefusal; readonly game: SeatedGame }
-  | { readonly reason: 'board-unseen' | 'game-damaged'; readonly game: SeatedGame }
+  | { readonly reason: 'game-damaged'; readonly game: SeatedGame }
+  /** `unseen` is the message that the sender had not been shown, as far as has been recorded. */
+  | { readonly reason: 'board-unseen'; readonly game: SeatedGame; readonly unseen: Subject }
+  | { readonly reason: 'no-challenge' | 'offer-crossed'; readonly unseen?: Subject }
   | {
       readonly reason: 'already-playing';
       readonly userId: string;

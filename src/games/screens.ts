@@ -1,51 +1,53 @@
-/** What a player has been shown. An action counts only for the position that its sender could see. */
-import type { Dependencies } from '../dependencies.js';
-import { tryChange } from './change.js';
-import { withClockStarted } from './clock.js';
-import { sideOf, withActivity, type SeatedGame } from './game.js';
-import type { Person } from './person.js';
+/**
+ * The messages of a game, as subjects of the outbox. Its board has screens: the one in its channel, perhaps a
+ * private one for each seat, and spectators' private copies.
+ */
+import { createHash } from 'node:crypto';
+import type { Side } from '../rules/index.js';
+import { CHANNEL, type Subject } from '../store/outbox.js';
+import type { Offer, Person, SeatedGame } from './game.js';
 
-/** What an action answers. A button carries its board's revision; a typed command has its date and its channel. */
-export type Sight = { readonly revision: number } | { readonly sentAt: number; readonly channelId: string };
+export type Screen =
+  | { readonly kind: 'channel' }
+  /** With a `display`, it is a second board that the player asked for in that form. */
+  | { readonly kind: 'own'; readonly side: Side; readonly display?: string }
+  /** `viewer` tells the spectators apart, and is no user's id. */
+  | { readonly kind: 'copy'; readonly viewer: string; readonly language: string; readonly display: string };
 
-export function couldSee(game: SeatedGame, sight: Sight): boolean {
-  if ('revision' in sight) return sight.revision === game.revision;
-  // A question calls nobody over to its thread, so from elsewhere only a private copy of it can have been seen.
-  const isAskedElsewhere = game.pending && sight.channelId !== game.place.channelId;
-  const shownAt = isAskedElsewhere ? game.shownPrivatelyAt : game.shownAt;
-  return shownAt !== null && shownAt <= sight.sentAt;
+/** A spectator has one copy of a game. Their id is hashed with the game's, so that the outbox names nobody. */
+export function copyFor({ id }: SeatedGame, { userId, language }: Person, display: string): Screen {
+  const viewer = createHash('sha256').update(`${id} ${userId}`).digest('hex').slice(0, 8);
+  return { kind: 'copy', viewer, language, display };
 }
 
-export interface Showing {
-  /** When the board was drawn, which fixed the deadline written on it. */
-  readonly drawnAt: number;
-  /** When it appeared, by the clock that dates commands. */
-  readonly shownAt: number;
-  readonly isPrivate?: boolean;
+/** With no screen, the subject stands for the board in the channel, or for all the screens. */
+export function boardOf({ id }: Pick<SeatedGame, 'id'>, screen?: Screen): Subject {
+  return { kind: 'board', id, screen: screen && screenName(screen) };
 }
 
-/** Records that the player to move has been shown `drawn`, which starts their clock. */
-export async function markShown(
-  deps: Dependencies,
-  drawn: SeatedGame,
-  { drawnAt, shownAt, isPrivate }: Showing,
-): Promise<void> {
-  await tryChange(deps, drawn, (current) => {
-    if (current.revision !== drawn.revision || current.ending || current.damage) return undefined;
-    // The referee has stopped the clock meanwhile, and has asked for another board.
-    if (drawn.clock?.running && !current.clock?.running) return undefined;
-    return {
-      ...withClockStarted(current, drawnAt, deps.now()),
-      shownAt: current.shownAt ?? shownAt,
-      shownPrivatelyAt: current.shownPrivatelyAt ?? (isPrivate ? shownAt : null),
-    };
-  });
+function screenName(screen: Screen): string {
+  if (screen.kind === 'channel') return CHANNEL;
+  const parts =
+    screen.kind === 'own' ? [screen.side, screen.display] : [screen.viewer, screen.language, screen.display];
+  return [screen.kind, ...parts].filter(Boolean).join(' ');
 }
 
-/** Records that one player was told a result in private. The other has still to be. */
-export async function markTold(deps: Dependencies, game: SeatedGame, person: Person): Promise<void> {
-  await tryChange(deps, game, (current) => {
-    const side = sideOf(current, person.userId);
-    return side && withActivity(current, side, person, deps.now());
-  });
+export function readScreen(name: string): Screen {
+  const [kind, first = '', second, third = ''] = name.split(' ');
+  if (kind === 'own') return { kind, side: first as Side, display: second };
+  return kind === 'copy' ? { kind, viewer: first, language: second!, display: third } : { kind: 'channel' };
+}
+
+/** A challenge's message, which goes on as the card of its game: the two have one id. */
+export function cardOf({ id }: Pick<SeatedGame, 'id'>): Subject {
+  return { kind: 'card', id };
+}
+
+export function offerOf({ id }: SeatedGame, { number }: Pick<Offer, 'number'>): Subject {
+  return { kind: 'offer', id: `${id}-${number}` };
+}
+
+export function readOfferId(id: string): { gameId: string; number: number } {
+  const [gameId = '', number] = id.split('-');
+  return { gameId, number: Number(number) };
 }

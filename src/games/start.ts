@@ -5,16 +5,14 @@ import { newId } from '../store/ids.js';
 import { enqueue, HEAD_START } from '../store/outbox.js';
 import type { Place } from '../store/place.js';
 import type { Database } from '../store/schema.js';
-import { withStoppedClock } from './clock.js';
+import { tryChange } from './change.js';
 import { mayAdvise } from './fair-play.js';
-import { NO_OFFERS, rowOf, gameOfRow } from './game-row.js';
-import type { Seat, SeatedGame } from './game.js';
+import { gameOfRow, NO_OFFERS, rowOf } from './game-row.js';
+import { withNewTurn, type Person, type Seat, type SeatedGame, type Thread } from './game.js';
 import { DEFAULT_PACE, type Pace } from './paces.js';
-import type { Person } from './person.js';
 import { insertGame, liveRowsOf, rematchOf } from './queries.js';
 import type { Attempt } from './refusals.js';
-import { boardOf } from './subjects.js';
-import { threadFor, type CurrentPlace } from '../../commands/games/threads.js';
+import { boardOf } from './screens.js';
 
 export const MAX_LIVE_GAMES = 50;
 
@@ -32,6 +30,13 @@ export interface Terms {
   readonly rematchOf: string | null;
 }
 
+/** Where a game is asked for, and whether it gets a thread: as its players' first game there, or as a second. */
+export interface Room {
+  readonly place: Place;
+  readonly first: Thread;
+  readonly second: Thread;
+}
+
 export interface NewGame {
   readonly id: string;
   readonly terms: Terms;
@@ -43,7 +48,7 @@ export function newSeatedGame(
   deps: Dependencies,
   { id, terms, proposer, other }: NewGame,
   place: Place,
-  thread: SeatedGame['thread'],
+  thread: Thread,
 ): SeatedGame {
   const now = deps.now();
   const proposerStarts = terms.first === 'random' ? deps.random() < 0.5 : terms.first === 'me';
@@ -61,13 +66,13 @@ export function newSeatedGame(
     takenBack: 0,
     pace: terms.pace,
     rated: terms.rated,
-    clock: null,
+    clock: { state: 'off' },
     offers: NO_OFFERS,
     ending: null,
     rematchOf: terms.rematchOf,
     createdAt: now,
   };
-  return withStoppedClock(game, now);
+  return withNewTurn(game, now);
 }
 
 /**
@@ -85,12 +90,12 @@ export async function createGame(
   return true;
 }
 
-/** Whether a game for these users would be played here or in a thread, or why it cannot be. The first is asking. */
+/** Whether a game for these users would be played here or in a thread, or why it cannot be. The first user is asking. */
 export async function findRoom(
   deps: Dependencies,
-  place: CurrentPlace,
+  { place, first, second }: Room,
   { userIds, terms, betweenPeople }: { userIds: readonly string[]; terms: Terms; betweenPeople: boolean },
-): Promise<Attempt<SeatedGame['thread']>> {
+): Promise<Attempt<Thread>> {
   if (positionOutcome(terms.start)) return refuse({ reason: 'position-finished' });
   if (terms.rematchOf && (await rematchOf(deps.db, terms.rematchOf)))
     return refuse({ reason: 'rematch-gone' });
@@ -102,7 +107,7 @@ export async function findRoom(
       return refuse({ reason, most: MAX_LIVE_GAMES });
     }
     const here = live.find((row) => row.channel_id === place.channelId && row.thread !== 'wanted');
-    // A second against the computer is more likely a command repeated than a game wanted.
+    // A second game against the computer is more likely a command repeated than a game wanted.
     const twin =
       !betweenPeople &&
       live.find((row) => row.computer_side && [row.channel_id, row.parent_id].includes(place.channelId));
@@ -110,11 +115,7 @@ export async function findRoom(
       return refuse({ reason: 'already-playing', userId, game: gameOfRow(twin), lacksThreads: false });
     inTheWay ??= here && { userId, game: gameOfRow(here) };
   }
-  const thread = await threadFor(deps, place, {
-    asked: terms.thread,
-    betweenPeople,
-    isSecondGame: !!inTheWay,
-  });
+  const thread = inTheWay ? second : first;
   return inTheWay && thread !== 'wanted'
     ? refuse({ reason: 'already-playing', ...inTheWay, lacksThreads: thread === 'refused' })
     : accept(thread);
@@ -123,7 +124,7 @@ export async function findRoom(
 /** `claim` runs in the transaction that stores the game, and stops it by returning false. */
 export async function startGame(
   deps: Dependencies,
-  place: CurrentPlace,
+  room: Room,
   wanted: NewGame,
   claim: (transaction: Database) => Promise<boolean> = () => Promise.resolve(true),
 ): Promise<Attempt<SeatedGame>> {
@@ -131,41 +132,55 @@ export async function startGame(
   const userIds = [wanted.other, wanted.proposer].flatMap((seat) =>
     seat.kind === 'person' ? [seat.userId] : [],
   );
-  const room = await findRoom(deps, place, {
+  const thread = await findRoom(deps, room, {
     userIds,
     terms: wanted.terms,
     betweenPeople: userIds.length > 1,
   });
-  if (!room.ok) return room;
+  if (!thread.ok) return thread;
 
-  const game = newSeatedGame(deps, wanted, place, room.value);
-  const seating = { holdsSeats: room.value !== 'wanted', dueAt: deps.now() + HEAD_START };
-  const seatTaken = new Error('a seat was taken meanwhile');
+  const game = newSeatedGame(deps, wanted, room.place, thread.value);
+  const seating = { holdsSeats: thread.value !== 'wanted', dueAt: deps.now() + HEAD_START };
+  const [seatTaken, unclaimed] = [new Error('a seat was taken meanwhile'), new Error('the claim failed')];
   try {
-    const claimed = await deps.db.transaction().execute(async (transaction) => {
-      if (!(await claim(transaction))) return false;
+    await deps.db.transaction().execute(async (transaction) => {
+      if (!(await claim(transaction))) throw unclaimed;
       if (!(await createGame(transaction, game, seating))) throw seatTaken;
-      return true;
     });
-    return claimed ? accept(game) : refuse({ reason: 'challenge-gone' });
+    return accept(game);
   } catch (error) {
+    if (error === unclaimed) return refuse({ reason: 'challenge-gone' });
     if (error !== seatTaken) throw error;
-    return startGame(deps, place, wanted, claim);
+    return startGame(deps, room, wanted, claim);
   }
 }
 
 export async function startAgainstComputer(
   deps: Dependencies,
-  place: CurrentPlace,
+  room: Room,
   person: Person,
   { level, ...terms }: Omit<Terms, 'pace' | 'rated'> & { level: Level },
 ): Promise<Attempt<SeatedGame>> {
   const allowed = await mayAdvise(deps, person, terms.start);
   if (!allowed.ok) return allowed;
-  return startGame(deps, place, {
+  return startGame(deps, room, {
     id: newId(),
     terms: { ...terms, pace: DEFAULT_PACE, rated: false },
     proposer: { kind: 'person', ...person, actedAt: deps.now() },
     other: { kind: 'computer', level },
+  });
+}
+
+/** Moves a game into the thread opened for it or, with none, leaves it to be played in its channel. */
+export async function moveToThread(
+  deps: Dependencies,
+  game: SeatedGame,
+  threadId: string | undefined,
+): Promise<void> {
+  await tryChange(deps, game, (current) => {
+    if (current.thread !== 'wanted') return undefined;
+    if (!threadId) return { ...current, thread: 'refused' };
+    const place = { ...current.place, channelId: threadId, parentId: current.place.channelId };
+    return { ...current, thread: 'opened', place };
   });
 }

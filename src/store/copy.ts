@@ -13,7 +13,7 @@ const KEYS: Record<Table, readonly string[]> = {
   tournaments: ['id'],
   tournament_entrants: ['tournament_id', 'seed'],
   tournament_games: ['tournament_id', 'number'],
-  outbox: ['kind', 'subject_id'],
+  outbox: ['kind', 'subject_id', 'screen'],
   ratings: ['user_id', 'guild_id', 'rules'],
   players: ['user_id'],
   guilds: ['guild_id'],

@@ -44,3 +44,11 @@ export async function openDatabase(url: string, options: OpenOptions = {}): Prom
     throw error;
   }
 }
+
+/** Runs `work` in the transaction that `db` already is, or else in a new one. */
+export function inTransaction<Value>(
+  db: Database,
+  work: (transaction: Database) => Promise<Value>,
+): Promise<Value> {
+  return db.isTransaction ? work(db) : db.transaction().execute(work);
+}

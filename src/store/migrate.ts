@@ -4,6 +4,7 @@ import * as outbox from './migrations/0002-outbox.js';
 import * as tournaments from './migrations/0003-tournaments.js';
 import * as analysis from './migrations/0004-analysis.js';
 import * as puzzleChannels from './migrations/0005-puzzle-channels.js';
+import * as screens from './migrations/0006-screens.js';
 import * as analysisFormat from './migrations/0007-analysis-format.js';
 import type { Database } from './schema.js';
 
@@ -14,6 +15,7 @@ const MIGRATIONS: Record<string, Migration> = {
   '0003-tournaments': tournaments,
   '0004-analysis': analysis,
   '0005-puzzle-channels': puzzleChannels,
+  '0006-screens': screens,
   '0007-analysis-format': analysisFormat,
 };
 

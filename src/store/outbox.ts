@@ -1,6 +1,6 @@
 /** The messages that must be brought up to date. A change and its row are saved in one transaction. */
 import { sql } from 'kysely';
-import { isUntold } from '../games/queries.js';
+import { DAY, HOUR } from '../time.js';
 import { inShare, placeColumns, scopeOf, type Place, type Share } from './place.js';
 import type { Database, OutboxRow } from './schema.js';
 
@@ -8,98 +8,145 @@ import type { Database, OutboxRow } from './schema.js';
 export interface Subject {
   readonly kind: string;
   readonly id: string;
+  /** Which of its messages is meant, where it has several. By default the one in its channel. */
+  readonly screen?: string;
 }
+
+export const CHANNEL = 'channel';
 
 /** How long an interaction has to show what it changed, before the outbox's loop may. */
 export const HEAD_START = 4000;
 
-/** Says that the subject must be brought up to date in this place, from `dueAt`. It replaces any earlier row. */
-export async function enqueue(
-  db: Database,
-  { kind, id }: Subject,
-  place: Place,
-  dueAt: number,
-): Promise<void> {
-  const due = { ...placeColumns(place), due_at: dueAt, state: 'due' } as const;
-  await db
-    .insertInto('outbox')
-    .values({ kind, subject_id: id, version: 1, ...due })
-    .onConflict((conflict) =>
-      conflict.columns(['subject_id', 'kind']).doUpdateSet({ ...due, version: sql`outbox.version + 1` }),
-    )
-    .execute();
+export function subjectOf({ kind, subject_id: id, screen }: OutboxRow): Required<Subject> {
+  return { kind, id, screen };
 }
 
-/** The same for a subject that may have a message already. One that has no row is left without. */
-export async function requeue(db: Database, { kind, id }: Subject, dueAt: number): Promise<void> {
+/** Names the row's subject and screen. An outdated row has the name of the row that it came from. */
+export function screenKey({ kind, subject_id: id, screen }: OutboxRow): string {
+  return `${kind} ${id} ${screen.split('/')[0]}`;
+}
+
+function keyOf({ kind, id, screen = CHANNEL }: Subject): Pick<OutboxRow, 'kind' | 'subject_id' | 'screen'> {
+  return { kind, subject_id: id, screen };
+}
+
+/** Says that a screen of the subject must be brought up to date in this place, from `dueAt`. */
+export function enqueue(db: Database, subject: Subject, place: Place, dueAt: number): Promise<OutboxRow> {
+  const due = { ...placeColumns(place), due_at: dueAt, state: 'due' } as const;
+  return db
+    .insertInto('outbox')
+    .values({ ...keyOf(subject), version: 1, ...due })
+    .onConflict((conflict) =>
+      conflict
+        .columns(['subject_id', 'kind', 'screen'])
+        .doUpdateSet({ ...due, version: sql`outbox.version + 1` }),
+    )
+    .returningAll()
+    .executeTakeFirstOrThrow();
+}
+
+/** The same for every screen that the subject already has, or only for the one that it names. */
+export async function requeue(db: Database, { kind, id, screen }: Subject, dueAt: number): Promise<void> {
   await db
     .updateTable('outbox')
     .set({ state: 'due', due_at: dueAt, version: sql`version + 1` })
-    .where((is) => is.and({ subject_id: id, kind }))
+    .where((is) => is.and({ subject_id: id, kind, screen }))
+    .where('state', '<>', 'outdated')
     .execute();
 }
 
 /** For a subject that is out of date before it was ever posted. */
-export async function dropUnsent(db: Database, { kind, id }: Subject): Promise<void> {
+export async function dropUnsent(db: Database, subject: Subject): Promise<void> {
   await db
     .deleteFrom('outbox')
-    .where((is) => is.and({ subject_id: id, kind }))
+    .where((is) => is.and(keyOf(subject)))
     .where('message_id', 'is', null)
     .execute();
 }
 
-export function outboxRow(db: Database, { kind, id }: Subject): Promise<OutboxRow | undefined> {
+export function outboxRow(db: Database, subject: Subject): Promise<OutboxRow | undefined> {
   return db
     .selectFrom('outbox')
     .selectAll()
-    .where('subject_id', '=', id)
-    .where('kind', '=', kind)
+    .where((is) => is.and(keyOf(subject)))
     .executeTakeFirst();
 }
 
-/** Longest waiting first. */
-export function dueRows(db: Database, share: Share, now: number, limit: number): Promise<OutboxRow[]> {
+/** Whether the subject was in its channel at a moment. An offer that 1.0.0 posted has no row, and was. */
+export async function wasShownBy(db: Database, subject: Subject, time: number): Promise<boolean> {
+  const row = await outboxRow(db, subject);
+  return !row || (row.shown_at !== null && row.shown_at <= time);
+}
+
+export function dueScreens(db: Database, { kind, id }: Subject): Promise<OutboxRow[]> {
   return db
     .selectFrom('outbox')
     .selectAll()
-    .where('state', '=', sql.lit('due'))
+    .where((is) => is.and({ subject_id: id, kind, state: 'due' }))
+    .execute();
+}
+
+/** The rows whose time has come: the longest waiting of those that are due, or the latest of the outdated. */
+export function readyRows(
+  db: Database,
+  state: 'due' | 'outdated',
+  { share, now, limit }: { share: Share; now: number; limit: number },
+): Promise<OutboxRow[]> {
+  // SQLite uses a partial index, and keeps its plan, only where the state and the limit are literals.
+  return db
+    .selectFrom('outbox')
+    .selectAll()
+    .where('state', '=', sql.lit(state))
     .where('due_at', '<=', now)
     .where(inShare(share))
-    .orderBy('due_at')
+    .orderBy('due_at', state === 'due' ? 'asc' : 'desc')
     .limit(sql.lit(limit))
     .execute();
 }
 
-/** A row that waits for an interaction: one of this channel, or a result that this user has not been told. */
-export function waitingRow(db: Database, place: Place, userId: string): Promise<OutboxRow | undefined> {
-  return (
-    db
-      .selectFrom('outbox')
-      .selectAll()
-      .where('scope', '=', scopeOf(place))
-      .where('state', '=', sql.lit('waiting'))
-      .where(
-        sql<boolean>`(channel_id = ${place.channelId}
-        or kind = 'board' and exists (select 1 from games where id = subject_id and ${isUntold(userId)}))`,
-      )
-      // SQLite would plan the query afresh for each bound limit.
-      .limit(sql.lit(1))
-      .executeTakeFirst()
-  );
+/** A row of this server or DM that waits for an interaction, from this very channel if there is one. */
+export function waitingRow(db: Database, place: Place): Promise<OutboxRow | undefined> {
+  return db
+    .selectFrom('outbox')
+    .selectAll()
+    .where('scope', '=', scopeOf(place))
+    .where('state', '=', sql.lit('waiting'))
+    .orderBy((is) => is('channel_id', '=', place.channelId), 'desc')
+    .limit(sql.lit(1))
+    .executeTakeFirst();
 }
 
-type Changes = Partial<Pick<OutboxRow, 'state' | 'due_at' | 'message_id' | 'summary'>>;
+type Changes = Partial<Pick<OutboxRow, 'state' | 'due_at' | 'message_id' | 'shown_at' | 'summary'>>;
 
 /** Compare-and-swap: changes the row only if it is still as it was read. */
 export async function swapRow(db: Database, row: OutboxRow, changes: Changes): Promise<boolean> {
-  const { subject_id, kind, version, due_at } = row;
+  const { subject_id, kind, screen, version, due_at } = row;
   const { numUpdatedRows } = await db
     .updateTable('outbox')
     .set(changes)
-    .where((is) => is.and({ subject_id, kind, version, due_at }))
+    .where((is) => is.and({ subject_id, kind, screen, version, due_at }))
     .where(sql`coalesce(message_id, '')`, '=', row.message_id ?? '')
     .executeTakeFirstOrThrow();
   return numUpdatedRows === 1n;
+}
+
+/** Queues the shrinking of the row's message, whose place a newer one has taken. */
+export async function outdate(db: Database, row: OutboxRow, now: number): Promise<void> {
+  await db
+    .insertInto('outbox')
+    .values({ ...row, screen: `${row.screen}/${row.message_id}`, state: 'outdated', due_at: now })
+    .onConflict((conflict) => conflict.doNothing())
+    .execute();
+}
+
+/** Deletes rows that have had no other message since they were read. */
+export async function deleteRows(db: Database, rows: readonly OutboxRow[]): Promise<void> {
+  const isOneOf = rows.map((row) => ({ ...keyOf(subjectOf(row)), message_id: row.message_id }));
+  if (rows.length > 0)
+    await db
+      .deleteFrom('outbox')
+      .where((is) => is.or(isOneOf.map((columns) => is.and(columns))))
+      .execute();
 }
 
 /** For when the system clock has stepped back, and left every row due in the future. */
@@ -112,10 +159,15 @@ export async function bringDueRowsForward(db: Database, now: number): Promise<vo
     .execute();
 }
 
-export async function deleteClosedRows(db: Database, before: number): Promise<void> {
-  await db
-    .deleteFrom('outbox')
-    .where('state', '=', sql.lit('closed'))
-    .where('due_at', '<=', before)
-    .execute();
+/** A closed row is kept for an hour, so that a late copy of its message is still found out and shrunk. */
+export async function deleteSpentRows(db: Database, now: number): Promise<void> {
+  for (const [state, life] of [
+    ['closed', HOUR],
+    ['outdated', 7 * DAY],
+  ] as const)
+    await db
+      .deleteFrom('outbox')
+      .where('state', '=', sql.lit(state))
+      .where('due_at', '<=', now - life)
+      .execute();
 }

@@ -24,20 +24,21 @@ export interface GameRow extends PlaceColumns {
   south_username: string | null;
   south_language: string | null;
   south_acted_at: number | null;
+  south_own_board: Flag;
   north_id: string | null;
   north_name: string | null;
   north_username: string | null;
   north_language: string | null;
   north_acted_at: number | null;
+  north_own_board: Flag;
   computer_side: Side | null;
   level: number | null;
   pace: string;
   rated: Flag;
-  /** Null once the game has ended, or has been set aside. */
-  deadline: number | null;
-  spare: number;
-  clock_running: Flag;
-  remind_at: number | null;
+  /** JSON. */
+  clock: string;
+  /** When the referee next looks at the game. Null once it has ended, or has been set aside. */
+  due_at: number | null;
   /** JSON. */
   offers: string;
   winner: Side | null;
@@ -73,17 +74,21 @@ export interface ChallengeRow extends PlaceColumns {
   created_at: number;
 }
 
-/** One for each subject. docs/architecture.md draws its states. */
+/** One for each subject and screen. docs/architecture.md draws its states. */
 export interface OutboxRow extends PlaceColumns {
   kind: string;
   subject_id: string;
+  /** An outdated row's is that of the row it came from, a slash, and its message's id. */
+  screen: string;
   /** Grows with every change to the subject that its message must show. */
   version: number;
-  state: 'due' | 'waiting' | 'delivered' | 'closed';
+  state: 'due' | 'waiting' | 'delivered' | 'closed' | 'outdated';
   /** While `due`, from when any process may take it up. Otherwise, since when it has been in its state. */
   due_at: number;
   /** The newest message that shows the subject. */
   message_id: string | null;
+  /** When the subject first appeared on this screen, by Discord's clock. */
+  shown_at: number | null;
   /** What that message shrinks to once a newer one is out. It names no user. */
   summary: string | null;
 }

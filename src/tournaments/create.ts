@@ -1,6 +1,6 @@
 import type { Dependencies } from '../dependencies.js';
-import type { Person } from '../games/person.js';
-import type { CurrentPlace } from '../../commands/games/threads.js';
+import type { CurrentPlace } from '../discord/inbound/place.js';
+import type { Person } from '../games/game.js';
 import { accept, refuse } from '../rules/index.js';
 import { defaultsOf } from '../servers/defaults.js';
 import { newId } from '../store/ids.js';

@@ -1,5 +1,5 @@
 /** What players and officials may do to a tournament. Each gives a pure decision for `changeTournament`. */
-import type { Person } from '../games/person.js';
+import type { Person } from '../games/game.js';
 import { accept, refuse } from '../rules/index.js';
 import type { Decision } from './change.js';
 import { withRuling, withWithdrawal } from './incidents.js';

@@ -7,11 +7,8 @@ export function tournamentCardOf(id: string): Subject {
   return { kind: 'tournament', id };
 }
 
-/** A busy tournament changes faster than Discord lets one message be edited. */
-const CARD_INTERVAL = 3000;
-
 export function refreshTournamentCard(db: Database, id: string, now: number): Promise<void> {
-  return requeue(db, tournamentCardOf(id), Math.ceil(now / CARD_INTERVAL) * CARD_INTERVAL);
+  return requeue(db, tournamentCardOf(id), now);
 }
 
 export async function announce(

@@ -171,7 +171,7 @@ export async function usersPlayingElsewhere(
     .select(['south_id', 'north_id'])
     .where('scope', '=', scope)
     .where('ended_at', 'is', null)
-    .where('deadline', 'is not', null)
+    .where('due_at', 'is not', null)
     .where('computer_side', 'is', null)
     .where('pace', 'in', paces)
     .where((is) => is('tournament_id', 'is', null).or('tournament_id', '<>', tournamentId))

@@ -1,5 +1,5 @@
+import type { Person } from '../games/game.js';
 import { PACES, type Pace } from '../games/paces.js';
-import type { Person } from '../games/person.js';
 import type { BySide, Result, RulesetId } from '../rules/index.js';
 import type { Place } from '../store/place.js';
 import type { GameOutcome, TournamentRow } from '../store/schema.js';

@@ -6,8 +6,8 @@ import { expectPng, expectTold } from '../support/player.js';
 import { openTable, type Table } from '../support/table.js';
 
 const timeLeft = async (table: Table) => {
-  const { running, deadline, spare } = (await table.game()).clock!;
-  return running ? deadline + spare - table.now() : NaN;
+  const { clock } = await table.game();
+  return clock.state === 'running' ? clock.deadline + clock.owed - table.now() : NaN;
 };
 const count = (table: Table, words: string) =>
   table.publicMessages().filter(({ content }) => content.includes(words)).length;
@@ -148,7 +148,7 @@ it('starts a clock only when its board has been shown', async () => {
   outage.stop();
   await table.skip(MINUTE / 4);
   await table.said('-# `A6L*`');
-  await expect.poll(async () => (await table.game()).clock!.running).toBe(true);
+  await expect.poll(async () => (await table.game()).clock.state).toBe('running');
   expect(await timeLeft(table)).toBeGreaterThan(10_000);
   table.allowErrors(/"status":503/);
 });
@@ -168,16 +168,26 @@ it('lets a result stand when its notice cannot be posted, and shows it on the ne
   expect(count(table, 'ran out of time')).toBe(1);
 });
 
-it('settles a move that races its deadline one way or the other', async () => {
+it.each([
+  ['plays a move sent at its deadline', 0, 3, undefined],
+  ['refuses a move sent a millisecond later, and the game is lost on time', 1, 2, 'timeout'],
+])('%s', async (_, late, turns, reason) => {
   const table = await openTable();
-  await table.startGame({ pace: '30s' });
+  await table.startGame({ pace: '1d' });
   const board = await table.play('A6L a5R');
-  table.jump(await timeLeft(table));
-  await table.south.press(board, 'A3L');
-  await table.tick();
-  const { history, ending } = await table.game();
-  expect([
-    [3, undefined],
-    [2, 'timeout'],
-  ]).toContainEqual([history.turns.length, ending?.reason]);
+  // With an hour between its rounds, the referee cannot get there first.
+  await table.stop();
+  const { services } = await table.start({ timing: { roundInterval: HOUR } });
+  const { clock } = await table.game();
+  table.freeze(clock.deadline + clock.owed + late);
+  const answer = await table.south.press(board, 'A3L');
+  expect(answer.content).toContain(late ? 'Your time had run out' : 'Your turn');
+  table.freeze(table.now() + 1000);
+  await expect
+    .poll(async () => {
+      services.referee.wake();
+      const { history, ending } = await table.game();
+      return [history.turns.length, ending?.reason];
+    })
+    .toEqual([turns, reason]);
 });

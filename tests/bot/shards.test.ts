@@ -30,3 +30,15 @@ it('gives a new shard its downtime back, though the first has taken over the rec
   await table.start({ shards: { count: 2, ids: [1] } });
   await table.said('interruption', abroad);
 });
+
+it("posts the end of a game of shard 1 that is resigned from the bot's DM, which shard 0 hears", async () => {
+  const table = await openTable({ shards: 2 });
+  const { south, north, discord } = table;
+  const abroad = discord.addChannel(discord.addServer());
+  await table.startGame({}, [south.in(abroad), north.in(abroad)]);
+  await table.stop();
+  for (const id of [0, 1]) await table.start({ shards: { count: 2, ids: [id] } });
+  const inDm = south.in(discord.botDm(south.user));
+  await inDm.click(await inDm.click(await inDm.run('me games'), /Resign/), 'Resign');
+  await table.said('resigned', abroad);
+});

@@ -191,7 +191,7 @@ describe('a match', () => {
       await table.skip(10_000);
       await expect.poll(table.bot.services.outbox.load).toBe(0);
     }
-    const games = (await table.games()).map(({ thread, clock }) => `${thread} ${clock!.running}`);
+    const games = (await table.games()).map(({ thread, clock }) => `${thread} ${clock.state === 'running'}`);
     expect(games.sort()).toEqual(['opened true', 'wanted false']);
     // discord.js forgets what a route's first answer told it, when it learns that route's bucket.
     expect(table.discord.refusals.length).toBeLessThanOrEqual(1);

@@ -61,7 +61,7 @@ it('plays on once the row is mended', async () => {
   await expectTold(table.south, table.south.move('3L'), 'set it aside');
   await table.db.updateTable('games').set({ turns: 'A6L* a5R' }).execute();
   await table.south.run('board');
-  await expect.poll(table.game).toMatchObject({ clock: { running: true } });
+  await expect.poll(table.game).toMatchObject({ clock: { state: 'running' } });
   expectPng(await table.south.move('3L'));
   expect(await idsOfGamesSetAside(table.db)).toEqual([]);
   table.expectErrors(/set aside/);

@@ -67,7 +67,7 @@ it('does not run against a question that was never delivered', async () => {
   expect(await table.game()).toMatchObject({
     ending: null,
     pending: { pit: 'a8' },
-    clock: { running: false },
+    clock: { state: 'stopped' },
   });
 
   outage.stop();

@@ -25,9 +25,9 @@ it('goes on after its board is deleted', async () => {
 
 it("posts the computer's reply anew when the message it would update is deleted", async () => {
   const table = await openTable();
-  await table.south.run('play', { first: 'me' });
+  const board = await table.south.run('play', { first: 'me' });
   const hold = table.discord.faults.hold('edit-reply');
-  const thinking = await table.south.move('6L');
+  const thinking = await table.south.press(board, 'A6L');
   await hold.reached;
   table.discord.faults.deleteMessage(thinking);
   hold.release();

@@ -43,7 +43,7 @@ it.each(Object.entries(FAULTS))(
     // The old clock runs, is stopped, and then starts again with a new board.
     const timeLeft = async () => {
       const { clock } = await table.game();
-      return clock.running ? clock.deadline - table.now() : 0;
+      return clock.state === 'running' ? clock.deadline - table.now() : 0;
     };
     await expect.poll(timeLeft).toBeGreaterThan(9 * MINUTE);
     expectPng(await south.press(board, 'A3L'));

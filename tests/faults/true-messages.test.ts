@@ -2,7 +2,7 @@
 import { expect, it } from 'vitest';
 import { movesOn } from '../../harness/screen.js';
 import type { Message } from '../../src/stand-in/index.js';
-import { DAY } from '../../src/time.js';
+import { DAY, MINUTE } from '../../src/time.js';
 import { written } from '../support/games.js';
 import { expectTold, labelsOf } from '../support/player.js';
 import { contentsOf } from '../support/releases.js';
@@ -184,4 +184,31 @@ it('closes a lapsed challenge or offer at its next click, where it cannot do so 
       components: [],
       privateTo: undefined,
     });
+});
+
+it('shrinks after a restart the boards that it could not shrink before', async () => {
+  const table = await openTable();
+  const first = await table.startGame();
+  const outage = table.discord.faults.fail(['edit', 'edit-reply'], { status: 503, times: Infinity });
+  const second = await table.south.move('A6L');
+  await table.north.move('a5R');
+  await expect.poll(() => outage.hits).toBeGreaterThan(0);
+  await table.stop();
+  outage.stop();
+  await table.restart(MINUTE);
+  await expectClosed(table, first, 'South');
+  await expectClosed(table, second, 'A6L');
+});
+
+it('keeps a private board up to date, and drops it when its token is lost', async () => {
+  const table = await openTable();
+  await table.startGame();
+  const copy = await table.spectator.run('board');
+  await table.south.move('A6L');
+  expect(table.channel.messages.get(copy.id)!.content).toContain('A6');
+
+  await table.restart();
+  await table.north.move('a5R');
+  const screens = table.db.selectFrom('outbox').select('screen').where('kind', '=', 'board');
+  await expect.poll(() => screens.execute()).toEqual([{ screen: 'channel' }]);
 });

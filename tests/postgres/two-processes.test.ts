@@ -1,4 +1,5 @@
 import { expect, it } from 'vitest';
+import { runOutOfTime } from '../../harness/games.js';
 import { verify } from '../../harness/verify.js';
 import { serve } from '../support/processes.js';
 import { openRoom } from '../support/room.js';
@@ -24,8 +25,10 @@ it('ends each game that runs out of time once', async () => {
     await room.startGame({}, players);
     await room.play('A6L a5R', players);
   }
-  await expect.poll(async () => (await room.games()).every(({ clock }) => clock?.running)).toBe(true);
-  await db.updateTable('games').set({ deadline: Date.now(), remind_at: null }).execute();
+  await expect
+    .poll(async () => (await room.games()).every(({ clock }) => clock.state === 'running'))
+    .toBe(true);
+  await runOutOfTime(db, await room.games());
   for (const place of places) await room.said('ran out of time', place);
   await Promise.all(bots.map((bot) => bot.stop()));
 

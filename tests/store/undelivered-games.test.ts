@@ -29,7 +29,7 @@ it('delivers the question, offer, challenge and reply that were saved and never 
     update games set turns = 'A7R* a7R*', revision = 2, due_at = ${due} where id = '${AGAINST_COMPUTER}';
     update challenges set message_id = null;`);
   const { north, spectator, second, discord } = table;
-  expect((await table.games()).find(({ id }) => id === AT_A_QUESTION)!.clock!.running).toBe(false);
+  expect((await table.games()).find(({ id }) => id === AT_A_QUESTION)!.clock.state).toBe('stopped');
   await table.skip(2 * MINUTE);
 
   const question = await discord.waitFor((message) => movesOn(message).includes('a8R='));

@@ -3,7 +3,7 @@ import { expect, onTestFinished } from 'vitest';
 import { isFreshQuestion } from '../../harness/screen.js';
 import { DOUBLE_TAP } from '../../src/discord/inbound/routes.js';
 import { gameOfRow } from '../../src/games/game-row.js';
-import { boardOf } from '../../src/games/subjects.js';
+import { boardOf } from '../../src/games/screens.js';
 import { startStandIn, type Channel, type StandInOptions, type User } from '../../src/stand-in/index.js';
 import { openDatabase } from '../../src/store/database.js';
 import { outboxRow } from '../../src/store/outbox.js';

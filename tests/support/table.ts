@@ -1,9 +1,8 @@
 import { expect, onTestFinished } from 'vitest';
-import { FEATURES } from '../../commands/index.js';
 import { isFreshQuestion } from '../../harness/screen.js';
+import { connectBot, type Bot, type BotOptions } from '../../src/cli/bot.js';
 import { createLog } from '../../src/cli/log.js';
 import { drawFirstBoards } from '../../src/cli/render.js';
-import { connectBot, type Bot, type BotOptions } from '../../src/discord/bot.js';
 import { DOUBLE_TAP } from '../../src/discord/inbound/routes.js';
 import { seededRandom } from '../../src/random.js';
 import { openDatabase } from '../../src/store/database.js';
@@ -66,19 +65,9 @@ export async function openTable({
     const deps = { db: await openDatabase(url), now, random: seededRandom(running.size + 1) };
     const { token, apiUrl } = discord;
     const observe = (_name: string, outcome: string) => void outcomes.push(outcome);
-    const bot = await connectBot({
-      features: FEATURES,
-      // Copies, which a test may tamper with.
-      computer: ownComputer,
-      animator: { ...animator },
-      token,
-      apiUrl,
-      deps,
-      log,
-      observe,
-      ...extra,
-      timing: { ...TIMING, ...extra.timing },
-    });
+    const options = { token, apiUrl, deps, log, observe, ...extra, timing: { ...TIMING, ...extra.timing } };
+    // Copies, which a test may tamper with.
+    const bot = await connectBot(options, { computer: ownComputer, animator: { ...animator } });
     running.add(bot);
     await tick();
     return bot;

@@ -10,7 +10,7 @@ refusal-unknown-control = I do not know that command or button. </mraha help> li
 refusal-servers-only = That works only in a server.
 refusal-managers-only = Only members who can manage this server may do that.
 refusal-admin-no-game = That player has no live game in this server.
-refusal-admin-which-game = That player has several live games here. Run this in the channel of the one you mean: { $links }
+refusal-admin-which-game = That player has several live games in this server. Which one is to be called off?
 
 ## Games
 
@@ -23,6 +23,7 @@ refusal-not-your-turn = It is not your turn yet: your opponent is to move.
 refusal-computer-thinking = The computer is still thinking. Its reply is coming.
 refusal-old-board = That board is out of date: the game has moved on. </mraha board> shows the latest.
 refusal-board-unseen = I did nothing, since this board had not reached you when you sent that. Have a look, then send it again if you still mean it.
+refusal-out-of-time = Your time had run out when you sent that move, so it was not played.
 refusal-which-game = You have several games here. Which one do you mean?
 refusal-nothing-to-replay = No turn has been played yet.
 refusal-already-playing = You already have a game in this channel: { $link }

@@ -10,7 +10,7 @@ refusal-unknown-control = Je ne connais pas cette commande ou ce bouton. </mraha
 refusal-servers-only = Cela ne fonctionne que sur un serveur.
 refusal-managers-only = Seuls les membres qui peuvent gérer ce serveur ont ce droit.
 refusal-admin-no-game = Cette personne n’a aucune partie en cours sur ce serveur.
-refusal-admin-which-game = Cette personne a plusieurs parties en cours ici. Lancez la commande dans le salon de celle à annuler : { $links }
+refusal-admin-which-game = Cette personne a plusieurs parties en cours sur ce serveur. Laquelle faut-il annuler ?
 
 ## Parties
 
@@ -23,6 +23,7 @@ refusal-not-your-turn = Ce n’est pas encore à vous : c’est à votre advers
 refusal-computer-thinking = L’ordinateur réfléchit encore. Sa réponse arrive.
 refusal-old-board = Ce plateau est dépassé : la partie a avancé. </mraha board> montre le plus récent.
 refusal-board-unseen = Je n’ai rien fait : ce plateau ne vous était pas encore parvenu quand vous avez envoyé cela. Regardez-le, puis recommencez si c’est toujours ce que vous voulez.
+refusal-out-of-time = Votre temps était écoulé quand vous avez envoyé ce coup : il n’a pas été joué.
 refusal-which-game = Vous avez plusieurs parties ici. De laquelle s’agit-il ?
 refusal-nothing-to-replay = Aucun coup n’a encore été joué.
 refusal-already-playing = Vous avez déjà une partie dans ce salon : { $link }

@@ -1,6 +1,7 @@
 import { button, buttonRows, type Row } from '../../../src/discord/components.js';
 import type { WordedView } from '../../../src/discord/message.js';
 import { computerSide, isComputerToMove, type SeatedGame } from '../../../src/games/game.js';
+import { digestOf } from '../../../src/games/record.js';
 import type { Translate } from '../../../src/language/translate.js';
 import { currentPosition, type Side } from '../../../src/rules/index.js';
 import { analyseControl } from '../../analysis/controls.js';
@@ -27,12 +28,26 @@ export interface BoardView extends WordedView {
   readonly line: string;
 }
 
+/** The arguments of a replay of the board as it stands. */
+export function latestReplay({ id, revision, history: { turns }, pending }: SeatedGame): {
+  game: string;
+  revision: number;
+  played: number;
+  digest: string;
+} {
+  return {
+    game: id,
+    revision,
+    played: turns.length,
+    digest: digestOf(pending ? [...turns, pending] : turns),
+  };
+}
+
 function controls(game: SeatedGame, t: Translate, playable: boolean): Row[] {
   const { id, revision, pending, ending } = game;
   const played = game.history.turns.length;
   const replay =
-    (played > 0 || pending !== null) &&
-    button(t('button-replay'), replayControl({ game: id, revision, played }));
+    (played > 0 || pending !== null) && button(t('button-replay'), replayControl(latestReplay(game)));
   if (ending) {
     return buttonRows(
       [

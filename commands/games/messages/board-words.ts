@@ -1,6 +1,6 @@
 /** What a game's board says: what has happened, and what is to be done. */
 import { relativeTime } from '../../../src/discord/text.js';
-import { clockOnceShown, isRunningOut, wasInterrupted } from '../../../src/games/clock.js';
+import { isInterrupted, isRunningOut, onBoard } from '../../../src/games/clock.js';
 import { isComputerToMove, sideToMove, type SeatedGame } from '../../../src/games/game.js';
 import { instruction } from '../../../src/language/moves.js';
 import type { Translate } from '../../../src/language/translate.js';
@@ -53,16 +53,16 @@ export function playersLine({ seats, history }: SeatedGame, t: Translate): strin
 }
 
 function clockNotice(game: SeatedGame, now: number, player: string, t: Translate): string {
-  if (wasInterrupted(game, now)) return t('board-interrupted', { player });
-  return isRunningOut(game, now) ? t('board-running-out', { player }) : '';
+  if (isInterrupted(game.clock, now)) return t('board-interrupted', { player });
+  return isRunningOut(game.clock, game.pace, now) ? t('board-running-out', { player }) : '';
 }
 
 function whatNext(game: SeatedGame, now: number, t: Translate): string[] {
   const side = sideToMove(game);
   const player = seatName(game.seats[side], t);
   if (isComputerToMove(game)) return [t('board-thinking', { player })];
-  const clock = clockOnceShown(game, now);
-  const deadline = clock?.running ? t('board-deadline', { time: relativeTime(clock.deadline) }) : '';
+  const clock = onBoard(game.clock, game.pace, now);
+  const deadline = clock ? t('board-deadline', { time: relativeTime(clock.deadline) }) : '';
   const todo = (): string => instruction(currentPosition(game.history), game.pending, t);
   const call = game.pending
     ? `${player} · **${todo()}**`

@@ -2,13 +2,16 @@
 import { channelMention, userMention } from 'discord.js';
 import { button, buttonRows } from '../../../src/discord/components.js';
 import type { WordedView } from '../../../src/discord/message.js';
+import type { Drawer } from '../../../src/discord/outbound/news.js';
 import { relativeTime } from '../../../src/discord/text.js';
 import type { Challenge } from '../../../src/games/challenge-row.js';
-import { CHALLENGE_LIFE } from '../../../src/games/challenges.js';
+import { CHALLENGE_LIFE, findChallenge } from '../../../src/games/challenges.js';
+import { gameById } from '../../../src/games/find.js';
 import type { SeatedGame } from '../../../src/games/game.js';
 import type { Terms } from '../../../src/games/start.js';
 import { storedStart } from '../../../src/games/stored-history.js';
-import type { Translate } from '../../../src/language/translate.js';
+import { translator, type Translate } from '../../../src/language/translate.js';
+import { chosenLanguage } from '../../../src/players/preferences.js';
 import { acceptControl, declineControl, withdrawControl } from '../controls.js';
 import { endingLine } from './ending.js';
 import { languageFor, seatName } from './names.js';
@@ -43,7 +46,7 @@ export function challengeView(challenge: Challenge, t: Translate): WordedView {
   };
 }
 
-export function gameCardView(game: SeatedGame): WordedView {
+function gameCardView(game: SeatedGame): WordedView {
   const { seats, history, place, thread, ending } = game;
   const t = languageFor(game, 'south');
   const link = thread === 'opened' && channelMention(place.channelId);
@@ -59,3 +62,21 @@ export function gameCardView(game: SeatedGame): WordedView {
     ],
   };
 }
+
+/** A challenge, or the game that it has become. */
+export const drawCard: Drawer = async (deps, id) => {
+  const challenge = await findChallenge(deps, id);
+  if (challenge) {
+    const { place, challenger, opponentId, state } = challenge;
+    const t = translator(
+      (opponentId && (await chosenLanguage(deps, place, opponentId))) ?? challenger.language,
+    );
+    const isOpen = state === 'open';
+    return { view: challengeView(challenge, t), method: isOpen ? 'edit' : 'edit-only', isFinal: !isOpen };
+  }
+  const found = await gameById(deps, id);
+  if (!found.ok) return undefined;
+  const { thread, ending } = found.value;
+  const isFinal = thread === 'opened' ? ending !== null : thread !== 'wanted';
+  return { view: gameCardView(found.value), method: 'edit-only', isFinal };
+};

@@ -1,7 +1,7 @@
 import { channelLink, messageLink } from 'discord.js';
 import type { Dependencies } from '../../../src/dependencies.js';
 import type { SeatedGame } from '../../../src/games/game.js';
-import { boardOf } from '../../../src/games/subjects.js';
+import { boardOf } from '../../../src/games/screens.js';
 import { outboxRow, type Subject } from '../../../src/store/outbox.js';
 import type { Place } from '../../../src/store/place.js';
 

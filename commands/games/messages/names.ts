@@ -9,7 +9,7 @@ export function seatName(seat: Seat, t: Translate): string {
   return seat.kind === 'computer' ? t('seat-computer', { level: seat.level }) : t('seat-anonymous');
 }
 
-export function seatNames({ seats }: SeatedGame, t: Translate): BySide<string> {
+export function seatNames({ seats }: Pick<SeatedGame, 'seats'>, t: Translate): BySide<string> {
   return bySide((side) => seatName(seats[side], t));
 }
 
@@ -19,12 +19,12 @@ export function seatLabel(seat: Seat, t: Translate): string {
 }
 
 /** Names a game by its players, for a button, a menu or a thread. */
-export function gameLabel({ seats }: SeatedGame, t: Translate): string {
+export function gameLabel({ seats }: Pick<SeatedGame, 'seats'>, t: Translate): string {
   return t('game-label', { south: seatLabel(seats.south, t), north: seatLabel(seats.north, t) });
 }
 
 /** The language of one side's player, or failing that of the other's. */
-export function languageFor({ seats }: SeatedGame, side: Side): Translate {
+export function languageFor({ seats }: Pick<SeatedGame, 'seats'>, side: Side): Translate {
   const reader = [seats[side], seats[opponent(side)]].find((seat) => seat.kind === 'person');
   return translator(reader?.language ?? DEFAULT_LANGUAGE);
 }

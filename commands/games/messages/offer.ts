@@ -1,8 +1,11 @@
 import { button, buttonRows } from '../../../src/discord/components.js';
 import type { WordedView } from '../../../src/discord/message.js';
+import type { Drawer } from '../../../src/discord/outbound/news.js';
 import { quoted } from '../../../src/discord/text.js';
+import { gameById } from '../../../src/games/find.js';
 import type { Offer, SeatedGame } from '../../../src/games/game.js';
 import { movesToUndo } from '../../../src/games/offers.js';
+import { readOfferId } from '../../../src/games/screens.js';
 import { opponent, writeMove } from '../../../src/rules/index.js';
 import { listed } from '../../shared/words.js';
 import { answerOfferControls } from '../controls.js';
@@ -31,3 +34,12 @@ export function offerView(game: SeatedGame, { kind, by, number, state, undone }:
     ping: other.kind === 'person' ? [other.userId] : [],
   };
 }
+
+export const drawOffer: Drawer = async (deps, id) => {
+  const { gameId, number } = readOfferId(id);
+  const found = await gameById(deps, gameId);
+  const offer = found.ok ? found.value.offers.latest.find((made) => made.number === number) : undefined;
+  if (!found.ok || !offer) return undefined;
+  const isOpen = offer.state === 'open';
+  return { view: offerView(found.value, offer), method: isOpen ? 'edit' : 'edit-only', isFinal: !isOpen };
+};

@@ -1,5 +1,6 @@
-import { isRunningOut, wasInterrupted } from '../../../src/games/clock.js';
+import { isInterrupted, isRunningOut } from '../../../src/games/clock.js';
 import { sideToMove, type SeatedGame } from '../../../src/games/game.js';
+import { hasFreshYellowCard } from '../../../src/games/match.js';
 import { isFast } from '../../../src/games/paces.js';
 import { SIDES, type Side } from '../../../src/rules/index.js';
 import { MINUTE } from '../../../src/time.js';
@@ -19,7 +20,11 @@ function sidesToPing(game: SeatedGame, isCalledBack: boolean): readonly Side[] {
 
 /** Whom a board notifies. At the two fastest paces, a player who has just acted is watching, and gets no push. */
 export function pingsFor(game: SeatedGame, now: number): { ping: string[]; silent: boolean } {
-  const isCalledBack = opensMatchGame(game) || wasInterrupted(game, now) || isRunningOut(game, now);
+  const isCalledBack =
+    opensMatchGame(game) ||
+    hasFreshYellowCard(game) ||
+    isInterrupted(game.clock, now) ||
+    isRunningOut(game.clock, game.pace, now);
   const people = sidesToPing(game, isCalledBack)
     .map((side) => game.seats[side])
     .filter((seat) => seat.kind === 'person');

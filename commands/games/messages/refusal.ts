@@ -3,6 +3,7 @@ import type { Asker, Feature } from '../../../src/discord/command.js';
 import { button, buttonRows } from '../../../src/discord/components.js';
 import type { Target } from '../../../src/discord/control.js';
 import type { MessageView } from '../../../src/discord/message.js';
+import { privately } from '../../../src/discord/reply.js';
 import { quoted } from '../../../src/discord/text.js';
 import { computerSide, type SeatedGame } from '../../../src/games/game.js';
 import type { GameRefusal } from '../../../src/games/refusals.js';
@@ -12,6 +13,7 @@ import { currentPosition, type MoveRefusal } from '../../../src/rules/index.js';
 import { moveRows, nextMoves } from '../../shared/move-buttons.js';
 import { quotedMove } from '../../shared/words.js';
 import { boardControl, moveControl, resignControl } from '../controls.js';
+import { isHere, showGame, watchGame } from '../showing.js';
 import { damagedView } from './board-view.js';
 import { linkToGame } from './links.js';
 import { gameLabel } from './names.js';
@@ -64,7 +66,7 @@ async function alreadyPlayingView(
 }
 
 function whichGameView(
-  { games }: { games: readonly { game: SeatedGame; target: Target }[] },
+  { reason, games }: { reason: string; games: readonly { game: SeatedGame; target: Target }[] },
   { t }: Asker,
 ): MessageView {
   const buttons = games
@@ -76,7 +78,7 @@ function whichGameView(
         'primary',
       ),
     );
-  return { lines: [t('refusal-which-game')], rows: buttonRows(buttons, 2) };
+  return { lines: [t(`refusal-${reason}`)], rows: buttonRows(buttons, 2) };
 }
 
 export const GAME_REFUSALS: Feature['refusals'] = {
@@ -84,5 +86,16 @@ export const GAME_REFUSALS: Feature['refusals'] = {
     illegalMoveView(why, game, (move) => moveControl({ game: game.id, revision: game.revision, move }), t),
   'already-playing': alreadyPlayingView,
   'which-game': whichGameView,
-  'game-damaged': ({ game }: Reason<'game-damaged'>, { t }) => damagedView(game, t),
+  'admin-which-game': whichGameView,
+  'game-damaged': async ({ game }: Reason<'game-damaged'>, { referee, t }) => {
+    await referee.setAside(game);
+    return damagedView(game, t);
+  },
+  // A board that the channel has yet to get is posted now. Otherwise the player is shown one in private.
+  'board-unseen': async ({ game }: Reason<'board-unseen'>, asker) => {
+    const lead = asker.t('refusal-board-unseen');
+    return game.shownAt === null && isHere(asker, game)
+      ? [showGame(asker, game), privately({ lines: [lead] })]
+      : watchGame(asker, game, { lead });
+  },
 };

@@ -108,16 +108,15 @@ export function createAnswer(
     const own = callback.use === 'message' || callback.use === 'placeholder' ? ORIGINAL : firstFollowUp;
     if (own) return edit(payload, own);
     if (!interaction.isMessageComponent()) return create(payload, view, true);
-    const anew = (): Promise<Posted> => create(payload, view, isFromPrivateMessage(interaction));
-    // A stall may have taken the callback meanwhile, and its token cannot reach the clicked message.
-    if (callback.use) return anew();
-    const rewritten = isTooSlow(payload)
-      ? callBackThenEdit(() => interaction.deferUpdate(), payload)
-      : callBackWith(() => callBack(interaction, InteractionResponseType.UpdateMessage, payload));
-    return rewritten.catch((error: unknown) => {
+    try {
+      // Once a click has been acknowledged, its token reaches the clicked message.
+      if (callback.use) return await edit(payload, ORIGINAL);
+      if (isTooSlow(payload)) return await callBackThenEdit(() => interaction.deferUpdate(), payload);
+      return await callBackWith(() => callBack(interaction, InteractionResponseType.UpdateMessage, payload));
+    } catch (error) {
       if (!isMessageGone(error)) throw error;
-      return anew();
-    });
+      return create(payload, view, isFromPrivateMessage(interaction));
+    }
   }
 
   function update(view: MessageView): Promise<Posted> {
@@ -151,7 +150,12 @@ export function createAnswer(
     },
     async stall(view) {
       const message = { ...(await payloadOf(view, surface())), flags: MessageFlags.Ephemeral };
-      if (!callback.use) await callback.send('stall', () => reply(message));
+      if (callback.use) return;
+      if (!interaction.isMessageComponent()) return void (await callback.send('stall', () => reply(message)));
+      // A reply would cut the token off from the clicked message, which the real answer may have to rewrite.
+      await callback.send('stall', () =>
+        interaction.deferUpdate().then(() => followUp(rest, webhook, message)),
+      );
     },
     canFollowUp: () => callback.use === 'message' || callback.use === 'stall',
     wasRefused: () => callback.wasRefused,

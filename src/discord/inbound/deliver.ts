@@ -1,51 +1,137 @@
 import { wordRefusal } from '../../language/refusals.js';
-import { outboxRow } from '../../store/outbox.js';
+import { CHANNEL, enqueue, HEAD_START, outboxRow, waitingRow, type Subject } from '../../store/outbox.js';
+import type { OutboxRow } from '../../store/schema.js';
 import type { Asker, Context } from '../command.js';
 import type { MessageView } from '../message.js';
-import { inPrivate, type Refusal, type Reply, type Step } from '../reply.js';
+import type { News } from '../outbound/news.js';
+import {
+  inPrivate,
+  privately,
+  type LaterWork,
+  type Receipt,
+  type Refusal,
+  type Reply,
+  type Step,
+} from '../reply.js';
 import { quoted } from '../text.js';
+import { isFromPrivateMessage } from './answer.js';
 
-/** Sends what a handler returned. True if it held a refusal. */
-export async function deliver(context: Context, reply: Reply | false | undefined | void): Promise<boolean> {
-  const { answer, outbox, interaction, place, deps } = context;
-  if (!reply) return false;
-  if (Array.isArray(reply)) {
-    let isRefusal = false;
-    for (const each of reply as Reply[]) isRefusal = (await deliver(context, each)) || isRefusal;
-    return isRefusal;
-  }
-  const step = reply as Step;
-  if ('reason' in step) {
-    await answer.privately(await refusalView(step, context));
-    return true;
-  }
-  if (step.send === 'later') return deliver(context, await step.work());
-  if (step.send === 'publicly')
-    return deliver(
-      context,
-      (await answer.publicly(step.view)).onlyTo !== undefined && { reason: 'show-hidden' },
-    );
-  if (step.send === 'placeholder') await answer.defer();
-  else if (step.send === 'form') await answer.form(step.form);
-  else if (step.send === 'nothing') await answer.ignore();
-  else if (step.send !== 'changed') await answer[step.send](step.view);
-  else {
-    const { subject, receipt } = step;
-    const row = await outboxRow(deps.db, subject);
-    const isHere = row?.channel_id === place.channelId;
-    if (isHere && interaction.isMessageComponent() && interaction.message.id === row.message_id)
-      await outbox.answerWith(subject, answer.update);
-    else if (isHere && (!row.message_id || !receipt)) await outbox.answerWith(subject, answer.publicly);
-    else
-      await deliver(context, typeof receipt === 'function' ? await receipt() : receipt && inPrivate(receipt));
-    outbox.deliverDue();
-  }
-  return false;
+/** The one place that turns a handler's reply into requests: the callback, an edit, a post, or a row left to the outbox. */
+
+/** How a changed message of this channel can be the answer, if it can. */
+function wayToAnswer(
+  { interaction }: Context,
+  { message_id: current }: OutboxRow,
+  { method, mayRewriteClicked, thread }: News,
+  hasReceipt: boolean,
+): 'update' | 'publicly' | undefined {
+  if (thread) return undefined;
+  const clicked =
+    interaction.isMessageComponent() && !isFromPrivateMessage(interaction) && interaction.message.id;
+  const isOnMessage = clicked === current;
+  // An edit notifies nobody, so news that calls someone needs a new message.
+  if (method === 'post') return isOnMessage && mayRewriteClicked ? 'update' : 'publicly';
+  if (isOnMessage) return 'update';
+  return current === null || method === 'edit-while-recent' || !hasReceipt ? 'publicly' : undefined;
 }
 
-export async function refusalView(refusal: Refusal, asker: Asker): Promise<MessageView> {
-  const explain = asker.features.find(({ refusals }) => refusals?.[refusal.reason])?.refusals![
-    refusal.reason
-  ];
-  return explain ? explain(refusal as never, asker) : { lines: [wordRefusal(refusal, asker.t, quoted)] };
+/** Sends what a handler returned. True if it held a refusal. */
+export async function deliver(context: Context, reply: Reply | void): Promise<boolean> {
+  const { answer, outbox, interaction, place, deps } = context;
+  /** The user's answer goes first. The other screens of these subjects are delivered after it. */
+  const unreleased: Subject[] = [];
+  const release = (): Promise<unknown> =>
+    Promise.all(unreleased.splice(0).map((each) => outbox.release(each)));
+  let mishap: Parameters<LaterWork>[0];
+  let isRefusal = false;
+
+  async function showChanged(subject: Subject, receipt: Receipt | undefined): Promise<void> {
+    unreleased.push(subject);
+    const row = await outboxRow(deps.db, subject);
+    let isAnswer = false;
+    if (row?.channel_id === place.channelId) {
+      const posted = await outbox.answerWith(row, (news) => {
+        const way = wayToAnswer(context, row, news, receipt !== undefined);
+        isAnswer = way !== undefined;
+        return way && answer[way](news.view);
+      });
+      if (isAnswer && (!posted || posted.onlyTo)) mishap = posted ? 'private' : 'failed';
+    }
+    if (!isAnswer) await send(receipt && isView(receipt) ? inPrivate(receipt) : receipt);
+  }
+
+  async function openScreen(subject: Subject, lead: string | undefined): Promise<void> {
+    const row = await enqueue(deps.db, subject, place, deps.now() + HEAD_START);
+    await outbox.answerWith(row, ({ view }) => answer.inPrivate({ ...view, lines: [lead, ...view.lines] }));
+  }
+
+  async function close(subject: Subject): Promise<void> {
+    if ((await outboxRow(deps.db, subject))?.message_id) return;
+    await answer.update((await outbox.draw(subject, { screen: CHANNEL, place })).view);
+  }
+
+  async function send(part: Reply | false | undefined | void): Promise<unknown> {
+    if (!part) return;
+    if (Array.isArray(part)) {
+      for (const each of part as Reply[]) await send(each);
+      return;
+    }
+    const step = part as Step;
+    if ('reason' in step) {
+      isRefusal = true;
+      return send(await explain(step, context));
+    }
+    switch (step.send) {
+      case 'changed':
+        return showChanged(step.subject, step.receipt);
+      case 'watch':
+        return openScreen(step.subject, step.lead);
+      case 'close':
+        return close(step.subject);
+      case 'later':
+        await release();
+        return send(await step.work(mishap));
+      case 'publicly':
+        return send((await answer.publicly(step.view)).onlyTo !== undefined && { reason: 'show-hidden' });
+      case 'inPrivate': {
+        const isOnScreen = interaction.isMessageComponent() && outbox.isScreen(interaction.message.id);
+        return answer[isOnScreen ? 'privately' : 'inPrivate'](step.view);
+      }
+      case 'privately':
+      case 'update':
+        return answer[step.send](step.view);
+      case 'form':
+        return answer.form(step.form);
+      case 'placeholder':
+        return answer.defer();
+      case 'nothing':
+        return answer.ignore();
+    }
+  }
+
+  await send(reply).finally(release);
+  return isRefusal;
+}
+
+async function explain(refusal: Refusal, context: Context): Promise<Reply> {
+  const { reason } = refusal;
+  const explainer = context.features.find(({ refusals }) => refusals?.[reason])?.refusals![reason];
+  const said = (await explainer?.(refusal as never, context)) ?? refusalView(refusal, context);
+  return isView(said) ? privately(said) : said;
+}
+
+export function refusalView(refusal: Refusal, { t }: Asker): MessageView {
+  return { lines: [wordRefusal(refusal, t, quoted)] };
+}
+
+function isView(answer: Receipt): answer is MessageView {
+  return 'lines' in answer;
+}
+
+/** What could not be posted unprompted rides on an interaction, one message at a time: follow-ups may be limited to five. */
+export async function deliverWaiting(context: Context): Promise<void> {
+  const { deps, outbox, answer, place, features } = context;
+  const row = await waitingRow(deps.db, place);
+  if (row?.channel_id === place.channelId) await outbox.answerWith(row, ({ view }) => answer.publicly(view));
+  else if (row) for (const { tellMissed } of features) await deliver(context, await tellMissed?.(context));
 }

@@ -6,8 +6,13 @@ import {
   InteractionContextType,
   type BaseInteraction,
 } from 'discord.js';
-import type { CurrentPlace } from '../../../commands/games/threads.js';
 import type { Place } from '../../store/place.js';
+
+/** Where someone is acting now. */
+export interface CurrentPlace extends Place {
+  /** Whether the bot may open a thread there. In a DM, a thread or a forum there can be none. */
+  readonly threads: 'allowed' | 'denied' | 'impossible';
+}
 
 /** The kinds of channel that can hold threads. */
 export const WITH_THREADS = [ChannelType.GuildText, ChannelType.GuildAnnouncement];

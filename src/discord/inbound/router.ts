@@ -1,16 +1,17 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { AutocompleteInteraction, Interaction } from 'discord.js';
 import { translator, type Translate } from '../../language/translate.js';
 import { isFirstDelivery } from '../../store/events.js';
-import type { Context, Services } from '../command.js';
+import type { Subject } from '../../store/outbox.js';
+import type { Context, Handled, Services } from '../command.js';
 import { isMalformed, isRefused, isTooLate } from '../errors.js';
 import { createAnswer, type Answer, type Answerable } from './answer.js';
 import { askerOf } from './asker.js';
 import type { Backlog } from './backlog.js';
-import { deliver } from './deliver.js';
+import { deliver, deliverWaiting } from './deliver.js';
 import { inOwnDisplay } from './display.js';
 import { currentPlaceOf } from './place.js';
 import type { Route, Routes } from './routes.js';
-import { deliverWaiting } from './waiting.js';
 
 export type Outcome = 'answered' | 'refused' | 'repeated' | 'busy' | 'late' | 'failed';
 
@@ -18,7 +19,8 @@ export type Outcome = 'answered' | 'refused' | 'repeated' | 'busy' | 'late' | 'f
 export type Observer = (name: string, outcome: Outcome, seconds: number) => void;
 
 const STALL_AFTER = 2000;
-const MOVE_ROUTES = ['mraha move', 'move'];
+/** How long an action waits for the delivery that it answers to be recorded. */
+const LONGEST_LANDING = 650;
 
 export function createRouter(
   routes: Routes,
@@ -29,10 +31,19 @@ export function createRouter(
     areUploadsSlow,
   }: { backlog: Backlog; observe: Observer; areUploadsSlow: () => boolean },
 ): (interaction: Interaction) => Promise<void> {
-  const { deps, referee, log, commandIds, animator } = services;
+  const { deps, outbox, referee, log, commandIds, animator } = services;
+
+  /** A message is on screen a moment before its delivery is recorded. A refusal that rests on that record is tried again. */
+  async function handle(context: Context, route: Route): Handled {
+    const reply = await route.handle(context);
+    const { unseen } = (reply ?? {}) as { unseen?: Subject };
+    if (!unseen) return reply;
+    await Promise.race([outbox.landed(unseen), sleep(LONGEST_LANDING, undefined, { ref: false })]);
+    return route.handle(context);
+  }
 
   async function serve(context: Context, route: Route): Promise<Outcome> {
-    const refusal = await deliver(context, await route.handle(context));
+    const refusal = await deliver(context, await handle(context, route));
     // The outbox keeps such a failure to itself, and posts its message later if it can.
     if (context.answer.wasRefused()) {
       await context.answer.privately({ lines: [context.t('answer-refused')] });
@@ -80,8 +91,7 @@ export function createRouter(
       onAnswer: stopWaiting,
     });
     const turnAway = (): void => {
-      if (MOVE_ROUTES.includes(route.name))
-        referee.moveWasTurnedAway(interaction.user.id, currentPlaceOf(interaction));
+      if (route.isTimed) referee.moveWasTurnedAway(interaction.user.id, currentPlaceOf(interaction));
     };
     try {
       if (isBusy) {

@@ -2,11 +2,13 @@ import { ComponentType, type AutocompleteInteraction, type ChatInputCommandInter
 import type { Command, Context, Handled } from '../command.js';
 import { ACTION_MENU } from '../components.js';
 import { readControlId, type Target } from '../control.js';
+import { NOTHING } from '../reply.js';
 import type { Answerable } from './answer.js';
 
 /** The handler of an interaction. Its `name` is a command's path or a control's name. */
 export interface Route {
   readonly name: string;
+  readonly isTimed?: true;
   readonly handle: (context: Context) => Handled;
 }
 
@@ -54,7 +56,7 @@ function byKey<Item>(items: readonly Item[], keyOf: (item: Item) => string): Map
 export function createRoutes(commands: readonly Command[]): Routes {
   const byPath = byKey(commands, ({ path }) => path);
   const controls = byKey(
-    commands.flatMap((command) => command.controls ?? []),
+    commands.flatMap(({ controls = [], isTimed }) => controls.map((control) => ({ ...control, isTimed }))),
     ({ name }) => name,
   );
 
@@ -71,15 +73,21 @@ export function createRoutes(commands: readonly Command[]): Routes {
       if (interaction.isChatInputCommand()) {
         const command = commandOf(interaction);
         return command
-          ? { name: command.path, handle: (context) => command.run(context, interaction.options) }
+          ? {
+              name: command.path,
+              isTimed: command.isTimed,
+              handle: (context) => command.run(context, interaction.options),
+            }
           : UNKNOWN;
       }
       const { name, parts } = targetOf(interaction);
-      const pressed = controls.get(name)?.bind(parts);
+      const control = controls.get(name);
+      const pressed = control?.bind(parts);
       if (!pressed) return UNKNOWN;
       return {
         name,
-        handle: isDoubleTap(interaction, pressed.args) ? ({ answer }) => answer.ignore() : pressed.handle,
+        isTimed: control?.isTimed,
+        handle: isDoubleTap(interaction, pressed.args) ? () => Promise.resolve(NOTHING) : pressed.handle,
       };
     },
   };

@@ -1,125 +1,138 @@
+import { LRUCache } from 'lru-cache';
 import type { Logger } from 'pino';
-
 import type { Dependencies } from '../../dependencies.js';
 import type { Reach } from '../../games/referee/reach.js';
-import { DEFAULT_LANGUAGE, translator } from '../../language/translate.js';
-import { defaultsOf } from '../../servers/defaults.js';
-import { dueRows, outboxRow, requeue, swapRow, type Subject } from '../../store/outbox.js';
+import { inTransaction } from '../../store/database.js';
+import {
+  dueScreens,
+  outboxRow,
+  readyRows,
+  requeue,
+  screenKey,
+  subjectOf,
+  swapRow,
+  type Subject,
+} from '../../store/outbox.js';
 import { placeOf } from '../../store/place.js';
 import type { OutboxRow } from '../../store/schema.js';
 import type { Tasks } from '../../tasks.js';
 import { isMalformed, isPlaceGone, isRefused } from '../errors.js';
-import type { WordedView } from '../message.js';
 import { closePlace } from '../places.js';
-import type { Drawer, News } from './news.js';
-import { recordDelivery, recordNoWay, subjectOf } from './record.js';
+import type { Sent } from '../requests.js';
+import { destinationOf, type Draw, type News } from './news.js';
+import { recordDelivery, recordNoWay } from './record.js';
 import { sendNews } from './send.js';
 import type { Posted, Sender } from './sender.js';
 import type { OpenThread } from './threads.js';
-import type { Tidier } from './shrink.js';
 
 /** Delivers the rows of the outbox: by a live interaction, else in the channel, else at the next interaction there. */
 export interface Outbox {
-  /**
-   * Shows a subject by one of an interaction's ways of answering, which is told the message that shows it now.
-   * If that fails, a row that is due goes unprompted.
-   */
-  answerWith(
-    subject: Subject,
-    send: (view: WordedView, messageId: string | null) => Promise<Posted>,
-  ): Promise<Posted | undefined>;
-  /** Delivers a due subject unprompted, without waiting for its time. */
-  deliverNow(subject: Subject): Promise<void>;
+  readonly draw: Draw;
+  /** Shows a screen in answer to an interaction. `send` may decline, and a failure is logged: the row then stays as it was. */
+  answerWith(row: OutboxRow, send: (news: News) => Promise<Posted> | undefined): Promise<Posted | undefined>;
+  /** Delivers the screens of a subject that are still due, now. Those of another process's places are left to that process. */
+  release(subject: Subject): Promise<void>;
+  /** Resolves once the deliveries of a subject that are in flight have been recorded. */
+  landed(subject: Subject): Promise<unknown>;
+  /** Whether a private message is the screen of some subject. */
+  isScreen(messageId: string): boolean;
   /** Starts delivering, in the background, all whose time has come. */
   deliverDue(): void;
-  /** How many subjects are being delivered. */
+  /** How many screens are being delivered. */
   load(): number;
 }
 
 export interface OutboxParts {
   readonly deps: Dependencies;
-  readonly drawers: Readonly<Record<string, Drawer>>;
+  readonly draw: Draw;
   readonly reach: Reach;
   readonly sender: Sender;
   readonly openThread: OpenThread;
-  readonly tidier: Tidier;
+  /** Called when a message may have become outdated. */
+  readonly onDelivered: () => void;
   readonly tasks: Tasks;
   readonly log: Logger;
 }
 
-/** How long a process that takes up a row has, before it is presumed dead or failed. */
+/** How long a process that claims a row has, before it is presumed dead or failed. */
 const LEASE = 8000;
 const RENEW_AFTER = 3000;
-const MAX_IN_HAND = 100;
+const MAX_IN_FLIGHT = 100;
 
-const keyOf = ({ kind, subject_id: id }: OutboxRow): string => `${kind} ${id}`;
-
-export function createOutbox({
-  deps,
-  drawers,
-  reach,
-  sender,
-  openThread,
-  tidier,
-  tasks,
-  log,
-}: OutboxParts): Outbox {
+export function createOutbox(parts: OutboxParts): Outbox {
+  const { deps, draw, reach, sender, openThread, onDelivered, tasks, log } = parts;
   const { db, now } = deps;
-  const inHand = new Set<{ readonly row: OutboxRow; leasedAt: number }>();
-  const isInHand = (row: OutboxRow): boolean => [...inHand].some((held) => keyOf(held.row) === keyOf(row));
+  const inFlight = new Set<{ readonly row: OutboxRow; readonly done: Promise<unknown>; leasedAt: number }>();
+  const isInFlight = (row: OutboxRow): boolean =>
+    [...inFlight].some((each) => screenKey(each.row) === screenKey(row));
+  const editedAt = new LRUCache<string, number>({ max: 1000 });
 
   /** `work` says whether it has left more due. A failure leaves the row due, to be tried again. */
-  async function hold(row: OutboxRow, work: () => Promise<boolean>): Promise<void> {
-    const held = { row, leasedAt: now() };
-    inHand.add(held);
-    const isMoreDue = await work().catch((error: unknown) =>
+  async function fly(row: OutboxRow, work: () => Promise<boolean>): Promise<void> {
+    const done = work().catch((error: unknown) =>
       log.warn({ err: error, [row.kind]: row.subject_id }, 'a message is still to be delivered'),
     );
-    inHand.delete(held);
+    const flight = { row, done, leasedAt: now() };
+    inFlight.add(flight);
+    const isMoreDue = await done;
+    inFlight.delete(flight);
     if (isMoreDue) deliverDue();
   }
 
-  async function newsOf(row: OutboxRow): Promise<News> {
-    const news = await drawers[row.kind]!(deps, row.subject_id);
-    if (news) return news;
-    const t = translator((await defaultsOf(deps, row.guild_id)).language ?? DEFAULT_LANGUAGE);
-    return { view: { t, lines: [t('no-longer-stored')] }, method: 'edit-only', isFinal: true };
-  }
-
-  /** Of several processes that try, one gets the row. */
+  /** Claims the row. If several processes race, only one succeeds. */
   async function lease(row: OutboxRow | undefined): Promise<OutboxRow | undefined> {
     const changes = { due_at: now() + LEASE };
     return row?.state === 'due' && (await swapRow(db, row, changes)) ? { ...row, ...changes } : undefined;
   }
 
-  async function deliver(due: OutboxRow): Promise<boolean> {
-    const row = await lease(due);
-    if (!row || (row.guild_id && reach.isUnavailable(row.guild_id))) return false;
-    const news = await newsOf(row);
-    if (news.thread) {
-      await openThread(placeOf(row), news.thread);
-      const moved = await outboxRow(db, subjectOf(row));
-      return moved !== undefined && moved.version !== row.version && deliver(moved);
-    }
-    const sent = await sendNews(sender, row, news).catch(async (error: unknown) => {
-      if (!isRefused(error)) throw error;
+  function transact(work: (deps: Dependencies) => Promise<boolean>): Promise<boolean> {
+    return inTransaction(db, (transaction) => work({ ...deps, db: transaction })).finally(onDelivered);
+  }
+
+  async function sendOrGiveUp(row: OutboxRow, news: News): Promise<Sent | undefined> {
+    try {
+      return await sendNews(sender, row, news);
+    } catch (error) {
+      // A player is waiting for a private screen, and is better called in the channel than kept waiting for a retry.
+      if (!isRefused(error) && news.method !== 'private') throw error;
       log[isMalformed(error) ? 'error' : 'info'](
         { err: error, [row.kind]: row.subject_id },
         'Discord refused a post',
       );
       if (isPlaceGone(error)) await closePlace(deps, row.scope, row.channel_id);
+      return undefined;
+    }
+  }
+
+  async function deliver(due: OutboxRow): Promise<boolean> {
+    const row = await lease(due);
+    if (!row || reach.connections().some(({ unavailable }) => unavailable.includes(row.scope))) return false;
+    const news = await draw(subjectOf(row), destinationOf(row));
+    if (news.thread) {
+      await openThread(placeOf(row), news.thread);
+      const moved = await outboxRow(db, subjectOf(row));
+      return moved !== undefined && moved.version !== row.version && deliver(moved);
+    }
+    if (news.pause && row.message_id) {
+      const restsUntil = (editedAt.get(row.message_id) ?? -Infinity) + news.pause;
+      if (now() < restsUntil) return swapRow(db, row, { due_at: restsUntil }).then(() => false);
+      editedAt.set(row.message_id, now());
+    }
+    const sent = await sendOrGiveUp(row, news);
+    return transact(async (within) => {
+      if (!sent) return recordNoWay(within, row, news).then(() => news.method === 'private');
+      if (sent.isEarlierTry) await requeue(within.db, subjectOf(row), now());
+      else await news.onShown?.(within, { at: sent.at, isAnswer: false });
+      return recordDelivery(within, { drawn: row, news, messageId: sent.id, isAnswer: false }, sent.at);
     });
-    if (!sent) return recordNoWay(deps, row, news).then(() => false);
-    await (sent.isEarlierTry ? requeue(db, subjectOf(row), now()) : news.onShown?.(sent.at));
-    return recordDelivery(deps, tidier, { drawn: row, news, messageId: sent.id });
   }
 
   /** A rate limit can keep a row waiting for longer than its lease. */
   async function renewLeases(): Promise<void> {
-    for (const held of [...inHand].filter(({ leasedAt }) => now() - leasedAt > RENEW_AFTER)) {
-      held.leasedAt = now();
-      const row = await outboxRow(db, subjectOf(held.row));
-      if (inHand.has(held) && row?.version === held.row.version) await lease(row);
+    for (const flight of [...inFlight].filter(({ leasedAt }) => now() - leasedAt > RENEW_AFTER)) {
+      flight.leasedAt = now();
+      const row = await outboxRow(db, subjectOf(flight.row));
+      if (inFlight.has(flight) && row?.version === flight.row.version) await lease(row);
     }
   }
 
@@ -127,35 +140,51 @@ export function createOutbox({
     tasks.run('look for messages to deliver', async () => {
       await renewLeases();
       for (const { share } of reach.connections()) {
-        for (const row of await dueRows(db, share, now(), MAX_IN_HAND)) {
-          if (inHand.size < MAX_IN_HAND && !isInHand(row))
-            tasks.run('deliver a message', () => hold(row, () => deliver(row)));
+        for (const row of await readyRows(db, 'due', { share, now: now(), limit: MAX_IN_FLIGHT })) {
+          if (inFlight.size < MAX_IN_FLIGHT && !isInFlight(row))
+            tasks.run('deliver a message', () => fly(row, () => deliver(row)));
         }
       }
     });
   }
 
   return {
-    async answerWith(subject, send) {
-      const row = await outboxRow(db, subject);
-      if (!row) throw new Error(`the outbox has no ${subject.kind} ${subject.id}`);
+    draw,
+    async answerWith(row, send) {
       let posted: Posted | undefined;
-      await hold(row, async () => {
-        const news = await newsOf(row);
-        posted = await send(news.view, row.message_id);
-        await news.onShown?.(posted.at, posted.onlyTo);
-        if (posted.onlyTo && !news.isForOneUser) return false;
-        sender.remember(posted);
-        return recordDelivery(deps, tidier, { drawn: row, news, messageId: posted.id });
+      await fly(row, async () => {
+        const news = await draw(subjectOf(row), destinationOf(row));
+        posted = await send(news);
+        if (!posted) return false;
+        const { id: messageId, at, onlyTo } = posted;
+        // Discord may make private a reply that was meant for the channel, which then has still to be told.
+        const isDelivered = !onlyTo || news.isForOneUser || news.method === 'private';
+        if (isDelivered) sender.remember(posted, row);
+        return transact(async (within) => {
+          await news.onShown?.(within, { at, onlyTo, isAnswer: true });
+          return isDelivered && recordDelivery(within, { drawn: row, news, messageId, isAnswer: true }, at);
+        });
       });
-      if (!posted && row.state === 'due' && (await swapRow(db, row, { due_at: now() }))) deliverDue();
       return posted;
     },
-    async deliverNow(subject) {
-      const row = await outboxRow(db, subject);
-      if (row && !isInHand(row)) await hold(row, () => deliver(row));
+    async release(subject) {
+      const rows = await dueScreens(db, subject);
+      const isOurs = (row: OutboxRow): boolean =>
+        reach.connections().some(({ share }) => row.shard_key % share.count === share.index);
+      await Promise.all(
+        rows.map((row) =>
+          isOurs(row) && !isInFlight(row)
+            ? fly(row, () => deliver(row))
+            : swapRow(db, row, { due_at: now() }),
+        ),
+      );
     },
+    landed: ({ kind, id }) =>
+      Promise.all(
+        [...inFlight].flatMap(({ row, done }) => (row.kind === kind && row.subject_id === id ? [done] : [])),
+      ),
+    isScreen: sender.isRemembered,
     deliverDue,
-    load: () => inHand.size,
+    load: () => inFlight.size,
   };
 }

@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import { screenKey } from '../../store/outbox.js';
 import { placeOf } from '../../store/place.js';
 import type { OutboxRow } from '../../store/schema.js';
 import { isPlaceGone, isRefused } from '../errors.js';
@@ -9,9 +10,9 @@ import type { Sender } from './sender.js';
 const NONCE_LENGTH = 25;
 
 /** The same for each try at one delivery, so that a post which Discord took without saying so is not doubled. */
-function nonceOf({ kind, subject_id: id, version, message_id: after }: OutboxRow): string {
+function nonceOf(row: OutboxRow): string {
   return createHash('sha256')
-    .update(`${kind} ${id} ${version} ${after}`)
+    .update(`${screenKey(row)} ${row.version} ${row.message_id}`)
     .digest('hex')
     .slice(0, NONCE_LENGTH);
 }
@@ -29,6 +30,7 @@ async function edit(sender: Sender, row: OutboxRow, { view, method }: News): Pro
 /** Sends news unprompted, by its method. Undefined if no way is open. */
 export async function sendNews(sender: Sender, row: OutboxRow, news: News): Promise<Sent | undefined> {
   if (news.method === 'wait') return undefined;
+  if (news.method === 'private') return sender.editPrivate(row, news.view);
   const edited = await edit(sender, row, news);
   if (edited || news.method === 'edit-only') return edited;
   return sender.post(placeOf(row), news.view, { after: row.message_id, nonce: nonceOf(row) });

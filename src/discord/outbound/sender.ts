@@ -1,6 +1,8 @@
 import type { APIMessage, Client } from 'discord.js';
 import { LRUCache } from 'lru-cache';
+import { screenKey } from '../../store/outbox.js';
 import type { Place } from '../../store/place.js';
+import type { OutboxRow } from '../../store/schema.js';
 import { isRefused } from '../errors.js';
 import { silenceOf, type Payload, type Surface, type WordedView } from '../message.js';
 import { editByWebhook, editIn, followUp, postIn, sentOf, type Sent, type Webhook } from '../requests.js';
@@ -21,8 +23,11 @@ export interface Posted extends Sent {
  * gives undefined if no way is open.
  */
 export interface Sender {
-  /** Keeps a message's token for as long as it lives. Tokens are never stored. */
-  remember(posted: Posted): void;
+  /** Keeps the token of the message that shows `row`, for as long as it lives. Tokens are never stored. */
+  remember(posted: Posted, row: OutboxRow): void;
+  readonly isRemembered: (messageId: string) => boolean;
+  /** Edits the row's private message, unless its user has since put that message to another use. */
+  editPrivate(row: OutboxRow, view: WordedView): Promise<Sent | undefined>;
   editByToken(messageId: string, view: WordedView): Promise<Sent | undefined>;
   edit(place: Place, messageId: string, view: WordedView): Promise<Sent | undefined>;
   /** Posts by the token of message `after`, if it lives. Two posts with one `nonce` make one message. */
@@ -42,7 +47,7 @@ function timesIn(content: string): string | undefined {
 
 export function createSender(client: Client, shared: Pick<Surface, 'commandIds' | 'animator'>): Sender {
   const { rest } = client;
-  const tokens = new LRUCache<string, Posted>({ max: 10_000, ttl: TOKEN_LIFE });
+  const tokens = new LRUCache<string, Posted & { readonly shows?: string }>({ max: 10_000, ttl: TOKEN_LIFE });
 
   /** What the bot may do in a channel, if the gateway has told it. DMs allow everything. */
   function rightsIn({ guildId, channelId, parentId, canPost }: Place): { post: boolean; attach: boolean } {
@@ -93,7 +98,12 @@ export function createSender(client: Client, shared: Pick<Surface, 'commandIds' 
   }
 
   return {
-    remember: (posted) => void tokens.set(posted.id, posted),
+    remember: (posted, row) => void tokens.set(posted.id, { ...posted, shows: screenKey(row) }),
+    isRemembered: (messageId) => tokens.has(messageId),
+    editPrivate: async (row, view) =>
+      tokens.get(row.message_id ?? '')?.shows === screenKey(row)
+        ? editByToken(row.message_id!, view)
+        : undefined,
     editByToken,
     async edit(place, messageId, view) {
       const edited = await editByToken(messageId, view);

@@ -1,41 +1,70 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import PQueue from 'p-queue';
 import type { Logger } from 'pino';
-import type { Place } from '../../store/place.js';
-import type { WordedView } from '../message.js';
+import type { Dependencies } from '../../dependencies.js';
+import type { Reach } from '../../games/referee/reach.js';
+import { repeat, type Loop } from '../../repeat.js';
+import { deleteRows, readyRows, subjectOf, swapRow } from '../../store/outbox.js';
+import { placeOf } from '../../store/place.js';
+import type { OutboxRow } from '../../store/schema.js';
+import { isRefused } from '../errors.js';
+import { destinationOf, type Draw } from './news.js';
 import type { Sender } from './sender.js';
 
-/** Rewrites outdated messages when there is time. Nothing depends on it, so it may drop any of them. */
-export interface Tidier {
-  add(place: Place, messageId: string, view: WordedView): void;
-  /** Drops what is queued, and gives what is in flight a moment to end. */
-  close(): Promise<void>;
+/** Rewrites the messages whose place a newer one has taken. They are rows of the outbox, so a kill loses none. */
+
+/** The part of this process's requests that shrinking may use. The rest is left for news. */
+const SHARE_OF_REQUESTS = 0.6;
+/** A whole second's edits at once would hold up the moves that arrive meanwhile. */
+const BATCHES_A_SECOND = 5;
+const IDLE_PAUSE = 1000;
+const RETRY_AFTER = 15_000;
+
+export interface ShrinkParts {
+  readonly deps: Dependencies;
+  readonly draw: Draw;
+  readonly sender: Sender;
+  readonly reach: Reach;
+  readonly requestsPerSecond: number;
+  readonly log: Logger;
 }
 
-/** Of the requests that this process may make besides callbacks. The rest are left for the outbox. */
-const SHARE = 0.6;
-/** A whole second's edits at once would hold up the moves that arrive meanwhile. */
-const AT_ONCE = 3;
-const MAX_QUEUED = 500;
-const TIME_TO_END = 2000;
+export function startShrinking({ deps, draw, sender, reach, requestsPerSecond, log }: ShrinkParts): Loop {
+  const { db, now } = deps;
+  const perSecond = SHARE_OF_REQUESTS * requestsPerSecond;
+  const limit = Math.ceil(perSecond / BATCHES_A_SECOND);
 
-export function createTidier(sender: Sender, requestsPerSecond: number, log: Logger): Tidier {
-  const queue = new PQueue({
-    concurrency: 10,
-    interval: (1000 * AT_ONCE) / (SHARE * requestsPerSecond),
-    intervalCap: AT_ONCE,
-  });
-  return {
-    add(place, messageId, view) {
-      if (queue.size >= MAX_QUEUED) return;
-      queue
-        .add(() => sender.edit(place, messageId, view))
-        .catch((error: unknown) => log.debug({ err: error }, 'could not tidy a message'));
-    },
-    close() {
-      queue.pause();
-      queue.clear();
-      return Promise.race([queue.onPendingZero(), sleep(TIME_TO_END, undefined, { ref: false })]);
-    },
-  };
+  /** True unless the edit is worth trying again. */
+  async function shrink(row: OutboxRow): Promise<boolean> {
+    try {
+      const { view, method } = await draw(subjectOf(row), destinationOf(row));
+      const shrunk = { ...view, rows: [], ping: [] };
+      if (method === 'private') await sender.editPrivate(row, shrunk);
+      else await sender.edit(placeOf(row), row.message_id!, shrunk);
+      return true;
+    } catch (error) {
+      log.debug({ err: error }, 'could not shrink a message');
+      if (!isRefused(error)) await swapRow(db, row, { due_at: now() + RETRY_AFTER });
+      return isRefused(error);
+    }
+  }
+
+  async function shrinkSome(): Promise<number> {
+    let count = 0;
+    for (const { share } of reach.connections()) {
+      const rows = await readyRows(db, 'outdated', { share, now: now(), limit });
+      const [done] = await Promise.all([
+        Promise.all(rows.map(shrink)),
+        sleep((1000 * rows.length) / perSecond),
+      ]);
+      await deleteRows(
+        db,
+        rows.filter((_, index) => done[index]),
+      );
+      count += rows.length;
+    }
+    return count > 0 ? 0 : IDLE_PAUSE;
+  }
+
+  // The referee reports a database that does not answer.
+  return repeat(() => shrinkSome().catch(() => IDLE_PAUSE));
 }

@@ -4,29 +4,16 @@ import type { Computer } from '../../computer/index.js';
 import type { Dependencies } from '../../dependencies.js';
 import type { Tasks } from '../../tasks.js';
 import { MINUTE } from '../../time.js';
-import { tryChange } from '../change.js';
 import { isComputerToMove, sideToMove, type SeatedGame } from '../game.js';
 import { playComputerTurn } from '../play.js';
 
-/** Plays for the computer, in the background. Each does nothing unless it is the computer's turn. */
-export interface ComputerTurns {
-  /** Replies to a board that has just been shown, once it has been in view for `pause`. */
-  reply(game: SeatedGame, pause: number): void;
-  /** Takes up a reply that is overdue, unless another process does. */
-  takeUp(game: SeatedGame): Promise<void>;
-}
-
-/** How long a process that takes up a reply has, before it is presumed dead. */
-const LEASE = 8000;
-
-export function createComputerTurns(
+/** Gives a way to play the computer's turn in the background, no sooner than `pause`. It does nothing at a person's turn. */
+export function computerPlayer(
   deps: Dependencies,
   { computer, tasks, onPlayed }: { computer: Computer; tasks: Tasks; onPlayed: (game: SeatedGame) => void },
-): ComputerTurns {
-  /**
-   * Other processes are held off by the deadline; this spares thinking twice in this one. A turn stays a while after
-   * it is played, since a board drawn before then may be shown later.
-   */
+): (game: SeatedGame, pause: number) => void {
+  // The clock holds other processes off, and this cache spares thinking twice in this one. An entry outlasts its turn,
+  // since a board drawn before the turn was played may be shown after it.
   const takenUp = new LRUCache<string, true>({ max: 1000, ttl: MINUTE });
 
   async function play(game: SeatedGame, pause: number): Promise<void> {
@@ -38,7 +25,7 @@ export function createComputerTurns(
     if (played) onPlayed(played);
   }
 
-  function reply(game: SeatedGame, pause: number): void {
+  return (game, pause) => {
     const key = `${game.id}:${game.revision}`;
     if (!isComputerToMove(game) || takenUp.has(key)) return;
     takenUp.set(key, true);
@@ -48,17 +35,5 @@ export function createComputerTurns(
         throw error;
       }),
     );
-  }
-
-  return {
-    reply,
-    async takeUp(game) {
-      const claimed = await tryChange(deps, game, (current) =>
-        current.clock && current.clock.deadline <= deps.now() && isComputerToMove(current)
-          ? { ...current, clock: { ...current.clock, deadline: deps.now() + LEASE } }
-          : undefined,
-      );
-      if (claimed) reply(claimed, 0);
-    },
   };
 }

@@ -1,61 +1,81 @@
 /** Nobody is charged for time in which they could not reach the bot. */
+import { sql, type Expression, type SqlBool } from 'kysely';
 import type { Dependencies } from '../../dependencies.js';
-import { bringDueRowsForward } from '../../store/outbox.js';
-import type { Place } from '../../store/place.js';
+import { inTransaction } from '../../store/database.js';
+import { bringDueRowsForward, requeue } from '../../store/outbox.js';
+import { inShare, type Place, type Share } from '../../store/place.js';
 import type { Database } from '../../store/schema.js';
-import { DAY, MINUTE } from '../../time.js';
+import { DAY } from '../../time.js';
+import { tryChange } from '../change.js';
+import { dueAt, needsShowing, nextClock, type ClockEvent } from '../clock.js';
 import { liveGamesOf } from '../find.js';
-import { sideOf, sideToMove } from '../game.js';
-import { PACE_IDS, PACES, type Pace } from '../paces.js';
-import { addSpareTime, shiftStoppedClocks, type Affected } from './clock-queries.js';
+import { storedClock } from '../game-row.js';
+import { sideOf, sideToMove, withClock } from '../game.js';
+import type { Pace } from '../paces.js';
+import { boardOf } from '../screens.js';
 import type { Connection } from './reach.js';
-import { renewUptime } from './uptime.js';
-
-/** A clock cuts its spare time down to a whole turn. */
-const MORE_THAN_A_TURN = 30 * DAY;
 
 /** What is given back when nothing says how long the bot was down. */
 const LONGEST_OUTAGE = 365 * DAY;
-
 /** Processes that share games may differ by this much. A larger step back is the system clock being set. */
 const CLOCK_SKEW = 5000;
-
-/** An outage that ends this close to a deadline leaves the player too little time to notice. */
-export function nearDeadline(pace: Pace): number {
-  return Math.max(MINUTE / 2, Math.min(PACES[pace].turn / 2, 10 * MINUTE));
-}
-
-/**
- * Gives `lost` milliseconds back. The deadline on screen stands until the player is shown another: at once, with
- * a whole turn, if it has passed or is near; otherwise with the next board or reminder, or when it comes.
- */
-export async function giveTimeBack(
-  db: Database,
-  games: Affected,
-  lost: number,
-  now: number,
-  paces: readonly Pace[] = PACE_IDS,
-): Promise<void> {
-  for (const pace of paces)
-    await addSpareTime(db, games, {
-      pace,
-      lost,
-      now,
-      near: now + nearDeadline(pace),
-      fresh: MORE_THAN_A_TURN,
-    });
-  // A nearer one is the computer's, whose reply is not to be put off.
-  await shiftStoppedClocks(db, games, lost, now - lost + MINUTE);
-}
-
 /** What being told to try again costs a player. */
 const TIME_TO_RETRY = 15_000;
+
+/** Applies an event to the clocks of many games. No game is replayed, since a restart touches every one of them. */
+async function applyToClocks(
+  db: Database,
+  games: Expression<SqlBool>,
+  event: ClockEvent,
+  now: number,
+): Promise<void> {
+  const rows = await db
+    .selectFrom('games')
+    .select(['id', 'pace', 'clock'])
+    .where('due_at', 'is not', null)
+    .where(games)
+    .orderBy('id')
+    .execute();
+  for (const { id, pace, clock: stored } of rows) {
+    let before, after;
+    try {
+      before = storedClock(stored);
+      after = nextClock(before, event, pace as Pace, now);
+    } catch {
+      // The referee sets a damaged game aside when its time comes.
+      continue;
+    }
+    if (after === before) continue;
+    // A clock that has changed meanwhile belongs to a player who did reach the bot.
+    const { numUpdatedRows } = await db
+      .updateTable('games')
+      .set({ clock: JSON.stringify(after), due_at: dueAt(after), version: sql`version + 1` })
+      .where((is) => is.and({ id, clock: stored }))
+      .executeTakeFirstOrThrow();
+    if (numUpdatedRows > 0n && needsShowing(before, after)) await requeue(db, boardOf({ id }), now);
+  }
+}
+
+/** For servers that have been in an outage for the last `lost` milliseconds. */
+export function giveTimeToServers(
+  { db, now }: Dependencies,
+  scopes: readonly string[],
+  lost: number,
+): Promise<void> {
+  const games = sql<SqlBool>`scope in (${sql.join(scopes)}) and ended_at is null`;
+  return inTransaction(db, (transaction) =>
+    applyToClocks(transaction, games, { kind: 'outage', lost }, now()),
+  );
+}
 
 /** For a player whose move the bot was too busy to look at. */
 export async function giveTimeToRetry(deps: Dependencies, userId: string, place: Place): Promise<void> {
   for (const game of await liveGamesOf(deps, userId, place)) {
-    if (game.clock?.running && sideOf(game, userId) === sideToMove(game))
-      await giveTimeBack(deps.db, { id: game.id }, TIME_TO_RETRY, deps.now(), [game.pace]);
+    await tryChange(deps, game, (current) =>
+      sideOf(current, userId) === sideToMove(current)
+        ? withClock(current, { kind: 'outage', lost: TIME_TO_RETRY }, deps.now())
+        : undefined,
+    );
   }
 }
 
@@ -63,19 +83,50 @@ export async function giveTimeToRetry(deps: Dependencies, userId: string, place:
  * Notes that a share is being served. If it last was more than `tolerance` ago, the bot was down, disconnected
  * or without its database, or the system clock has jumped; either way that time is given back.
  */
-export async function keepTime(
+export function keepTime(
   { db }: Dependencies,
   { share, silentSince }: Connection,
   { now, tolerance }: { now: number; tolerance: number },
 ): Promise<void> {
-  await db.transaction().execute(async (transaction) => {
+  return inTransaction(db, async (transaction) => {
     const lastServed = await renewUptime(transaction, share, now);
     if (lastServed > now + CLOCK_SKEW) {
-      // Deadlines on screen stand, which can only favour the player.
-      await shiftStoppedClocks(transaction, { share }, now - lastServed, now);
+      await applyToClocks(
+        transaction,
+        inShare(share),
+        { kind: 'system-clock-set-back', by: lastServed - now },
+        now,
+      );
       await bringDueRowsForward(transaction, now);
     }
     const lost = Math.min(LONGEST_OUTAGE, now - Math.min(lastServed, silentSince ?? now));
-    if (lost > tolerance) await giveTimeBack(transaction, { share }, lost, now);
+    if (lost > tolerance) await applyToClocks(transaction, inShare(share), { kind: 'outage', lost }, now);
   });
+}
+
+/**
+ * Notes that a share is served now, and returns when it last was. The row stays locked to the end of the
+ * transaction, so of two processes that come back together only one sees the gap.
+ */
+async function renewUptime(transaction: Database, { index, count }: Share, now: number): Promise<number> {
+  const row = await transaction
+    .insertInto('uptime')
+    .values({ shard: index, shard_count: 0, seen_at: 0 })
+    .onConflict((conflict) => conflict.column('shard').doUpdateSet({ shard: index }))
+    .returningAll()
+    .executeTakeFirstOrThrow();
+  const seenAt = row.shard_count === count ? row.seen_at : await lastSeenBeforeRedividing(transaction, count);
+  await transaction
+    .updateTable('uptime')
+    .set({ shard_count: count, seen_at: now })
+    .where('shard', '=', index)
+    .execute();
+  return seenAt ?? now;
+}
+
+/** Null if the bot has never run. If the other shares have written over every earlier record, long ago. */
+async function lastSeenBeforeRedividing(db: Database, count: number): Promise<number | null> {
+  const rows = await db.selectFrom('uptime').selectAll().where('shard_count', '>', 0).execute();
+  const earlier = rows.filter((row) => row.shard_count !== count).map((row) => row.seen_at);
+  return rows.length === 0 ? null : Math.max(...earlier, 0);
 }

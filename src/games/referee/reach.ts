@@ -14,8 +14,7 @@ export interface Connection {
 /** All that the referee is told about the outside world. */
 export interface Reach {
   connections(): Connection[];
-  /** Whether a server is in an outage. */
-  isUnavailable(guildId: string): boolean;
+
   /** Asks for a sign of life, so that `heardAt` moves on. */
   probe(connection: Connection): void;
   /** Records that the time since its `silentSince` has been given back. */

@@ -2,16 +2,17 @@ import type { Logger } from 'pino';
 import type { Computer } from '../../computer/index.js';
 import type { Dependencies } from '../../dependencies.js';
 import { repeat } from '../../repeat.js';
+import { opponent } from '../../rules/index.js';
 import type { Place } from '../../store/place.js';
 import type { Tasks } from '../../tasks.js';
 import { tryChange } from '../change.js';
 import { setAside } from '../damaged.js';
 import { gameOfRow } from '../game-row.js';
-import { isComputerToMove, type SeatedGame } from '../game.js';
-import { gamesPast } from './clock-queries.js';
-import { createComputerTurns } from './computer-turns.js';
-import { atDeadline, atReminder } from './deadlines.js';
-import { giveTimeBack, giveTimeToRetry, keepTime } from './outages.js';
+import { haveBothMoved, sideToMove, withClock, withEnding, type SeatedGame } from '../game.js';
+import { withYellowCard } from '../match.js';
+import { dueGameRows } from '../queries.js';
+import { computerPlayer } from './computer-turns.js';
+import { giveTimeToRetry, giveTimeToServers, keepTime } from './outages.js';
 import type { Connection, Reach } from './reach.js';
 
 /** Does what happens when nobody acts: deadlines, reminders, lapses and the computer's turn. */
@@ -57,15 +58,27 @@ const WHILE_CUT_OFF = 20;
 /** With no round for this long, something hangs. */
 const OLDEST_HEALTHY_ROUND = 10_000;
 
+/** What becomes of a game when the referee looks at its clock. */
+function whenDue(game: SeatedGame, now: number, heardAt: number): SeatedGame {
+  const next = withClock(game, { kind: 'due', heardAt }, now);
+  if (next.clock.state === 'abandoned') return withEnding(game, { winner: null, reason: 'abandoned' }, now);
+  if (next.clock.state !== 'timed-out') return next;
+  if (!haveBothMoved(game)) return withEnding(game, { winner: null, reason: 'no-show' }, now);
+  return (
+    withYellowCard(game, now) ??
+    withEnding(game, { winner: opponent(sideToMove(game)), reason: 'timeout' }, now)
+  );
+}
+
 export function startReferee({ deps, reach, computer, tasks, log, timing, onNews }: RefereeParts): Referee {
   const chores = deps.features.flatMap((feature) => feature.chores ?? []);
-  const computerTurns = createComputerTurns(deps, { computer, tasks, onPlayed: onNews });
-  /** The last round of each share that has been served without a break. Any other gets its gap back, however short. */
+  const playForComputer = computerPlayer(deps, { computer, tasks, onPlayed: onNews });
+  /** The last round of each share that has been served without a break. Any other share gets its gap back, however short. */
   const steady = new Map<number, number>();
   const turnedAway = new Map<string, { userId: string; place: Place }>();
   let reachedDatabase: boolean | undefined;
   let rounds = 0;
-  // Not by the system clock, which may be set.
+  // Measured by the monotonic clock, since the system clock may be set.
   let lastRoundAt = performance.now();
   const roundAge = (): number => performance.now() - lastRoundAt;
 
@@ -74,20 +87,19 @@ export function startReferee({ deps, reach, computer, tasks, log, timing, onNews
       log.error({ game: game.id, damage: game.damage }, 'a stored game cannot be read, and is set aside');
   }
 
-  async function seeTo(game: SeatedGame, { heardAt }: Connection, now: number): Promise<unknown> {
+  async function seeTo(game: SeatedGame, { heardAt }: Connection, now: number): Promise<void> {
     if (game.damage) return putAside(game);
-    if (isComputerToMove(game)) return computerTurns.takeUp(game);
-    return tryChange(deps, game, (current) => atDeadline(current, now, heardAt) ?? atReminder(current, now));
+    const changed = await tryChange(deps, game, (current) => whenDue(current, now, heardAt));
+    // Saving the clock has claimed the computer's overdue turn for this process.
+    if (changed) playForComputer(changed, 0);
   }
 
   async function runClocks(connection: Connection, now: number): Promise<void> {
-    for (const time of ['deadline', 'remind_at'] as const) {
-      for (const row of await gamesPast(deps.db, time, { now, share: connection.share, limit: BATCH })) {
-        if (row.deadline! > connection.heardAt && row.deadline! <= now) reach.probe(connection);
-        await seeTo(gameOfRow(row), connection, now).catch((error: unknown) =>
-          log.error({ err: error, game: row.id }, 'could not see to a game'),
-        );
-      }
+    for (const row of await dueGameRows(deps.db, connection.share, now, BATCH)) {
+      if (row.due_at! > connection.heardAt) reach.probe(connection);
+      await seeTo(gameOfRow(row), connection, now).catch((error: unknown) =>
+        log.error({ err: error, game: row.id }, 'could not see to a game'),
+      );
     }
   }
 
@@ -101,7 +113,7 @@ export function startReferee({ deps, reach, computer, tasks, log, timing, onNews
     steady.set(share.index, now);
     reach.markTimeGivenBack(connection);
     if (unavailable.length > 0)
-      await giveTimeBack(deps.db, { scopes: unavailable }, Math.max(0, now - (lastRound ?? now)), now);
+      await giveTimeToServers(deps, unavailable, Math.max(0, now - (lastRound ?? now)));
     for (const [key, { userId, place }] of [...turnedAway]) {
       await giveTimeToRetry(deps, userId, place);
       turnedAway.delete(key);
@@ -131,7 +143,7 @@ export function startReferee({ deps, reach, computer, tasks, log, timing, onNews
   });
 
   return {
-    prompt: (game) => computerTurns.reply(game, timing.replyPause),
+    prompt: (game) => playForComputer(game, timing.replyPause),
     moveWasTurnedAway: (userId, place) =>
       void turnedAway.set(`${userId} ${place.channelId}`, { userId, place }),
     setAside: putAside,
