@@ -52,23 +52,18 @@ async function scoresOf(
   for (const side of SIDES) {
     const counts = await db
       .selectFrom('games')
-      .select(['winner', 'level', sql<number>`count(*)`.as('games')])
+      .select(['winner', 'level', `${opponent(side)}_id as opponentId`, sql<number>`count(*)`.as('games')])
       .select(sql<Flag>`case when start is null then 0 else 1 end`.as('set_position'))
-      .select(
-        sql<Flag>`case when ${sql.ref(`${opponent(side)}_id`)} = ${viewerId} then 1 else 0 end`.as(
-          'against_viewer',
-        ),
-      )
       .where(`${side}_id`, '=', userId)
       .where('scope', '=', scope)
       .where('termination', 'not in', CALL_OFFS)
-      .groupBy(['winner', 'level', 'set_position', 'against_viewer'])
+      .groupBy(['winner', 'level', 'set_position', 'opponentId'])
       .execute();
     for (const count of counts) {
       const result = count.winner === null ? 'draws' : count.winner === side ? 'wins' : 'losses';
       if (count.level === null) record[result] += count.games;
       else if (result === 'wins' && !count.set_position) bestLevel = Math.max(bestLevel, count.level);
-      if (count.against_viewer) againstViewer[result] += count.games;
+      if (count.opponentId === viewerId) againstViewer[result] += count.games;
     }
   }
   return { record, againstViewer, bestLevelBeaten: bestLevel || null };

@@ -6,7 +6,6 @@ import { findChannel, speak, type Room } from './room.js';
 import { complete } from './typing/complete.js';
 import { fileOption, problemWith, readLine, valuesOf } from './typing/read-line.js';
 import type { Typist } from './typing/values.js';
-import { modalView } from './views.js';
 
 /** The page may open before the bot has logged in. */
 const BOT_START_MS = 15_000;
@@ -39,7 +38,7 @@ function resultOf({ room, actor, t }: Acting, { kind, message, modal }: Answer):
   if (kind === 'none') return { problem: t('playground-no-answer') };
   if (!modal) return { shown: message && { id: message.id, revision: message.revision } };
   room.modals.set(actor.user, modal);
-  return { modal: modalView(modal) };
+  return { modal: { title: modal.title, fields: modal.fields } };
 }
 
 async function suggest({ actor, typist, t }: Acting, text: string): Promise<ActionResult> {

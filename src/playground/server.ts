@@ -9,7 +9,7 @@ import type { SavedChat } from './saved-chat.js';
 import { staticFile, type Content } from './static-files.js';
 import { setupOf } from './views.js';
 
-export interface PlaygroundOptions {
+interface PlaygroundOptions {
   /** 0 is any free port. */
   readonly port: number;
   /** Without it, the chat lasts as long as the process. */

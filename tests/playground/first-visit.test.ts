@@ -78,7 +78,7 @@ describeInBrowser('a first visit', () => {
       await seen(message).toContain('🎉');
 
       message = await chat.send(
-        `${t('playground-challenge', { other: t('playground-player', { number: player + 1 }) })} first:me`,
+        `/mraha challenge @${t('playground-player', { number: player + 1 })} first:me`,
       );
       await chat.playAs(player + 1);
       message = await chat.click(message, t('button-accept'));
@@ -109,7 +109,7 @@ describeInBrowser('a first visit', () => {
     const t = translator('fr');
     const chat = await openChat(playground.url.href, PHONE);
     await chat.speak('fr');
-    const card = await chat.click(chat.messages.first(), t('playground-cup'));
+    const card = await chat.click(chat.messages.first(), '/mraha tournament create');
     for (const player of [4, 5, 6]) {
       await chat.playAs(player);
       await chat.click(card, t('button-tournament-join'));

@@ -17,16 +17,13 @@ playground-welcome =
     ## Welcome to Mraha
     Mraha is the seed game of the Comoros. This is the real bot, in a stand-in for Discord that runs on your computer.
     You are all six players here: switch between them at the top. Pick a way to start, or type `/` below.
-playground-learn = /mraha learn
-playground-learn-purpose = New to the game? Start here.
-playground-play = /mraha play
-playground-play-purpose = Play against the computer.
-playground-challenge = /mraha challenge @{ $other }
-playground-challenge-purpose = Play both sides, or with a friend.
-playground-cup = /mraha tournament create games:1 pace:1d
-playground-cup-purpose = Run a cup, and join it as several players.
-playground-help = /mraha help
-playground-help-purpose = See what else the bot does.
+# A command and its purpose on each line.
+playground-starters =
+    /mraha learn | New to the game? Start here.
+    /mraha play | Play against the computer.
+    /mraha challenge @{ $name } | Play both sides, or with a friend.
+    /mraha tournament create games:1 pace:1d | Run a cup, and join it as several players.
+    /mraha help | See what else the bot does.
 
 ## Messages and their controls
 

@@ -17,16 +17,13 @@ playground-welcome =
     ## Bienvenue dans Mraha
     Le mraha est le jeu de graines des Comores. Voici le vrai bot, dans une imitation de Discord qui tourne sur votre ordinateur.
     Vous tenez ici les six rôles : changez de joueur en haut de la page. Choisissez par où commencer, ou tapez `/` ci-dessous.
-playground-learn = /mraha learn
-playground-learn-purpose = Vous débutez ? Commencez ici.
-playground-play = /mraha play
-playground-play-purpose = Jouez contre l’ordinateur.
-playground-challenge = /mraha challenge @{ $other }
-playground-challenge-purpose = Jouez les deux camps, ou à deux.
-playground-cup = /mraha tournament create games:1 pace:1d
-playground-cup-purpose = Organisez une coupe, et inscrivez-y plusieurs joueurs.
-playground-help = /mraha help
-playground-help-purpose = Voyez tout ce que fait le bot.
+# Une commande et son but par ligne.
+playground-starters =
+    /mraha learn | Vous débutez ? Commencez ici.
+    /mraha play | Jouez contre l’ordinateur.
+    /mraha challenge @{ $name } | Jouez les deux camps, ou à deux.
+    /mraha tournament create games:1 pace:1d | Organisez une coupe, et inscrivez-y plusieurs joueurs.
+    /mraha help | Voyez tout ce que fait le bot.
 
 ## Les messages et leurs boutons
 

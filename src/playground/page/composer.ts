@@ -4,17 +4,8 @@ import type { Action, ActionResult, Upload } from './protocol.js';
 import { onSwitch, request, setup, word } from './state.js';
 import { createSuggestionList } from './suggestions.js';
 
-function toBase64(file: File): Promise<string> {
-  return new Promise((resolve, reject) => {
-    const reader = new FileReader();
-    reader.onload = () => resolve((reader.result as string).replace(/^.*,/, ''));
-    reader.onerror = () => reject(new Error(`cannot read ${file.name}`));
-    reader.readAsDataURL(file);
-  });
-}
-
-const fileInput = byId('file', HTMLInputElement);
-const attachButton = byId('attach', HTMLButtonElement);
+const fileInput = byId<HTMLInputElement>('file');
+const attachButton = byId<HTMLButtonElement>('attach');
 
 /** The button shows only while the command being typed takes a file. Hiding it drops the file. */
 function offerFile(isOffered: boolean): void {
@@ -25,7 +16,9 @@ function offerFile(isOffered: boolean): void {
 
 async function chosenFile(): Promise<Upload | undefined> {
   const file = fileInput.files?.[0];
-  return file && { name: file.name, base64: await toBase64(file) };
+  if (!file) return undefined;
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  return { name: file.name, base64: btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join('')) };
 }
 
 attachButton.onclick = () => fileInput.click();
@@ -39,8 +32,8 @@ fileInput.onchange = () => {
 
 /** The line where commands are typed. Returns a function that writes on the line. */
 export function createComposer(perform: (action: Action) => Promise<ActionResult>): (text: string) => void {
-  const form = byId('composer', HTMLFormElement);
-  const input = byId('line', HTMLInputElement);
+  const form = byId<HTMLFormElement>('composer');
+  const input = byId<HTMLInputElement>('line');
   const list = createSuggestionList(input, ({ text }) => write(text));
   /** The line that the list was made for. It may lag behind a fast typist. */
   let suggestedFor: string | undefined;
@@ -78,8 +71,8 @@ export function createComposer(perform: (action: Action) => Promise<ActionResult
 
   function label(): void {
     Object.assign(input, { placeholder: word('placeholder'), ariaLabel: word('command') });
-    byId('suggestions', HTMLElement).ariaLabel = word('suggestions');
-    byId('send', HTMLElement).ariaLabel = word('send');
+    byId('suggestions').ariaLabel = word('suggestions');
+    byId('send').ariaLabel = word('send');
   }
 
   label();

@@ -1,19 +1,20 @@
 /** Buttons, menus and forms. */
 import { byId, element } from './dom.js';
-import { link } from './markdown.js';
-import type { Action, ButtonView, FieldView, MenuView, ModalView } from './protocol.js';
+import type { Action, Control, Field, ModalView } from './protocol.js';
 import { word } from './state.js';
 
 export type Perform = (action: Action) => Promise<unknown>;
 
+/** Discord's styles of button, by their numbers. */
+const STYLES = ['', 'primary', 'secondary', 'success', 'danger'];
+const PARAGRAPH = 2;
+
 function button(
-  { id = '', url, label, style, disabled }: ButtonView,
+  { custom_id: id = '', label, style = 0, disabled }: Control,
   messageId: string,
   perform: Perform,
 ): Node {
-  const className = `button ${style}`;
-  if (url && !disabled) return Object.assign(link(url, label), { className });
-  const node = element('button', { type: 'button', className, disabled }, label);
+  const node = element('button', { type: 'button', className: `button ${STYLES[style]}`, disabled }, label);
   node.onclick = () => {
     if (node.ariaBusy) return;
     node.ariaBusy = 'true';
@@ -23,12 +24,12 @@ function button(
 }
 
 function menu(
-  { id, placeholder = word('choose'), disabled, options }: MenuView,
+  { custom_id: id = '', placeholder = word('choose'), disabled, options = [] }: Control,
   messageId: string,
   perform: Perform,
 ): Node {
   const list = element('div', { className: 'menu-options' });
-  const summary = element('summary', {}, options.find(({ chosen }) => chosen)?.label ?? placeholder);
+  const summary = element('summary', {}, options.find((option) => option.default)?.label ?? placeholder);
   // A <select> would send each option that an arrow key passes over.
   const node = element('details', { className: 'menu', inert: disabled }, summary, list);
   node.ontoggle = () => node.open && node.scrollIntoView({ block: 'nearest' });
@@ -45,28 +46,16 @@ function menu(
   return node;
 }
 
-export function controlRow(
-  row: readonly (ButtonView | MenuView)[],
-  messageId: string,
-  perform: Perform,
-): Node {
-  const controls = row.map((one) =>
-    one.kind === 'button' ? button(one, messageId, perform) : menu(one, messageId, perform),
-  );
+export function controlRow(row: readonly Control[], messageId: string, perform: Perform): Node {
+  const controls = row.map((control) => (control.style ? button : menu)(control, messageId, perform));
   return element('div', { className: 'row' }, ...controls);
 }
 
-function field({
-  id,
-  label,
-  description,
-  multiline,
-  value = '',
-  placeholder = '',
-  ...limits
-}: FieldView): Node {
-  const properties = { name: id, value, placeholder, ...limits };
-  const input = multiline ? element('textarea', { ...properties, rows: 8 }) : element('input', properties);
+function field({ label, description, style, value = '', placeholder = '', ...rest }: Field): Node {
+  const { custom_id: name, required, min_length: minLength, max_length: maxLength } = rest;
+  const properties = { name, value, placeholder, required, minLength, maxLength };
+  const input =
+    style === PARAGRAPH ? element('textarea', { ...properties, rows: 8 }) : element('input', properties);
   return element(
     'label',
     {},
@@ -77,7 +66,7 @@ function field({
 }
 
 export function openModal({ title, fields }: ModalView, perform: Perform): void {
-  const dialog = byId('modal', HTMLDialogElement);
+  const dialog = byId<HTMLDialogElement>('modal');
   const cancel = element(
     'button',
     { type: 'button', className: 'button', onclick: () => dialog.close() },

@@ -12,8 +12,6 @@ export function element<Tag extends keyof HTMLElementTagNameMap>(
 }
 
 /** An element that index.html is known to hold. */
-export function byId<Kind extends HTMLElement>(id: string, kind: new () => Kind): Kind {
-  const node = document.getElementById(id);
-  if (!(node instanceof kind)) throw new Error(`the page has no #${id}`);
-  return node;
+export function byId<Kind extends HTMLElement>(id: string): Kind {
+  return document.getElementById(id) as Kind;
 }

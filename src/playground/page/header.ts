@@ -3,9 +3,9 @@ import { byId, element } from './dom.js';
 import type { Call } from './notices.js';
 import { openChannelId, setup, speak, switchTo, translation, viewer, word } from './state.js';
 
-const channels = byId('channels', HTMLSelectElement);
-const players = byId('players', HTMLSelectElement);
-const languages = byId('languages', HTMLElement);
+const channels = byId<HTMLSelectElement>('channels');
+const players = byId<HTMLSelectElement>('players');
+const languages = byId('languages');
 
 channels.onchange = () => switchTo({ channelId: channels.value });
 players.onchange = () => switchTo({ playerId: players.value });
@@ -42,7 +42,7 @@ function fill(list: HTMLSelectElement, label: string, entries: readonly Entry[],
 export function drawHeader(calls: readonly Call[]): void {
   document.documentElement.lang = translation().language;
   document.title = word('title');
-  byId('title', HTMLElement).textContent = word('title');
+  byId('title').textContent = word('title');
 
   const places = allChannels().map(({ id }) => ({
     id,

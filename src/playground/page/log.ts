@@ -5,7 +5,7 @@ import { messageElement, threadNotice, welcome } from './message.js';
 import type { MessageVersion, MessageView, Update } from './protocol.js';
 import { openChannelId, setup, viewer } from './state.js';
 
-const scroller = byId('scroller', HTMLElement);
+const scroller = byId('scroller');
 
 /** The message that stays in view until the reader scrolls. */
 let followed: HTMLElement | undefined;
@@ -26,7 +26,7 @@ function reveal(article: HTMLElement): void {
 // The followed message would move when a notice or a phone's keyboard appears, or when an earlier board shrinks.
 const resizes = new ResizeObserver(() => followed?.isConnected && reveal(followed));
 resizes.observe(scroller);
-resizes.observe(byId('log', HTMLElement));
+resizes.observe(byId('log'));
 for (const event of ['wheel', 'pointerdown', 'keydown']) {
   scroller.addEventListener(event, () => (followed = undefined), { passive: true });
 }
@@ -46,7 +46,7 @@ function isVisible({ channelId, privateTo = viewer().id }: MessageView): boolean
 
 /** The open channel, as the present player sees it. */
 export function createLog(perform: Perform): Log {
-  const list = byId('log', HTMLElement);
+  const list = byId('log');
   let awaited: MessageVersion | undefined;
 
   /** A thread shows under the message that it was opened from, which has its id, or else by itself. */

@@ -5,8 +5,6 @@ import { playerById, setup, translation, word } from './state.js';
 
 const FORMATS: Partial<Record<string, Intl.DateTimeFormatOptions>> = {
   t: { timeStyle: 'short' },
-  T: { timeStyle: 'medium' },
-  d: { dateStyle: 'short' },
   D: { dateStyle: 'long' },
   f: { dateStyle: 'long', timeStyle: 'short' },
   F: { dateStyle: 'full', timeStyle: 'short' },
@@ -52,7 +50,7 @@ export function jump(channel: string, message: string, className: string, ...chi
 }
 
 /** A link into Discord stays on the page. If it has no text, it shows its channel's name, as Discord does. */
-export function link(url: string, ...children: (Node | string)[]): HTMLElement {
+function link(url: string, ...children: (Node | string)[]): HTMLElement {
   const [, channel, message = ''] = DISCORD_LINK.exec(url) ?? [];
   const hasText = children.length > 0;
   if (!channel)
@@ -82,7 +80,7 @@ const INLINE_RULES: readonly InlineRule[] = [
   [/<@!?(\d+)>/y, (id) => mention(`@${id === setup.bot.id ? setup.bot.name : (playerById(id)?.name ?? id)}`)],
   [/<#(\d+)>/y, (id) => jump(id, '', 'mention', channelName(id))],
   [/<\/([^:<>]+):\d+>/y, commandMention],
-  [/<t:(-?\d{1,12})(?::([tTdDfFR]))?>/y, (seconds, style = 'f') => timestamp(Number(seconds) * 1000, style)],
+  [/<t:(-?\d{1,12})(?::([tDfFR]))?>/y, (seconds, style = 'f') => timestamp(Number(seconds) * 1000, style)],
   [/\[((?:\\.|[^\]\\])+)\]\(<?(https?:\/\/[^\s)>]+)>?\)/y, (text, url) => link(url, ...inlineMarkdown(text))],
   [/<(https?:\/\/[^\s>]+)>/y, (url) => link(url)],
   [/(https?:\/\/[^\s<]*[^\s<.,:;"')\]])/y, (url) => link(url)],

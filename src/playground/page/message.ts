@@ -33,15 +33,19 @@ function frame(time: Child, ...content: Child[]): HTMLElement {
 }
 
 export function welcome(perform: Perform): HTMLElement {
-  const starters = viewer().starters.map(({ command, purpose }) => {
-    const onclick = (): void => void perform({ kind: 'run', text: command });
-    return element(
-      'button',
-      { type: 'button', onclick },
-      element('strong', {}, command),
-      element('span', {}, purpose),
-    );
-  });
+  const other = translation().players.find((player) => player !== viewer());
+  const starters = word('starters', other?.name)
+    .split('\n')
+    .map((line) => {
+      const [command = '', purpose] = line.split(' | ');
+      const onclick = (): void => void perform({ kind: 'run', text: command });
+      return element(
+        'button',
+        { type: 'button', onclick },
+        element('strong', {}, command),
+        element('span', {}, purpose),
+      );
+    });
   const text = element('div', { className: 'text' }, ...markdown(word('welcome')));
   return frame(undefined, text, element('div', { className: 'starters' }, ...starters));
 }
@@ -68,13 +72,15 @@ export function messageElement(message: MessageView, perform: Perform): HTMLElem
     message.loading && element('p', { className: 'thinking' }, word('thinking')),
     message.content !== '' && element('div', { className: 'text' }, ...markdown(message.content)),
     ...message.files.map(file),
-    ...message.rows.map((row) => controlRow(row, id, perform)),
+    ...message.components.map((row) => controlRow(row.components, id, perform)),
     threadById(id) && threadCard(id),
     message.privateTo !== undefined && element('p', { className: 'subtext' }, word('private')),
   );
   if (command) {
     const path = element('span', { className: 'mention' }, `/${command.path}`);
-    article.prepend(element('p', { className: 'cause' }, playerById(command.userId)?.used, ' ', path));
+    article.prepend(
+      element('p', { className: 'cause' }, word('used', playerById(command.userId)?.name), ' ', path),
+    );
   }
   article.id = `message-${id}`;
   article.dataset.revision = String(message.revision);

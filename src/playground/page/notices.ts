@@ -42,8 +42,8 @@ export function mostPressing(calls: readonly Call[], actedAt: number): Call | un
   return recent.find(({ message }) => message === here) ?? recent[0];
 }
 
-const problem = byId('problem', HTMLElement);
-const hint = byId('hint', HTMLElement);
+const problem = byId('problem');
+const hint = byId('hint');
 
 export function showProblem(text: string | undefined): void {
   problem.textContent = text ?? '';
@@ -55,8 +55,8 @@ export function showCall(call: Call | undefined, answer: (call: Call) => void): 
   if (!called) return hint.replaceChildren();
   const { channelId } = call.message;
   const where = channelId !== openChannelId() && element('small', {}, channelName(channelId));
-  const label = called === viewer() ? word('open') : called.switchTo;
-  const text = element('span', {}, called.called, where);
+  const label = called === viewer() ? word('open') : word('switch-to', called.name);
+  const text = element('span', {}, word('called', called.name), where);
   // An unchanged notice is left alone, or a tap that had begun on its button would be lost.
   if (hint.textContent !== text.textContent + label) {
     hint.replaceChildren(text, element('button', { type: 'button', className: 'button primary' }, label));

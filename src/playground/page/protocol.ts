@@ -13,6 +13,10 @@ export const WORDS = [
   'playing-as',
   'language',
   'welcome',
+  'starters',
+  'used',
+  'called',
+  'switch-to',
   'command',
   'placeholder',
   'suggestions',
@@ -28,21 +32,12 @@ export const WORDS = [
 ] as const;
 export type Word = (typeof WORDS)[number];
 
-export interface Player {
-  readonly id: string;
-  readonly name: string;
-  readonly used: string;
-  readonly called: string;
-  readonly switchTo: string;
-  /** What the first message suggests to this player. */
-  readonly starters: readonly { readonly command: string; readonly purpose: string }[];
-}
-
 export interface Translation {
   readonly language: string;
   readonly name: string;
+  /** A word holds `{name}` where the page puts a player's name. */
   readonly words: Readonly<Record<Word, string>>;
-  readonly players: readonly Player[];
+  readonly players: readonly { readonly id: string; readonly name: string }[];
 }
 
 export interface Setup {
@@ -54,28 +49,14 @@ export interface Setup {
   readonly translations: readonly [Translation, ...Translation[]];
 }
 
-export interface ButtonView {
-  readonly kind: 'button';
-  readonly id?: string;
-  readonly url?: string;
-  readonly label: string;
-  readonly style: string;
-  readonly disabled: boolean;
-}
-
-interface MenuOption {
-  readonly label: string;
-  readonly description?: string;
-  readonly value: string;
-  readonly chosen: boolean;
-}
-
-export interface MenuView {
-  readonly kind: 'menu';
-  readonly id: string;
+/** A button, which has a `style`, or a menu, as Discord writes them. */
+export interface Control {
+  readonly custom_id?: string;
+  readonly disabled?: boolean;
+  readonly style?: number;
+  readonly label?: string;
   readonly placeholder?: string;
-  readonly disabled: boolean;
-  readonly options: readonly MenuOption[];
+  readonly options?: readonly { label: string; description?: string; value: string; default?: boolean }[];
 }
 
 export interface FileView {
@@ -97,7 +78,7 @@ export interface MessageView {
   readonly channelId: string;
   readonly content: string;
   readonly files: readonly FileView[];
-  readonly rows: readonly (readonly (ButtonView | MenuView)[])[];
+  readonly components: readonly { readonly components: readonly Control[] }[];
   readonly privateTo?: string;
   readonly pinged: readonly string[];
   readonly loading: boolean;
@@ -118,21 +99,18 @@ export type Update =
   | { readonly kind: 'message'; readonly message: MessageView }
   | { readonly kind: 'delete'; readonly id: string };
 
-export interface FieldView {
-  readonly id: string;
-  readonly label: string;
+/** A form's text input, as Discord writes it. */
+export interface Field extends Control {
   readonly description?: string;
-  readonly placeholder?: string;
   readonly value?: string;
-  readonly multiline: boolean;
   readonly required: boolean;
-  readonly minLength: number;
-  readonly maxLength: number;
+  readonly min_length: number;
+  readonly max_length: number;
 }
 
 export interface ModalView {
   readonly title: string;
-  readonly fields: readonly FieldView[];
+  readonly fields: readonly Field[];
 }
 
 export interface Upload {

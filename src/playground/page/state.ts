@@ -1,4 +1,6 @@
-import type { Action, ActionRequest, ActionResult, Player, Setup, Translation, Word } from './protocol.js';
+import type { Action, ActionRequest, ActionResult, Setup, Translation, Word } from './protocol.js';
+
+type Player = Translation['players'][number];
 
 export const setup = (await (await fetch('/setup')).json()) as Setup;
 
@@ -21,8 +23,8 @@ export function translation(): Translation {
   return chosenTranslation;
 }
 
-export function word(key: Word): string {
-  return chosenTranslation.words[key];
+export function word(key: Word, name = ''): string {
+  return chosenTranslation.words[key].replaceAll('{name}', name);
 }
 
 export function playerById(id: string | null): Player | undefined {
@@ -31,9 +33,7 @@ export function playerById(id: string | null): Player | undefined {
 
 /** The player whose screen this is. */
 export function viewer(): Player {
-  const player = playerById(chosenPlayerId) ?? chosenTranslation.players[0];
-  if (!player) throw new Error('the playground has no players');
-  return player;
+  return playerById(chosenPlayerId) ?? chosenTranslation.players[0]!;
 }
 
 /** The channel or thread on screen. */

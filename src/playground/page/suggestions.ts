@@ -15,9 +15,9 @@ export function createSuggestionList(
   input: HTMLInputElement,
   take: (suggestion: Suggestion) => void,
 ): SuggestionList {
-  const popup = byId('popup', HTMLElement);
-  const heading = byId('popup-heading', HTMLElement);
-  const list = byId('suggestions', HTMLElement);
+  const popup = byId('popup');
+  const heading = byId('popup-heading');
+  const list = byId('suggestions');
   let offered: readonly Suggestion[] = [];
   let index = -1;
 
