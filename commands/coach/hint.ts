@@ -49,7 +49,7 @@ export const hint: Command = {
   path: 'mraha hint',
   run: costly(
     inLiveGame(
-      (context, game) => Promise.resolve(showHint(context, game)),
+      (context, game) => showHint(context, game),
       ({ id, revision }) => hintControl({ game: id, revision }),
     ),
     'computer',
@@ -58,7 +58,7 @@ export const hint: Command = {
     on(
       hintControl,
       costly(
-        inNamedGame((context, game, { revision }) => Promise.resolve(showHint(context, game, revision))),
+        inNamedGame((context, game, { revision }) => showHint(context, game, revision)),
         'computer',
       ),
     ),

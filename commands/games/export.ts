@@ -7,7 +7,7 @@ import { writeRecord } from '../../src/rules/index.js';
 import { sendRecord } from '../shared/record-file.js';
 import { exportControl } from './controls.js';
 import { seatName } from './messages/names.js';
-import { inGameInView, inNamedGame } from './which-game.js';
+import { inLiveGame, inNamedGame } from './which-game.js';
 
 /** A game from 1.0.0 may hold no name, so Discord is asked; the id will do if it cannot say. */
 async function nameOf({ interaction, t }: Context, seat: Seat): Promise<string> {
@@ -33,11 +33,9 @@ async function sendGame(context: Context, game: SeatedGame): Handled {
 export const exportGame: Command = {
   path: 'mraha export',
   run: costly(
-    inGameInView(
-      sendGame,
-      ({ id }) => exportControl({ game: id }),
-      ({ deps, place, person }) => lastFinishedGame(deps, place, person.userId),
-    ),
+    inLiveGame(sendGame, ({ id }) => exportControl({ game: id }), {
+      otherwise: ({ deps, place, person }) => lastFinishedGame(deps, place, person.userId),
+    }),
   ),
   controls: [on(exportControl, costly(inNamedGame(sendGame)))],
 };

@@ -23,7 +23,7 @@ function playIn({ id, revision, history, pending }: SeatedGame, options: Options
 export const playTyped = inLiveGame(
   (context, game, options) => play(context, game, options.getString('move', true)),
   playIn,
-  couldMeanMove,
+  { couldMean: couldMeanMove },
 );
 
 export const moveButtonHandler = onGame(moveControl, (context, game, args) =>

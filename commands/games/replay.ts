@@ -1,10 +1,11 @@
 import { on, type Command, type Context, type Handled, type Options } from '../../src/discord/command.js';
 import { button, buttonRows, type Button } from '../../src/discord/components.js';
 import { costly } from '../../src/discord/inbound/costly.js';
-import type { Refusal } from '../../src/discord/reply.js';
+import { later, NOTHING, type Refusal, type Reply } from '../../src/discord/reply.js';
 import { gameToWatch, lastFinishedGame } from '../../src/games/find.js';
 import { sideOf, type SeatedGame } from '../../src/games/game.js';
 import { digestOf } from '../../src/games/record.js';
+import type { Attempt } from '../../src/games/refusals.js';
 import { accept, refuse, type Result, type Side } from '../../src/rules/index.js';
 import { replayView, sendReplay, turnsReplay, type Replay } from '../shared/gif.js';
 import { showButton, showToChannel } from '../shared/show.js';
@@ -12,7 +13,7 @@ import { boardControl, replayControl, showReplayControl } from './controls.js';
 import { boardScene, facingSide, latestTraces, pictureNames, tracesUpTo } from './messages/board-scene.js';
 import { latestReplay } from './messages/board-view.js';
 import { seatNames } from './messages/names.js';
-import { inGameInView, inNamedGame } from './which-game.js';
+import { inLiveGame, inNamedGame } from './which-game.js';
 
 /** The board of a revision, after so many turns; without that count, the whole game. */
 interface Wanted {
@@ -81,14 +82,21 @@ async function replayPrivately(context: Context, game: SeatedGame, wanted: Wante
   );
 }
 
-async function replayPublicly(context: Context, game: SeatedGame, wanted: Wanted): Handled {
+function replayPublicly(context: Context, game: SeatedGame, wanted: Wanted): Reply {
   if (wanted.played === undefined && wanted.revision !== game.revision) return { reason: 'old-board' };
   const replay = replayOf(context, game, wanted);
   if (!replay.ok) return replay.refusal;
+  const rows = buttonRows([backButton(context, game)]);
   // A private placeholder would make the message that fills it private too.
-  await context.answer.ignore();
-  const view = await replayView(context, replay.value);
-  return showToChannel(context, { ...view, rows: buttonRows([backButton(context, game)]) });
+  return [
+    NOTHING,
+    later(async () => showToChannel(context, { ...(await replayView(context, replay.value)), rows })),
+  ];
+}
+
+async function lastGame({ deps, place, person }: Context): Promise<Attempt<SeatedGame>> {
+  const own = await lastFinishedGame(deps, place, person.userId);
+  return own.ok ? own : gameToWatch(deps, place, person.userId);
 }
 
 export const replay: Command = {
@@ -96,13 +104,10 @@ export const replay: Command = {
   options: [{ name: 'whole', type: 'boolean' }],
 
   run: costly(
-    inGameInView(
+    inLiveGame(
       (context, game, options) => replayPrivately(context, game, wantedIn(options, game)),
       (game, options) => replayControl(wantedIn(options, game)),
-      async ({ deps, place, person }) => {
-        const own = await lastFinishedGame(deps, place, person.userId);
-        return own.ok ? own : gameToWatch(deps, place, person.userId);
-      },
+      { otherwise: lastGame },
     ),
     'animator',
   ),

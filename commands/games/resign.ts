@@ -1,4 +1,4 @@
-import { on, type Command, type Context, type Handled } from '../../src/discord/command.js';
+import { on, type Command, type Context, type Handled, type Handler } from '../../src/discord/command.js';
 import { button, buttonRows } from '../../src/discord/components.js';
 import { changed, inPrivate, NOTHING, update, type Reply } from '../../src/discord/reply.js';
 import { gameById } from '../../src/games/find.js';
@@ -38,9 +38,7 @@ async function confirm(context: Context, game: SeatedGame): Handled {
 }
 
 /** A player may resign their own game from anywhere, since its channel may be out of reach. */
-function fromAnywhere(
-  handler: (context: Context, game: SeatedGame) => Reply | Handled,
-): (context: Context, args: { game: string }) => Handled {
+function fromAnywhere(handler: Handler<[SeatedGame]>): Handler<[{ game: string }]> {
   return async (context, args) => {
     const game = await gameById(context.deps, args.game);
     return game.ok ? handler(context, game.value) : game.refusal;
@@ -54,6 +52,6 @@ export const resign: Command = {
     on(resignControl, fromAnywhere(askToConfirm)),
     on(confirmResignControl, fromAnywhere(confirm)),
     // The game may have ended since the prompt, so this speaks of the prompt alone.
-    on(cancelResignControl, ({ t }) => Promise.resolve(update({ lines: [t('request-cancelled')] }))),
+    on(cancelResignControl, ({ t }) => update({ lines: [t('request-cancelled')] })),
   ],
 };

@@ -4,7 +4,7 @@ import { sideOf, type SeatedGame } from '../../src/games/game.js';
 import { boardControl, textBoardControl } from './controls.js';
 import { facingSide } from './messages/board-scene.js';
 import { isHere, showGame, watchGame } from './showing.js';
-import { inGameInView, onGame } from './which-game.js';
+import { inLiveGame, onGame } from './which-game.js';
 
 /** The player whom the board faces brings it down for everyone. Anyone else gets a private board. */
 async function showBoard(context: Context, game: SeatedGame, asText = false): Handled {
@@ -16,10 +16,10 @@ async function showBoard(context: Context, game: SeatedGame, asText = false): Ha
 export const board: Command = {
   path: 'mraha board',
   options: [{ name: 'text', type: 'boolean' }],
-  run: inGameInView(
+  run: inLiveGame(
     (context, game, options) => showBoard(context, game, options.getBoolean('text') ?? false),
     ({ id }, options) => (options.getBoolean('text') ? textBoardControl : boardControl)({ game: id }),
-    ({ deps, place, person }) => gameToWatch(deps, place, person.userId),
+    { otherwise: ({ deps, place, person }) => gameToWatch(deps, place, person.userId) },
   ),
   controls: [
     onGame(boardControl, (context, game) => showBoard(context, game)),

@@ -55,8 +55,7 @@ export function showGame(asker: Asker, game: SeatedGame): Reply {
   return [
     changed(boardOf(game), isNew ? sayWhereItBegins(asker, game) : receipt),
     // After a failure the referee finds the computer's turn overdue, and plays it without the usual pause.
-    isComputerToMove(game) &&
-      later((mishap) => Promise.resolve(mishap === 'failed' ? undefined : referee.prompt(game))),
+    isComputerToMove(game) && later((mishap) => (mishap === 'failed' ? undefined : referee.prompt(game))),
   ];
 }
 

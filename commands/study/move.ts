@@ -1,4 +1,12 @@
-import type { Asker, Command, Context, Handled, Options, WaitingBoard } from '../../src/discord/command.js';
+import type {
+  Asker,
+  Command,
+  Context,
+  Handled,
+  Handler,
+  Options,
+  WaitingBoard,
+} from '../../src/discord/command.js';
 import { button, buttonRows, type Button } from '../../src/discord/components.js';
 import type { Target } from '../../src/discord/control.js';
 import { privately } from '../../src/discord/reply.js';
@@ -58,7 +66,7 @@ function gameButton({ person, t }: Asker, game: SeatedGame, text: string): Butto
   );
 }
 
-function press(context: Context, { name, parts }: Target): Handled {
+function press(context: Context, { name, parts }: Target): ReturnType<Handler> {
   const controls = context.features.flatMap(({ commands }) =>
     commands.flatMap(({ controls = [] }) => controls),
   );

@@ -85,10 +85,9 @@ export const preview: Command = {
   path: 'mraha preview',
   options: [{ ...moveOption, description: 'option-previewed-move' }],
   run: inLiveGame(
-    (context, game, options) =>
-      Promise.resolve(showPreview(context, game, options.getString('move')?.trim() || undefined)),
+    (context, game, options) => showPreview(context, game, options.getString('move')?.trim() || undefined),
     ({ id, revision }) => previewControl({ game: id, revision }),
-    couldMeanMove,
+    { couldMean: couldMeanMove },
   ),
   suggest: suggestMoves,
   controls: [

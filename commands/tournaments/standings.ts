@@ -2,7 +2,7 @@
 import type { Dependencies } from '../../src/dependencies.js';
 import { on, type Command, type Context, type Handled } from '../../src/discord/command.js';
 import { costly } from '../../src/discord/inbound/costly.js';
-import { inPrivate, privately } from '../../src/discord/reply.js';
+import { inPrivate, privately, slowly } from '../../src/discord/reply.js';
 import type { Translate } from '../../src/language/translate.js';
 import { inFiles, standingsCsv, tournamentRecords } from '../../src/tournaments/export.js';
 import { isSeed } from '../../src/tournaments/match.js';
@@ -90,23 +90,24 @@ export const tournamentStandings: Command = {
 export const exportTournament: Command = {
   path: 'mraha tournament export',
   run: costly(
-    tournamentCommand(async ({ deps, answer, t }, tournament) => {
+    tournamentCommand(({ deps, t }, tournament) => {
       if (tournament.startedAt === null) return { reason: 'tournament-not-started' };
-      await answer.defer();
-      const anonymous = t('tournament-anonymous');
-      const records = await tournamentRecords(deps, tournament, {
-        anonymous,
-        stageName: (stage) => stageName(stage, t),
-      });
-      const name = `mraha-tournament-${tournament.id}`;
-      const games = inFiles(records).map((text, index) => ({
-        name: `${name}${index > 0 ? `-${index + 1}` : ''}.txt`,
-        data: Buffer.from(text),
-      }));
-      const standings = { name: `${name}.csv`, data: Buffer.from(standingsCsv(tournament, anonymous)) };
-      return privately({
-        lines: [t('tournament-exported', { games: records.length })],
-        files: [...games, standings],
+      return slowly(async () => {
+        const anonymous = t('tournament-anonymous');
+        const records = await tournamentRecords(deps, tournament, {
+          anonymous,
+          stageName: (stage) => stageName(stage, t),
+        });
+        const name = `mraha-tournament-${tournament.id}`;
+        const games = inFiles(records).map((text, index) => ({
+          name: `${name}${index > 0 ? `-${index + 1}` : ''}.txt`,
+          data: Buffer.from(text),
+        }));
+        const standings = { name: `${name}.csv`, data: Buffer.from(standingsCsv(tournament, anonymous)) };
+        return privately({
+          lines: [t('tournament-exported', { games: records.length })],
+          files: [...games, standings],
+        });
       });
     }),
   ),

@@ -4,7 +4,7 @@ import { startComputer, type Computer } from '../computer/index.js';
 import type { Dependencies } from '../dependencies.js';
 import type { Services } from '../discord/command.js';
 import type { HttpTiming } from '../discord/http.js';
-import { createRateLimit } from '../discord/inbound/rate-limit.js';
+import { createRateLimit } from '../discord/inbound/costly.js';
 import { inviteLink } from '../discord/invite.js';
 import {
   createTransport,

@@ -8,13 +8,12 @@ import type { Translate } from '../language/translate.js';
 import type { Animator } from '../render/index.js';
 import type { Viewer } from '../study/viewer.js';
 import type { Control, Target } from './control.js';
-import type { Answer, Answerable } from './inbound/answer.js';
+import type { Answerable } from './inbound/answer.js';
+import type { RateLimit } from './inbound/costly.js';
 import type { CurrentPlace } from './inbound/place.js';
-import type { RateLimit } from './inbound/rate-limit.js';
-import type { MessageView } from './message.js';
 import type { Drawer } from './outbound/news.js';
 import type { Outbox } from './outbound/outbox.js';
-import type { Reply } from './reply.js';
+import type { Receipt, Reply } from './reply.js';
 
 /** The parts of the running bot. */
 export interface Services {
@@ -40,7 +39,6 @@ export interface Asker extends Services {
 
 export interface Context extends Asker {
   readonly interaction: Answerable;
-  readonly answer: Answer;
   readonly canAttach: boolean;
 }
 
@@ -48,18 +46,22 @@ export type Options = ChatInputCommandInteraction['options'];
 
 export type Handled = Promise<Reply | void>;
 
+/** A handler may also answer at once. */
+export type Handler<Given extends unknown[] = []> = (
+  context: Context,
+  ...given: Given
+) => Handled | Reply | void;
+
 /** A control with the handler of its presses. */
 export interface ControlHandler {
   readonly name: string;
   /** Undefined if the parts are not the control's arguments. */
-  readonly bind: (
-    parts: readonly string[],
-  ) => { args: object; handle: (context: Context) => Handled } | undefined;
+  readonly bind: (parts: readonly string[]) => { args: object; handle: Handler } | undefined;
 }
 
 export function on<Args extends object>(
   control: Control<never, Args>,
-  handler: (context: Context, args: Args) => Handled | Reply,
+  handler: Handler<[Args]>,
 ): ControlHandler {
   return {
     name: control.id,
@@ -91,7 +93,7 @@ export interface Command {
   readonly options?: readonly Option[];
   /** Whether a clock may be running against the user. One who is turned away is then given time to try again. */
   readonly isTimed?: true;
-  readonly run: (context: Context, options: Options) => Handled;
+  readonly run: Handler<[Options]>;
   readonly suggest?: (asker: Asker, typed: string) => Promise<Suggestion[]>;
   readonly controls?: readonly ControlHandler[];
 }
@@ -115,9 +117,7 @@ export interface Feature extends Hooks {
   /** A sentence for the prompt of `me forget`, if erasing would cost the user something that is going on. */
   readonly warnOfErasing?: (asker: Asker) => Promise<string | false>;
   /** The answer to each of its refusals that needs more than a sentence, by reason. A view is sent privately. */
-  readonly refusals?: Readonly<
-    Record<string, (refusal: never, asker: Asker) => MessageView | Reply | Promise<MessageView | Reply>>
-  >;
+  readonly refusals?: Readonly<Record<string, (refusal: never, asker: Asker) => Receipt | Promise<Receipt>>>;
   /** Tells the user, after any answer, of news that could not be posted in another channel of the server. */
   readonly tellMissed?: (asker: Asker) => Handled;
 }

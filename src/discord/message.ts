@@ -5,6 +5,7 @@ import type { Display } from '../players/preferences.js';
 import { boardText, sayPits, spokenBoard, type Scene } from '../render/index.js';
 import { animatedBoard, stillBoard, type Animating, type File } from './board-file.js';
 import type { Row } from './components.js';
+import { isUploadRefused } from './errors.js';
 import { spokenRows } from './spoken-labels.js';
 
 export type { File };
@@ -94,4 +95,19 @@ export async function payloadOf(view: MessageView, surface: Surface): Promise<Pa
 
 export function silenceOf(view: MessageView): MessageFlags | undefined {
   return view.silent ? MessageFlags.SuppressNotifications : undefined;
+}
+
+/** Draws a view and sends it. If Discord refuses its files, which no permission foretells, it goes again as text. */
+export async function sendView<Sent>(
+  view: MessageView,
+  surface: Surface,
+  send: (payload: Payload) => Promise<Sent>,
+): Promise<Sent> {
+  const payload = await payloadOf(view, surface);
+  try {
+    return await send(payload);
+  } catch (error) {
+    if (payload.files.length === 0 || !isUploadRefused(error)) throw error;
+    return send(await payloadOf(view, { ...surface, canAttach: false }));
+  }
 }

@@ -1,5 +1,5 @@
 import { Events, GatewayOpcodes, type Client } from 'discord.js';
-import type { Reach } from '../games/referee/reach.js';
+import type { Reach } from '../games/referee/outages.js';
 import type { Backlog } from './inbound/backlog.js';
 
 /** What is known of one shard's connection to the gateway. */

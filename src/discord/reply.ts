@@ -25,7 +25,7 @@ export type Reply = Step | readonly (Reply | false | undefined)[];
 export type Receipt = MessageView | Reply;
 
 /** `mishap`: a changed message of this reply `failed` to go out as the answer, or Discord made it `private`. */
-export type LaterWork = (mishap?: 'failed' | 'private') => Promise<Reply | void>;
+export type LaterWork = (mishap?: 'failed' | 'private') => Promise<Reply | void> | Reply | void;
 
 /** A new message that only the user sees. */
 export function privately(view: MessageView): Step {

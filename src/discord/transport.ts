@@ -3,7 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { Events, GatewayCloseCodes } from 'discord.js';
 import type { Logger } from 'pino';
 import type { Dependencies, Hooks } from '../dependencies.js';
-import type { Reach } from '../games/referee/reach.js';
+import type { Reach } from '../games/referee/outages.js';
 import type { Animator } from '../render/index.js';
 import { expiring } from '../store/expiry.js';
 import { deleteSpentRows } from '../store/outbox.js';

@@ -182,11 +182,7 @@ export function withEnding(game: SeatedGame, result: GameResult, now: number): S
   });
 }
 
-export function withSeat(
-  game: SeatedGame,
-  side: Side,
-  changes: Partial<Seat & { kind: 'person' }>,
-): SeatedGame {
+function withSeat(game: SeatedGame, side: Side, changes: Partial<Seat & { kind: 'person' }>): SeatedGame {
   return { ...game, seats: { ...game.seats, [side]: { ...game.seats[side], ...changes } } };
 }
 

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { COSTLY_PER_MINUTE } from '../../src/discord/inbound/rate-limit.js';
+import { COSTLY_PER_MINUTE } from '../../src/discord/inbound/costly.js';
 import { MINUTE } from '../../src/time.js';
 import { expectPng, expectTold } from '../support/player.js';
 import { openTable } from '../support/table.js';

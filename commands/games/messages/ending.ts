@@ -8,17 +8,12 @@ import {
 } from '../../../src/games/game.js';
 import type { Translate } from '../../../src/language/translate.js';
 import type { SceneResult } from '../../../src/render/index.js';
-import { opponent, positionOutcome, SIDES, type Outcome, type Trace } from '../../../src/rules/index.js';
+import { opponent, SIDES } from '../../../src/rules/index.js';
 import { seatName } from './names.js';
 
 export function sceneResult(ending: Ending | null): SceneResult | undefined {
   if (!ending) return undefined;
   return isCalledOff(ending) ? 'called-off' : { winner: ending.winner };
-}
-
-/** The result of a turn seen outside any game, if it wins. */
-export function boardResult({ after, question }: Trace): Outcome | undefined {
-  return (!question && positionOutcome(after)) || undefined;
 }
 
 export function endingLine(game: SeatedGame, { winner, reason }: Ending, t: Translate): string {

@@ -8,8 +8,7 @@ import {
   type ModalSubmitInteraction,
 } from 'discord.js';
 import { isMessageGone } from '../errors.js';
-import { payloadOf, silenceOf, type MessageView, type Payload, type Surface } from '../message.js';
-import { sendView } from '../outbound/send-view.js';
+import { payloadOf, sendView, silenceOf, type MessageView, type Payload, type Surface } from '../message.js';
 import type { Posted } from '../outbound/sender.js';
 import { callBack, editByWebhook, fetchByWebhook, followUp, sentOf, type Outgoing } from '../requests.js';
 import { createCallback } from './callback.js';
@@ -22,8 +21,6 @@ export interface Answer {
   readonly privately: (view: MessageView) => Promise<Posted>;
   /** Rewrites the message that this interaction is about: the one clicked, or else its own first reply. */
   readonly update: (view: MessageView) => Promise<Posted>;
-  /** Rewrites the private message that was clicked; from anywhere else, a new private one. */
-  readonly inPrivate: (view: MessageView) => Promise<Posted>;
   /** Buys time for slow work with a private placeholder, which the next `privately` fills. */
   readonly defer: () => Promise<void>;
   readonly form: (form: APIModalInteractionResponseCallbackData) => Promise<void>;
@@ -119,10 +116,6 @@ export function createAnswer(
     }
   }
 
-  function update(view: MessageView): Promise<Posted> {
-    return sendView(view, surface(), (payload) => rewrite(payload, view));
-  }
-
   async function privately(view: MessageView): Promise<Posted> {
     if (callback.use !== 'placeholder')
       return sendView(view, surface(), (payload) => create(payload, view, true));
@@ -134,8 +127,7 @@ export function createAnswer(
   return {
     publicly: (view) => sendView(view, surface(), (payload) => create(payload, view, false)),
     privately,
-    update,
-    inPrivate: (view) => (isFromPrivateMessage(interaction) ? update(view) : privately(view)),
+    update: (view) => sendView(view, surface(), (payload) => rewrite(payload, view)),
     async defer() {
       if (callback.use) return;
       await callback.send('placeholder', () => interaction.deferReply({ flags: MessageFlags.Ephemeral }));

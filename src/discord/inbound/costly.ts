@@ -1,12 +1,30 @@
-import type { Context, Handled } from '../command.js';
-import type { Reply } from '../reply.js';
+import { LRUCache } from 'lru-cache';
+import { MINUTE } from '../../time.js';
+import type { Context, Handled, Handler } from '../command.js';
+
+/** The limits on requests that search, animate or read much. */
+
+export const COSTLY_PER_MINUTE = 40;
+
+/** Counts one costly request by a user. Returns 0 if it may go ahead, else the seconds to wait. */
+export type RateLimit = (userId: string) => number;
+
+export function createRateLimit(now: () => number): RateLimit {
+  const recent = new LRUCache<string, number[]>({ max: 10_000 });
+  return (userId) => {
+    const times = (recent.get(userId) ?? []).filter((time) => time > now() - MINUTE);
+    if (times.length >= COSTLY_PER_MINUTE) return Math.max(1, Math.ceil((times[0]! + MINUTE - now()) / 1000));
+    recent.set(userId, [...times, now()]);
+    return 0;
+  };
+}
 
 /** With this many jobs queued, one more replay or search would not come in reasonable time. */
 const MAX_QUEUED = { animator: 20, computer: 200 };
 
-/** Guards a handler that searches, animates or reads much; `worker` is the pool it would queue for. */
+/** Guards a handler. `worker` is the pool that it would queue for. */
 export function costly<Args extends unknown[]>(
-  handler: (context: Context, ...args: Args) => Handled | Reply,
+  handler: Handler<Args>,
   worker?: keyof typeof MAX_QUEUED,
 ): (context: Context, ...args: Args) => Handled {
   return async (context, ...args) => {

@@ -1,4 +1,5 @@
 import { wordRefusal } from '../../language/refusals.js';
+import { displayOf } from '../../players/preferences.js';
 import { CHANNEL, enqueue, HEAD_START, outboxRow, waitingRow, type Subject } from '../../store/outbox.js';
 import type { OutboxRow } from '../../store/schema.js';
 import type { Asker, Context } from '../command.js';
@@ -7,6 +8,7 @@ import type { News } from '../outbound/news.js';
 import {
   inPrivate,
   privately,
+  update,
   type LaterWork,
   type Receipt,
   type Refusal,
@@ -14,7 +16,7 @@ import {
   type Step,
 } from '../reply.js';
 import { quoted } from '../text.js';
-import { isFromPrivateMessage } from './answer.js';
+import { isFromPrivateMessage, type Answer } from './answer.js';
 
 /** The one place that turns a handler's reply into requests: the callback, an edit, a post, or a row left to the outbox. */
 
@@ -36,14 +38,20 @@ function wayToAnswer(
 }
 
 /** Sends what a handler returned. True if it held a refusal. */
-export async function deliver(context: Context, reply: Reply | void): Promise<boolean> {
-  const { answer, outbox, interaction, place, deps } = context;
+export async function deliver(context: Context, answer: Answer, reply: Reply | void): Promise<boolean> {
+  const { outbox, interaction, place, person, deps } = context;
+  const isOnPrivateMessage = isFromPrivateMessage(interaction);
   /** The user's answer goes first. The other screens of these subjects are delivered after it. */
   const unreleased: Subject[] = [];
   const release = (): Promise<unknown> =>
     Promise.all(unreleased.splice(0).map((each) => outbox.release(each)));
   let mishap: Parameters<LaterWork>[0];
   let isRefusal = false;
+
+  /** A user's private boards are shown as they like, unless the view says how. */
+  async function inOwnDisplay(view: MessageView): Promise<MessageView> {
+    return view.scene && !view.display ? { ...view, display: await displayOf(deps, person.userId) } : view;
+  }
 
   async function showChanged(subject: Subject, receipt: Receipt | undefined): Promise<void> {
     unreleased.push(subject);
@@ -62,7 +70,9 @@ export async function deliver(context: Context, reply: Reply | void): Promise<bo
 
   async function openScreen(subject: Subject, lead: string | undefined): Promise<void> {
     const row = await enqueue(deps.db, subject, place, deps.now() + HEAD_START);
-    await outbox.answerWith(row, ({ view }) => answer.inPrivate({ ...view, lines: [lead, ...view.lines] }));
+    await outbox.answerWith(row, ({ view }) =>
+      answer[isOnPrivateMessage ? 'update' : 'privately']({ ...view, lines: [lead, ...view.lines] }),
+    );
   }
 
   async function close(subject: Subject): Promise<void> {
@@ -95,11 +105,14 @@ export async function deliver(context: Context, reply: Reply | void): Promise<bo
         return send((await answer.publicly(step.view)).onlyTo !== undefined && { reason: 'show-hidden' });
       case 'inPrivate': {
         const isOnScreen = interaction.isMessageComponent() && outbox.isScreen(interaction.message.id);
-        return answer[isOnScreen ? 'privately' : 'inPrivate'](step.view);
+        return send(isOnPrivateMessage && !isOnScreen ? update(step.view) : privately(step.view));
       }
       case 'privately':
+        return answer.privately(await inOwnDisplay(step.view));
       case 'update':
-        return answer[step.send](step.view);
+        return answer.update(
+          interaction.isMessageComponent() && !isOnPrivateMessage ? step.view : await inOwnDisplay(step.view),
+        );
       case 'form':
         return answer.form(step.form);
       case 'placeholder':
@@ -129,9 +142,10 @@ function isView(answer: Receipt): answer is MessageView {
 }
 
 /** What could not be posted unprompted rides on an interaction, one message at a time: follow-ups may be limited to five. */
-export async function deliverWaiting(context: Context): Promise<void> {
-  const { deps, outbox, answer, place, features } = context;
+export async function deliverWaiting(context: Context, answer: Answer): Promise<void> {
+  const { deps, outbox, place, features } = context;
   const row = await waitingRow(deps.db, place);
   if (row?.channel_id === place.channelId) await outbox.answerWith(row, ({ view }) => answer.publicly(view));
-  else if (row) for (const { tellMissed } of features) await deliver(context, await tellMissed?.(context));
+  else if (row)
+    for (const { tellMissed } of features) await deliver(context, answer, await tellMissed?.(context));
 }

@@ -1,15 +1,14 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { AutocompleteInteraction, Interaction } from 'discord.js';
 import { translator, type Translate } from '../../language/translate.js';
-import { isFirstDelivery } from '../../store/events.js';
 import type { Subject } from '../../store/outbox.js';
+import type { Database } from '../../store/schema.js';
 import type { Context, Handled, Services } from '../command.js';
 import { isMalformed, isRefused, isTooLate } from '../errors.js';
 import { createAnswer, type Answer, type Answerable } from './answer.js';
 import { askerOf } from './asker.js';
 import type { Backlog } from './backlog.js';
 import { deliver, deliverWaiting } from './deliver.js';
-import { inOwnDisplay } from './display.js';
 import { currentPlaceOf } from './place.js';
 import type { Route, Routes } from './routes.js';
 
@@ -21,6 +20,16 @@ export type Observer = (name: string, outcome: Outcome, seconds: number) => void
 const STALL_AFTER = 2000;
 /** How long an action waits for the delivery that it answers to be recorded. */
 const LONGEST_LANDING = 650;
+
+/** An event can be delivered twice, or to two processes. Only the first caller with its id gets true. */
+async function isFirstDelivery(db: Database, id: string, now: number): Promise<boolean> {
+  const { numInsertedOrUpdatedRows } = await db
+    .insertInto('events')
+    .values({ id, created_at: now })
+    .onConflict((conflict) => conflict.doNothing())
+    .executeTakeFirstOrThrow();
+  return numInsertedOrUpdatedRows === 1n;
+}
 
 export function createRouter(
   routes: Routes,
@@ -42,15 +51,15 @@ export function createRouter(
     return route.handle(context);
   }
 
-  async function serve(context: Context, route: Route): Promise<Outcome> {
-    const refusal = await deliver(context, await handle(context, route));
+  async function serve(context: Context, answer: Answer, route: Route): Promise<Outcome> {
+    const refusal = await deliver(context, answer, await handle(context, route));
     // The outbox keeps such a failure to itself, and posts its message later if it can.
-    if (context.answer.wasRefused()) {
-      await context.answer.privately({ lines: [context.t('answer-refused')] });
+    if (answer.wasRefused()) {
+      await answer.privately({ lines: [context.t('answer-refused')] });
       return 'failed';
     }
-    if (context.answer.canFollowUp()) {
-      await deliverWaiting(context).catch((error: unknown) =>
+    if (answer.canFollowUp()) {
+      await deliverWaiting(context, answer).catch((error: unknown) =>
         log.warn({ err: error }, 'could not deliver a waiting message'),
       );
     }
@@ -104,10 +113,7 @@ export function createRouter(
       apology = 'failed';
       const asker = await askerOf(interaction, services);
       t = asker.t;
-      return await serve(
-        { interaction, answer: inOwnDisplay(answer, interaction, deps), canAttach, ...asker },
-        route,
-      );
+      return await serve({ interaction, canAttach, ...asker }, answer, route);
     } catch (error) {
       // One connection to the database may fail while the referee's own keeps the clocks running.
       if (apology === 'failed-database') turnAway();

@@ -1,5 +1,5 @@
 import { ComponentType, type AutocompleteInteraction, type ChatInputCommandInteraction } from 'discord.js';
-import type { Command, Context, Handled } from '../command.js';
+import type { Command, Handler } from '../command.js';
 import { ACTION_MENU } from '../components.js';
 import { readControlId, type Target } from '../control.js';
 import { NOTHING } from '../reply.js';
@@ -9,7 +9,7 @@ import type { Answerable } from './answer.js';
 export interface Route {
   readonly name: string;
   readonly isTimed?: true;
-  readonly handle: (context: Context) => Handled;
+  readonly handle: Handler;
 }
 
 export interface Routes {
@@ -17,7 +17,7 @@ export interface Routes {
   routeOf(interaction: Answerable): Route;
 }
 
-const UNKNOWN: Route = { name: 'unknown', handle: () => Promise.resolve({ reason: 'unknown-control' }) };
+const UNKNOWN: Route = { name: 'unknown', handle: () => ({ reason: 'unknown-control' }) };
 
 /** Nobody reads a question and answers it this quickly: it is the second half of a double tap. */
 export const DOUBLE_TAP = 400;
@@ -87,7 +87,7 @@ export function createRoutes(commands: readonly Command[]): Routes {
       return {
         name,
         isTimed: control?.isTimed,
-        handle: isDoubleTap(interaction, pressed.args) ? () => Promise.resolve(NOTHING) : pressed.handle,
+        handle: isDoubleTap(interaction, pressed.args) ? () => NOTHING : pressed.handle,
       };
     },
   };

@@ -1,7 +1,7 @@
 import { LRUCache } from 'lru-cache';
 import type { Logger } from 'pino';
 import type { Dependencies } from '../../dependencies.js';
-import type { Reach } from '../../games/referee/reach.js';
+import type { Reach } from '../../games/referee/outages.js';
 import { inTransaction } from '../../store/database.js';
 import {
   dueScreens,
@@ -21,7 +21,6 @@ import { closePlace } from '../places.js';
 import type { Sent } from '../requests.js';
 import { destinationOf, type Draw, type News } from './news.js';
 import { recordDelivery, recordNoWay } from './record.js';
-import { sendNews } from './send.js';
 import type { Posted, Sender } from './sender.js';
 import type { OpenThread } from './threads.js';
 
@@ -91,7 +90,7 @@ export function createOutbox(parts: OutboxParts): Outbox {
 
   async function sendOrGiveUp(row: OutboxRow, news: News): Promise<Sent | undefined> {
     try {
-      return await sendNews(sender, row, news);
+      return await sender.send(row, news);
     } catch (error) {
       // A player is waiting for a private screen, and is better called in the channel than kept waiting for a retry.
       if (!isRefused(error) && news.method !== 'private') throw error;

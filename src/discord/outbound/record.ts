@@ -8,11 +8,6 @@ import type { News } from './news.js';
  * the screen, every other message is shrunk, and the row stays due until the newest shows its version.
  */
 
-/** Ids grow with time. */
-export function isOlderMessage(id: string, than: string | null): boolean {
-  return than !== null && BigInt(id) < BigInt(than);
-}
-
 export interface Delivery {
   /** The row as it was when `news` was drawn. */
   readonly drawn: OutboxRow;
@@ -21,9 +16,9 @@ export interface Delivery {
   readonly isAnswer: boolean;
 }
 
-/** A private screen is wherever its user last acted, even if that is on an older message. */
+/** Ids grow with time. A private screen, though, is wherever its user last acted, even on an older message. */
 function isSuperseded({ news, messageId, isAnswer }: Delivery, row: OutboxRow): boolean {
-  if (news.method !== 'private') return isOlderMessage(messageId, row.message_id);
+  if (news.method !== 'private') return BigInt(messageId) < BigInt(row.message_id ?? 0);
   return !isAnswer && messageId !== row.message_id;
 }
 

@@ -1,12 +1,13 @@
+import { createHash } from 'node:crypto';
 import type { APIMessage, Client } from 'discord.js';
 import { LRUCache } from 'lru-cache';
 import { screenKey } from '../../store/outbox.js';
-import type { Place } from '../../store/place.js';
+import { placeOf, type Place } from '../../store/place.js';
 import type { OutboxRow } from '../../store/schema.js';
-import { isRefused } from '../errors.js';
-import { silenceOf, type Payload, type Surface, type WordedView } from '../message.js';
+import { isPlaceGone, isRefused } from '../errors.js';
+import { sendView, silenceOf, type Payload, type Surface, type WordedView } from '../message.js';
 import { editByWebhook, editIn, followUp, postIn, sentOf, type Sent, type Webhook } from '../requests.js';
-import { sendView } from './send-view.js';
+import type { News } from './news.js';
 
 /** A message sent through an interaction, whose token can edit it and follow it up for 15 minutes. */
 export interface Posted extends Sent {
@@ -18,24 +19,23 @@ export interface Posted extends Sent {
   readonly onlyTo: string | undefined;
 }
 
-/**
- * The ways to reach a channel outside a callback: a live interaction token, or else the bot's own rights. Each
- * gives undefined if no way is open.
- */
+/** The ways to reach a place outside a callback: a live interaction token, or else the bot's own rights. */
 export interface Sender {
   /** Keeps the token of the message that shows `row`, for as long as it lives. Tokens are never stored. */
   remember(posted: Posted, row: OutboxRow): void;
   readonly isRemembered: (messageId: string) => boolean;
-  /** Edits the row's private message, unless its user has since put that message to another use. */
-  editPrivate(row: OutboxRow, view: WordedView): Promise<Sent | undefined>;
-  editByToken(messageId: string, view: WordedView): Promise<Sent | undefined>;
-  edit(place: Place, messageId: string, view: WordedView): Promise<Sent | undefined>;
-  /** Posts by the token of message `after`, if it lives. Two posts with one `nonce` make one message. */
-  post(
-    place: Place,
-    view: WordedView,
-    options: { after: string | null; nonce: string },
-  ): Promise<Sent | undefined>;
+  /** Sends news by its method. Undefined if no way is open. */
+  send(row: OutboxRow, news: Pick<News, 'view' | 'method'>): Promise<Sent | undefined>;
+}
+
+const NONCE_LENGTH = 25;
+
+/** The same for each try at one delivery, so that a post which Discord took without saying so is not doubled. */
+function nonceOf(row: OutboxRow): string {
+  return createHash('sha256')
+    .update(`${screenKey(row)} ${row.version} ${row.message_id}`)
+    .digest('hex')
+    .slice(0, NONCE_LENGTH);
 }
 
 /** A minute short of Discord's fifteen. */
@@ -78,14 +78,6 @@ export function createSender(client: Client, shared: Pick<Surface, 'commandIds' 
     }
   }
 
-  function editByToken(messageId: string, view: WordedView): Promise<Sent | undefined> {
-    return byToken(messageId, ({ webhook, handle, canAttach }) =>
-      sendView(view, { t: view.t, canAttach, ...shared }, (payload) =>
-        editByWebhook(rest, webhook, handle, payload).then(sentOf),
-      ),
-    );
-  }
-
   function byChannel(
     place: Place,
     view: WordedView,
@@ -97,34 +89,57 @@ export function createSender(client: Client, shared: Pick<Surface, 'commandIds' 
     });
   }
 
+  async function edit(
+    row: OutboxRow,
+    messageId: string,
+    { view, method }: Pick<News, 'view' | 'method'>,
+  ): Promise<Sent | undefined> {
+    // A user can put a private message to another use, as by picking another game in its menu.
+    if (method === 'private' && tokens.get(messageId)?.shows !== screenKey(row)) return undefined;
+    const edited = await byToken(messageId, ({ webhook, handle, canAttach }) =>
+      sendView(view, { t: view.t, canAttach, ...shared }, (payload) =>
+        editByWebhook(rest, webhook, handle, payload).then(sentOf),
+      ),
+    );
+    const place = placeOf(row);
+    if (edited || method === 'private' || method === 'edit-while-recent' || !rightsIn(place).post)
+      return edited;
+    return byChannel(place, view, (payload) => editIn(rest, place.channelId, messageId, payload)).catch(
+      (error: unknown) => {
+        // The message was deleted, is too old to edit, or is in an archived thread.
+        if (!isRefused(error) || isPlaceGone(error)) throw error;
+        return undefined;
+      },
+    );
+  }
+
+  /** Follows up the row's last message by its token, if that lives. */
+  async function post(row: OutboxRow, view: WordedView): Promise<Sent | undefined> {
+    const flags = silenceOf(view);
+    const followed = await byToken(row.message_id ?? '', async (posted) => {
+      const surface = { t: view.t, canAttach: posted.canAttach, ...shared };
+      const sent = await sendView(view, surface, (payload) =>
+        followUp(rest, posted.webhook, { ...payload, flags }).then(sentOf),
+      );
+      const ttl = Math.max(1, tokens.getRemainingTTL(posted.id));
+      tokens.set(sent.id, { ...posted, ...sent, handle: sent.id }, { ttl });
+      return sent;
+    });
+    const place = placeOf(row);
+    if (followed || !rightsIn(place).post) return followed;
+    return byChannel(place, view, (payload) =>
+      postIn(rest, place.channelId, { ...payload, flags, nonce: nonceOf(row), enforce_nonce: true }),
+    );
+  }
+
   return {
     remember: (posted, row) => void tokens.set(posted.id, { ...posted, shows: screenKey(row) }),
     isRemembered: (messageId) => tokens.has(messageId),
-    editPrivate: async (row, view) =>
-      tokens.get(row.message_id ?? '')?.shows === screenKey(row)
-        ? editByToken(row.message_id!, view)
-        : undefined,
-    editByToken,
-    async edit(place, messageId, view) {
-      const edited = await editByToken(messageId, view);
-      if (edited || !rightsIn(place).post) return edited;
-      return byChannel(place, view, (payload) => editIn(rest, place.channelId, messageId, payload));
-    },
-    async post(place, view, { after, nonce }) {
-      const flags = silenceOf(view);
-      const followed = await byToken(after ?? '', async (posted) => {
-        const surface = { t: view.t, canAttach: posted.canAttach, ...shared };
-        const sent = await sendView(view, surface, (payload) =>
-          followUp(rest, posted.webhook, { ...payload, flags }).then(sentOf),
-        );
-        const ttl = Math.max(1, tokens.getRemainingTTL(posted.id));
-        tokens.set(sent.id, { ...posted, ...sent, handle: sent.id }, { ttl });
-        return sent;
-      });
-      if (followed || !rightsIn(place).post) return followed;
-      return byChannel(place, view, (payload) =>
-        postIn(rest, place.channelId, { ...payload, flags, nonce, enforce_nonce: true }),
-      );
+    async send(row, news) {
+      const { view, method } = news;
+      if (method === 'wait') return undefined;
+      const edited = row.message_id && method !== 'post' ? await edit(row, row.message_id, news) : undefined;
+      return edited || method === 'edit-only' || method === 'private' ? edited : post(row, view);
     },
   };
 }

@@ -1,10 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Logger } from 'pino';
 import type { Dependencies } from '../../dependencies.js';
-import type { Reach } from '../../games/referee/reach.js';
+import type { Reach } from '../../games/referee/outages.js';
 import { repeat, type Loop } from '../../repeat.js';
 import { deleteRows, readyRows, subjectOf, swapRow } from '../../store/outbox.js';
-import { placeOf } from '../../store/place.js';
 import type { OutboxRow } from '../../store/schema.js';
 import { isRefused } from '../errors.js';
 import { destinationOf, type Draw } from './news.js';
@@ -37,9 +36,10 @@ export function startShrinking({ deps, draw, sender, reach, requestsPerSecond, l
   async function shrink(row: OutboxRow): Promise<boolean> {
     try {
       const { view, method } = await draw(subjectOf(row), destinationOf(row));
-      const shrunk = { ...view, rows: [], ping: [] };
-      if (method === 'private') await sender.editPrivate(row, shrunk);
-      else await sender.edit(placeOf(row), row.message_id!, shrunk);
+      await sender.send(row, {
+        view: { ...view, rows: [], ping: [] },
+        method: method === 'private' ? method : 'edit-only',
+      });
       return true;
     } catch (error) {
       log.debug({ err: error }, 'could not shrink a message');

@@ -12,8 +12,7 @@ import { haveBothMoved, sideToMove, withClock, withEnding, type SeatedGame } fro
 import { withYellowCard } from '../match.js';
 import { dueGameRows } from '../queries.js';
 import { computerPlayer } from './computer-turns.js';
-import { giveTimeToRetry, giveTimeToServers, keepTime } from './outages.js';
-import type { Connection, Reach } from './reach.js';
+import { giveTimeToRetry, giveTimeToServers, keepTime, type Connection, type Reach } from './outages.js';
 
 /** Does what happens when nobody acts: deadlines, reminders, lapses and the computer's turn. */
 export interface Referee {
