@@ -36,6 +36,7 @@ export const createTournamentCommand: Command = {
       rules: rulesIn(options),
       rated: options.getBoolean('rated') ?? undefined,
       start: start?.value ?? null,
+      threads: place.threads === 'allowed',
     });
     if (!created.ok) return created.refusal;
     return [

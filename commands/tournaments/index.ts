@@ -1,18 +1,10 @@
-import { userMention } from 'discord.js';
 import type { Dependencies } from '../../src/dependencies.js';
-import type { Asker, Feature } from '../../src/discord/command.js';
-import type { MessageView } from '../../src/discord/message.js';
+import type { Feature } from '../../src/discord/command.js';
 import type { Drawer, News } from '../../src/discord/outbound/news.js';
 import { translator, type Translate } from '../../src/language/translate.js';
-import { placeOf } from '../../src/store/place.js';
 import { recordInTournament } from '../../src/tournaments/games.js';
 import { refreshTournamentCard } from '../../src/tournaments/news.js';
-import {
-  countOpenEntries,
-  eraseFromTournaments,
-  medalsOf,
-  tournamentsOf,
-} from '../../src/tournaments/personal-data.js';
+import { eraseFromTournaments, medalsOf, tournamentsOf } from '../../src/tournaments/personal-data.js';
 import {
   cancelTournamentsIn,
   findDamagedTournaments,
@@ -20,7 +12,7 @@ import {
   tournamentById,
 } from '../../src/tournaments/queries.js';
 import { moveTournamentsOn } from '../../src/tournaments/run.js';
-import type { Tournament } from '../../src/tournaments/tournament.js';
+import { isOpen, type Tournament } from '../../src/tournaments/tournament.js';
 import { closingView, incidentView } from './announcements.js';
 import { cardView } from './card.js';
 import { createTournamentCommand } from './create.js';
@@ -28,10 +20,6 @@ import { joinTournament, leaveTournament } from './entries.js';
 import { cancelTournament, removeFromTournament, setTournamentResult, startTournament } from './officials.js';
 import { exportTournament, tournamentStandings } from './standings.js';
 import { fullTime } from './words.js';
-
-function aboutPlayer({ reason, userId }: { reason: string; userId: string }, { t }: Asker): MessageView {
-  return { lines: [t(`refusal-${reason}`, { player: userMention(userId) })] };
-}
 
 /** A subject's id is its tournament's, perhaps with a number after it. A tournament speaks the language in which it was created. */
 function drawer(
@@ -74,8 +62,6 @@ export const TOURNAMENTS: Feature = {
     podium: drawer(async (tournament, t) => ({ view: await closingView(tournament, t), method: 'edit' })),
   },
   refusals: {
-    'tournament-not-entered': aboutPlayer,
-    'tournament-out': aboutPlayer,
     'tournament-start-past': ({ at }: { at: number }, { t }) => ({
       lines: [t('refusal-tournament-start-past', { time: fullTime(at) })],
     }),
@@ -86,17 +72,14 @@ export const TOURNAMENTS: Feature = {
     match && refreshTournamentCard(db, match.tournamentId, now()),
   placesInUse: ({ db }, where) => placesOfOpenTournaments(db, where),
   exportPerson: async ({ db }, userId) => ({ tournaments: await tournamentsOf(db, userId) }),
-  erasePerson: ({ db, now }, userId) => eraseFromTournaments(db, userId, now()),
+  erasePerson: eraseFromTournaments,
   async warnOfErasing({ deps, person, t }) {
-    const count = await countOpenEntries(deps, person.userId);
+    const count = (await tournamentsOf(deps.db, person.userId)).filter(
+      (each) => each.entry && isOpen(each),
+    ).length;
     return count > 0 && t('tournament-forget', { count });
   },
-  medalsOf: async ({ db }, userId, scope) =>
-    (await medalsOf(db, userId, scope)).map((row) => ({
-      medal: row.medal,
-      name: row.name,
-      place: placeOf(row),
-    })),
+  medalsOf,
   findDamage: findDamagedTournaments,
   onPlaceGone: ({ db }, scope, channelId) => cancelTournamentsIn(db, scope, channelId),
 };

@@ -52,13 +52,10 @@ function without(tournament: Tournament, userId: string, cause: 'left' | Officia
   if (!isOpen(tournament)) return refuse({ reason: 'tournament-over' });
   const player = seedOf(tournament, userId);
   if (player === undefined)
-    return refuse(
-      cause === 'left' ? { reason: 'tournament-not-in' } : { reason: 'tournament-not-entered', userId },
-    );
+    return refuse({ reason: cause === 'left' ? 'tournament-not-in' : 'tournament-not-entered' });
   if (tournament.phase === 'entries')
     return accept({ ...tournament, entrants: tournament.entrants.toSpliced(player, 1) });
-  if (!isStillIn(tournament, progressOf(tournament), player))
-    return refuse({ reason: 'tournament-out', userId });
+  if (!isStillIn(tournament, progressOf(tournament), player)) return refuse({ reason: 'tournament-out' });
   return accept(withWithdrawal(tournament, player, cause));
 }
 
@@ -91,8 +88,7 @@ export function ruling(actor: Actor, userIds: Pair<string>, score: Pair<number>)
     if (tournament.phase === 'entries') return refuse({ reason: 'tournament-not-started' });
     if (tournament.phase === 'cancelled') return refuse({ reason: 'tournament-over' });
     const [one, other] = userIds.map((userId) => seedOf(tournament, userId));
-    if (one === undefined || other === undefined)
-      return refuse({ reason: 'tournament-not-entered', userId: userIds[one === undefined ? 0 : 1] });
+    if (one === undefined || other === undefined) return refuse({ reason: 'tournament-not-entered' });
     const ruled = withRuling(tournament, { players: [one, other], score, by });
     return ruled.ok ? accept(withResultsCounted(ruled.value)) : ruled;
   });

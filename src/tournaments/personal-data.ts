@@ -1,27 +1,22 @@
-import { sql } from 'kysely';
-import type { Dependencies } from '../dependencies.js';
-import { requeue } from '../store/outbox.js';
+import type { Dependencies, Medal } from '../dependencies.js';
+import { PLACE_COLUMNS, placeOf } from '../store/place.js';
 import type { Database, EntrantRow, TournamentRow } from '../store/schema.js';
+import { refreshTournamentCard } from './news.js';
+import { markTournamentDue } from './queries.js';
 import { isOpen } from './tournament.js';
 
 /** A player's medals in one server, with their tournaments: the best first, then the latest. */
-export function medalsOf(
-  db: Database,
-  userId: string,
-  scope: string,
-): Promise<(TournamentRow & { medal: number })[]> {
-  return db
+export async function medalsOf({ db }: Dependencies, userId: string, scope: string): Promise<Medal[]> {
+  const rows = await db
     .selectFrom('tournament_entrants')
     .innerJoin('tournaments', 'id', 'tournament_id')
-    .selectAll('tournaments')
-    .select('medal')
-    .where('user_id', '=', userId)
-    .where('scope', '=', scope)
+    .select(['medal', 'tournaments.name', ...PLACE_COLUMNS])
+    .where((is) => is.and({ user_id: userId, scope }))
     .where('medal', 'is not', null)
     .orderBy('medal')
     .orderBy('started_at', 'desc')
-    .$narrowType<{ medal: number }>()
     .execute();
+  return rows.map((row) => ({ medal: row.medal!, name: row.name, place: placeOf(row) }));
 }
 
 export interface OwnTournament extends Pick<
@@ -50,29 +45,20 @@ export async function tournamentsOf(db: Database, userId: string): Promise<OwnTo
 }
 
 /** The referee then takes the nameless player out of any tournament that is still open. */
-export async function eraseFromTournaments(
-  transaction: Database,
-  userId: string,
-  now: number,
-): Promise<void> {
-  for (const { id, phase, organised } of await tournamentsOf(transaction, userId)) {
+export async function eraseFromTournaments({ db, now }: Dependencies, userId: string): Promise<void> {
+  for (const tournament of await tournamentsOf(db, userId)) {
     // The tournament's row comes first in every transaction, so that no two can wait for each other.
-    await transaction
-      .updateTable('tournaments')
-      .set({ due_at: now, version: sql`version + 1`, ...(organised && { organiser_id: null }) })
-      .where('id', '=', id)
-      .execute();
-    if (phase === 'entries' || phase === 'playing')
-      await requeue(transaction, { kind: 'tournament', id }, now);
+    await markTournamentDue(db, tournament.id, now());
+    if (isOpen(tournament)) await refreshTournamentCard(db, tournament.id, now());
   }
-  await transaction
+  await db
+    .updateTable('tournaments')
+    .set({ organiser_id: null })
+    .where('organiser_id', '=', userId)
+    .execute();
+  await db
     .updateTable('tournament_entrants')
     .set({ user_id: null, name: null, username: null, language: null })
     .where('user_id', '=', userId)
     .execute();
-}
-
-/** How many tournaments that are still open a user has entered, in any server. */
-export async function countOpenEntries({ db }: Dependencies, userId: string): Promise<number> {
-  return (await tournamentsOf(db, userId)).filter((each) => each.entry && isOpen(each)).length;
 }

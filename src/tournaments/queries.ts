@@ -61,15 +61,6 @@ export async function findDamagedTournaments(db: Database): Promise<string[]> {
   return lines;
 }
 
-export async function countOpenTournaments(db: Database, organiserId: string): Promise<number> {
-  const open = db
-    .selectFrom('tournaments')
-    .select('id')
-    .where('organiser_id', '=', organiserId)
-    .where('phase', 'in', OPEN);
-  return (await open.execute()).length;
-}
-
 /** Longest waiting first. */
 export async function dueTournamentIds(
   db: Database,

@@ -1,9 +1,9 @@
 import { z } from 'zod';
-import { DEFAULT_PACE, PACE_IDS, type Pace } from '../games/paces.js';
+import { DEFAULT_PACE, PACE_IDS } from '../games/paces.js';
 import { RULESET_IDS } from '../rules/index.js';
 import { placeColumns, placeOf } from '../store/place.js';
 import type { EntrantRow, TournamentGameRow, TournamentRow } from '../store/schema.js';
-import { FORMATS, MATCH_LENGTHS, type Entrant, type Incident, type Tournament } from './tournament.js';
+import { FORMATS, MATCH_LENGTHS, type Entrant, type Tournament } from './tournament.js';
 
 export interface TournamentRows {
   readonly row: TournamentRow;
@@ -13,6 +13,14 @@ export interface TournamentRows {
 
 const seed = z.int().min(0);
 const official = z.enum(['organiser', 'manager']);
+
+function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return text;
+  }
+}
 
 /** The columns that the database cannot check. */
 const CHECKED = z.object({
@@ -41,34 +49,16 @@ const CHECKED = z.object({
   ),
 });
 
-function damageOf({ row }: TournamentRows): string | undefined {
-  try {
-    const [issue] =
-      CHECKED.safeParse({ ...row, incidents: JSON.parse(row.incidents) as unknown }).error?.issues ?? [];
-    return issue && `${issue.path.join('.')}: ${issue.message}`;
-  } catch {
-    return 'incidents: not JSON';
-  }
-}
-
-export function tournamentOf(rows: TournamentRows): Tournament {
-  const damage = damageOf(rows);
-  if (!damage) return readRows(rows);
-  const standIn = {
-    format: 'league',
-    best_of: 1,
-    pace: DEFAULT_PACE,
-    incidents: '[]',
-    started_at: null,
-  } as const;
-  return { ...readRows({ ...rows, row: { ...rows.row, ...standIn } }), damage };
-}
+/** What stands in for those columns in a damaged row. */
+const STAND_IN = { format: 'league', best_of: 1, pace: DEFAULT_PACE, incidents: [] } as const;
 
 function entrantOf({ user_id: userId, language, name, username, lot, medal }: EntrantRow): Entrant {
   return { person: userId === null ? null : { userId, language: language!, name, username }, lot, medal };
 }
 
-function readRows({ row, entrants, games }: TournamentRows): Tournament {
+export function tournamentOf({ row, entrants, games }: TournamentRows): Tournament {
+  const { data = STAND_IN, error } = CHECKED.safeParse({ ...row, incidents: parseJson(row.incidents) });
+  const [issue] = error?.issues ?? [];
   return {
     id: row.id,
     version: row.version,
@@ -77,9 +67,9 @@ function readRows({ row, entrants, games }: TournamentRows): Tournament {
     language: row.language,
     terms: {
       name: row.name,
-      format: row.format,
-      games: row.best_of,
-      pace: row.pace as Pace,
+      format: data.format,
+      games: data.best_of,
+      pace: data.pace,
       rules: row.rules,
       rated: row.rated === 1,
       threads: row.threads === 1,
@@ -93,11 +83,12 @@ function readRows({ row, entrants, games }: TournamentRows): Tournament {
       players: { south: game.south_seed, north: game.north_seed },
       outcome: game.outcome,
     })),
-    incidents: JSON.parse(row.incidents) as Incident[],
+    incidents: data.incidents,
     dueAt: row.due_at,
     start: row.starts_at === null ? null : { at: row.starts_at, zoneAssumed: row.zone_assumed === 1 },
-    startedAt: row.started_at,
+    startedAt: issue ? null : row.started_at,
     createdAt: row.created_at,
+    damage: issue && `${issue.path.join('.')}: ${issue.message}`,
   };
 }
 

@@ -138,11 +138,12 @@ export type TournamentRefusal =
         | 'tournament-over'
         | 'tournament-already-in'
         | 'tournament-not-in'
+        | 'tournament-not-entered'
+        | 'tournament-out'
         | 'tournament-too-few'
         | 'tournament-officials-only';
     }
   | { readonly reason: 'tournament-full' | 'tournament-too-many'; readonly most: number }
-  | { readonly reason: 'tournament-not-entered' | 'tournament-out'; readonly userId: string }
   | { readonly reason: 'tournament-score-impossible'; readonly games: number }
   | { readonly reason: 'tournament-score-unreadable'; readonly text: string };
 
