@@ -80,6 +80,11 @@ const PIECES = [
     '!',
     '1-0 ',
     '1-0)',
+    '(abc',
+    '[%',
+    'a5R a a a a a a a a x ',
+    '[Rules x]',
+    '1. A6L\n\nabc 1-0\n',
     '1. A6L\n\n',
   ],
   ...[

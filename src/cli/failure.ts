@@ -12,11 +12,12 @@ export function failure(what: string, cause: unknown): Error {
   return new Error(`${what}: ${messageOf(cause)}`, { cause });
 }
 
+export function inWords(refusal: Reasoned): string {
+  return wordRefusal(refusal, translator(FALLBACK_LANGUAGE), (text) => `"${text}"`);
+}
+
 /** The value, or else an error that words the refusal after `where`. */
 export function orFail<Value>(result: Result<Value, Reasoned>, where: string): Value {
   if (result.ok) return result.value;
-  throw failure(
-    where,
-    wordRefusal(result.refusal, translator(FALLBACK_LANGUAGE), (text) => `"${text}"`),
-  );
+  throw failure(where, inWords(result.refusal));
 }

@@ -14,7 +14,7 @@ import {
   writePosition,
   type ListedRecord,
 } from '../rules/index.js';
-import { failure, messageOf, orFail } from './failure.js';
+import { failure, inWords, messageOf, orFail } from './failure.js';
 
 async function gamesIn(file: string): Promise<ListedRecord[]> {
   // Reading one byte past the limit is enough to tell that a file is too large.
@@ -27,6 +27,8 @@ async function gamesIn(file: string): Promise<ListedRecord[]> {
 
 function replayGame(listed: ListedRecord, where: string): void {
   const read = atOnce(readListedRecord(listed));
+  // First, since a missing turn is the true cause of the illegal turn that may follow it.
+  for (const warning of read.ok ? read.value.warnings : []) console.warn(`Warning: ${inWords(warning)}`);
   const whole = read.ok && read.value.fault ? refuse(read.value.fault) : read;
   const { game, tree, result, rulesGuessed } = orFail(whole, where);
   const final = currentPosition(game);

@@ -46,6 +46,7 @@ export {
   type GameRecord,
   type GameResult,
   type RecordRefusal,
+  type RecordWarning,
   type Tags,
 } from './record/model.js';
 export { readAnnotatedRecord, readListedRecord, readRecord, type RecordReading } from './record/read.js';

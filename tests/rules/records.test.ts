@@ -94,6 +94,15 @@ describe('a record', () => {
     '1. A7L{x}*, a5R; 2. A6R {y} *; a6R',
     '1. A7L*\n\n1. a5R\n\n2. A6R*\n\n2. a6R*',
     '1. A7L a5R 2. A6R a6R 1 - 0 abandon',
+    '1. A7L 2. a5R 3. A6R 4. a6R',
+    'Moves: 1. A7L* a5R 2. A6R* a6R*',
+    '1. A7L* a5R [%clk 0:00:30] 2. A6R* a6R*',
+    '1. A7L* a5R (prend 2 graines) 2. A6R* a6R*',
+    '1 A7L* a5R\n2 A6R* a6R*',
+    '1\tA7L*\ta5R\n2\tA6R*\ta6R*',
+    'N°;Sud;Nord\n1;A7L*;a5R\n2;A6R*;a6R*',
+    '"1","A7L*","a5R"\n"2","A6R*","a6R*"',
+    '| # | South | North |\n|---|---|---|\n| 1 | A7L* | a5R |\n| 2 | A6R* | a6R* |',
     ...[
       'Ronde 3 !',
       'Score: 2 - 1',
@@ -102,7 +111,10 @@ describe('a record', () => {
       'Comores gagne 1-0',
       'A6L a5R is the opening that I like best',
     ].map((title) => `${title}\n7L 5R 6R 6R`),
-  ])('reads the turns of %j', (text) => expect(turnsOf(text)).toBe('A7L* a5R A6R* a6R*'));
+  ])('reads the turns of %j', (text) => {
+    expect(turnsOf(text)).toBe('A7L* a5R A6R* a6R*');
+    expect(readings(text)[0]!.warnings.filter(({ reason }) => reason !== 'record-ignored')).toEqual([]);
+  });
 
   it.each([
     ['1. A6<* a5> 2. A3< a8>', 'a8R='],
@@ -177,6 +189,94 @@ describe('a record', () => {
   });
 });
 
+describe('what a record leaves in doubt', () => {
+  const GAME = '1. A7L* a5R 2. A6R* a6R*';
+  const missing = (number: number, side: string) => ({ reason: 'record-missing-turn', number, side });
+
+  it.each([
+    ['1. 7L* 2. 6R*', missing(1, 'north')],
+    ['1. 7L* 5R 2. 6R* 3. 7R* 8L*', missing(2, 'north')],
+    ['1. A7L* a5R\n2. A6R*\n3. A7R* a8L*\n4. A8R* a6R*', missing(2, 'north')],
+    ['1. 7L* 5R 2. 6R* 6R* 3. 7R* 4. 8R*', missing(3, 'north')],
+    ['1. 7L* 5R 2. 6R* 6R* 3. 7R* 8L* 4. 8R* 6R* 5. 5R* 6. 7R* 6R*', missing(5, 'north')],
+    ['1. A7L* a5R 2. ... a6R* 3. A7R*', missing(2, 'south')],
+    ['1... a6R*', missing(1, 'south')],
+    ['1;A7L*;a5R\n2;A6R*\n3;A7R*', missing(2, 'north')],
+    ['1. A7L* a5R A6R* a6R* 2. A7R*', { reason: 'record-misnumbered', number: 2, text: 'A7R*' }],
+    ['1. A7L* a5R 2. A6R* (1. A6L*)', { reason: 'record-misnumbered', number: 1 }],
+    ['1. A7L* a5R {too soon 2. A6R* {solid} 2... a6R* 3. A7R*', { reason: 'record-open-comment' }],
+    [`Score: 2 - 1\n${GAME}`, { reason: 'record-ignored', text: 'Score: 2 - 1' }],
+    [`Comores gagne 1-0\n${GAME}`, { reason: 'record-ignored', text: 'Comores gagne 1-0' }],
+    [`[Résultat "1-0"]\n${GAME} 0-1`, { reason: 'record-ignored', text: '[Résultat "1-0"]' }],
+    [`[Variant "oware"]\n${GAME}`, { reason: 'record-ignored', text: '[Variant "oware"]' }],
+    ['[Variant "zanzibar"]\nB7R', { reason: 'record-ignored', text: '[Variant "zanzibar"]' }],
+    [`Position : la mienne\n${GAME}`, { reason: 'record-ignored' }],
+  ])('still opens %j, with a warning in each language', (text, expected) => {
+    const { warnings } = valueOf(readRecord(text));
+    expect(warnings).toMatchObject([expected]);
+    for (const language of LANGUAGES)
+      expect(wordRefusal(warnings[0]!, translator(language), String)).toMatch(/^[^$]{40,}$/);
+  });
+
+  it('names a missing turn beside the illegal turn that it leads to', () => {
+    expect(readings('[Rules "comoros"] 1. A7L* 2. A6R*')[0]).toMatchObject({
+      fault: { reason: 'record-turn' },
+      warnings: [missing(1, 'north')],
+    });
+  });
+
+  it.each([
+    [`[Résultat "1-0"]\n${GAME}`, '1-0'],
+    [`[Result 1-0]\n${GAME}`, '1-0'],
+    [`Result: 0-1\n\n${GAME}`, '0-1'],
+    [`${GAME}\n\nResult: 0-1`, '0-1'],
+    [`${GAME}\n\nRésultat : 1-0`, '1-0'],
+    [`${GAME}\n\nNord abandonne, 1-0`, '1-0'],
+    [`${GAME} 1:0`, '1-0'],
+    [`${GAME} 0.5-0.5`, '1/2-1/2'],
+    [`[Result "½–½"] ${GAME}`, '1/2-1/2'],
+    [`[Result "?"]\n${GAME}`, '*'],
+    [`Date : 2026-01-01 à 10:01\n${GAME}`, '*'],
+  ])('reads the result of %j as %s', (text, result) => {
+    expect([valueOf(readRecord(text)), turnsOf(text)]).toMatchObject([
+      { result, warnings: [] },
+      'A7L* a5R A6R* a6R*',
+    ]);
+  });
+
+  it.each([
+    ['[Règles "zanzibar"]', 'zanzibar'],
+    ['[Variant "zanzibar"]', 'zanzibar'],
+    ['[Rules zanzibar]', 'zanzibar'],
+    ['[Rules="zanzibar"]', 'zanzibar'],
+    ['**Règles :** Mayotte', 'mayotte'],
+    ['[Rules "Comores"]', 'comoros'],
+  ])('reads %s as the %s rules', (tag, rules) => {
+    const { game, rulesGuessed, warnings } = valueOf(readRecord(`${tag}\n${GAME}`));
+    expect([game.positions[0]!.rules, rulesGuessed, warnings]).toEqual([rules, false, []]);
+  });
+
+  it.each([
+    ['1. A7L* a5R ; a quiet start\n2. A6R*', 'a quiet start'],
+    ['1. A7L* a5R\nSouth now builds up.\n2. A6R*', 'South now builds up'],
+    ['1. A7L* a5R\nSouth takes 2 seeds.\n2. A6R*', 'South takes 2 seeds'],
+    ['1. 7 gauche 5 à droite bien vu 2. 6R', 'bien vu'],
+  ])('keeps the remark in %j as a comment, and says so', (text, remark) => {
+    expect(rewritten(text)).toBe(`1. A7L* a5R {${remark}} 2. A6R* *`);
+    expect(readings(text)[0]!.warnings).toMatchObject([{ reason: 'record-prose' }]);
+  });
+
+  it.each([
+    '1. A7L\n\nNord abandonne, 1-0\n\nPartie 2\n1. A6L\n\nSud abandonne, 0-1',
+    'Result: 1-0\n\n1. A7L\n\nResult: 0-1\n\n1. A6L',
+  ])('gives each game of %j its own result', (text) => {
+    expect(readings(text)).toMatchObject([
+      { result: '1-0', warnings: [] },
+      { result: '0-1', warnings: [] },
+    ]);
+  });
+});
+
 describe('side lines and comments', () => {
   it.each([
     ['1. A7L* a5R (1... a5L) 2. A6R* a6R*', '1. A7L* a5R (1... a5L) 2. A6R* a6R* *'],
@@ -217,7 +317,8 @@ describe('side lines and comments', () => {
           tree = annotate(tree);
           const outcome = gameOutcome(newGame(tree.start, mainLine(tree)));
           const record = { tree, result: outcome ? resultFor(outcome.winner) : ('*' as const), tags: {} };
-          expect(valueOf(readAnnotatedRecord(writeAnnotatedRecord(record))).tree).toEqual(tree);
+          const read = valueOf(readAnnotatedRecord(writeAnnotatedRecord(record)));
+          expect([read.tree, read.warnings]).toEqual([tree, []]);
         },
       ),
       { numRuns: 60 },

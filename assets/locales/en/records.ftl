@@ -16,6 +16,11 @@ refusal-record-result = The Result tag says { $text }. A result is 1-0, 0-1, 1/2
 refusal-record-wrong-result = The record gives the result as { $written }, but its turns end with { $actual }.
 refusal-record-after-end = Move { $number } ({ $side }), { $text }, comes after the end of the game under { $rules } rules.
 refusal-record-turn = Move { $number } ({ $side }), { $text }, is not legal under { $rules } rules. { $why } The legal turns there: { $legal }.
+refusal-record-missing-turn = By the move numbers, move { $number } ({ $side }) is missing. From there on I may have given each turn to the wrong side.
+refusal-record-misnumbered = { $text } has the number { $number }, but comes later than that. A turn may be written twice, or the number may be wrong.
+refusal-record-open-comment = A comment seems to lack its closing brace, so the turns inside it were not played: { $text }
+refusal-record-prose = I kept words that are not turns as comments, such as { $text }.
+refusal-record-ignored = I left out { $text }, which I could not read or which does not fit the game.
 
 ## Importing
 

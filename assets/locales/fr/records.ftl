@@ -16,6 +16,11 @@ refusal-record-result = La balise Result indique { $text }. Un résultat s’éc
 refusal-record-wrong-result = La feuille donne le résultat { $written }, mais ses coups finissent par { $actual }.
 refusal-record-after-end = Le coup { $number } ({ $side }), { $text }, vient après la fin de la partie (règles : { $rules }).
 refusal-record-turn = Le coup { $number } ({ $side }), { $text }, n’est pas permis (règles : { $rules }). { $why } Les coups permis à cet endroit : { $legal }.
+refusal-record-missing-turn = D’après les numéros, il manque le coup { $number } ({ $side }). À partir de là, j’ai peut-être attribué chaque coup au mauvais camp.
+refusal-record-misnumbered = { $text } porte le numéro { $number }, mais vient plus tard. Un coup est peut-être écrit deux fois, ou le numéro est faux.
+refusal-record-open-comment = Il semble manquer l’accolade qui ferme un commentaire, et les coups qu’il contient n’ont pas été joués : { $text }
+refusal-record-prose = J’ai gardé en commentaire des mots qui ne sont pas des coups, comme { $text }.
+refusal-record-ignored = J’ai laissé de côté { $text }, que je n’ai pas compris ou qui ne correspond pas à la partie.
 
 ## Import
 

@@ -1,15 +1,12 @@
 /** Finds the games of a file without reading their turns, so that thousands can be listed at once. */
 import { accept, refuse, type Result } from '../result.js';
-import { MAX_RECORD_BYTES, MAX_RECORD_GAMES, type RecordRefusal, type Tags } from './model.js';
+import { MAX_RECORD_BYTES, MAX_RECORD_GAMES, MAX_TAGS, type RecordRefusal, type Tags } from './model.js';
+import { lineWithResult, type RecordText } from './notes.js';
 import { COMMENT, readTags, splitSections, type Section } from './sections.js';
-import { endOfTurns, STARTS_AT_ONE, startOfTurns, type Allowance } from './titles.js';
+import { endOfTurns, startOfTurns, STARTS_AT_ONE, type Allowance } from './titles.js';
 
 /** One game of a file, for `tagsOf`, `titleOf` and `readListedRecord`. */
-export interface ListedRecord {
-  readonly writtenTags: readonly string[];
-  /** What stands above the turns. */
-  readonly heading: string;
-  readonly turns: string;
+export interface ListedRecord extends RecordText {
   readonly comments: readonly string[];
 }
 
@@ -17,11 +14,11 @@ interface Draft {
   writtenTags: string[];
   heading: string;
   turns: string;
+  closing: string;
   isEnded: boolean;
 }
 
 const MAX_TITLE_CHARACTERS = 100_000;
-const MAX_TAGS = 200;
 
 export function tagsOf({ writtenTags }: Pick<ListedRecord, 'writtenTags'>): Tags {
   return readTags(writtenTags.slice(0, MAX_TAGS));
@@ -42,13 +39,24 @@ function draftsOf({ tags, text }: Section, allowance: Allowance): Draft[] {
   const drafts: Draft[] = [];
   for (let at = 0; drafts.length <= MAX_RECORD_GAMES;) {
     const start = startOfTurns(text, at, allowance);
-    if (start === undefined) break;
+    if (start === undefined) {
+      if (drafts.length > 0) drafts.at(-1)!.closing = text.slice(at);
+      break;
+    }
     const end = endOfTurns(text, start, allowance);
     const [heading, turns] = [text.slice(at, start), text.slice(start, end)];
-    drafts.push({ writtenTags: at === 0 ? tags : [], heading, turns, isEnded: end !== undefined });
+    drafts.push({
+      writtenTags: at === 0 ? tags : [],
+      heading,
+      turns,
+      closing: '',
+      isEnded: end !== undefined,
+    });
     at = end ?? text.length;
   }
-  return drafts.length > 0 ? drafts : [{ writtenTags: tags, heading: text, turns: '', isEnded: false }];
+  return drafts.length > 0
+    ? drafts
+    : [{ writtenTags: tags, heading: text, turns: '', closing: '', isEnded: false }];
 }
 
 /** Whether `next` is a new game. New tags alone do not say so, since a game's tags may stand among or below its turns. */
@@ -65,7 +73,19 @@ function extend(last: Draft, next: Draft): void {
   last.writtenTags.push(...next.writtenTags.slice(0, MAX_TAGS));
   if (last.turns) last.turns += `\n${next.heading}${next.turns}`;
   else Object.assign(last, { heading: `${last.heading}\n${next.heading}`, turns: next.turns });
+  last.closing = next.closing;
   last.isEnded = next.isEnded;
+}
+
+/** A result in the words between two games belongs to the first game, unless the file gives results above its games. */
+function moveResultsUp(games: readonly Draft[]): void {
+  if (lineWithResult(games[0]!.heading)) return;
+  for (const [index, next] of games.slice(1).entries()) {
+    const last = games[index]!;
+    const found = next.writtenTags.length === 0 && lineWithResult(next.heading);
+    if (!found || lineWithResult(last.turns.slice(-20))) continue;
+    [last.closing, next.heading] = [next.heading.slice(0, found.end), next.heading.slice(found.end)];
+  }
 }
 
 export function listRecords(text: string): Result<ListedRecord[], RecordRefusal> {
@@ -81,7 +101,7 @@ export function listRecords(text: string): Result<ListedRecord[], RecordRefusal>
   const allowance = { characters: MAX_TITLE_CHARACTERS };
 
   const games: Draft[] = [
-    { writtenTags: [], heading: isTitle ? sections[0]!.text : '', turns: '', isEnded: false },
+    { writtenTags: [], heading: isTitle ? sections[0]!.text : '', turns: '', closing: '', isEnded: false },
   ];
   for (const section of sections.slice(isTitle ? 1 : 0)) {
     for (const [index, draft] of draftsOf(section, allowance).entries()) {
@@ -97,5 +117,14 @@ export function listRecords(text: string): Result<ListedRecord[], RecordRefusal>
   const last = games.at(-1)!;
   if (!last.turns && (isTitle || sections.length === 1))
     Object.assign(last, { heading: '', turns: sections.at(-1)!.text });
-  return accept(games.map(({ writtenTags, heading, turns }) => ({ writtenTags, heading, turns, comments })));
+  moveResultsUp(games);
+  return accept(
+    games.map(({ writtenTags, heading, turns, closing }) => ({
+      writtenTags,
+      heading,
+      turns,
+      closing,
+      comments,
+    })),
+  );
 }

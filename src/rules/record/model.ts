@@ -11,9 +11,10 @@ export const MAX_RECORD_GAMES = 5000;
 /** In one game, side lines included. */
 export const MAX_RECORD_TURNS = 1000;
 export const MAX_RECORD_NESTING = 20;
+/** In one game. Later tags are ignored. */
+export const MAX_TAGS = 200;
 
-const GAME_RESULTS = ['1-0', '0-1', '1/2-1/2', '*'] as const;
-export type GameResult = (typeof GAME_RESULTS)[number];
+export type GameResult = '1-0' | '0-1' | '1/2-1/2' | '*';
 
 export type Tags = Readonly<Record<string, string>>;
 
@@ -39,6 +40,12 @@ export type TurnPlace = {
   readonly rules: RulesetId;
 };
 
+/** Something in a record that the reader left out, or that it may have read wrongly. The game still opens. */
+export type RecordWarning =
+  | { readonly reason: 'record-missing-turn'; readonly number: number; readonly side: Side }
+  | { readonly reason: 'record-misnumbered'; readonly number: number; readonly text: string }
+  | { readonly reason: 'record-open-comment' | 'record-prose' | 'record-ignored'; readonly text: string };
+
 export type RecordRefusal =
   | PositionRefusal
   | { readonly reason: 'record-empty' | 'record-too-large' | 'record-cluttered' | 'record-brackets' }
@@ -57,14 +64,18 @@ export type RecordRefusal =
       readonly legal: readonly string[];
     });
 
+const VERSUS = ' ?[-:‐-―−] ?';
+const HALF = '(?:1[/⁄]2|½|0[.,]5)';
+
+/** The source of a pattern for a finished game's result, however it is written. */
+export const RESULT = `(?:1${VERSUS}0|0${VERSUS}1|${HALF}${VERSUS}${HALF})`;
+const ONLY_RESULT = new RegExp(`^${RESULT}$`);
+
 export function readResult(text: string): GameResult | undefined {
-  const plain = text
-    .trim()
-    .slice(0, 20)
-    .replace(/[\u2010-\u2015\u2212]/g, '-')
-    .replace(/½|1\u20442/g, '1/2')
-    .replaceAll(' ', '');
-  return GAME_RESULTS.find((result) => result === plain);
+  const plain = text.trim().slice(0, 20).replaceAll(' ', '');
+  if (/^[*?-]$/.test(plain)) return '*';
+  if (!ONLY_RESULT.test(plain)) return undefined;
+  return plain.length > 3 || plain.startsWith('½') ? '1/2-1/2' : plain.startsWith('1') ? '1-0' : '0-1';
 }
 
 export function resultFor(winner: Side | null): GameResult {

@@ -2,11 +2,11 @@ import { gameOutcome, type Game } from '../game.js';
 import { readPosition, readSavedPosition } from '../position-notation.js';
 import { startPosition, type Position } from '../position.js';
 import { accept, refuse, type Result } from '../result.js';
-import { parseRuleset, RULESET_IDS, type RulesetId } from '../rulesets.js';
+import { RULESET_IDS, type RulesetId } from '../rulesets.js';
 import { excerpt } from '../text.js';
 import { countTurns } from '../tree.js';
 import { readTyped } from '../typing.js';
-import { readLines, type WrittenGame } from './lines.js';
+import { liftRemarks, readLines, type WrittenGame } from './lines.js';
 import { listRecords, tagsOf, type ListedRecord } from './list.js';
 import {
   readResult,
@@ -15,16 +15,21 @@ import {
   type GameRecord,
   type GameResult,
   type RecordRefusal,
+  type RecordWarning,
 } from './model.js';
+import { notesOf, rulesetNamedIn } from './notes.js';
+import { numberingWarning } from './numbers.js';
 import { playLines, type Played } from './play.js';
 import { COMMENT } from './sections.js';
 import { atOnce, type Steps } from './steps.js';
+import { SIGNED_TURN } from './titles.js';
 
 /** As much of a game as could be read: all of it, unless there is a `fault`. */
 export interface RecordReading extends GameRecord, AnnotatedRecord {
-  /** Whether the record had no `Rules` tag. */
+  /** Whether the rules were found by trying each, because the record named none that fitted. */
   readonly rulesGuessed: boolean;
   readonly fault: RecordRefusal | undefined;
+  readonly warnings: readonly RecordWarning[];
 }
 
 /** A game that the bot saved or exported opens even if today's checks would refuse its starting position. */
@@ -69,6 +74,22 @@ function agreedResult(
   return { result, fault: other && { reason: 'record-wrong-result', written: other, actual: result } };
 }
 
+const TURN_THEN_BRACE = new RegExp(String.raw`${SIGNED_TURN}[^{]{0,40}\{`, 'iu');
+
+/** A comment that holds a turn and then a `{` has most likely lost its own `}`. */
+function openComment({ all, comments }: WrittenGame): string | undefined {
+  return [...comments, ...all.flatMap((turn) => turn.comments)].find((comment) =>
+    TURN_THEN_BRACE.test(comment.slice(0, 500)),
+  );
+}
+
+function warning(
+  reason: 'record-open-comment' | 'record-prose' | 'record-ignored',
+  text: string | undefined,
+): RecordWarning | undefined {
+  return text === undefined ? undefined : { reason, text: excerpt(text, 60) };
+}
+
 /** Reads one game of `listRecords`, with its side lines and comments, up to any wrong turn. */
 export function* readListedRecord(
   listed: ListedRecord,
@@ -82,32 +103,51 @@ export function* readListedRecord(
   if (!lines.ok) return lines;
   yield;
   const written = lines.value;
+  const remarks = yield* liftRemarks(written.main, written.comments);
   if (written.main.length === 0 && !named && !position) return refuse({ reason: 'record-empty' });
 
-  const rules = named ? parseRuleset(named) : undefined;
+  const rules = named ? rulesetNamedIn(named) : undefined;
   if (named && !rules) return refuse({ reason: 'record-rules', text: excerpt(named), known: RULESET_IDS });
   if (stated && !readResult(stated)) return refuse({ reason: 'record-result', text: excerpt(stated) });
   const foreign = foreignWord(written);
   if (foreign) return refuse({ reason: 'record-notation', text: excerpt(foreign) });
   const readStart = isSaved || tags.Site === 'Discord' ? readSavedPosition : readPosition;
+  const notes = notesOf(listed);
+  const noted = notes.rules.find(({ value }) => value)?.value;
   const played = yield* playUnderAny(
     written,
     (each) => (position ? readStart(position, each) : accept(startPosition(each))),
-    rules ? [rules] : RULESET_IDS,
+    rules ? [rules] : [...new Set([...(noted ? [noted] : []), ...RULESET_IDS])],
   );
   if (!played.ok) return played;
 
   const { game, tree } = played.value;
   const isWhole = game.turns.length === written.main.length;
-  const { result, fault } = agreedResult(game, isWhole ? [written.result, readResult(stated ?? '')] : []);
+  const agreed = agreedResult(game, isWhole ? [written.result, readResult(stated ?? '')] : []);
+  // Notes are less sure than tags, so a note that disagrees with the game is reported and never refuses it.
+  const notedResult = notes.results.find(({ value }) => value && value !== '*')?.value;
+  const result = (isWhole && agreed.result === '*' && notedResult) || agreed.result;
+  const ignored = [
+    ...notes.rules.filter(({ value }) => value !== tree.start.rules).map(({ text }) => text),
+    ...notes.results
+      .filter(({ value }) => isWhole && (value ? value !== '*' && value !== result : result === '*'))
+      .map(({ text }) => text),
+    ...(position ? [] : notes.positions),
+  ];
+  const gap =
+    warning('record-open-comment', openComment(written)) ??
+    numberingWarning(written.main, position ? tree.start : undefined);
   const bracket = written.hasLooseBracket ? ({ reason: 'record-brackets' } as const) : undefined;
   return accept({
     game,
     tree,
     result,
     tags,
-    rulesGuessed: !rules,
-    fault: bracket ?? played.value.fault ?? fault,
+    rulesGuessed: tree.start.rules !== (rules ?? noted),
+    fault: bracket ?? played.value.fault ?? agreed.fault,
+    warnings: [gap, warning('record-prose', remarks[0]), warning('record-ignored', ignored[0])].filter(
+      (one) => one !== undefined,
+    ),
   });
 }
 
@@ -120,10 +160,12 @@ export function readAnnotatedRecord(text: string): Result<RecordReading, RecordR
   return read.ok && read.value.fault ? refuse(read.value.fault) : read;
 }
 
-/** Reads and checks a record of one game, and gives its main line. `rulesGuessed` says that it had no `Rules` tag. */
-export function readRecord(text: string): Result<GameRecord & { rulesGuessed: boolean }, RecordRefusal> {
+/** Reads and checks a record of one game, and gives its main line. */
+export function readRecord(
+  text: string,
+): Result<GameRecord & Pick<RecordReading, 'rulesGuessed' | 'warnings'>, RecordRefusal> {
   const read = readAnnotatedRecord(text);
   if (!read.ok) return read;
-  const { game, result, tags, rulesGuessed } = read.value;
-  return accept({ game, result, tags, rulesGuessed });
+  const { game, result, tags, rulesGuessed, warnings } = read.value;
+  return accept({ game, result, tags, rulesGuessed, warnings });
 }

@@ -1,6 +1,6 @@
 /** Tells turns from the titles and prose around them, by their look alone. */
 import { plainText } from '../text.js';
-import { readResult } from './model.js';
+import { readResult, RESULT } from './model.js';
 import { COMMENT } from './sections.js';
 
 // Narrower than what a typed move may be, or a title such as "Round 3!" would pass for one.
@@ -10,7 +10,7 @@ const TURN = new RegExp(String.raw`^\**[ab]?\**[1-8](?:\*|${SIGN})*$`, 'i');
 const MOVE_NUMBER = /(?<=^|\s)\d{1,3} ?[.)]+/g;
 
 /** Such as `A7L` or `7 à gauche`, but not `7` or `7 de`. */
-const SIGNED_TURN = String.raw`${PIT} ?(?:(?:à|a|vers la|to the) )?${SIGN}+(?![\p{L}\d'’])`;
+export const SIGNED_TURN = String.raw`${PIT} ?(?:(?:à|a|vers la|to the) )?${SIGN}+(?![\p{L}\d'’])`;
 /** What chat, lists and spreadsheets put at the start of a line. */
 const DECORATION = String.raw`[\s\x60"“«•>*_,;-]*`;
 const FIRST_TURN = String.raw`1 ?[.:)]\s{0,9}${PIT}`;
@@ -21,7 +21,6 @@ const UNNUMBERED = new RegExp(`^${DECORATION}${SIGNED_TURN}`, 'iu');
 /** A side line and the rest of its line, or any part of a turn. */
 const NOT_PROSE = new RegExp(String.raw`\([ab]?\d.*|${SIGNED_TURN}|${PIT}|${SIGN}`, 'giu');
 
-const RESULT = String.raw`(?:1 ?[-‐-―−] ?0|0 ?[-‐-―−] ?1|(?:1/2|½) ?[-‐-―−] ?(?:1/2|½))`;
 /** A result that ends a game and not a side line, with any comments after it. */
 const LAST_RESULT = String.raw`(?<!\S)${RESULT}(?!\S)(?:\s*\{\d+\}){0,9}(?!\s{0,9}[){])`;
 /** An empty line, or the end of a line whose last word is the result `*`. */
@@ -45,7 +44,7 @@ export interface Allowance {
 }
 
 function isMostlyTurns(line: string): boolean {
-  const words = line.replace(MOVE_NUMBER, ' ').match(/[^\s,;]+/g) ?? [];
+  const words = line.replace(MOVE_NUMBER, ' ').match(/[^\s,;|"]+/g) ?? [];
   const turns = words.filter((word) => TURN.test(word));
   const count = turns.length + words.filter((word) => /^[01*]/.test(word) && readResult(word)).length;
   if (/^\s*1 ?[.)]/.test(line) && count > 0) return true;

@@ -1,16 +1,17 @@
 /** The words and marks of one game's text. */
 import { plainText } from '../text.js';
-import { MAX_RECORD_TURNS } from './model.js';
+import { MAX_RECORD_TURNS, RESULT } from './model.js';
 
 /** The first pattern that fits wins. Text that fits none, such as a comma or a dash, only separates tokens. */
 const PATTERNS = [
   ['comment', /\{\d+\}/],
-  ['aside', /\([^()\d{}]+\)/],
-  ['result', /(?:1 ?- ?0|0 ?- ?1|1[/\u2044]2 ?- ?1[/\u2044]2)(?!\w)/],
-  ['number', /\d{1,3}(?: ?[.:)][.)]*|-(?= ))/],
+  // Brackets hold a remark, and not a side line, if they hold no digit or begin with a word.
+  ['aside', /\([^()\d{}]+\)|[([](?=[a-zA-ZÀ-ÿ]{3})[^()[\]{}]+[)\]]/],
+  ['result', new RegExp(`${RESULT}(?!\\w)`)],
+  ['number', /\d{1,3}(?: ?[.:)][.)]*|-(?= ))(?: \.{2,})?/],
   ['mark', /[!?]+|\$\d+/],
-  // Who stands better, a win, and a star set apart from its turn.
-  ['noise', /(?<= )(?:\+\/?[-=]|[-=]\/?\+|[±∓∞])|#|\*(?![^ ,;)])/],
+  // A program's note such as `[%clk 0:30]`, who stands better, a win, and a star set apart from its turn.
+  ['noise', /\[%[^[\]]*\]|(?<= )(?:\+\/?[-=]|[-=]\/?\+|[±∓∞])|#|\*(?![^ ,;)])/],
   ['open', /[([]/],
   ['close', /[)\]]/],
   ['word', /[^\s,;.!?#$()[\]-]+/],
@@ -42,7 +43,13 @@ function bare(text: string): string {
     .replace(/[\u2010-\u2015\u2212]/g, '-')
     .replace(/[∗⁎✱✳]/g, '*')
     .replace(/\*{2,}|\\/g, '')
-    .replace(/[`"“”«»_|\n]/g, ' ');
+    .replace(/[`"“”«»_|]/g, ' ');
+}
+
+/** In a table, the first column numbers the rows with no dot. A bare `1` before the first turn shows that. */
+function withDottedNumbers(text: string): string {
+  const isTable = /^(?:\s|\{\d+\})*1[ ,;]+[ab]?[1-8]/i.test(text);
+  return isTable ? text.replace(/^ *(\d{1,3})(?=[ ,;])/gm, '$1.') : text;
 }
 
 /** Undefined if the text is too long to be a game. */
@@ -51,7 +58,7 @@ export function tokensOf(written: string): Token[] | undefined {
   // Normalising can turn one character into eighteen, so the length is checked before and after.
   const text = short.length > MAX_LENGTH ? short : plainText(short);
   if (text.length > MAX_LENGTH) return undefined;
-  return Array.from(` ${bare(text)}`.matchAll(TOKEN), (found) => ({
+  return Array.from(` ${withDottedNumbers(bare(text)).replaceAll('\n', ' ')}`.matchAll(TOKEN), (found) => ({
     kind: PATTERNS[found.indexOf(found[0], 1) - 1]![0],
     text: found[0],
   }));
