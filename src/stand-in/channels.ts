@@ -1,7 +1,7 @@
 /** Servers, users, channels and threads: making and changing them, and telling the bot. */
 import type { PermissionsString } from 'discord.js';
 import type { Channel, Server, User } from './model.js';
-import { channelPayload, channelType, serverPayload } from './payloads.js';
+import { channelType, gatewayChannelPayload, serverPayload } from './payloads.js';
 import { canBotSee, USUAL_PERMISSIONS } from './permissions.js';
 import { dispatch, lastingId, type World } from './world.js';
 
@@ -19,7 +19,7 @@ export function announceChannel(
   const payload =
     parent && change === 'DELETE'
       ? { id, guild_id: server.id, parent_id: parent.id, type: channelType(channel) }
-      : channelPayload(world, channel);
+      : gatewayChannelPayload(world, channel);
   dispatch(world, `${parent ? 'THREAD' : 'CHANNEL'}_${change}`, payload, server);
 }
 

@@ -1,5 +1,5 @@
 // The stand-in's things as Discord writes them, with the fields that discord.js reads.
-import { ChannelType, MessageFlags, MessageType, OverwriteType } from 'discord.js';
+import { ChannelFlags, ChannelType, MessageFlags, MessageType, OverwriteType } from 'discord.js';
 import type { Attachment, Channel, Message, Server, User } from './model.js';
 import { bits, canBotSee, USUAL_PERMISSIONS } from './permissions.js';
 import type { World } from './world.js';
@@ -78,6 +78,22 @@ export function channelPayload(world: World, channel: Channel): object {
   return { ...common, position: 0, permission_overwrites };
 }
 
+/** A channel as the gateway tells of it. A channel that the bot cannot view arrives obfuscated, with false permissions. */
+export function gatewayChannelPayload(world: World, channel: Channel): object {
+  const payload = channelPayload(world, channel);
+  if (!channel.server || canBotSee(channel, world.bot)) return payload;
+  const everyone = {
+    ...overwritePayload(channel.server.id, 0n, bits(['ViewChannel'])),
+    type: OverwriteType.Role,
+  };
+  return {
+    ...payload,
+    name: '___hidden___',
+    flags: ChannelFlags.ChannelObfuscated,
+    permission_overwrites: [everyone],
+  };
+}
+
 export function serverPayload(world: World, server: Server): object {
   const { id, name } = server;
   const channels = [...server.channels].filter(({ parent }) => !parent);
@@ -100,7 +116,7 @@ export function serverPayload(world: World, server: Server): object {
     features: [],
     roles: [everyone],
     members: [{ ...memberPayload(world.bot), user: userPayload(world.bot) }],
-    channels: channels.map((channel) => channelPayload(world, channel)),
+    channels: channels.map((channel) => gatewayChannelPayload(world, channel)),
     threads: threads.map((thread) => channelPayload(world, thread)),
   };
 }

@@ -77,6 +77,17 @@ describe('where the bot is present', () => {
     expect(one.commands().map(({ path }) => path)).toEqual(['probe plain', 'probe with options']);
   });
 
+  it('is told nothing true of a channel that it cannot view, except by an interaction there', async () => {
+    const { discord, client, channel, one, receive } = await startScene();
+    discord.faults.denyBot(channel, ['ViewChannel']);
+    const [, hidden] = await once(client, 'channelUpdate');
+    expect([hidden.name, hidden.flags.bitfield]).toEqual(['___hidden___', 1 << 17]);
+    expect(hidden.permissionsFor(hidden.guild.roles.everyone).has('ViewChannel')).toBe(false);
+    const [command, answer] = await receive(one.run('probe plain'));
+    await command.reply('hi');
+    expect(JSON.parse((await answer).event.json).channel.name).toBe(channel.name);
+  });
+
   it('is held to its permissions', async () => {
     const { discord, channel, one, post, receive } = await startScene();
     const thread = discord.addThread(channel);
