@@ -9,7 +9,12 @@ export function isRefused(error: unknown): error is DiscordAPIError | RateLimitE
   return error instanceof DiscordAPIError || error instanceof RateLimitError;
 }
 
-/** Of a request with files: whether it might pass without them. */
+/** How many milliseconds Discord asked the bot to wait, if the error is a rate limit. */
+export function waitAskedBy(error: unknown): number | undefined {
+  return error instanceof RateLimitError ? Math.ceil(error.retryAfter) : undefined;
+}
+
+/** Whether a refused request with files might pass without them. */
 export function isUploadRefused(error: unknown): boolean {
   return hasCode(
     error,

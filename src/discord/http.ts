@@ -1,7 +1,14 @@
 /** How requests reach Discord: on warm connections, with an eye on how long they take. */
 
-import { DefaultRestOptions, DefaultUserAgent, type RateLimitData, type RESTOptions } from 'discord.js';
-import { Agent, request } from 'undici';
+import {
+  DefaultRestOptions,
+  DefaultUserAgent,
+  Routes,
+  type RateLimitData,
+  type RESTOptions,
+} from 'discord.js';
+import { Agent, errors, request } from 'undici';
+import type { ClientSettings } from './client.js';
 
 export interface Http {
   readonly restOptions: Partial<RESTOptions>;
@@ -23,23 +30,48 @@ const KEEP_ALIVE = 55_000;
 const KEEP_QUEUES = 60_000;
 const UPLOADS_REMEMBERED = 3;
 
+const LONGEST_WAIT = 10_000;
+
+/** Discord takes no nonce for a follow-up, or for a thread without a message, so a repeat could make two. */
+const UNREPEATABLE = /^POST .*\/(webhooks\/|channels\/\d+\/threads)/;
+
 /**
- * discord.js waits out any rate limit, and that on edits of old messages (30046) or on registering commands can
- * last for hours. An edit is better replaced by a new message, and a thread can be opened later or done without.
+ * discord.js waits out any rate limit in silence, though some last for hours. A long wait is an error here, so that
+ * the caller can do without or come back later. An edit gives up sooner, since a new message can replace it.
+ * The `global` field is no guide: discord.js sets it whenever its own 50 requests a second are spent.
  */
-function isTooLongToWait({ global, method, route, sublimitTimeout, timeToReset }: RateLimitData): boolean {
+export function isTooLongToWait({ method, route, sublimitTimeout, retryAfter }: RateLimitData): boolean {
   const canGiveUp = method.toUpperCase() === 'PATCH' || /\/(commands|threads)$/.test(route);
-  return canGiveUp && !global && (sublimitTimeout > 1000 || timeToReset > 10_000);
+  return retryAfter > LONGEST_WAIT || (canGiveUp && sublimitTimeout > 1000);
 }
 
-export function startHttp(timing: HttpTiming, api: string = DefaultRestOptions.api): Http {
+/** One request, with the two faults handled that discord.js takes for final. */
+export const requestDiscord: RESTOptions['makeRequest'] = async (url, init) => {
+  const response = await DefaultRestOptions.makeRequest(url, init).catch((error: unknown) => {
+    // The server closed a kept-alive connection just as the request left on it.
+    if (!(error instanceof errors.SocketError) || UNREPEATABLE.test(`${init.method} ${url}`)) throw error;
+    return DefaultRestOptions.makeRequest(url, init);
+  });
+  // Discord's own refusals are JSON. Any other comes from a proxy, and is an outage: a 401 must not wipe the token.
+  const { status, headers } = response;
+  const isDiscords =
+    headers.get('content-type')?.startsWith('application/json') || headers.has('retry-after');
+  if (status < 400 || status >= 500 || isDiscords) return response;
+  await response.arrayBuffer();
+  throw new Error(`a proxy or firewall answered ${status} in Discord's place`);
+};
+
+export function startHttp(
+  timing: HttpTiming,
+  { token, apiUrl: api = DefaultRestOptions.api }: ClientSettings,
+): Http {
   const agent = new Agent({ keepAliveTimeout: KEEP_ALIVE });
   let quickUploads = UPLOADS_REMEMBERED;
 
   async function ping(): Promise<void> {
-    // It needs no token, and so does not count towards the bot's rate limit.
-    const url = `${api}/v${DefaultRestOptions.version}/gateway`;
-    const headers = { 'user-agent': DefaultUserAgent };
+    // Discord asks that the answer of GET /gateway be cached, so that route will not do for this.
+    const url = `${api}/v${DefaultRestOptions.version}${Routes.user()}`;
+    const headers = { 'user-agent': DefaultUserAgent, authorization: `Bot ${token}` };
     const signal = AbortSignal.timeout(DefaultRestOptions.timeout);
     await (await request(url, { dispatcher: agent, headers, signal })).body.dump();
   }
@@ -50,7 +82,7 @@ export function startHttp(timing: HttpTiming, api: string = DefaultRestOptions.a
     idle.refresh();
     const started = performance.now();
     try {
-      return await DefaultRestOptions.makeRequest(url, init);
+      return await requestDiscord(url, init);
     } finally {
       const isUpload = init.body && typeof init.body !== 'string';
       if (isUpload) quickUploads = performance.now() - started > timing.slowUpload ? 0 : quickUploads + 1;

@@ -58,7 +58,7 @@ export function createTransport(options: TransportOptions): Transport {
   const { deps, features, animator, log, guildId, observe = () => {} } = options;
   const commands = features.flatMap((feature) => feature.commands);
   const routes = createRoutes(commands);
-  const http = startHttp(options.timing, options.apiUrl);
+  const http = startHttp(options.timing, options);
   const client = createClient(options, http.restOptions);
   const commandIds = new Map<string, string>();
   const tasks = createTasks(log);

@@ -17,13 +17,15 @@ type RequestKind = RouteName | 'any' | 'upload';
 type RequestMatch = RequestKind | readonly RequestKind[] | ((request: BotRequest) => boolean);
 
 interface Failure {
-  /** 429, or any 5xx. */
-  readonly status: number;
+  /** 429 or any 5xx from Discord, any other 4xx as a proxy's HTML page, or `closed` to hang up in good order. */
+  readonly status: number | 'closed';
   /** How many requests fail: 1 by default, and `Infinity` until stopped. discord.js tries a 5xx four times. */
   readonly times?: number;
   /** Whether the request takes effect before the error is sent. */
   readonly applied?: boolean;
   readonly retryAfterMs?: number;
+  /** For a 429. A `shared` limit is on a resource, and its headers do not tell discord.js to hold back. */
+  readonly scope?: 'user' | 'shared';
 }
 
 interface Failing {
@@ -37,7 +39,7 @@ interface Hold {
   readonly reached: Promise<BotRequest>;
   /** Lets the request take effect now. */
   release(): void;
-  /** Cuts its connection without applying it. A bot that is still alive will retry. */
+  /** Closes the request's connection without applying it. */
   discard(): void;
 }
 
@@ -77,10 +79,12 @@ function createRequestFaults(world: World, filters: Set<Filter>): RequestFaults 
   }
 
   return {
-    fail: (match, { status, times = 1, applied = false, retryAfterMs = 50 }) =>
+    fail: (match, { status, times = 1, applied = false, retryAfterMs = 50, scope = 'user' }) =>
       repeatedly(match, times, async (_request, next) => {
         if (applied) await next();
-        if (status === 429) return tooManyRequests(retryAfterMs, 'user');
+        if (status === 'closed') return undefined;
+        if (status === 429) return tooManyRequests(retryAfterMs, scope);
+        if (status < 500) return { status, body: `<html><h1>Error ${status}</h1></html>` };
         return { status, body: { message: `${status}: Server Error`, code: 0 } };
       }),
     refuse: (match, code, times = Infinity) =>

@@ -102,7 +102,7 @@ it('keeps its connection warm while nobody plays', async () => {
   await table.start({ timing: { keepWarmAfter: 100 } });
   const requests: [line: string, isCold: boolean][] = [];
   table.discord.onRequest(({ line, isCold }) => void requests.push([line, isCold]));
-  await expect.poll(() => requests.slice(0, 2)).toEqual(Array(2).fill(['GET /gateway', false]));
+  await expect.poll(() => requests.slice(0, 2)).toEqual(Array(2).fill(['GET /users/@me', false]));
 });
 
 it('goes on tidying, and stops at once, when old messages may not be edited', async () => {

@@ -60,7 +60,11 @@ describe('a request', () => {
     const agent = new Agent({ keepAlive: true, maxSockets: 1 });
     const ask = () =>
       once(
-        get(`${discord.apiUrl}/v10/gateway`, { agent }, (reply) => reply.resume()),
+        get(
+          `${discord.apiUrl}/v10/users/@me`,
+          { agent, headers: { authorization: `Bot ${discord.token}` } },
+          (reply) => reply.resume(),
+        ),
         'response',
       );
     const [[reply]] = await Promise.all([ask(), ask()]);

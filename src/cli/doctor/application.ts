@@ -7,14 +7,12 @@ import {
   Routes,
   type APIApplication,
 } from 'discord.js';
-import { inviteLink, PERMISSIONS, permissionName } from '../../discord/invite.js';
+import { isTooLongToWait, requestDiscord } from '../../discord/http.js';
+import { inviteLink, permissionName, PERMISSIONS } from '../../discord/invite.js';
 import { inspectCommands, USER_INSTALL_ADVICE, type Registry } from '../../discord/register.js';
 import { discordFailure } from '../discord-failure.js';
 import { requireToken, type Settings } from '../settings.js';
 import { check, report } from './report.js';
-
-/** For a rate limit, which discord.js would otherwise wait out in silence. */
-const LONGEST_WAIT = 10_000;
 
 function fail(error: unknown): never {
   throw discordFailure(error);
@@ -23,7 +21,8 @@ function fail(error: unknown): never {
 async function examineToken(settings: Settings): Promise<[string, [REST, APIApplication]]> {
   const rest = new REST({
     ...(settings.apiUrl && { api: settings.apiUrl }),
-    rejectOnRateLimit: ({ retryAfter }) => retryAfter > LONGEST_WAIT,
+    makeRequest: requestDiscord,
+    rejectOnRateLimit: isTooLongToWait,
   }).setToken(requireToken(settings));
   const application = (await rest.get(Routes.currentApplication()).catch(fail)) as APIApplication;
   if (application.interactions_endpoint_url) {

@@ -86,11 +86,6 @@ const COMMANDS = String.raw`/applications/(\d+)(?:/guilds/(\d+))?/commands`;
 
 export const APPLICATION_ROUTES = {
   'get-gateway': { pattern: /^GET \/gateway\/bot$/, handle: gatewayInformation },
-  'get-gateway-url': {
-    pattern: /^GET \/gateway$/,
-    isAnonymous: true,
-    handle: ({ host }) => ({ url: `ws://${host}` }),
-  },
   'get-application': { pattern: /^GET \/applications\/@me$/, handle: applicationPayload },
   'get-user': { pattern: /^GET \/users\/(@me|\d+)$/, handle: getUser },
   'get-commands': { pattern: new RegExp(`^GET ${COMMANDS}$`), handle: list },

@@ -30,7 +30,8 @@ export function draftOf({ json, files }: Call): Draft {
 export interface Reply {
   readonly status: number;
   readonly headers?: Readonly<Record<string, string>>;
-  readonly body?: object;
+  /** JSON, or a page of HTML. */
+  readonly body?: object | string;
 }
 
 /** Without a reply, the connection is cut. */

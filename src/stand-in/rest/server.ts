@@ -83,9 +83,9 @@ function send(response: ServerResponse, { status, headers, body }: Reply): void 
   response.writeHead(status, {
     connection: 'keep-alive',
     ...headers,
-    ...(body && { 'content-type': 'application/json' }),
+    ...(body && { 'content-type': typeof body === 'string' ? 'text/html' : 'application/json' }),
   });
-  response.end(body && JSON.stringify(body));
+  response.end(typeof body === 'object' ? JSON.stringify(body) : body);
 }
 
 function sendAttachment(world: World, path: string, response: ServerResponse): void {
