@@ -2,7 +2,7 @@
 FROM node:22-bookworm AS build
 WORKDIR /app
 COPY . .
-RUN npm ci && npm prune --omit=dev --ignore-scripts
+RUN npm ci --omit=dev && rm -r node_modules/typescript
 
 FROM node:22-bookworm-slim
 ENV NODE_ENV=production

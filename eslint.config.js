@@ -57,7 +57,7 @@ const layout = [
 ];
 
 export default defineConfig(
-  { ignores: ['dist', 'data'] },
+  { ignores: ['dist', 'dist.next', 'data'] },
   js.configs.recommended,
   typescript.configs.recommended,
   {

@@ -1,48 +1,63 @@
-/** Brings dist/ up to date, and does nothing if it is. This is JavaScript because it runs before any build. */
+/**
+ * Brings dist/ up to date, and does nothing if it is. This is JavaScript because it runs before any build.
+ * It checks no types, so it needs no development package: `npm run typecheck` does that.
+ */
 import { spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
-import { chmodSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { chmodSync, existsSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import process from 'node:process';
 
-const STAMP = join('dist', 'stamp.json');
+/** The new build is made here, and replaces dist/ only once it is whole. */
+const NEXT = 'dist.next';
 
 const readJson = (file) => JSON.parse(readFileSync(file, 'utf8'));
-const hash = (parts) => parts.reduce((sum, part) => sum.update(part), createHash('sha256')).digest('hex');
+const remove = (folder) => rmSync(folder, { recursive: true, force: true });
 
 function filesIn(folder, ending) {
   const names = existsSync(folder) ? readdirSync(folder, { recursive: true }) : [];
-  return names.filter((name) => ending.test(name)).map((name) => join(folder, name));
+  return names.filter((name) => ending.test(name)).sort();
 }
 
-function lastBuild() {
+function fail(reason) {
+  remove(NEXT);
+  process.stderr.write(`mraha: cannot build, and dist/ is left as it was: ${reason}\n`);
+  process.exit(1);
+}
+
+function findCompiler() {
   try {
-    return readJson(STAMP);
+    return createRequire(import.meta.url).resolve('typescript/bin/tsc');
   } catch {
-    return {};
+    return fail('a package is missing. Run: npm install');
   }
 }
 
 function compile(project) {
-  const tsc = createRequire(import.meta.url).resolve('typescript/bin/tsc');
-  return spawnSync(process.execPath, [tsc, '-p', project], { stdio: 'inherit' }).status === 0;
+  const options = ['--noCheck', '--noResolve', '--types', 'null', '--incremental', 'false'];
+  const args = [findCompiler(), '-p', project, '--outDir', join(NEXT, dirname(project)), ...options];
+  if (spawnSync(process.execPath, args, { stdio: 'inherit' }).status !== 0) fail('the compiler failed.');
 }
 
-const sources = readJson('tsconfig.json').include.flatMap((folder) => filesIn(folder, /\.(ts|json)$/));
-const inputs = ['tsconfig.json', 'package.json', 'package-lock.json', ...sources.sort()].filter(existsSync);
-const contents = hash(inputs.map((file) => readFileSync(file)));
-const names = () => hash([...inputs, ...filesIn('dist', /\.js$/).sort()]);
+const sources = readJson('tsconfig.json').include.flatMap((folder) =>
+  filesIn(folder, /\.(ts|json)$/).map((name) => join(folder, name)),
+);
+const inputs = ['tsconfig.json', 'package.json', ...sources];
 
-const last = lastBuild();
-// tsc neither removes the output of a deleted source, nor writes again an output that was deleted.
-const hasSameFiles = last.names === names();
-if (hasSameFiles && last.contents === contents) process.exit(0);
-rmSync(hasSameFiles ? STAMP : 'dist', { recursive: true, force: true });
+/** Changes with any source, and when a file of the build in `folder` is deleted. */
+function stampOf(folder) {
+  const parts = [...inputs, ...inputs.map((file) => readFileSync(file)), ...filesIn(folder, /\.js$/)];
+  return parts.reduce((sum, part) => sum.update(part), createHash('sha256')).digest('hex');
+}
 
-const isBuilt = inputs.filter((file) => file.endsWith('tsconfig.json')).every(compile);
-mkdirSync('dist', { recursive: true });
-writeFileSync(STAMP, JSON.stringify({ names: names(), contents: isBuilt ? contents : undefined }));
-if (!isBuilt) process.exit(1);
-// `npm link` made the old one executable.
-for (const file of Object.values(readJson('package.json').bin)) chmodSync(file, 0o755);
+const stamp = join('dist', 'stamp');
+if (!existsSync(stamp) || readFileSync(stamp, 'utf8') !== stampOf('dist')) {
+  remove(NEXT);
+  inputs.filter((file) => file.endsWith('tsconfig.json')).forEach(compile);
+  writeFileSync(join(NEXT, 'stamp'), stampOf(NEXT));
+  remove('dist');
+  renameSync(NEXT, 'dist');
+  // `npm link` made the old file executable.
+  for (const file of Object.values(readJson('package.json').bin)) chmodSync(file, 0o755);
+}

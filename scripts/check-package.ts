@@ -1,7 +1,8 @@
-/** node dist/scripts/check-package.js PATH: checks an installed `mraha` from another folder, assets and workers included. */
+/** node dist/scripts/check-package.js PATH: checks an installed `mraha`, or a folder of sources, assets and workers included. */
 import assert from 'node:assert/strict';
 import { spawn } from 'node:child_process';
-import { tmpdir } from 'node:os';
+import { statSync } from 'node:fs';
+import { dirname } from 'node:path';
 import { createInterface } from 'node:readline';
 import { scratchFile } from '../bench/scratch.js';
 import { spawnBot } from '../harness/bot-process.js';
@@ -13,7 +14,10 @@ async function checkServe(mraha: string): Promise<void> {
     discord.addUser('Player', { locale: 'fr' }),
     discord.addChannel(discord.addServer()),
   );
-  const bot = await spawnBot(discord, { DATABASE_URL: scratchFile('mraha.db') }, [mraha, 'serve']);
+  const bot = await spawnBot(discord, { DATABASE_URL: scratchFile('mraha.db') }, [
+    mraha,
+    ...(isFolder ? [] : ['serve']),
+  ]);
   try {
     await player.run('mraha play', { level: 3, first: 'opponent' });
     await discord.waitFor(({ content }) => content.includes('-# `A'));
@@ -28,10 +32,14 @@ async function checkServe(mraha: string): Promise<void> {
 }
 
 async function checkPlayground(mraha: string): Promise<void> {
-  const child = spawn(mraha, ['playground'], { cwd: tmpdir(), stdio: ['ignore', 'pipe', 'inherit'] });
+  const child = spawn(isFolder ? process.execPath : mraha, isFolder ? [mraha] : ['playground'], {
+    cwd: dirname(scratchFile('data')),
+    stdio: ['ignore', 'pipe', 'inherit'],
+  });
   try {
-    const firstLine = await createInterface(child.stdout)[Symbol.asyncIterator]().next();
-    const [url] = /http:\S+/.exec(String(firstLine.value)) ?? assert.fail('the playground printed no URL');
+    let url: string | undefined;
+    for await (const line of createInterface(child.stdout)) if ((url = /http:\S+/.exec(line)?.[0])) break;
+    assert(url, 'the playground printed no URL');
     const page = await (await fetch(url)).text();
     const parts = [...page.matchAll(/(?:src|href)="([^"#]+)"/g)].map(([, path]) => path!);
     assert(
@@ -45,6 +53,8 @@ async function checkPlayground(mraha: string): Promise<void> {
 }
 
 const mraha = process.argv[2] ?? assert.fail('give the path of the installed executable');
+/** A folder is started as a hosting panel starts it, with `node` and no command. */
+const isFolder = statSync(mraha).isDirectory();
 await checkServe(mraha);
 await checkPlayground(mraha);
 console.log('The installed package serves a game and the playground.');

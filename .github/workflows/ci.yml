@@ -16,7 +16,8 @@ jobs:
     timeout-minutes: 60
     strategy:
       matrix:
-        node: [20, 24]
+        # The oldest that is supported, the Dockerfile's, and the newest.
+        node: [20, 22, 24]
     steps:
       - uses: actions/checkout@v4
       - run: .ci/run

@@ -6,8 +6,8 @@ import { enterFolder } from './in-process.js';
 
 const build = () => spawnSync(process.execPath, [packageFile('scripts', 'build.js')]).status;
 
-it('builds only what has changed, and leaves nothing of a deleted source', () => {
-  const compilerOptions = { outDir: 'dist', rootDir: 'src', lib: ['es5'], types: [], noCheck: true };
+it('builds only what has changed, leaves nothing of a deleted source, and keeps the last build if the next fails', () => {
+  const compilerOptions = { outDir: 'dist', rootDir: 'src', lib: ['es5'], types: [] };
   enterFolder({
     'package.json': JSON.stringify({ bin: { toy: 'dist/main.js' } }),
     'tsconfig.json': JSON.stringify({ compilerOptions, include: ['src'] }),
@@ -20,8 +20,9 @@ it('builds only what has changed, and leaves nothing of a deleted source', () =>
   expect([build(), statSync('dist/main.js').mtimeMs, mode & 0o100]).toEqual([0, mtimeMs, 0o100]);
 
   writeFileSync('src/main.ts', 'var second;');
-  expect([build(), readFileSync('dist/main.js', 'utf8')]).toEqual([0, expect.stringContaining('second')]);
-
   rmSync('src/old.ts');
   expect([build(), existsSync('dist/old.js')]).toEqual([0, false]);
+
+  writeFileSync('src/main.ts', 'var var');
+  expect([build(), readFileSync('dist/main.js', 'utf8')]).toEqual([1, expect.stringContaining('second')]);
 });
