@@ -1,5 +1,5 @@
 import type { Socket } from 'node:net';
-import { PostgresDialect, type Dialect } from 'kysely';
+import { PostgresDialect, type Dialect, type PostgresPoolClient } from 'kysely';
 import type { Pool, PoolClient } from 'pg';
 
 const CONNECT_TIMEOUT = 5000;
@@ -26,9 +26,38 @@ function dropSilentConnections(pool: Pool, timeout: number): void {
  * sender was told that it failed, and an abandoned transaction would keep its locks. These are statements
  * because connection poolers refuse them as start-up parameters.
  */
-function serverTimeouts(timeout: number): string {
-  return `set statement_timeout = ${Math.round(timeout * 0.8)};
-    set idle_in_transaction_session_timeout = ${timeout}`;
+function serverTimeouts(scope: 'session' | 'local', timeout: number): string {
+  return `set ${scope} statement_timeout = ${Math.round(timeout * 0.8)};
+    set ${scope} idle_in_transaction_session_timeout = ${timeout}`;
+}
+
+/**
+ * A pooler such as PgBouncer may run each transaction on another of the server's connections, so a session's
+ * settings are lost. This sets the timeouts in every transaction, and makes a transaction of a lone statement.
+ */
+function timedInEachTransaction(client: PoolClient, timeout: number): PostgresPoolClient {
+  const timeouts = serverTimeouts('local', timeout);
+  let isInTransaction = false;
+
+  async function query(text: string, values?: unknown[]): Promise<unknown> {
+    if (isInTransaction) {
+      isInTransaction = text !== 'commit' && text !== 'rollback';
+      return client.query(text, values);
+    }
+    const isBeginning = /^(begin|start transaction)/.test(text);
+    const begun = await client.query(`${isBeginning ? text : 'begin'}; ${timeouts}`);
+    isInTransaction = isBeginning;
+    if (isBeginning) return begun;
+    // PostgreSQL takes the commit of a failed transaction for a rollback.
+    return client.query(text, values).finally(() => client.query('commit'));
+  }
+  return { query, release: () => client.release() } as PostgresPoolClient;
+}
+
+/** A pooler makes up the process id that a client is given on connecting. */
+async function isBehindPooler(client: PoolClient): Promise<boolean> {
+  const { rows } = await client.query<{ pid: number }>('select pg_backend_pid() as pid');
+  return rows[0]?.pid !== (client as PoolClient & { processID: number }).processID;
 }
 
 /** A query fails after `timeout` milliseconds, or never if that is 0. */
@@ -36,17 +65,26 @@ export async function postgresDialect(url: string, timeout: number): Promise<Dia
   const { default: pg } = await import('pg');
   const types = new pg.TypeOverrides();
   types.setTypeParser(pg.types.builtins.INT8, Number);
+  const pooled = new WeakSet<PoolClient>();
+  async function setTimeouts(client: PoolClient): Promise<void> {
+    if (await isBehindPooler(client)) pooled.add(client);
+    else await client.query(serverTimeouts('session', timeout));
+  }
   const pool = new pg.Pool({
     connectionString: withExplicitTls(url),
     types,
     connectionTimeoutMillis: timeout || CONNECT_TIMEOUT,
     keepAlive: true,
-    verify: (client, done) => void client.query(serverTimeouts(timeout)).then(() => done(), done),
+    verify: (client, done) => void setTimeouts(client).then(() => done(), done),
   });
   // A restart of the server breaks every connection. The failed queries report that, but an error
   // event with no listener would end the process.
   pool.on('error', () => {});
   pool.on('connect', (client) => client.on('error', () => {}));
   dropSilentConnections(pool, timeout);
-  return new PostgresDialect({ pool });
+  async function connect(): Promise<PostgresPoolClient> {
+    const client = await pool.connect();
+    return pooled.has(client) ? timedInEachTransaction(client, timeout) : client;
+  }
+  return new PostgresDialect({ pool: { connect, end: () => pool.end() } });
 }
