@@ -37,8 +37,11 @@ export function explainDatabaseError(url: string, error: unknown): string {
     if (mayHaveSplitPassword(url)) return advice ?? `its URL has an @ after the host. ${ESCAPE_ADVICE}`;
     return advice ? `${message}. ${advice}` : message;
   }
-  const isDamaged = error instanceof Error && 'code' in error && /CORRUPT|NOTADB/.test(String(error.code));
-  return isDamaged ? `it is damaged (${message}). ${restoreSteps(url)}` : message;
+  const code = error instanceof Error && 'code' in error ? String(error.code) : '';
+  if (/CORRUPT|NOTADB/.test(code)) return `it is damaged (${message}). ${restoreSteps(url)}`;
+  if (/ENOSPC|EDQUOT|SQLITE_FULL/.test(code)) return 'the disk is full. Make room on it';
+  // SQLite reports a full disk this way when it meets it on opening, and a host's quota always.
+  return code.startsWith('SQLITE_IOERR') ? `${message}. Check whether the disk is full` : message;
 }
 
 /** A warning if the SQLite file is missing or empty but once existed, so that starting would replace it with a new one. */

@@ -1,15 +1,25 @@
-import { accessSync, constants, existsSync, statSync } from 'node:fs';
-import { dirname } from 'node:path';
+import { existsSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { sql } from 'kysely';
 import { connect, isPostgresUrl } from './database.js';
 import { isMigrated } from './migrate.js';
 import type { Database } from './schema.js';
 import { holdsData } from './sqlite.js';
 
-function checkCreatable(path: string): void {
-  if (!existsSync(path)) return checkCreatable(dirname(path));
-  if (!statSync(path).isDirectory()) throw new Error(`${path} is not a folder`);
-  accessSync(path, constants.W_OK);
+/** About what a few minutes of play add to SQLite's log. */
+const ROOM_NEEDED = 1024 * 1024;
+
+/** Writes a file beside the database and deletes it. Only a real write meets a full disk or a host's quota. */
+function checkRoom(file: string): void {
+  const folder = dirname(file);
+  if (!existsSync(folder)) return checkRoom(folder);
+  if (!statSync(folder).isDirectory()) throw new Error(`${folder} is not a folder`);
+  const probe = join(folder, 'mraha-doctor.tmp');
+  try {
+    writeFileSync(probe, Buffer.alloc(ROOM_NEEDED), { flush: true });
+  } finally {
+    rmSync(probe, { force: true });
+  }
 }
 
 /** Reads every page. The error has the code that SQLite gives when a query meets the damage. */
@@ -21,8 +31,10 @@ async function checkIntegrity(db: Database): Promise<void> {
 
 /** What `openDatabase` would find, without changing it. Throws if the bot could not run on it. */
 export async function inspectDatabase(url: string): Promise<'absent' | 'behind' | 'current'> {
+  if (!isPostgresUrl(url)) checkRoom(url);
   if (!isPostgresUrl(url) && !holdsData(url)) {
-    checkCreatable(dirname(url));
+    // SQLite's binary is loaded only by the first connection.
+    await (await connect(':memory:')).destroy();
     return 'absent';
   }
   const db = await connect(url);

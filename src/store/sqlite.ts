@@ -36,6 +36,9 @@ export async function sqliteDialect(file: string): Promise<Dialect> {
     max: 200,
     memoMethod: (text) => connection.prepare(text),
   });
-  const database = { prepare: (text: string) => statements.memo(text), close: () => connection.close() };
+  // SQLite rolls back by itself when the disk is full. Kysely's own rollback would then fail, and hide that error.
+  const prepare = (text: string): SqliteStatement =>
+    statements.memo(text === 'rollback' && !connection.inTransaction ? 'select 1' : text);
+  const database = { prepare, close: () => connection.close() };
   return Object.assign(new SqliteDialect({ database }), { createAdapter: () => new TransactionalAdapter() });
 }

@@ -1,5 +1,7 @@
 import {
   closeSync,
+  existsSync,
+  symlinkSync,
   mkdirSync,
   openSync,
   readdirSync,
@@ -123,4 +125,12 @@ it('does not name a backup after a URL that was meant for db copy', async () => 
   const { error } = await run(['db', 'backup', 'postgres://u:Secret9@127.0.0.1:1/m']);
   expect(error).toMatch(/not a URL.*mraha db copy$/);
   expect(readdirSync('.')).toEqual(['data']);
+});
+
+it.runIf(existsSync('/dev/full'))('has the doctor say that the disk is full', async () => {
+  await serveFor(0);
+  symlinkSync('/dev/full', 'data/mraha-doctor.tmp');
+  expect(await examineDatabase()).toMatch(/^FAIL {2}database: data\/mraha\.db: the disk is full/);
+  expect(await examineDatabase()).toMatch(/^ok {4}database: .*writable/);
+  expect(readdirSync('data')).not.toContain('mraha-doctor.tmp');
 });
