@@ -201,6 +201,7 @@ describe('what a record leaves in doubt', () => {
     ['1. 7L* 5R 2. 6R* 6R* 3. 7R* 8L* 4. 8R* 6R* 5. 5R* 6. 7R* 6R*', missing(5, 'north')],
     ['1. A7L* a5R 2. ... a6R* 3. A7R*', missing(2, 'south')],
     ['1... a6R*', missing(1, 'south')],
+    ['1. A7L* 2. a5R 4. a6R*', missing(3, 'south')],
     ['1;A7L*;a5R\n2;A6R*\n3;A7R*', missing(2, 'north')],
     ['1. A7L* a5R A6R* a6R* 2. A7R*', { reason: 'record-misnumbered', number: 2, text: 'A7R*' }],
     ['1. A7L* a5R 2. A6R* (1. A6L*)', { reason: 'record-misnumbered', number: 1 }],
