@@ -56,8 +56,11 @@ function positionOf({ rules, position }: Start): Position {
   return position === undefined ? startPosition(rules) : orFail(readPosition(position, rules), '--position');
 }
 
+/** For the commands that keep no log, and so print their warnings. */
 async function settings(): Promise<Settings> {
-  return (await import('./settings.js')).readSettings();
+  const read = (await import('./settings.js')).readSettings();
+  for (const doubt of read.doubts) console.warn(`mraha: ${doubt}`);
+  return read;
 }
 
 function addBotCommands(program: Command): void {
@@ -74,8 +77,9 @@ function addBotCommands(program: Command): void {
     .command('start')
     .description('run the bot if DISCORD_TOKEN is set, and otherwise the playground')
     .action(async () => {
-      const { token, misnamedFile } = await settings();
+      const { token, misnamedFile } = (await import('./settings.js')).readSettings();
       if (token || misnamedFile) return serve();
+      await settings();
       console.log('DISCORD_TOKEN is not set, so this is `mraha playground`.\n');
       return playground();
     });

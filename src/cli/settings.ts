@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { Shards } from '../discord/client.js';
 import { isMisnamedFile, readDatabaseUrl } from './database-url.js';
-import { findMisnamedEnvFile, pastingMistake, readEnvFile, trimPasted } from './env-file.js';
+import { doubtfulLines, findMisnamedEnvFile, pastingMistake, readEnvFile, tidied } from './env-file.js';
 
 export interface Settings {
   readonly token?: string;
@@ -15,6 +15,8 @@ export interface Settings {
   readonly monitor?: { readonly host: string; readonly port: number };
   /** A file such as `.env.txt`, whose settings are not read. */
   readonly misnamedFile?: string;
+  /** A warning for each line of `.env` that was not read as it seems to be meant. */
+  readonly doubts: readonly string[];
 }
 
 export const TOKEN_STEPS =
@@ -91,18 +93,9 @@ const variables = z
     });
   });
 
-/** Reads names in any case, and treats an empty value as not set. */
-function tidied(source: Readonly<Record<string, string | undefined>>): Record<string, string> {
-  const entries = Object.entries(source).map(([name, text = '']): [string, string] => [
-    name.toUpperCase(),
-    trimPasted(text),
-  ]);
-  return Object.fromEntries(entries.filter(([, text]) => text !== ''));
-}
-
 /** The environment wins over the file. Throws a message that names the setting, never its value. */
 export function readSettings(environment: NodeJS.ProcessEnv = process.env, file = '.env'): Settings {
-  const given = { ...tidied(readEnvFile(file)), ...tidied(environment) };
+  const given = { ...readEnvFile(file), ...tidied(environment) };
   const read = variables.safeParse(given);
   if (!read.success) {
     const [{ path, message }] = read.error.issues as [z.core.$ZodIssue];
@@ -118,8 +111,9 @@ export function readSettings(environment: NodeJS.ProcessEnv = process.env, file 
     logLevel: rest.LOG_LEVEL,
     shards: count === undefined ? undefined : { count, ids: ids ?? shardIds(`0-${count - 1}`) },
     monitor: port === undefined ? undefined : { host, port },
+    doubts: doubtfulLines(file, (name) => name in variables.shape),
     misnamedFile: findMisnamedEnvFile(file, (other) =>
-      Object.keys(tidied(other)).some((name) => name in variables.shape && !(name in given)),
+      Object.keys(other).some((name) => name in variables.shape && !(name in given)),
     ),
   };
 }
@@ -128,18 +122,21 @@ function renameAdvice(file: string): string {
   return `${file} holds settings, but only a file named .env is read. Rename it; your system may be hiding the end of its name.`;
 }
 
-export function requireToken({ token, misnamedFile }: Settings): string {
+export function requireToken({ token, misnamedFile, doubts }: Settings): string {
   if (token) return token;
   const steps = `${TOKEN_STEPS} To try the bot without Discord, run: mraha playground`;
-  throw new Error(`DISCORD_TOKEN is not set. ${misnamedFile ? renameAdvice(misnamedFile) : steps}`);
+  throw new Error(
+    `DISCORD_TOKEN is not set. ${[...doubts, misnamedFile ? renameAdvice(misnamedFile) : steps].join(' ')}`,
+  );
 }
 
 /** Warnings about settings that work, but are unlikely to be what the operator meant. */
-export function settingsWarnings({ misnamedFile, databaseUrl }: Settings): string[] {
+export function settingsWarnings({ misnamedFile, databaseUrl, doubts }: Settings): string[] {
   const oddFile =
     'DATABASE_URL looks like a connection string or a placeholder, but is the name of a SQLite file that exists, ' +
     'so that file is used. Stop the bot, move the file to data/mraha.db, and correct DATABASE_URL.';
   return [
+    ...doubts,
     ...(misnamedFile ? [renameAdvice(misnamedFile)] : []),
     ...(isMisnamedFile(databaseUrl) ? [oddFile] : []),
   ];

@@ -150,3 +150,43 @@ it.each(['.env.txt', 'env', '.env.example'])('notices settings saved as %s', asy
   writeFileSync('.env', WINDOWS);
   expect(settingsWarnings(readSettings())).toEqual([]);
 });
+
+const UNKNOWN = /^line 2 of \.env gives no setting/;
+const CHANGED = /^line 2 of \.env: DATABASE_URL is not read as it is written/;
+
+it.each([
+  ['set DATABASE_URL=data/club.db', UNKNOWN],
+  ['$env:DATABASE_URL="data/club.db"', UNKNOWN],
+  ['set BACKUP_DAYS=30', UNKNOWN],
+  ['DATABASE-URL=data/club.db', UNKNOWN],
+  ['DATABSE_URL=data/club.db', UNKNOWN],
+  ['- DATABASE_URL=data/club.db', UNKNOWN],
+  ['BACKUP_DAY=30', UNKNOWN],
+  ['club', UNKNOWN],
+  ['DATABASE_URL="club\\new.db"', CHANGED],
+  ['DATABASE_URL="D:\\club\\records\\mraha.db"', CHANGED],
+  ['DATABASE_URL=data/club#2.db', CHANGED],
+  ['DATABASE_URL=data/club.db // our games', CHANGED],
+  ['DATABASE_URL=data/club.db\nDATABASE_URL=', CHANGED],
+])('reports %j by its line, without its value', (line, warning) => {
+  const warnings = settingsWarnings(read(`DISCORD_TOKEN=abc\n${line}\n`));
+  expect(warnings).toEqual([expect.stringMatching(warning)]);
+  expect(warnings[0]).not.toMatch(/club|30/);
+});
+
+it.each([
+  'export DATABASE_URL=data/club.db # ours',
+  "DATABASE_URL='data/club #2.db' # ours",
+  'DATABASE_URL="data/club#2.db"',
+  "database_url = 'D:\\club\\new.db'",
+  'DATABASE_URL=D:\\club\\new.db',
+  'DATABASE_URL=postgres://u:p@127.0.0.1/m',
+  'DATABASE_URL= # later\r\n\r\n  # a comment',
+])('has no doubt about %j', (line) => expect(read(line).doubts).toEqual([]));
+
+it('names a doubtful line when the token is missing', async () => {
+  enterFolder({ '.env': 'set DISCORD_TOKEN=Secret9' });
+  expect((await run(['serve'])).error).toMatch(
+    /^DISCORD_TOKEN is not set\. line 1 of \.env gives no setting/,
+  );
+});
