@@ -8,11 +8,19 @@ import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { describeMatch, playMatch, type Player } from '../harness/match.js';
 import * as levels from '../src/computer/levels.js';
+import type { SearchResult } from '../src/computer/search/search.js';
 import * as situations from '../src/computer/situation.js';
 import { cpuMs } from './cpu-time.js';
 import { readOptions } from './options.js';
 
-type Build = typeof levels & typeof situations;
+/** Releases up to 1.1.0 have `searchAtLevel`, which takes a bare level, in place of `searchAtStrength`. */
+type Build = typeof situations & (typeof levels | { searchAtLevel: SearchAtLevel });
+type SearchAtLevel = (
+  situation: situations.Situation,
+  level: 6,
+  seed: number,
+  stop: () => boolean,
+) => SearchResult;
 
 const {
   ms,
@@ -28,13 +36,18 @@ async function loadBuild(dist: string): Promise<Build> {
   return { ...(await load('levels.js')), ...(await load('situation.js')) } as Build;
 }
 
-function contestant({ searchAtLevel, situationOf }: Build): { play: Player; speed: () => string } {
+function contestant(build: Build): { play: Player; speed: () => string } {
   const spent = { ms: 0, nodes: 0 };
   return {
     play(game, random) {
       const started = cpuMs();
       const seed = Math.floor(random() * 2 ** 31);
-      const { line, nodes } = searchAtLevel(situationOf(game), 6, seed, () => cpuMs() >= started + ms);
+      const situation = build.situationOf(game);
+      const stop = (): boolean => cpuMs() >= started + ms;
+      const { line, nodes } =
+        'searchAtLevel' in build
+          ? build.searchAtLevel(situation, 6, seed, stop)
+          : build.searchAtStrength(situation, { level: 6 }, seed, stop);
       spent.ms += cpuMs() - started;
       spent.nodes += nodes;
       return line[0]!;

@@ -27,7 +27,7 @@ async function timed(work: () => unknown): Promise<number> {
 }
 
 function reply(game: Game, level: Level): Promise<number> {
-  return timed(() => computer.chooseTurn(game, level, 1));
+  return timed(() => computer.chooseTurn(game, { level }, 1));
 }
 
 function report(what: string, times: readonly number[]): void {

@@ -1,5 +1,6 @@
 /** Games and matches between two ways of choosing a turn, for the benchmarks and the scripts. */
-import { searchAtLevel, type Level } from '../src/computer/levels.js';
+import type { Strength } from '../src/computer/index.js';
+import { searchAtStrength, type Level } from '../src/computer/levels.js';
 import { situationOf } from '../src/computer/situation.js';
 import { pick, seededRandom, type Random } from '../src/random.js';
 import {
@@ -41,11 +42,15 @@ const Z_95 = 1.96;
 /** About what level 6 gets with fifty games waiting on one worker, so it is measured at its weakest. */
 const CROWDED_NODES = 50_000;
 
-export function playerAt(level: Level): Player {
+export function playerOf(strength: Strength, mostNodes: number): Player {
   return (game, random) => {
     const seed = Math.floor(random() * 2 ** 31);
-    return searchAtLevel(situationOf(game), level, seed, (nodes) => nodes >= CROWDED_NODES).line[0]!;
+    return searchAtStrength(situationOf(game), strength, seed, (nodes) => nodes >= mostNodes).line[0]!;
   };
+}
+
+export function playerAt(level: Level): Player {
+  return playerOf({ level }, CROWDED_NODES);
 }
 
 export function randomOpening(rules: RulesetId, random: Random, turns = OPENING_TURNS): Game {

@@ -117,13 +117,18 @@ function addGameCommands(program: Command): void {
     .addOption(
       new Option('--ms <ms>', 'time to think; 1000 if left out')
         .argParser(wholeNumber(1, 3_600_000))
-        .conflicts('level'),
+        .conflicts(['level', 'rung']),
     )
     .option('--level <level>', 'play as this level does, 1 to 6', wholeNumber(1, 6))
     .addOption(
+      new Option('--rung <rung>', 'play as this rung of the ladder does, 1 to 12')
+        .argParser(wholeNumber(1, 12))
+        .conflicts('level'),
+    )
+    .addOption(
       new Option('--lines <count>', 'also list this many best turns, each with the play expected after it')
         .argParser(wholeNumber(1, 1000))
-        .conflicts('level'),
+        .conflicts(['level', 'rung']),
     )
     .action(async (options: BestOptions) => (await import('./best.js')).printBestTurns(options));
   program

@@ -1,14 +1,14 @@
 import { availableParallelism } from 'node:os';
 import type { Game, Turn } from '../rules/index.js';
 import { createAdvisers, type Adviser } from './adviser.js';
-import type { Level } from './levels.js';
+import type { Strength } from './levels.js';
 import { startPool } from './pool/pool.js';
 import { openTurns, situationOf } from './situation.js';
 
 /** The computer player and coach, thinking off the main thread. */
 export interface Computer {
   /** Rejects if the game is over. */
-  chooseTurn(game: Game, level: Level, seed: number): Promise<Turn>;
+  chooseTurn(game: Game, strength: Strength, seed: number): Promise<Turn>;
   askedBy(userId: string): Adviser;
   /** The jobs that no worker has started on yet. */
   waiting(): number;
@@ -33,11 +33,11 @@ function defaultWorkers(): number {
 export function startComputer({ workers = defaultWorkers(), thinkingMs }: ComputerOptions = {}): Computer {
   const pool = startPool(workers, thinkingMs);
   return {
-    async chooseTurn(game, level, seed) {
+    async chooseTurn(game, strength, seed) {
       const turns = openTurns(game);
       return turns.length === 1
         ? turns[0]!
-        : pool.run({ kind: 'turn', situation: situationOf(game), level, seed });
+        : pool.run({ kind: 'turn', situation: situationOf(game), strength, seed });
     },
     askedBy: createAdvisers(pool),
     waiting: () => pool.waiting(),

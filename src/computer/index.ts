@@ -5,7 +5,8 @@ export { bookTurns, type BookTurn, type Grade } from './book.js';
 export { winningChances, type Prospects } from './chances.js';
 export { startComputer, type Computer } from './computer.js';
 export { TURNS_EXPLAINED, type Hint, type HintReason } from './hint.js';
-export { LEVELS, type Level } from './levels.js';
+export { rungAbove, RUNGS, type Rung } from './ladder.js';
+export { LEVELS, type Level, type Strength } from './levels.js';
 export type { Line } from './lines.js';
 export {
   chancesOf,

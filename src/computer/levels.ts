@@ -1,6 +1,8 @@
+/** How the computer chooses a turn at each level and on each rung of the ladder. */
 import { seededRandom, type Random } from '../random.js';
 import { MAX_TURNS, traceMove, type Position, type Turn } from '../rules/index.js';
 import { scoredTurns } from './book.js';
+import type { Rung } from './ladder.js';
 import { isDecisive, MAX_PLY, SEED } from './scores.js';
 import type { ShouldStop } from './search/context.js';
 import { search, type SearchResult } from './search/search.js';
@@ -10,12 +12,18 @@ import { tunedWeights } from './weights.js';
 export const LEVELS = [1, 2, 3, 4, 5, 6] as const;
 export type Level = (typeof LEVELS)[number];
 
+export type Strength = { readonly level: Level } | { readonly rung: Rung };
+
 /** How long level 6 thinks when nobody else is waiting. */
 export const THINKING_MS = 1200;
 
 interface Ability {
-  /** How many turns it sees, counting both sides'; undefined for as many as time allows. */
-  readonly depth: number | undefined;
+  /**
+   * How many turns it sees, counting both sides'. A depth of 2.7 sees three turns 70% of the time, and
+   * otherwise two. With no depth, the search deepens until its nodes or its time run out.
+   */
+  readonly depth?: number;
+  readonly nodes?: number;
   /** Whether it judges with the tuned weights, or only counts seeds. */
   readonly tuned: boolean;
   /** By how much of a lead, in seeds, it may misjudge a turn. It never overlooks a win or a loss within its depth. */
@@ -25,13 +33,29 @@ interface Ability {
   readonly knowsBook?: true;
 }
 
-const ABILITIES: Readonly<Record<Level, Ability>> = {
+const LEVEL_ABILITIES: Readonly<Record<Level, Ability>> = {
   1: { depth: 1, tuned: false, noise: 2, seesOneCapture: true },
   2: { depth: 2, tuned: false, noise: 12 },
   3: { depth: 3, tuned: false, noise: 4 },
   4: { depth: 4, tuned: true, noise: 4 },
   5: { depth: 6, tuned: true, noise: 1 },
-  6: { depth: undefined, tuned: true, noise: 0, knowsBook: true },
+  6: { tuned: true, noise: 0, knowsBook: true },
+};
+
+/** A noise of 2 is one captured seed, so a rung errs by seeing too little, never by passing over what it sees. */
+const RUNG_ABILITIES: Readonly<Record<Rung, Ability>> = {
+  1: LEVEL_ABILITIES[1],
+  2: { depth: 1, tuned: false, noise: 2 },
+  3: { depth: 1.55, tuned: false, noise: 2 },
+  4: { depth: 1.95, tuned: false, noise: 2 },
+  5: { depth: 2.6, tuned: false, noise: 2 },
+  6: { depth: 3.6, tuned: false, noise: 2 },
+  7: { depth: 3.4, tuned: true, noise: 1 },
+  8: { depth: 4.7, tuned: true, noise: 1 },
+  9: { depth: 6.5, tuned: true, noise: 1 },
+  10: { nodes: 7000, tuned: true, noise: 0 },
+  11: { nodes: 80_000, tuned: true, noise: 0 },
+  12: LEVEL_ABILITIES[6],
 };
 
 // Every level picks freely among nearly equal openings, so that no one game can be learned by heart.
@@ -59,13 +83,24 @@ function laterCaptures(position: Position, turn: Turn): number {
   return captures.slice(1).reduce((sum, { seeds }) => sum + 2 * SEED * seeds, 0);
 }
 
-export function searchAtLevel(
+function wholeDepth(depth: number, random: Random): number {
+  return Number.isInteger(depth) ? depth : Math.floor(depth + random());
+}
+
+export function searchAtStrength(
   situation: Situation,
-  level: Level,
+  strength: Strength,
   seed: number,
   shouldStop: ShouldStop,
 ): SearchResult {
-  const { depth, tuned, noise, seesOneCapture, knowsBook } = ABILITIES[level];
+  const {
+    depth,
+    nodes = Infinity,
+    tuned,
+    noise,
+    seesOneCapture,
+    knowsBook,
+  } = 'rung' in strength ? RUNG_ABILITIES[strength.rung] : LEVEL_ABILITIES[strength.level];
   const played = MAX_TURNS - situation.turnsLeft;
   const spread = SEED * (played < OPENING_TURNS ? Math.max(noise, OPENING_NOISE) : noise);
   // A game uses one random seed throughout. Mixing in the turn's number gives each turn different noise.
@@ -75,8 +110,8 @@ export function searchAtLevel(
   return search(situation, {
     weights: tuned ? tunedWeights(situation.position.rules) : null,
     uniform: depth !== undefined,
-    depth,
-    shouldStop,
+    depth: depth && wholeDepth(depth, random),
+    shouldStop: (visited) => visited >= nodes || shouldStop(visited),
     bias: (turn) => spread * random() - (seesOneCapture ? laterCaptures(situation.position, turn) : 0),
   });
 }

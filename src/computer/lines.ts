@@ -9,7 +9,7 @@ import {
   type Turn,
 } from '../rules/index.js';
 import { prospectsOf, type Prospects } from './chances.js';
-import { searchAtLevel, THINKING_MS, type Level } from './levels.js';
+import { searchAtStrength, THINKING_MS, type Strength } from './levels.js';
 import { reportedScore, WIN } from './scores.js';
 import type { ShouldStop } from './search/context.js';
 import { searchLines, type SearchResult } from './search/search.js';
@@ -40,7 +40,7 @@ export function findLines(
 
 export type Effort =
   /** `lines` is how many turns to score, one by default. They share the time. */
-  { readonly ms: number; readonly lines?: number } | { readonly level: Level; readonly seed: number };
+  { readonly ms: number; readonly lines?: number } | (Strength & { readonly seed: number });
 
 export interface BestTurn {
   /** Null when the game is over. */
@@ -73,7 +73,7 @@ export function bestTurn(game: Game, effort: Effort): BestTurn {
           { weights: tunedWeights(position.rules), shouldStop },
           effort.lines ?? 1,
         )
-      : [searchAtLevel(situationOf(game), effort.level, effort.seed, shouldStop)];
+      : [searchAtStrength(situationOf(game), effort, effort.seed, shouldStop)];
   const { line, score, depth, nodes } = results[0]!;
   const lines = results.map((result) => lineOf(result, position));
   return { turn: line[0]!, score: reportedScore(score), depth, nodes, lines };

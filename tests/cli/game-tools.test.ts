@@ -23,7 +23,7 @@ it('turns lists each position with its turns, from input saved on Windows', asyn
   expect(second.position).toBe(WIN_IN_ONE);
 });
 
-it.each([[['--ms', '50']], [['--level', '3']]])('best %j finds a win', async (effort) => {
+it.each([[['--ms', '50']], [['--level', '3']], [['--rung', '7']]])('best %j finds a win', async (effort) => {
   const [best] = jsonLines((await run(['best', ...effort], WIN_IN_ONE)).stdout);
   expect(best).toEqual({
     move: 'A6L',
@@ -71,6 +71,8 @@ it.each([
   [['perft', '--depth', 'deep'], /whole number/],
   [['perft', '--depth', '1', '--rules', 'oware'], /comoros, zanzibar, kujifunza/],
   [['best', '--level', '7'], /from 1 to 6/],
+  [['best', '--rung', '13'], /from 1 to 12/],
+  [['best', '--rung', '2', '--level', '2'], /cannot be used with/],
   [['replay', 'missing.txt'], /cannot read missing\.txt/],
   [['replay', 'illegal.txt'], /Move 2 \(South\).*"A3L", "A3R"/],
   [['replay', 'huge.txt'], /larger than 1 MB/],

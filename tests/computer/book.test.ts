@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { bookTurns, scoredTurns } from '../../src/computer/book.js';
-import { BOOK_NOISE, searchAtLevel } from '../../src/computer/levels.js';
+import { BOOK_NOISE, searchAtStrength } from '../../src/computer/levels.js';
 import { scoreBefore, SEED } from '../../src/computer/scores.js';
 import { situationOf } from '../../src/computer/situation.js';
 import {
@@ -21,7 +21,7 @@ import {
 const BOOK_TURNS = 6;
 
 function levelSix(game: Game, seed: number) {
-  return searchAtLevel(situationOf(game), 6, seed, () => true);
+  return searchAtStrength(situationOf(game), { level: 6 }, seed, () => true);
 }
 
 function positionsAfter(position: Position): Position[] {
@@ -106,6 +106,8 @@ describe('kujifunza', () => {
   });
 
   test('is searched afresh when the turn limit is near', () => {
-    expect(searchAtLevel({ ...situationOf(start), turnsLeft: 5 }, 6, 1, () => true).nodes).toBeGreaterThan(0);
+    expect(
+      searchAtStrength({ ...situationOf(start), turnsLeft: 5 }, { level: 6 }, 1, () => true).nodes,
+    ).toBeGreaterThan(0);
   });
 });

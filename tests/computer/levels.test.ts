@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { greedy } from '../../harness/baseline.js';
-import { playerAt, playMatch, type Player } from '../../harness/match.js';
-import { LEVELS, searchAtLevel, type Level } from '../../src/computer/levels.js';
+import { playerAt, playerOf, playMatch, type Player } from '../../harness/match.js';
+import { rungAbove, RUNGS } from '../../src/computer/ladder.js';
+import { LEVELS, searchAtStrength, type Level, type Strength } from '../../src/computer/levels.js';
 import { turnsNeeded, winsWithin } from '../../src/computer/proof.js';
 import { situationOf } from '../../src/computer/situation.js';
 import {
@@ -12,19 +13,20 @@ import {
   newGame,
   RULESET_IDS,
   startPosition,
+  traceMove,
   writeMove,
   type Game,
   type Turn,
 } from '../../src/rules/index.js';
-import { endings } from './positions.js';
+import { endings, finishedGames, momentsOf } from './positions.js';
 
 function choose(game: Game, level: Level, seed = 1): Turn {
-  return searchAtLevel(situationOf(game), level, seed, (nodes) => nodes >= 10_000).line[0]!;
+  return searchAtStrength(situationOf(game), { level }, seed, (nodes) => nodes >= 10_000).line[0]!;
 }
 
 // bench/levels.ts holds each step to 70%, over more games than a test can afford.
 test.each([2, 3, 4, 5, 6] as const)('level %i beats the one below', (level) => {
-  const match = { rules: 'comoros', games: level === 6 ? 20 : 60, seed: 1 } as const;
+  const match = { rules: 'comoros', games: level >= 5 ? 20 : 60, seed: 1 } as const;
   const hurried: Player = (game, random) => choose(game, level, Math.floor(random() * 1000));
   expect(playMatch(hurried, playerAt(LEVELS[level - 2]!), match).share).toBeGreaterThan(0.6);
 });
@@ -64,4 +66,35 @@ test.each(LEVELS)('level %i opens in different ways, and in the same way for one
   };
   expect(new Set(Array.from({ length: 10 }, (_, seed) => opening(seed))).size).toBeGreaterThan(4);
   expect(opening(3)).toBe(opening(3));
+});
+
+describe('the ladder', () => {
+  const moments = finishedGames('comoros', 2).flatMap(momentsOf);
+  const turnsOf = (strength: Strength): Turn[] =>
+    moments.map(
+      (game, seed) => searchAtStrength(situationOf(game), strength, seed, (nodes) => nodes >= 1000).line[0]!,
+    );
+
+  test('runs from level 1 to level 6', () => {
+    expect(turnsOf({ rung: 1 })).toEqual(turnsOf({ level: 1 }));
+    expect(turnsOf({ rung: 12 })).toEqual(turnsOf({ level: 6 }));
+    expect(RUNGS.map(rungAbove)).toEqual([...RUNGS.slice(1), undefined]);
+  });
+
+  // bench/ladder.ts measures every step, over more games than a test can afford.
+  test.each([2, 3, 4, 5, 6, 7] as const)('rung %i beats the one below, but not always', (rung) => {
+    const [upper, lower] = [rung, RUNGS[rung - 2]!].map((each) => playerOf({ rung: each }, Infinity));
+    const { share } = playMatch(upper!, lower!, { rules: 'comoros', games: 100, seed: 1 });
+    expect(share).toBeGreaterThan(0.55);
+    expect(share).toBeLessThan(0.9);
+  });
+
+  test('rung 2 errs by short sight alone: it takes the most seeds that it can, or the game', () => {
+    turnsOf({ rung: 2 }).forEach((chosen, index) => {
+      const position = currentPosition(moments[index]!);
+      if (winsWithin(position, chosen, 1)) return;
+      const most = Math.max(...legalTurns(position).map((turn) => traceMove(position, turn).captured));
+      expect(traceMove(position, chosen).captured).toBe(most);
+    });
+  });
 });

@@ -39,7 +39,9 @@ describe('the workers', () => {
     start(1);
     for (const seed of [1, 2, 3]) {
       const game = gameAfter(FINISHED, 4 * seed);
-      expect(await computer.chooseTurn(game, 4, seed)).toEqual(bestTurn(game, { level: 4, seed }).turn);
+      expect(await computer.chooseTurn(game, { level: 4 }, seed)).toEqual(
+        bestTurn(game, { level: 4, seed }).turn,
+      );
     }
   });
 
@@ -48,8 +50,8 @@ describe('the workers', () => {
     const forced = finishedGames('zanzibar', 3)
       .flatMap(({ positions }) => positions)
       .find((position) => legalTurns(position).length === 1)!;
-    expect(await computer.chooseTurn(newGame(forced), 6, 1)).toEqual(legalTurns(forced)[0]);
-    await expect(computer.chooseTurn(FINISHED, 1, 1)).rejects.toThrow('the game is over');
+    expect(await computer.chooseTurn(newGame(forced), { level: 6 }, 1)).toEqual(legalTurns(forced)[0]);
+    await expect(computer.chooseTurn(FINISHED, { level: 1 }, 1)).rejects.toThrow('the game is over');
     await expect(
       computer.askedBy('a').hint(START, { pit: 'B1', direction: 'L', choices: [] }),
     ).rejects.toThrow('B1L');
@@ -58,7 +60,9 @@ describe('the workers', () => {
 
   test('are no more than allowed, and answer all of fifty games', async () => {
     start(2);
-    const answers = Array.from({ length: 50 }, (_, seed) => computer.chooseTurn(UNDER_WAY, 6, seed));
+    const answers = Array.from({ length: 50 }, (_, seed) =>
+      computer.chooseTurn(UNDER_WAY, { level: 6 }, seed),
+    );
     expect(computer.waiting()).toBe(48);
     for (const turn of await Promise.all(answers))
       expect(legalTurns(currentPosition(UNDER_WAY))).toContainEqual(turn);
@@ -74,13 +78,16 @@ describe('the workers', () => {
         .review(newGame(FINISHED.positions.at(-index)!))
         .then(() => served.push('review')),
     );
-    await Promise.all([...reviews, computer.chooseTurn(START, 1, 1).then(() => served.push('turn'))]);
+    await Promise.all([
+      ...reviews,
+      computer.chooseTurn(START, { level: 1 }, 1).then(() => served.push('turn')),
+    ]);
     expect(served).toEqual(['review', 'turn', 'review', 'review']);
   });
 
   test('cost no game when one dies in thought', async () => {
     start(1);
-    await computer.chooseTurn(START, 1, 1);
+    await computer.chooseTurn(START, { level: 1 }, 1);
     const answer = computer.askedBy('a').appraise(START, 200_000);
     await threads[0]!.terminate();
     const found = await answer;
@@ -90,43 +97,45 @@ describe('the workers', () => {
 
   test('cost no game when one dies at rest', async () => {
     start(1);
-    await computer.chooseTurn(START, 1, 1);
+    await computer.chooseTurn(START, { level: 1 }, 1);
     await threads[0]!.terminate();
-    expect(OPENINGS).toContainEqual(await computer.chooseTurn(START, 1, 1));
+    expect(OPENINGS).toContainEqual(await computer.chooseTurn(START, { level: 1 }, 1));
   });
 
   test('give up on a job that kills every one, and still do the next', async () => {
     start(1);
     const kill = (thread: Worker): void => void thread.terminate();
     process.on('worker', kill);
-    await expect(computer.chooseTurn(START, 6, 1)).rejects.toThrow();
+    await expect(computer.chooseTurn(START, { level: 6 }, 1)).rejects.toThrow();
     process.off('worker', kill);
-    expect(OPENINGS).toContainEqual(await computer.chooseTurn(START, 1, 1));
+    expect(OPENINGS).toContainEqual(await computer.chooseTurn(START, { level: 1 }, 1));
   });
 
   test('end after a minute without work', async () => {
     vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
     try {
       start(1);
-      await computer.chooseTurn(START, 1, 1);
+      await computer.chooseTurn(START, { level: 1 }, 1);
       const ended = once(threads[0]!, 'exit');
       vi.advanceTimersByTime(60_000);
       await ended;
     } finally {
       vi.useRealTimers();
     }
-    expect(OPENINGS).toContainEqual(await computer.chooseTurn(START, 1, 1));
+    expect(OPENINGS).toContainEqual(await computer.chooseTurn(START, { level: 1 }, 1));
     expect(threads).toHaveLength(2);
   });
 
   test('end on closing, which rejects whatever is unanswered', async () => {
     start(1);
-    await computer.chooseTurn(START, 1, 1);
-    const answers = Promise.allSettled([1, 2, 3].map((seed) => computer.chooseTurn(UNDER_WAY, 6, seed)));
+    await computer.chooseTurn(START, { level: 1 }, 1);
+    const answers = Promise.allSettled(
+      [1, 2, 3].map((seed) => computer.chooseTurn(UNDER_WAY, { level: 6 }, seed)),
+    );
     await computer.close();
     expect((await answers).map(({ status }) => status)).toEqual(['rejected', 'rejected', 'rejected']);
     expect(threads.map(({ threadId }) => threadId)).toEqual([-1]);
-    await expect(computer.chooseTurn(START, 1, 1)).rejects.toThrow('closed');
+    await expect(computer.chooseTurn(START, { level: 1 }, 1)).rejects.toThrow('closed');
   });
 });
 

@@ -1,14 +1,14 @@
 /** What runs in a worker thread. */
 import type { Move, Turn } from '../../rules/index.js';
-import { appraise, type Appraisal } from '../review.js';
 import { findHint, type Hint } from '../hint.js';
-import { searchAtLevel, type Level } from '../levels.js';
+import { searchAtStrength, type Strength } from '../levels.js';
 import { findLines, type Line } from '../lines.js';
+import { appraise, type Appraisal } from '../review.js';
 import type { Situation } from '../situation.js';
 import { hasPassed, type Deadline } from './deadline.js';
 
 export type Job = { readonly situation: Situation } & (
-  | { readonly kind: 'turn'; readonly level: Level; readonly seed: number }
+  | { readonly kind: 'turn'; readonly strength: Strength; readonly seed: number }
   | { readonly kind: 'hint'; readonly pending: Move | null }
   | { readonly kind: 'lines'; readonly pending: Move | null; readonly count: number }
   | { readonly kind: 'appraisal'; readonly played: Turn | null; readonly nodes: number }
@@ -28,7 +28,7 @@ export default function work({ job, deadline }: { job: Job; deadline: Deadline }
   const shouldStop = (nodes: number): boolean => nodes >= LEAST_NODES && hasPassed(deadline);
   switch (job.kind) {
     case 'turn':
-      return searchAtLevel(job.situation, job.level, job.seed, shouldStop).line[0]!;
+      return searchAtStrength(job.situation, job.strength, job.seed, shouldStop).line[0]!;
     case 'hint':
       return findHint(job.situation, job.pending, shouldStop);
     case 'lines':
