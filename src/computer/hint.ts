@@ -3,19 +3,16 @@ import {
   beginsWith,
   legalTurns,
   opponent,
-  ownerOf,
-  PITS,
-  seedsIn,
   type Move,
   type Position,
-  type Side,
   type Turn,
 } from '../rules/index.js';
 import { winningChances } from './chances.js';
+import { explain, seedsHeld, type Contrast } from './ideas.js';
 import { lossAfter, sureGain } from './proof.js';
 import { isDecisive, turnsToWin } from './scores.js';
 import type { ShouldStop } from './search/context.js';
-import { search, type SearchResult } from './search/search.js';
+import { search, searchLines, type SearchResult } from './search/search.js';
 import type { Situation } from './situation.js';
 import { tunedWeights } from './weights.js';
 
@@ -39,6 +36,8 @@ export type HintReason =
 export interface Hint {
   readonly turn: Turn;
   readonly reason: HintReason;
+  /** What sets the turn apart from a worse one. Null if no idea does, or if a forced result is the reason. */
+  readonly idea: Contrast | null;
   /** The player's winning chances after it, in whole per cent. */
   readonly chances: number;
   /** The turn, and the play expected after it. */
@@ -48,10 +47,11 @@ export interface Hint {
 /** A reason is only of use if the player can check it, so it looks no further than this many turns each. */
 export const TURNS_EXPLAINED = 3;
 
-function seedsOf(position: Position, side: Side): number {
-  const pits = PITS.filter((pit) => ownerOf(pit) === side);
-  return pits.reduce((sum, pit) => sum + seedsIn(position, pit), position.reserves[side]);
-}
+/** For the search that ranks the other turns, which comes after the hint's deadline: about 30 ms. */
+const RIVAL_NODES = 60_000;
+/** A turn is called worse only if it gives up this much of the winning chances. */
+const LEAST_GAP = 0.03;
+const FORCED_REASONS: readonly HintReason['kind'][] = ['wins', 'resists', 'only-turn', 'only-defence'];
 
 function takesQueen(position: Position, turn: Turn): boolean {
   const victim = opponent(position.toMove);
@@ -80,7 +80,7 @@ function onlyDefence(position: Position, turn: Turn, others: readonly Turn[]): H
  */
 function seedsWon(position: Position, line: readonly Turn[]): HintReason | undefined {
   const held = (plies: number): number =>
-    seedsOf(line.slice(0, plies).reduce(applyTurn, position), position.toMove);
+    seedsHeld(line.slice(0, plies).reduce(applyTurn, position), position.toMove);
   const gains = Array.from({ length: TURNS_EXPLAINED }, (_, index) =>
     Math.min(sureGain(position, line[0]!, index + 1), held(2 * index + 2) - held(0)),
   );
@@ -110,6 +110,28 @@ function reasonFor(situation: Situation, { line, score }: SearchResult, others: 
   );
 }
 
+/** Sets the hinted line against the best of the clearly worse turns that an idea tells it from at once. */
+function ideaBehind(
+  situation: Situation,
+  line: readonly Turn[],
+  among: (turn: Turn) => boolean,
+): Contrast | null {
+  const { position } = situation;
+  const plan = {
+    weights: tunedWeights(position.rules),
+    among,
+    shouldStop: (nodes: number) => nodes >= RIVAL_NODES,
+  };
+  const ranked = searchLines(situation, plan, Infinity);
+  const chancesOf = ({ score }: SearchResult): number => winningChances(score, position);
+  const hinted = ranked.find((result) => beginsWith(result.line[0]!, line[0]!))!;
+  for (const rival of ranked.filter((result) => chancesOf(hinted) - chancesOf(result) >= LEAST_GAP)) {
+    const contrast = explain(position, line, rival.line);
+    if (contrast) return contrast;
+  }
+  return null;
+}
+
 /** The best turn that begins with `pending`. There must be one. */
 export function findHint(situation: Situation, pending: Move | null, shouldStop: ShouldStop): Hint {
   const { position } = situation;
@@ -118,5 +140,7 @@ export function findHint(situation: Situation, pending: Move | null, shouldStop:
   const turn = result.line[0]!;
   const others = legalTurns(position).filter((other) => among(other) && !beginsWith(other, turn));
   const chances = Math.round(100 * winningChances(result.score, position));
-  return { turn, reason: reasonFor(situation, result, others), chances, line: result.line };
+  const reason = reasonFor(situation, result, others);
+  const idea = FORCED_REASONS.includes(reason.kind) ? null : ideaBehind(situation, result.line, among);
+  return { turn, reason, idea, chances, line: result.line };
 }

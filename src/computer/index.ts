@@ -4,13 +4,16 @@ export { bestTurn, type BestTurn, type Effort } from './lines.js';
 export { bookTurns, type BookTurn, type Grade } from './book.js';
 export { winningChances, type Prospects } from './chances.js';
 export { startComputer, type Computer } from './computer.js';
+export { exercisesOn, type Exercise } from './exercises.js';
 export { TURNS_EXPLAINED, type Hint, type HintReason } from './hint.js';
+export { contrastBy, factOf, IDEAS, type Contrast, type Fact, type Idea } from './ideas.js';
 export { rungAbove, RUNGS, type Rung } from './ladder.js';
 export { LEVELS, type Level, type Strength } from './levels.js';
 export type { Line } from './lines.js';
 export {
   chancesOf,
   hasBetter,
+  ideaMissed,
   isAboutAsGood,
   isMistake,
   judgeTurn,

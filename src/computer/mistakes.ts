@@ -1,5 +1,14 @@
 /** What a review says of the turns played. */
-import { writeMove, type Game, type Side } from '../rules/index.js';
+import {
+  applyTurn,
+  legalTurns,
+  writeMove,
+  type Game,
+  type Position,
+  type Side,
+  type Turn,
+} from '../rules/index.js';
+import { explain, type Contrast } from './ideas.js';
 import { LEAST_MISTAKE, type Review, type ReviewedPosition } from './review.js';
 
 /** A turn that was played, with the reviewed positions before and after it. */
@@ -59,4 +68,20 @@ export function worstMistakes(game: Game, review: Review, side: Side): JudgedTur
     .sort((one, other) => costOf(other) - costOf(one))
     .slice(0, MISTAKES_SHOWN)
     .sort((one, other) => one.index - other.index);
+}
+
+function readLine(start: Position, written: readonly string[]): Turn[] {
+  let position = start;
+  return written.map((text) => {
+    const turn = legalTurns(position).find((legal) => writeMove(legal) === text)!;
+    position = applyTurn(position, turn);
+    return turn;
+  });
+}
+
+/** The idea by which the best turn of `position` beats the turn judged, if there is one. Nothing is searched. */
+export function ideaMissed(position: Position, judged: JudgedTurn): Contrast | undefined {
+  const { played, before, after } = judged;
+  if (!hasBetter(judged)) return undefined;
+  return explain(position, readLine(position, before.line), readLine(position, [played, ...after.line]));
 }

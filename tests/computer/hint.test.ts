@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { findHint } from '../../src/computer/hint.js';
+import { factOf, favours, IDEAS } from '../../src/computer/ideas.js';
 import type { Hint, HintReason } from '../../src/computer/index.js';
 import { sureGain } from '../../src/computer/proof.js';
 import { situationOf } from '../../src/computer/situation.js';
@@ -119,6 +120,15 @@ test('seeds said to be won are won against every reply, and along the line shown
   for (const { position, turn, line, reason } of casesOf('wins-seeds')) {
     expect(isSureToGain(position, turn, reason.seeds, reason.turns)).toBe(true);
     expect(seedsGained(position, line, reason.turns)).toBeGreaterThanOrEqual(reason.seeds);
+  }
+});
+
+test('an idea sets the hinted turn against another, with the figures of those two turns', () => {
+  const explained = hints.flatMap(({ position, turn, idea }) => (idea ? [{ position, turn, ...idea }] : []));
+  expect(new Set(explained.map(({ idea }) => idea))).toEqual(new Set(IDEAS));
+  for (const { position, turn, idea, better, worse } of explained) {
+    expect([better, worse]).toEqual([factOf(idea, position, turn), factOf(idea, position, worse.turn)]);
+    expect(favours(idea, better, worse)).toBe(true);
   }
 });
 
