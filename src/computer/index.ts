@@ -23,6 +23,7 @@ export {
 } from './mistakes.js';
 export { longestDefence, lossAfter, winningTurn, winsWithin } from './proof.js';
 export {
+  allPuzzles,
   dailyPuzzle,
   DIFFICULTIES,
   PUZZLE_GOALS,

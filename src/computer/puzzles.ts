@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import { readAsset } from '../assets.js';
 import { pick, type Random } from '../random.js';
-import { readPosition, type Position } from '../rules/index.js';
+import { readPosition, RULESET_IDS, type Position } from '../rules/index.js';
+import { IDEAS, type Idea } from './ideas.js';
 
 export const DIFFICULTIES = ['easy', 'medium', 'hard'] as const;
 export type Difficulty = (typeof DIFFICULTIES)[number];
@@ -9,7 +10,7 @@ export type Difficulty = (typeof DIFFICULTIES)[number];
 export const PUZZLE_GOALS = ['win', 'defend'] as const;
 export type PuzzleGoal = (typeof PUZZLE_GOALS)[number];
 
-/** A `comoros` position in which one start, and no other, forces a win in time or avoids a forced loss. */
+/** A position in which one start, and no other, forces a win in time or avoids a forced loss. */
 export interface Puzzle {
   /** A whole number from 1, never reused: buttons carry it. */
   readonly id: number;
@@ -17,7 +18,11 @@ export interface Puzzle {
   readonly goal: PuzzleGoal;
   /** The solver's turns in the quickest win, or the most that the opponent needs after a wrong defence. */
   readonly turns: number;
+  /** On the scale of a player's puzzle rating. It grows with the number of rungs that fail the puzzle. */
+  readonly rating: number;
   readonly difficulty: Difficulty;
+  /** The ideas that the winning play uses, be it the solver's or the one to be avoided. Never empty. */
+  readonly themes: readonly Idea[];
 }
 
 export const LONGEST_PUZZLE: Readonly<Record<PuzzleGoal, number>> = { win: 4, defend: 3 };
@@ -25,43 +30,38 @@ export const LONGEST_PUZZLE: Readonly<Record<PuzzleGoal, number>> = { win: 4, de
 /** After a right defence the opponent has no forced win in this many turns. */
 export const SAFE_TURNS = 5;
 
-const entrySchema = z.union([
-  z.object({ id: z.int().positive(), winIn: z.int().min(1).max(LONGEST_PUZZLE.win), position: z.string() }),
-  z.object({
-    id: z.int().positive(),
-    lossIn: z.int().min(1).max(LONGEST_PUZZLE.defend),
-    position: z.string(),
-  }),
-]);
+const LEAST_RATING: Readonly<Record<Difficulty, number>> = { easy: 0, medium: 800, hard: 1150 };
 
-export type PuzzleEntry = z.infer<typeof entrySchema>;
+const entrySchema = z.object({
+  id: z.int().positive(),
+  rules: z.enum(RULESET_IDS),
+  goal: z.enum(PUZZLE_GOALS),
+  turns: z.int().min(1).max(LONGEST_PUZZLE.win),
+  rating: z.int().nonnegative(),
+  themes: z.array(z.enum(IDEAS)).min(1),
+  position: z.string(),
+});
 
-export function readPuzzleEntries(): PuzzleEntry[] {
-  return readAsset('puzzles.json', z.array(entrySchema));
-}
-
-function readPuzzle(entry: PuzzleEntry): Puzzle {
-  const { id } = entry;
-  const read = readPosition(entry.position, 'comoros');
-  if (!read.ok) throw new Error(`puzzle ${id} in assets/puzzles.json: ${read.refusal.reason}`);
-  const [goal, turns] =
-    'winIn' in entry ? (['win', entry.winIn] as const) : (['defend', entry.lossIn] as const);
-  return { id, position: read.value, goal, turns, difficulty: DIFFICULTIES[turns - 1] ?? 'hard' };
+function readPuzzle({ rules, ...entry }: z.infer<typeof entrySchema>): Puzzle {
+  const read = readPosition(entry.position, rules);
+  if (!read.ok) throw new Error(`puzzle ${entry.id} in assets/puzzles.json: ${read.refusal.reason}`);
+  const difficulty = DIFFICULTIES.findLast((each) => entry.rating >= LEAST_RATING[each])!;
+  return { ...entry, position: read.value, difficulty };
 }
 
 let loaded: readonly Puzzle[] | undefined;
 
-function allPuzzles(): readonly Puzzle[] {
-  return (loaded ??= readPuzzleEntries().map(readPuzzle));
+export function allPuzzles(): readonly Puzzle[] {
+  return (loaded ??= readAsset('puzzles.json', z.array(entrySchema)).map(readPuzzle));
 }
 
 export function puzzlesTo(goal: PuzzleGoal): Puzzle[] {
-  return allPuzzles().filter((puzzle) => puzzle.goal === goal);
+  return allPuzzles().filter((puzzle) => puzzle.goal === goal && puzzle.position.rules === 'comoros');
 }
 
 /** Days go through the wins in order, so none returns until all have had their day. */
 export function dailyPuzzle(dayNumber: number): Puzzle {
-  const puzzles = puzzlesTo('win');
+  const puzzles = puzzlesTo('win').slice(0, 500);
   return puzzles.at(dayNumber % puzzles.length)!;
 }
 

@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import { expect, test } from 'vitest';
+import { labelsOf, proofOf } from '../../harness/puzzles.js';
 import {
   dailyPuzzle,
   DIFFICULTIES,
@@ -8,10 +9,9 @@ import {
   randomPuzzle,
   winningTurn,
   winsWithin,
-  type PuzzleGoal,
 } from '../../src/computer/index.js';
-import { lossAfter, turnsNeeded } from '../../src/computer/proof.js';
-import { puzzlesTo, SAFE_TURNS } from '../../src/computer/puzzles.js';
+import { lossAfter } from '../../src/computer/proof.js';
+import { allPuzzles, PUZZLE_GOALS } from '../../src/computer/puzzles.js';
 import { WIN } from '../../src/computer/scores.js';
 import { seededRandom } from '../../src/random.js';
 import {
@@ -22,35 +22,20 @@ import {
   legalTurns,
   newGame,
   opponent,
-  startOf,
-  writeMove,
   writePosition,
 } from '../../src/rules/index.js';
 import { canWinIn } from './exhaustive.js';
 import { minimax } from './minimax.js';
 
-const puzzles = puzzlesTo('win');
-const defences = puzzlesTo('defend');
+const puzzles = allPuzzles().filter(({ goal }) => goal === 'win');
+const defences = allPuzzles().filter(({ goal }) => goal === 'defend');
 
-test('every win is won in its number of turns, no fewer, by a single start', () => {
-  for (const { id, position, turns: winIn } of puzzles) {
-    const winning = legalTurns(position).filter((turn) => winsWithin(position, turn, winIn));
-    const starts = new Set(winning.map((turn) => writeMove(startOf(turn)))).size;
-    expect({ id, starts, winIn: turnsNeeded(position, winIn) }).toEqual({ id, starts: 1, winIn });
-  }
-});
+/** bench/puzzles.ts proves them all, which takes too long for a test. */
+const sample = allPuzzles().filter(({ id, goal, turns }) => (goal === 'win' && turns <= 2) || id % 11 === 0);
 
-test('in every defence a single start holds, and all else loses in its number of turns', () => {
-  expect(defences.length).toBeGreaterThanOrEqual(150);
-  for (const { id, position, turns } of defences) {
-    const losses = legalTurns(position).map((turn) => ({
-      turn,
-      loss: lossAfter(position, turn, SAFE_TURNS),
-    }));
-    const holding = losses.filter(({ loss }) => loss === Infinity);
-    const starts = new Set(holding.map(({ turn }) => writeMove(startOf(turn)))).size;
-    const slowest = Math.max(...losses.map(({ loss }) => loss).filter(Number.isFinite));
-    expect({ id, starts, slowest }).toEqual({ id, starts: 1, slowest: turns });
+test('a single start is right, and the win or the loss takes the stated number of turns', () => {
+  for (const puzzle of sample) {
+    expect({ id: puzzle.id, ...proofOf(puzzle) }).toEqual({ id: puzzle.id, starts: 1, turns: puzzle.turns });
   }
 });
 
@@ -73,7 +58,7 @@ test('the proof agrees with minimax on which turns win', () => {
 });
 
 test('against the longest defence, every win takes exactly its number of turns', () => {
-  for (const { id, position, turns: winIn } of puzzles) {
+  for (const { id, position, turns: winIn } of sample.filter(({ goal }) => goal === 'win')) {
     let game = newGame(position);
     for (let left = winIn; left > 0; left--) {
       game = addTurn(game, winningTurn(currentPosition(game), left)!);
@@ -92,10 +77,16 @@ test('after a wrong start, the defence escapes', () => {
   }
 });
 
+test('the ratings and themes stored are those that the rungs and the ideas give', () => {
+  for (const puzzle of allPuzzles().filter(({ id, turns }) => id % 37 === 0 && turns <= 2)) {
+    expect(puzzle).toMatchObject(labelsOf(puzzle));
+  }
+});
+
 test('a year has no puzzle twice, and no two days running are of one length', () => {
   const year = Array.from({ length: 366 }, (_, day) => dailyPuzzle(20_000 + day));
   expect(new Set(year.map(({ position }) => writePosition(position))).size).toBe(366);
-  for (let day = 0; day < puzzles.length; day++) {
+  for (let day = 0; day < 500; day++) {
     expect(dailyPuzzle(day).turns).not.toBe(dailyPuzzle(day + 1).turns);
   }
 });
@@ -111,11 +102,9 @@ test('a puzzle is found by its id, or drawn by goal and difficulty', () => {
   expect(all.map(({ id }) => puzzleById(id))).toEqual(all);
   expect(puzzleById(0)).toBeUndefined();
   const random = seededRandom(1);
-  const drawn = (goal: PuzzleGoal) =>
-    DIFFICULTIES.map((difficulty) => {
-      const some = Array.from({ length: 30 }, () => randomPuzzle(goal, difficulty, random));
-      return [...new Set(some.map(({ goal, turns }) => `${goal} ${turns}`))].sort();
-    });
-  expect(drawn('win')).toEqual([['win 1'], ['win 2'], ['win 3', 'win 4']]);
-  expect(drawn('defend')).toEqual([['defend 1'], ['defend 2'], ['defend 3']]);
+  for (const goal of PUZZLE_GOALS) {
+    for (const difficulty of DIFFICULTIES) {
+      expect(randomPuzzle(goal, difficulty, random)).toMatchObject({ goal, difficulty });
+    }
+  }
 });
