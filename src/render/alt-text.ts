@@ -12,7 +12,15 @@ import {
   type Position,
   type Side,
 } from '../rules/index.js';
-import { clockFace, markedBoard, sideName, type MarkedBoard, type Scene, type Trail } from './scene.js';
+import {
+  clockFace,
+  markedBoard,
+  sideName,
+  type Leg,
+  type MarkedBoard,
+  type Scene,
+  type Trail,
+} from './scene.js';
 
 /** Discord's limit for the description of an attachment. */
 export const MAX_ALT_TEXT = 1024;
@@ -20,14 +28,26 @@ export const MAX_ALT_TEXT = 1024;
 /** Leaves room for the position, however long a caption is. */
 const MAX_HEADLINE_LENGTH = 200;
 
-function turnNotes(trail: Trail, t: Translate): (string | undefined)[] {
-  const { move, start, sowing, lifted, captured, seedsCaptured, end } = trail;
+/** The sowing that a leg begins with. */
+function sowingNote(key: string, { pits, clockwise }: Leg, t: Translate): string {
+  return t(key, { pit: pits[0]!, way: clockwise ? 'clockwise' : 'anticlockwise' });
+}
+
+/** What the picture's path shows after the starting pit. */
+export function pathNotes({ legs, lifted, end }: Trail, t: Translate): (string | undefined)[] {
+  const sown = legs.filter((leg) => leg.clockwise !== undefined);
+  const captures = legs.flatMap((leg) => leg.capture ?? []);
   return [
-    t(end ? 'picture-note-last' : 'picture-note-current', { move: writeMove(move), pit: start }),
-    sowing &&
-      t('picture-note-sowing', { pit: sowing.pit, way: sowing.clockwise ? 'clockwise' : 'anticlockwise' }),
-    lifted[0] && t('picture-note-lifted', { pits: [...new Set(lifted.map(({ pit }) => pit))].join(', ') }),
-    captured[0] && t('picture-note-captured', { seeds: seedsCaptured, pits: captured.join(', ') }),
+    sown[0] && sowingNote('picture-note-sowing', sown[0], t),
+    listing('picture-note-lifted', lifted, t),
+    captures[0] &&
+      t('picture-note-captured', {
+        seeds: captures.reduce((sum, { seeds }) => sum + seeds, 0),
+        pits: captures
+          .map(({ from, seeds }) => (captures.length > 1 ? `${from} (${seeds})` : from))
+          .join(', '),
+      }),
+    sown[1] && sowingNote('picture-note-last-entry', sown.at(-1)!, t),
     end && t('picture-note-end', { pit: end }),
   ];
 }
@@ -56,7 +76,12 @@ export function notesOn(board: MarkedBoard, t: Translate): string[] {
   const { position, trail, hand, asked } = board;
   return [
     ...clockNotes(board, t),
-    ...(trail ? turnNotes(trail, t) : []),
+    trail &&
+      t(trail.end ? 'picture-note-last' : 'picture-note-current', {
+        move: writeMove(trail.move),
+        pit: trail.move.pit,
+      }),
+    ...(trail ? pathNotes(trail, t) : []),
     hand && t('picture-note-hand', { seeds: hand.seeds }),
     listing('picture-note-entries', board.entries, t),
     asked && t('picture-note-asked', { pit: asked }),

@@ -5,20 +5,29 @@ import { altTextOf } from './alt-text.js';
 import { paintEmptyBoard } from './art/wood.js';
 import { PICTURE } from './layout.js';
 import { marginLayers } from './margins.js';
-import { pitLayers } from './pits.js';
+import { pathLayers } from './path.js';
+import { coordinateLayers, nameLayers, pitLayers } from './pits.js';
 import { blankBitmap, paintedBitmap } from './raster/bitmap.js';
 import { encodePng } from './raster/png.js';
 import { stamp } from './raster/sprites.js';
 import { markedBoard, type MarkedBoard, type Scene } from './scene.js';
 
-const emptyBoard = memo((rules: RulesetId) => paintedBitmap(PICTURE, (pen) => paintEmptyBoard(pen, rules)));
+const carvedBoard = memo((rules: RulesetId) => paintedBitmap(PICTURE, (pen) => paintEmptyBoard(pen, rules)));
+const coordinates = memo(coordinateLayers);
 
 /** Every board is painted here, since `encodePng` takes a copy at once. */
 const easel = blankBitmap(PICTURE);
 
 export function paintBoard(pixels: Uint8Array, board: MarkedBoard, t: Translate): void {
-  pixels.set(emptyBoard(board.position.rules).pixels);
-  for (const layer of [...marginLayers(board, t), ...pitLayers(board)]) stamp(pixels, layer);
+  pixels.set(carvedBoard(board.position.rules).pixels);
+  const layers = [
+    coordinates(board.bottom),
+    marginLayers(board, t),
+    pitLayers(board),
+    pathLayers(board),
+    nameLayers(board),
+  ];
+  for (const layer of layers.flat()) stamp(pixels, layer);
 }
 
 /** The board as a PNG, with its alt text. */

@@ -22,22 +22,21 @@ export interface Shape extends Point {
 }
 
 /** Twice a phone's 320 pixels, which is all that it can show; and low, to leave room for the buttons. */
-export const PICTURE = { width: 640, height: 476 };
+export const PICTURE = { width: 640, height: 448 };
 
-export const BOARD: Shape = { x: 320, y: 238, width: 628, height: 370, radius: 20 };
-export const PIT_RADIUS = 32;
+export const BOARD: Shape = { x: 320, y: 224, width: 632, height: 356, radius: 20 };
+export const PIT_RADIUS = 29;
 
 /** How far below the centre of its pit a count is written; the seeds gather above it. */
-export const COUNT_DROP = 14;
+export const COUNT_DROP = 12;
 
-const COLUMN_PITCH = 76;
-const ROW_OFFSETS = [-129, -40, 40, 129];
-const LABEL_OFFSET = 41;
+const COLUMN_PITCH = 74;
+const ROW_OFFSETS = [-125, -44, 44, 125];
 
 /** The cups lie off the board's corners, which leaves its whole width to the pits. */
 export const CUPS = {
-  top: { x: PICTURE.width - 54, y: 26, width: 92, height: 42, radius: 21 },
-  bottom: { x: 54, y: PICTURE.height - 26, width: 92, height: 42, radius: 21 },
+  top: { x: PICTURE.width - 54, y: 23, width: 92, height: 38, radius: 19 },
+  bottom: { x: 54, y: PICTURE.height - 23, width: 92, height: 38, radius: 19 },
 } as const satisfies Record<string, Shape>;
 
 /** How a player's name is written by their cup. */
@@ -46,16 +45,13 @@ export const NAME = { size: 21, room: 180 };
 export interface PitCentre extends Point {
   /** From 0 at the top of the picture to 3. */
   readonly row: number;
-  /** Labels lie on the owner's side of a pit, so that nothing parts the front rows. */
-  readonly label: Point;
 }
 
 function findCentre(pit: Pit, bottom: Side): PitCentre {
   const rows = rowsSeenBy(bottom);
   const row = rows.findIndex((pits) => pits.includes(pit));
   const x = BOARD.x + (rows[row]!.indexOf(pit) - 3.5) * COLUMN_PITCH;
-  const y = BOARD.y + ROW_OFFSETS[row]!;
-  return { x, y, row, label: { x, y: y + (row < 2 ? -LABEL_OFFSET : LABEL_OFFSET) } };
+  return { x, y: BOARD.y + ROW_OFFSETS[row]!, row };
 }
 
 const CENTRES = bySide((bottom) => new Map(PITS.map((pit) => [pit, findCentre(pit, bottom)])));
@@ -64,9 +60,9 @@ export function centreOf(pit: Pit, bottom: Side): PitCentre {
   return CENTRES[bottom].get(pit)!;
 }
 
-/** Which way a sowing moves across the picture as it passes a pit. */
-export function headingAt(pit: Pit, clockwise: boolean, bottom: Side): 'left' | 'right' {
-  return (centreOf(pit, bottom).row % 2 === 0) === clockwise ? 'right' : 'left';
+/** The point `distance` from the centre of a pit towards its owner, where nothing parts the front rows. */
+export function behind({ x, y, row }: PitCentre, distance: number): Point {
+  return { x, y: y + (row < 2 ? -distance : distance) };
 }
 
 export function isQueenPit(pit: Pit, rules: RulesetId): boolean {

@@ -1,14 +1,13 @@
 import type { Translate } from '../language/translate.js';
 import { memo } from '../memo.js';
-import { opponent, ownerOf, RULESETS, type Side } from '../rules/index.js';
+import { opponent, RULESETS, type Side } from '../rules/index.js';
 import type { Icon } from './art/icons.js';
-import { lettering, letters, lettersWidth, shortened } from './art/lettering.js';
+import { lettering, letters, lettersWidth, shortened, textWidth } from './art/lettering.js';
 import { seedsInCup } from './art/seeds.js';
 import { tag } from './art/tag.js';
-import { shade } from './colour.js';
-import { CUPS, headingAt, NAME, PICTURE, type Point } from './layout.js';
+import { CUPS, NAME, PICTURE, type Point } from './layout.js';
 import type { Drawing, Layer } from './raster/sprites.js';
-import { clockFace, sideName, type ShownClock, type MarkedBoard, type SceneResult } from './scene.js';
+import { clockFace, sideName, type MarkedBoard, type SceneResult, type ShownClock } from './scene.js';
 import { THEME } from './theme.js';
 import { wrap } from './wrap.js';
 
@@ -17,9 +16,6 @@ const SMALL_PRINT = { size: 16, colour: THEME.mutedText };
 
 /** From the rim of a cup to the middle of its count. */
 const COUNT_OFFSET = 24;
-
-/** The colour of captures, lightened to show against the table. */
-const WARNING = shade([THEME.capture, THEME.text], 1 / 3);
 
 /** Drawings side by side, from left to right. */
 type Line = readonly Drawing[];
@@ -39,7 +35,7 @@ function inLine(line: Line, x: number, y: number, edge: Edge): Layer[] {
   });
 }
 
-const LINE_PITCH = 23;
+const LINE_PITCH = 21;
 
 /** Lines one under another, centred on `y`. */
 function stacked(lines: readonly Line[], x: number, y: number, edge: Edge): Layer[] {
@@ -48,7 +44,7 @@ function stacked(lines: readonly Line[], x: number, y: number, edge: Edge): Laye
   );
 }
 
-const CLOCK = { width: 92, height: 36, size: 26, gap: 10 };
+const CLOCK = { width: 92, height: 34, size: 26, gap: 10 };
 
 const clockPlate = memo((colour: string): Drawing => ({
   key: `clock ${colour}`,
@@ -106,7 +102,7 @@ function resultIcon(result: SceneResult): Icon {
   return result.winner ? 'star' : 'draw';
 }
 
-/** A headline too long for one line takes the phase's line as well, and is cut short after that. */
+/** A headline too long for one line takes two, and is cut short after that. */
 function longHeadline(text: string, colour: string, room: number): Line[] {
   const linesAt = (size: number): string[] => wrap(text, (line) => lettersWidth(line, size) <= room);
   const size = linesAt(21).length <= 2 ? 21 : 16;
@@ -114,47 +110,30 @@ function longHeadline(text: string, colour: string, room: number): Line[] {
   return [first, shortened(rest.join(' '), size, room)].map((line) => letters(line, { size, colour }));
 }
 
-function headline({ headline, phase, featured, result }: MarkedBoard, room: number): Line[] {
+function headline({ headline, featured, result }: MarkedBoard, room: number): Line[] {
   const colour = featured ? THEME[featured] : THEME.text;
   const size = [25, 21].find((size) => lettersWidth(headline, size) <= room);
   if (!size) return longHeadline(headline, colour, room);
 
   const banner =
-    result &&
-    tag({ before: [resultIcon(result)], text: headline, size: 22, colour: THEME.ink, fill: colour });
-  const first = banner && banner.width <= room ? [banner] : letters(headline, { size, colour });
-  return [first, [lettering(phase, SMALL_PRINT)]];
+    result && tag({ icon: resultIcon(result), text: headline, size: 22, colour: THEME.ink, fill: colour });
+  return [banner && banner.width <= room ? [banner] : letters(headline, { size, colour })];
 }
 
-/** Names only the marks that are on the board. An empty line keeps its place, so a replay does not jitter. */
-function key({ trail, bottom, position, playable, hand }: MarkedBoard, t: Translate): Line[] {
-  const entry = (icon: Icon, name: string, iconColour: string, seeds = 0): Drawing =>
-    tag({ before: [icon], text: t(`picture-key-${name}`, { seeds }), ...SMALL_PRINT, iconColour });
-  const mover = THEME[trail?.side ?? bottom];
-  const lines = [
-    [
-      trail && entry('start', 'start', mover),
-      trail?.sowing && entry(headingAt(trail.sowing.pit, trail.sowing.clockwise, bottom), 'sowing', mover),
-      trail?.lifted[0] && entry('hop-right', 'lifted', mover),
-      trail?.end && entry('end', 'end', mover),
-    ],
-    [
-      trail?.captured[0] && entry('captured', 'captured', WARNING, trail.seedsCaptured),
-      hand && entry('hand', 'hand', THEME.text, hand.seeds),
-      position.blocked && entry('blocked', 'blocked', WARNING),
-      playable[0] && entry('playable', 'playable', THEME[ownerOf(playable[0])]),
-    ],
-  ];
-  return lines.map((line) => line.filter((drawing) => drawing !== undefined && drawing !== null));
-}
-
-/** Everything that lies round the board: the headline, the players with their reserves, and the key to the marks. */
+/** Everything that lies round the board: the headline, the players and the phase. */
 export function marginLayers(board: MarkedBoard, t: Translate): Layer[] {
-  const across = player(opponent(board.bottom), board, t);
+  const [near, far] = [player(board.bottom, board, t), player(opponent(board.bottom), board, t)];
+  const roomBeside = ({ reach }: { reach: number }): number => PICTURE.width - reach - 2 * INSET;
+  const phase = wrap(board.phase, (line) => textWidth(line, SMALL_PRINT.size) <= roomBeside(near));
   return [
-    ...stacked(headline(board, PICTURE.width - across.reach - 2 * INSET), INSET, CUPS.top.y + 1, 'left'),
-    ...across.layers,
-    ...player(board.bottom, board, t).layers,
-    ...stacked(board.clocks ? [] : key(board, t), PICTURE.width - INSET / 3, CUPS.bottom.y + 1, 'right'),
+    ...stacked(headline(board, roomBeside(far)), INSET, CUPS.top.y, 'left'),
+    ...far.layers,
+    ...near.layers,
+    ...stacked(
+      phase.map((line) => [lettering(line, SMALL_PRINT)]),
+      PICTURE.width - INSET,
+      CUPS.bottom.y,
+      'right',
+    ),
   ];
 }

@@ -1,93 +1,67 @@
 import { memo } from '../memo.js';
-import { frontRow, ownerOf, PITS, seedsIn, type Pit } from '../rules/index.js';
-import type { Icon } from './art/icons.js';
+import { pitIndex } from '../rules/board.js';
+import { ownerOf, PITS, QUEEN_PITS, rowsSeenBy, seedsIn, type Pit, type Side } from '../rules/index.js';
 import { lettering } from './art/lettering.js';
-import { BARS, crown, ring } from './art/pit-marks.js';
+import { BARS, cornerMark, ring } from './art/pit-marks.js';
 import { seedsInPit } from './art/seeds.js';
-import { tag, type Tag } from './art/tag.js';
+import { tag } from './art/tag.js';
 import { shade } from './colour.js';
-import { COUNT_DROP, headingAt, isQueenPit, centreOf } from './layout.js';
+import { behind, centreOf, COUNT_DROP, isQueenPit } from './layout.js';
 import type { Drawing, Layer } from './raster/sprites.js';
 import type { MarkedBoard } from './scene.js';
 import { THEME } from './theme.js';
 
-const LABEL_SIZE = 22;
-const BURNT = shade(THEME.wood, 0);
-const PLAIN_LABELS = new Map(PITS.map((pit) => [pit, lettering(pit, { size: LABEL_SIZE, colour: BURNT })]));
-const COUNT = { size: 30, colour: THEME.text, halo: THEME.ink };
-const EMPTY_COUNT = { size: 26, colour: shade(THEME.wood, 0.82) };
+const NAME_SIZE = 21;
+const COORDINATE = { size: 18, colour: shade(THEME.wood, 0.25) };
 
-const numeral = memo((seeds: number) => lettering(String(seeds), seeds > 0 ? COUNT : EMPTY_COUNT));
+/** How far a pit's name lies from its centre, and a column's number from the centre of its back pit. */
+const NAME_OFFSET = 38;
+const NUMBER_OFFSET = 41;
 
-/** From the centre of the queen's pit to the corner where her crown sits. */
-const CROWN_OFFSET = 27;
+/** From the centre of a row's first pit to the row's letter. */
+const LETTER_OFFSET = 43;
+
+/** From the centre of a pit to the corner where a crown or a flag sits. */
+const CORNER_OFFSET = 25;
+
+const numeral = memo((seeds: number) =>
+  lettering(String(seeds), { size: 30, colour: THEME.text, halo: THEME.ink }),
+);
+
+/** Pits are found as a chessboard's squares are: by a letter beside each row and a number behind each column. */
+export function coordinateLayers(bottom: Side): Layer[] {
+  const rows = rowsSeenBy(bottom);
+  const numbers = [...rows[0]!, ...rows[3]!].map((pit) => ({
+    drawing: lettering(pit.slice(1), COORDINATE),
+    at: behind(centreOf(pit, bottom), NUMBER_OFFSET),
+  }));
+  const letters = rows.map(([pit]) => {
+    const { x, y } = centreOf(pit!, bottom);
+    return { drawing: lettering(pit!.charAt(0), COORDINATE), at: { x: x - LETTER_OFFSET, y } };
+  });
+  return [...numbers, ...letters];
+}
 
 function isOffered(pit: Pit, { playable, entries, asked }: MarkedBoard): boolean {
   return playable.includes(pit) || entries.includes(pit) || asked === pit;
 }
 
-function arrowAt(pit: Pit, { entries, trail, bottom }: MarkedBoard): Icon | undefined {
-  if (entries.includes(pit)) return headingAt(pit, pit === frontRow(ownerOf(pit))[0], bottom);
-  return trail?.sowing?.pit === pit ? headingAt(pit, trail.sowing.clockwise, bottom) : undefined;
-}
-
-function iconsAt(pit: Pit, board: MarkedBoard): Icon[] {
-  const { trail, position, asked } = board;
-  const icons: (Icon | false | undefined)[] = [
-    trail?.start === pit && 'start',
-    trail?.captured.includes(pit) && 'captured',
-    trail?.end === pit && 'end',
-    position.blocked === pit && 'blocked',
-    asked === pit && 'asked',
-    arrowAt(pit, board),
-  ];
-  return icons.filter((icon) => typeof icon === 'string');
-}
-
-function hopAt(pit: Pit, { trail, bottom }: MarkedBoard): Icon | undefined {
-  const lift = trail?.lifted.findLast((each) => each.pit === pit);
-  return lift && `hop-${headingAt(pit, lift.clockwise, bottom)}`;
-}
-
-const hopLabel = memo((hop: Icon) =>
-  memo((text: Pit) =>
-    tag({ text, [hop === 'hop-left' ? 'before' : 'after']: [hop], size: LABEL_SIZE, colour: BURNT }),
-  ),
-);
-
-/** With no plate: a long turn lifts most pits, and a plate for each would hide where it began and ended. */
-function burntLabel(pit: Pit, board: MarkedBoard): Drawing {
-  const hop = hopAt(pit, board);
-  return hop ? hopLabel(hop)(pit) : PLAIN_LABELS.get(pit)!;
-}
-
-function plateOf(
-  pit: Pit,
-  icons: readonly Icon[],
-  board: MarkedBoard,
-): Pick<Tag, 'colour' | 'fill' | 'outline'> {
+/** Only a pit that matters now is named: bright where the player can act, and dark otherwise. */
+function nameOf(pit: Pit, board: MarkedBoard): Drawing | undefined {
+  const name = { text: pit, size: NAME_SIZE };
   const colour = THEME[ownerOf(pit)];
-  if (isOffered(pit, board)) return { colour: THEME.ink, fill: colour, outline: THEME.ink };
-  if (icons.includes('captured') || icons.includes('blocked'))
-    return { colour: THEME.text, fill: THEME.capture };
-  return { colour: board.highlight.includes(pit) ? THEME.text : colour, fill: THEME.ink };
-}
-
-/** A pit's name, burnt into the wood; on a plate, with icons, when there is something to say about it. */
-function label(pit: Pit, board: MarkedBoard): Drawing {
-  const icons = iconsAt(pit, board);
-  if (icons.length === 0 && !isOffered(pit, board) && !board.highlight.includes(pit))
-    return burntLabel(pit, board);
-  const { colour, fill, outline } = plateOf(pit, icons, board);
-  return tag({
-    before: icons.filter((icon) => icon === 'left'),
-    text: pit,
-    after: icons.filter((icon) => icon !== 'left'),
-    size: LABEL_SIZE - 2 * Math.max(0, icons.length - 1),
-    colour,
-    fill,
-    outline,
-  });
+  if (isOffered(pit, board))
+    return tag({
+      ...name,
+      icon: board.asked === pit ? 'asked' : undefined,
+      colour: THEME.ink,
+      fill: colour,
+      outline: THEME.ink,
+    });
+  if (board.position.blocked === pit)
+    return tag({ ...name, icon: 'blocked', colour: THEME.text, fill: THEME.capture });
+  if (board.trail?.move.pit === pit) return tag({ ...name, icon: 'start', colour, fill: THEME.ink });
+  return board.highlight.includes(pit) ? tag({ ...name, colour: THEME.text, fill: THEME.ink }) : undefined;
 }
 
 function rimOf(pit: Pit, board: MarkedBoard): Drawing | undefined {
@@ -102,23 +76,20 @@ function layersOfPit(pit: Pit, board: MarkedBoard): Layer[] {
   const centre = centreOf(pit, board.bottom);
   const seeds = seedsIn(position, pit);
   const owner = ownerOf(pit);
-  const inPit = [
-    position.blocked === pit ? BARS : undefined,
-    seedsInPit(seeds, PITS.indexOf(pit)),
-    rimOf(pit, board),
-  ];
-  const layers: Layer[] = inPit
-    .filter((drawing) => drawing !== undefined)
-    .map((drawing) => ({ drawing, at: centre }));
-  if (isQueenPit(pit, position.rules))
-    layers.push({
-      drawing: crown(position.queens[owner], THEME[owner]),
-      at: { x: centre.x - CROWN_OFFSET, y: centre.y - CROWN_OFFSET },
-    });
-  layers.push({
-    drawing: numeral(seeds),
-    at: { x: centre.x, y: centre.y + COUNT_DROP },
-  });
+  const layers: Layer[] = [];
+  const add = (drawing: Drawing | false | undefined, right = 0, down = 0): void => {
+    if (drawing) layers.push({ drawing, at: { x: centre.x + right, y: centre.y + down } });
+  };
+  add(position.blocked === pit && BARS);
+  add(seeds > 0 && seedsInPit(seeds, pitIndex(pit)));
+  add(rimOf(pit, board));
+  add(
+    pit === QUEEN_PITS[owner] && position.queens[owner] && cornerMark('crown', THEME[owner]),
+    -CORNER_OFFSET,
+    -CORNER_OFFSET,
+  );
+  add(board.trail?.end === pit && cornerMark('end', THEME[owner]), CORNER_OFFSET, -CORNER_OFFSET);
+  add(seeds > 0 && numeral(seeds), 0, COUNT_DROP);
   return layers;
 }
 
@@ -126,20 +97,28 @@ function handLayers({ hand, bottom, position }: MarkedBoard): Layer[] {
   if (!hand) return [];
   const { x, y } = centreOf(hand.pit, bottom);
   const drawing = tag({
-    before: ['hand'],
+    icon: 'hand',
     text: String(hand.seeds),
     size: 26,
     colour: THEME.ink,
     fill: THEME.text,
     outline: THEME.ink,
   });
-  // Low in a pit it has just emptied; otherwise high enough to show the seed it has dropped.
-  const rise = seedsIn(position, hand.pit) === 0 ? 14 : 40;
+  // The hand sits in a pit that it has emptied, and otherwise rises to show the seed that it has dropped.
+  const rise = seedsIn(position, hand.pit) === 0 ? 0 : 38;
   return [{ drawing, at: { x, y: y - rise } }];
 }
 
-/** Everything that lies on the board: seeds, counts, labels, marks and the hand. */
+/** What lies in the pits: seeds, counts, rings, crowns and the flag. */
 export function pitLayers(board: MarkedBoard): Layer[] {
-  const labels = PITS.map((pit) => ({ drawing: label(pit, board), at: centreOf(pit, board.bottom).label }));
-  return [...PITS.flatMap((pit) => layersOfPit(pit, board)), ...labels, ...handLayers(board)];
+  return PITS.flatMap((pit) => layersOfPit(pit, board));
+}
+
+/** What lies over everything else: the pits' names, and the hand. */
+export function nameLayers(board: MarkedBoard): Layer[] {
+  const names = PITS.flatMap((pit) => {
+    const drawing = nameOf(pit, board);
+    return drawing ? [{ drawing, at: behind(centreOf(pit, board.bottom), NAME_OFFSET) }] : [];
+  });
+  return [...names, ...handLayers(board)];
 }

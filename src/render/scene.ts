@@ -38,22 +38,23 @@ export interface Scene {
   readonly caption?: string;
 }
 
-export interface Sowing {
-  readonly pit: Pit;
-  readonly clockwise: boolean;
+/** What the hand does up to a capture, or from one capture to the next. It keeps one direction throughout. */
+export interface Leg {
+  /** The pits that the hand passes, in order. The first is where the turn began, or where captured seeds entered. */
+  readonly pits: readonly Pit[];
+  /** Undefined if nothing was sown. */
+  readonly clockwise?: boolean;
+  /** The capture that ends the leg, made by its last pit. */
+  readonly capture?: { readonly from: Pit; readonly seeds: number };
 }
 
-/** The pits that tell the story of a turn, or of as much of it as has been played. */
+/** The path of a turn, or of as much of it as has been played. */
 export interface Trail {
   readonly side: Side;
   readonly move: Move;
-  readonly start: Pit;
-  /** Where the first sowing set off: the pit lifted, or the end at which captured seeds entered. */
-  readonly sowing?: Sowing;
-  /** Where the hand lifted again, in order. */
-  readonly lifted: readonly Sowing[];
-  readonly captured: readonly Pit[];
-  readonly seedsCaptured: number;
+  readonly legs: readonly Leg[];
+  /** The pits that the hand emptied to sow on. */
+  readonly lifted: readonly Pit[];
   readonly end?: Pit;
 }
 
@@ -89,26 +90,22 @@ export function sideName(side: Side, t: Translate): string {
   return t(`side-${side}`);
 }
 
-/** The trail of an unfinished turn: it has no end. */
+/** The trail of a turn's first steps, which has no end. */
 export function trailSoFar({ before, move }: Trace, steps: readonly Step[]): Trail {
-  const captures = steps.filter((step) => step.kind === 'capture');
-  const sowing = steps.find((step) => step.kind === 'sow');
-  const sown = sowing ? steps.indexOf(sowing) : steps.length;
+  const legs: Leg[] = [];
+  let leg: Leg = { pits: [move.pit] };
+  for (const step of steps) {
+    if (step.kind === 'sow') leg = { pits: [...leg.pits, ...step.pits], clockwise: step.clockwise };
+    if (step.kind !== 'capture') continue;
+    legs.push({ ...leg, capture: { from: step.from, seeds: step.seeds } });
+    leg = { pits: [] };
+  }
+  const relifts = steps.filter((step, index) => step.kind === 'lift' && steps[index - 1]?.kind === 'sow');
   return {
     side: before.toMove,
     move,
-    start: move.pit,
-    sowing: sowing && {
-      pit: steps[sown - 1]?.kind === 'lift' ? move.pit : sowing.pits[0]!,
-      clockwise: sowing.clockwise,
-    },
-    lifted: steps.flatMap(({ kind, pit }, index) => {
-      // The hand goes on the way it came.
-      const arrival = steps[index - 1];
-      return kind === 'lift' && arrival?.kind === 'sow' ? [{ pit, clockwise: arrival.clockwise }] : [];
-    }),
-    captured: [...new Set(captures.map((capture) => capture.from))],
-    seedsCaptured: captures.reduce((sum, capture) => sum + capture.seeds, 0),
+    legs: leg.pits.length > 0 ? [...legs, leg] : legs,
+    lifted: [...new Set(relifts.map((step) => step.pit))],
   };
 }
 

@@ -14,11 +14,19 @@ import {
   type Position,
   type Side,
 } from '../rules/index.js';
-import { listing, withFullStop } from './alt-text.js';
+import { listing, pathNotes, withFullStop } from './alt-text.js';
 import { markedBoard, sideName, type MarkedBoard, type Scene } from './scene.js';
 
-/** Code spans, links and mentions, which are left as they are; or a pit's label. */
-const PIT_LABEL = /`[^`]*`|<[^>]*>|https?:\S+|(?<![\p{L}\d])[ABab][1-8](?![\p{L}\d])/gu;
+/** Code spans, links and mentions, which are left as they are; an arrow that gives a direction; or a pit's label. */
+const SIGNS =
+  /`[^`]*`|<[^>]*>|https?:\S+| \([←→⇤⇥]\)|[←⇤⇥]|(?<=[ABab][1-8] )→|(?<![\p{L}\d])[ABab][1-8](?![\p{L}\d])/gu;
+
+const ARROWS: Readonly<Record<string, string>> = {
+  '←': 'spoken-left',
+  '⇤': 'spoken-left',
+  '→': 'spoken-right',
+  '⇥': 'spoken-right',
+};
 
 function pitName(pit: Pit, listener: Side, t: Translate): string {
   const owner = ownerOf(pit);
@@ -26,9 +34,12 @@ function pitName(pit: Pit, listener: Side, t: Translate): string {
   return t(key, { number: pit.slice(1), side: sideName(owner, t) });
 }
 
-/** Names the pits of a text in words, since A3 and a3 sound the same. */
+/** Puts a text's pits and arrows into words, since A3 and a3 sound the same, and an arrow may not sound at all. */
 export function sayPits(text: string, listener: Side, t: Translate): string {
-  return text.replace(PIT_LABEL, (found) => {
+  return text.replace(SIGNS, (found) => {
+    // An arrow in brackets only repeats the word before it.
+    if (found.startsWith(' (')) return '';
+    if (ARROWS[found]) return t(ARROWS[found]);
     const pit = PITS.find((each) => each === found);
     return pit ? pitName(pit, listener, t) : found;
   });
@@ -78,13 +89,20 @@ function timeLeft(side: Side, { clocks, bottom }: MarkedBoard, t: Translate): st
 export function spokenBoard(scene: Scene, t: Translate): string {
   // Outside a code block, a player's name could format the message.
   const board = markedBoard({ ...scene, names: undefined }, t);
-  const { position, bottom, headline, phase, hand, playable, highlight } = board;
+  const { position, bottom, headline, phase, trail, hand, playable, highlight } = board;
   const sentences = [
     `${withFullStop(headline)} ${phase}. ${t('spoken-seat', { side: sideName(bottom, t) })}`,
     ...[bottom, opponent(bottom)].map((side) => timeLeft(side, board, t)),
     reserves(board, t),
     ...frontRow(bottom).map((pit) => frontPit(pit, position, t)),
     ...[bottom, opponent(bottom)].map((side) => backPits(side, board, t)),
+    trail &&
+      [
+        t(trail.end ? 'spoken-last-turn' : 'spoken-turn-so-far', { pit: trail.move.pit }),
+        ...pathNotes(trail, t),
+      ]
+        .filter(Boolean)
+        .join(' '),
     hand && t('picture-note-hand', { seeds: hand.seeds }),
     position.blocked && t('picture-note-blocked', { pit: position.blocked }),
     listing('picture-note-playable', playable, t),

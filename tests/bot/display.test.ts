@@ -21,7 +21,7 @@ it('tells each turn, explains the first ones, and names both players in every sh
     `${north.mention} plays a5 and takes **1 seed**.`,
     '-# `a5R` Adds a seed to a5; a5 takes 1 from A4, sown in a8; ends in a8.',
   ]);
-  expect(third.content).toContain('ringed pit');
+  expect(third.content).toContain('playable pit');
   expect(third.attachments[0]!.description).toMatch(new RegExp(`^${south.user.name} to play`));
 
   await south.run('takeback');
@@ -30,7 +30,7 @@ it('tells each turn, explains the first ones, and names both players in every sh
   for (const [index, player] of [south, north, south, north, south, north].entries()) {
     do board = await player.press(board, movesOn(board)[0]!);
     while ((await table.game()).pending);
-    expect(board.content.includes('ringed pit')).toBe(index < 5);
+    expect(board.content.includes('playable pit')).toBe(index < 5);
   }
   const boards = () => table.publicMessages().filter(({ content }) => /takes|sows|taken back/.test(content));
   await expect.poll(() => boards().filter(({ attachments }) => attachments.length > 0)).toEqual([board]);
@@ -47,7 +47,7 @@ it('shows each player their own boards as they chose, and the last one to all as
   const spoken = await table.startGame();
   expect(spoken.attachments).toEqual([]);
   expect(spoken.content).toContain('Your 5, the queen: six seeds, facing none.');
-  expect(labelsOf(spoken)[0]).toBe('your 6 · sow ←');
+  expect(labelsOf(spoken)[0]).toBe('your 6 · sow left');
   const text = await south.press(spoken, 'A6L');
   expect(text.content).toMatch(/sows from A6[^]*```[^]*\[ 7\]/);
   expect(text.content).not.toContain('Attach Files');

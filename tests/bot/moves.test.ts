@@ -81,7 +81,7 @@ it('suggests the legal moves with what each does', async () => {
   expect(await suggested(table.south, '')).toEqual([]);
   await table.startGame();
   expect(await suggested(table.south, '')).toHaveLength(4);
-  expect(await suggested(table.south, '7')).toEqual(['A7L — A7 · sow ←', 'A7R — A7 · sow →']);
+  expect(await suggested(table.south, '7')).toEqual(['A7L — A7 · sow left', 'A7R — A7 · sow right']);
   expect(await suggested(table.north, '')).toEqual([]);
   // Discord's clients sometimes send the suggestion's name instead of its value.
   await table.south.move('A6L — A6 · sow ←');

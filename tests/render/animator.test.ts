@@ -52,7 +52,7 @@ describe('a turn', () => {
       pits.filter((pit) => {
         const { x, y } = centreOf(pit, 'south');
         return (
-          greys(screen, { x, y: y - 26, width: 48, height: 48 }).filter((grey) => grey > 225).length > 110
+          greys(screen, { x, y: y - 18, width: 48, height: 64 }).filter((grey) => grey > 225).length > 110
         );
       }),
     );

@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { LANGUAGES } from '../../src/language/translate.js';
 import { packageFile } from '../../src/package-files.js';
@@ -59,6 +59,14 @@ describe('the font', () => {
     const files = ['picture.ftl', 'terms.ftl'].map((name) =>
       readFileSync(packageFile('assets', 'locales', language, name), 'utf8'),
     );
-    expect(missingFromFont(`${files.join('').replace(/^#.*|[\r\n]/gm, '')}0123456789*=>…`)).toEqual([]);
+    expect(missingFromFont(`${files.join('').replace(/^#.*|[\r\n]/gm, '')}0123456789*=>…–`)).toEqual([]);
   });
+});
+
+test.each(LANGUAGES)('no message speaks of rings, which only the picture has, in %s', (language) => {
+  const folder = packageFile('assets', 'locales', language);
+  const messages = readdirSync(folder).flatMap((name) =>
+    readFileSync(`${folder}/${name}`, 'utf8').split('\n'),
+  );
+  expect(messages.filter((line) => /^[^#]*(\bring(ed|s)?\b|cerclée|entourée)/i.test(line))).toEqual([]);
 });

@@ -28,8 +28,7 @@ function specimensAt({ x, y }: Point, size: number): number[][] {
     const sheet = createCanvas(PICTURE.width, 60);
     const pen = sheet.getContext('2d');
     pen.fillRect(0, 0, sheet.width, sheet.height);
-    // An empty pit has a smaller numeral than a full one.
-    write(pen, String(number), at.x, at.y, { size: number === 0 ? size - 4 : size, colour: '#ffffff' });
+    write(pen, String(number), at.x, at.y, { size, colour: '#ffffff' });
     return greys(onPhone(sheet), { ...at, ...NUMERAL });
   };
   if (!specimens.has(key)) specimens.set(key, Array.from({ length: TOTAL_SEEDS + 1 }, specimen));
@@ -43,7 +42,9 @@ export function readNumber(picture: Phone, at: Point, size: number): number {
   return likeness.indexOf(Math.max(...likeness));
 }
 
+/** An empty pit has no numeral. What a captured pit lost is written higher up, clear of a numeral's foot. */
 export function readCount(picture: Phone, pit: Pit, bottom: Side): number {
   const { x, y } = centreOf(pit, bottom);
-  return readNumber(picture, { x, y: y + COUNT_DROP }, 30);
+  const foot = greys(picture, { x, y: y + COUNT_DROP + 7, width: 24, height: 10 });
+  return Math.max(...foot) < 150 ? 0 : readNumber(picture, { x, y: y + COUNT_DROP }, 30);
 }

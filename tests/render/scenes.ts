@@ -47,6 +47,9 @@ export const AT_AN_END = traceOf(
   'A6R',
 );
 
+/** The same turn, whose second capture enters at A1. */
+export const TWO_WAYS = traceMove(AT_AN_END.before, { ...AT_AN_END.move, choices: ['L'] });
+
 /** North's sowing from a3 lands in the queen. */
 export const AT_THE_QUEEN = traceOf(
   '0,0,0,0,0,0,0,0/0,2,0,7,0,1,0,0/1,0,0,0,7,0,3,1/0,0,0,0,0,0,0,1 N 20,21 Qq -',

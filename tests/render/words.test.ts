@@ -4,7 +4,17 @@ import { LANGUAGES, translator } from '../../src/language/translate.js';
 import { boardAltText, boardText, type Scene } from '../../src/render/index.js';
 import { sayPits, spokenBoard } from '../../src/render/spoken-board.js';
 import { PITS, RULESET_IDS, startPosition } from '../../src/rules/index.js';
-import { AT_AN_END, AT_THE_QUEEN, CAPTURE, en, fr, OPENING, openingWith, sceneAfter } from './scenes.js';
+import {
+  AT_AN_END,
+  AT_THE_QUEEN,
+  CAPTURE,
+  en,
+  fr,
+  OPENING,
+  openingWith,
+  sceneAfter,
+  TWO_WAYS,
+} from './scenes.js';
 
 const KUJIFUNZA: Scene = { position: startPosition('kujifunza'), bottom: 'south' };
 const TIMED: Scene = { ...OPENING, clocks: { south: 125_000, north: 59_999 } };
@@ -84,6 +94,18 @@ describe('spoken board', () => {
     );
   });
 
+  test('tells the last turn, since a board may come without small print', () => {
+    expect(spokenBoard(sceneAfter(CAPTURE), en)).toContain(
+      'Last turn: from your 4. Sown from your 1, clockwise. Took 2 from North 5. Ended in your 2.',
+    );
+  });
+
+  test('says directions in words', () => {
+    expect(sayPits('A6 →, ⇤ A4, sow left (←) or right (→), 50% → 30%', 'south', en)).toBe(
+      'your 6 to the right, to the left your 4, sow left or right, 50% → 30%',
+    );
+  });
+
   test('leaves written moves, links and mentions alone', () => {
     const kept = '`A3` <@1> https://example.org/a3 A3R';
     expect(sayPits(`b2 ${kept}`, 'south', fr)).toBe(`Nord arrière 2 ${kept}`);
@@ -102,13 +124,18 @@ describe.each(Object.entries({ boardAltText, boardText }))('%s', (_, write) => {
     [
       'the choice of an end',
       sceneAfter(AT_AN_END),
-      /^South: at which end\?.*Took 5 from a3, a6\. In hand: 2\. Ends: A1, A8\.$/,
+      /^South: at which end\?.*Took 5 from a3 \(3\), a6 \(2\)\. In hand: 2\. Ends: A1, A8\.$/,
     ],
     ['the choice at the queen', sceneAfter(AT_THE_QUEEN), /^North: stay or sow on\?.*At the queen: a5\.$/],
     ['a blocked pit', { ...OPENING, position: { ...OPENING.position, blocked: 'A7' } }, /Blocked: A7\./],
     ['a win', { ...OPENING, result: { winner: 'north' } }, /^North wins(?!.*Can be played)/],
     ['the clocks', TIMED, /South's clock: 2:05, running\. North's clock: 0:59\./],
     ['stopped clocks', { ...TIMED, result: { winner: null } }, /South's clock: 2:05\. North/],
+    [
+      'where the last of several captures entered',
+      sceneAfter(TWO_WAYS),
+      /Sown from A8, anticlockwise\..* Last entry at A1, clockwise\./,
+    ],
     ['a draw', { ...OPENING, result: { winner: null } }, /^Draw/],
     ['a game called off', { ...OPENING, result: 'called-off' }, /^Game called off/],
     ['a lesson', { ...OPENING, caption: 'Sow!', highlight: ['a5'] }, /^Sow! Comoros.*Marked: a5\./],

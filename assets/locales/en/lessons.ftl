@@ -23,7 +23,7 @@ refusal-lesson-gone = That lesson has changed. </mraha learn> opens the course a
 lesson-sowing-title = Sowing
 lesson-sowing-text =
     You are South: the two bottom rows, A and B, are yours. Your seeds travel round them in a loop.
-    On your turn, add one seed from your reserve (the cup) to a ringed pit. Then lift that whole pit and **sow** it, one seed in each next pit, to the left (←) or to the right (→).
+    On your turn, add one seed from your reserve (the cup) to a playable pit. Then lift that whole pit and **sow** it, one seed in each next pit, to the left (←) or to the right (→).
 lesson-sowing-goal = Make your last seed fall in B7.
 lesson-sowing-tip = Count the added seed too: a pit of 2 sows 3. After A8, the loop turns into B8.
 lesson-sowing-done =
@@ -41,7 +41,7 @@ lesson-capturing-text =
     The two middle rows are the **front rows**. You win by emptying your opponent's.
     Add your seed to an occupied pit that **faces an occupied pit**, and you capture all the seeds opposite. They enter your front row at the left end (⇤) or the right (⇥), and are sown towards the middle.
 lesson-capturing-goal = Capture 3 seeds.
-lesson-capturing-tip = Look at what lies straight above each of your ringed pits.
+lesson-capturing-tip = Look at what lies straight above each pit that you can play.
 lesson-capturing-done = Your own pit kept its seeds, and the three you took were sown from A8. In a game, the button tells you what it takes: **A7 +3**.
 
 lesson-choosing-the-end-title = Choosing the end
@@ -59,7 +59,7 @@ lesson-forced-ends-tip = Three seeds must enter at the right: A8, A7, A6. Which 
 lesson-forced-ends-done = In a real game, the buttons offer only the end that is allowed, so they show no arrow.
 
 lesson-compulsory-capture-title = The compulsory capture
-lesson-compulsory-capture-text = If you can start your turn with a capture, **you must**, even when you would rather sow. One of the two ringed pits is a trap.
+lesson-compulsory-capture-text = If you can start your turn with a capture, **you must**, even when you would rather sow. One of the two playable pits is a trap.
 lesson-compulsory-capture-goal = Make your last seed fall in A8.
 lesson-compulsory-capture-tip = A3 faces an occupied pit, so the turn starts there. Choose the end.
 lesson-compulsory-capture-done = Your opponent must capture too, so you can lay traps.

@@ -13,17 +13,6 @@ picture-called-off = Game called off
 picture-phase-reserve = { $rules } · first phase
 picture-phase-fikiri = { $rules } · fikiri (2nd phase)
 
-## The key to the marks, under the board: keep these short.
-
-picture-key-start = start
-picture-key-sowing = sowing
-picture-key-lifted = sown on
-picture-key-captured = took { $seeds }
-picture-key-end = end
-picture-key-blocked = blocked
-picture-key-hand = { $seeds } in hand
-picture-key-playable = can be played
-
 ## Alt text and text board.
 
 picture-side-rows = { $side }: front row { $frontPits }: { $front }; back row { $backPits }: { $back }.
@@ -35,11 +24,13 @@ picture-note-clock = { $side }'s clock: { $time }.
 picture-note-clock-running = { $side }'s clock: { $time }, running.
 picture-note-last = Last turn: { $move }, from { $pit }.
 picture-note-current = Turn so far: { $move }, from { $pit }.
-picture-note-sowing =
-    Sown from { $pit }, { $way ->
+picture-way =
+    { $way ->
         [clockwise] clockwise
        *[anticlockwise] anticlockwise
-    }.
+    }
+picture-note-sowing = Sown from { $pit }, { picture-way }.
+picture-note-last-entry = Last entry at { $pit }, { picture-way }.
 picture-note-lifted = Sown on from { $pits }.
 picture-note-captured = Took { $seeds } from { $pits }.
 picture-note-end = Ended in { $pit }.

@@ -36,6 +36,10 @@ spoken-facing =
 spoken-back-pit = { $count } in pit { $number }
 spoken-own-back-row = Your back row: { $pits }.
 spoken-other-back-row = { $side }'s back row: { $pits }.
+spoken-last-turn = Last turn: from { $pit }.
+spoken-turn-so-far = Turn so far: from { $pit }.
+spoken-left = to the left
+spoken-right = to the right
 
 # From 0 to 64 seeds, parted by commas.
 spoken-numbers =

@@ -73,8 +73,8 @@ label-sow-on = Sow on
 
 move-sow =
     { $pit } · sow { $way ->
-        [L] ←
-       *[R] →
+        [L] left
+       *[R] right
     }
 move-sow-and-take = { move-sow } · take { $seeds }
 move-place-and-take =
@@ -93,10 +93,10 @@ move-menu = Choose your move
 
 ## The instruction for a player's first turns, which also explains the buttons.
 
-how-to-place = Add a seed to a ringed pit, then sow all that it holds to the left (←) or the right (→).
-how-to-place-and-take = You must capture: add a seed to a ringed pit, and take those facing it (+{ $seeds }). They enter at the left (⇤) or the right (⇥).
-how-to-sow = Fikiri: sow a ringed pit left (←) or right (→).
-how-to-sow-and-take = Fikiri, and you must capture: sow a ringed pit left (←) or right (→). Its last seed takes those facing it (+{ $seeds }).
+how-to-place = Add a seed to a playable pit, then sow all that it holds to the left (←) or the right (→).
+how-to-place-and-take = You must capture: add a seed to a playable pit, and take those facing it (+{ $seeds }). They enter at the left (⇤) or the right (⇥).
+how-to-sow = Fikiri: sow a playable pit left (←) or right (→).
+how-to-sow-and-take = Fikiri, and you must capture: sow a playable pit left (←) or right (→). Its last seed takes those facing it (+{ $seeds }).
 
 ## The questions in the middle of a turn.
 

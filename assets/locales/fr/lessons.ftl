@@ -27,7 +27,7 @@ refusal-lesson-gone = Cette leçon a changé. </mraha learn> rouvre le cours.
 lesson-sowing-title = Semer
 lesson-sowing-text =
     Vous êtes le Sud : les deux rangées du bas, A et B, sont à vous. Elles forment une boucle.
-    Ajoutez une graine de votre réserve (la coupe) à une case cerclée. Ramassez toutes ses graines et **semez**-les une à une dans les cases suivantes, vers la gauche (←) ou la droite (→).
+    Ajoutez une graine de votre réserve (la coupe) à une case jouable. Ramassez toutes ses graines et **semez**-les une à une dans les cases suivantes, vers la gauche (←) ou la droite (→).
 lesson-sowing-goal = Faites tomber votre dernière graine en B7.
 lesson-sowing-tip = Comptez aussi la graine ajoutée : 2 + 1 font 3 graines à semer. Après A8, la boucle continue par B8, puis B7.
 lesson-sowing-done =
@@ -45,7 +45,7 @@ lesson-capturing-text =
     Les deux rangées du milieu sont les **rangées avant**. Pour gagner, il faut vider celle de l’adversaire.
     Ajoutez votre graine à une case occupée **face à une case occupée** : vous prenez toutes les graines d’en face. Elles entrent par le bout gauche (⇤) ou droit (⇥) de votre rangée avant et se sèment vers le milieu.
 lesson-capturing-goal = Prenez 3 graines.
-lesson-capturing-tip = Regardez ce qu’il y a juste au-dessus de chacune de vos cases cerclées.
+lesson-capturing-tip = Regardez ce qu’il y a juste au-dessus de chacune de vos cases jouables.
 lesson-capturing-done = Votre case a gardé ses graines, et les trois graines prises ont été semées depuis A8. En partie, le bouton annonce la prise : **A7 +3**.
 
 lesson-choosing-the-end-title = Choisir le bout
@@ -63,7 +63,7 @@ lesson-forced-ends-tip = Il faut que trois graines entrent à droite : A8, A7, 
 lesson-forced-ends-done = Dans une vraie partie, les boutons ne proposent que le bout permis, et n’ont donc pas de flèche.
 
 lesson-compulsory-capture-title = La prise obligatoire
-lesson-compulsory-capture-text = Si vous pouvez commencer votre coup par une prise, **vous devez le faire**, même si vous préférez semer. Ici, l’une des deux cases cerclées est un piège.
+lesson-compulsory-capture-text = Si vous pouvez commencer votre coup par une prise, **vous devez le faire**, même si vous préférez semer. Ici, l’une des deux cases jouables est un piège.
 lesson-compulsory-capture-goal = Faites tomber votre dernière graine en A8.
 lesson-compulsory-capture-tip = A3 fait face à une case occupée : le coup commence donc là. Choisissez le bout.
 lesson-compulsory-capture-done = Votre adversaire aussi doit prendre : vous pouvez donc lui tendre des pièges.

@@ -17,17 +17,6 @@ picture-called-off = Partie annulée
 picture-phase-reserve = { $rules } · première phase
 picture-phase-fikiri = { $rules } · fikiri (2e phase)
 
-## La légende, sous le plateau : il faut faire court.
-
-picture-key-start = départ
-picture-key-sowing = semis
-picture-key-lifted = ressemée
-picture-key-captured = prise de { $seeds }
-picture-key-end = fin
-picture-key-blocked = bloquée
-picture-key-hand = { $seeds } en main
-picture-key-playable = case jouable
-
 ## Texte de remplacement et plateau en texte.
 
 picture-side-rows = { $side } : rangée avant { $frontPits } : { $front } ; rangée arrière { $backPits } : { $back }.
@@ -39,11 +28,13 @@ picture-note-clock = Pendule de { $side } : { $time }.
 picture-note-clock-running = Pendule de { $side } : { $time }, en marche.
 picture-note-last = Dernier coup : { $move }, depuis { $pit }.
 picture-note-current = Coup en cours : { $move }, depuis { $pit }.
-picture-note-sowing =
-    Semis depuis { $pit }, sens { $way ->
-        [clockwise] horaire
-       *[anticlockwise] antihoraire
-    }.
+picture-way =
+    { $way ->
+        [clockwise] sens horaire
+       *[anticlockwise] sens antihoraire
+    }
+picture-note-sowing = Semis depuis { $pit }, { picture-way }.
+picture-note-last-entry = Dernière entrée par { $pit }, { picture-way }.
 picture-note-lifted = Cases ressemées : { $pits }.
 picture-note-captured = Prise de { $seeds } en { $pits }.
 picture-note-end = Fin en { $pit }.

@@ -36,6 +36,10 @@ spoken-facing =
 spoken-back-pit = { $count } en case { $number }
 spoken-own-back-row = Votre rangée arrière : { $pits }.
 spoken-other-back-row = Rangée arrière de { $side } : { $pits }.
+spoken-last-turn = Dernier coup : depuis { $pit }.
+spoken-turn-so-far = Coup en cours : depuis { $pit }.
+spoken-left = vers la gauche
+spoken-right = vers la droite
 
 # De 0 à 64 graines, séparés par des virgules.
 spoken-numbers =

@@ -77,8 +77,8 @@ label-sow-on = Semer
 
 move-sow =
     { $pit } · semer { $way ->
-        [L] ←
-       *[R] →
+        [L] à gauche
+       *[R] à droite
     }
 move-sow-and-take = { move-sow } · prendre { $seeds }
 move-place-and-take =
@@ -97,10 +97,10 @@ move-menu = Choisissez votre coup
 
 ## La consigne des premiers coups, qui explique aussi les boutons.
 
-how-to-place = Ajoutez une graine à une case cerclée, puis semez tout son contenu vers la gauche (←) ou la droite (→).
-how-to-place-and-take = Prise obligatoire : ajoutez une graine à une case cerclée, et prenez celles d’en face (+{ $seeds }). Elles entrent par la gauche (⇤) ou la droite (⇥).
-how-to-sow = Fikiri : semez une case cerclée vers la gauche (←) ou la droite (→).
-how-to-sow-and-take = Fikiri, prise obligatoire : semez une case cerclée vers la gauche (←) ou la droite (→). Sa dernière graine prend celles d’en face (+{ $seeds }).
+how-to-place = Ajoutez une graine à une case jouable, puis semez tout son contenu vers la gauche (←) ou la droite (→).
+how-to-place-and-take = Prise obligatoire : ajoutez une graine à une case jouable, et prenez celles d’en face (+{ $seeds }). Elles entrent par la gauche (⇤) ou la droite (⇥).
+how-to-sow = Fikiri : semez une case jouable vers la gauche (←) ou la droite (→).
+how-to-sow-and-take = Fikiri, prise obligatoire : semez une case jouable vers la gauche (←) ou la droite (→). Sa dernière graine prend celles d’en face (+{ $seeds }).
 
 ## Les questions en cours de coup.
 

@@ -29,7 +29,7 @@ export function startAnimator(onError: (error: unknown) => void = () => {}): Ani
     // Left alone, V8 gives a busy thread 48 MB for its garbage.
     resourceLimits: { maxYoungGenerationSizeMb: 4 },
   });
-  // A worker that fails with a GIF in hand rejects it. One that fails when idle is replaced, and costs nothing.
+  // A worker that fails while drawing rejects that GIF. This event is for an idle worker, which the pool replaces.
   pool.on('error', onError);
   let waiting = 0;
   let closed = false;

@@ -1,4 +1,4 @@
-/** One frame to be. What it shows is worked out only if it is kept. */
+/** A planned frame. Its picture is worked out only if the frame survives `fitInto`. */
 export interface Shot<T> {
   readonly milliseconds: number;
   /** When time is short, `key` shots are held longer than the rest, and `detail` is the first to go. */

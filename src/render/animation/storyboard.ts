@@ -12,11 +12,11 @@ import {
 import { markedBoard, trailSoFar, type MarkedBoard, type Scene } from '../scene.js';
 import { fitInto, type Shot } from './pace.js';
 
-/** Each turn has this time to itself, so that a long one takes nothing from the other. */
+/** Each turn of a replay may last this long, so that a long turn does not rush the reply to it. */
 const LONGEST_TURN = 12_000;
 const LONGEST_GAME = 120_000;
 
-/** In a game shown faster, marks would only flicker, and would bring 500 turns close to Discord's size limit. */
+/** A game shown faster than this has no paths: they would flicker, and bring a long GIF close to Discord's size limit. */
 const TIME_TO_READ_MARKS = 500;
 
 /** How long each moment lasts at full length, in milliseconds. */
@@ -30,7 +30,7 @@ const PAUSES = {
   after: 1200,
   turn: 1200,
   last: 3000,
-  /** A board that plays its turn first shows the position, and rests on it at the end, even in a viewer that always loops. */
+  /** An animated board opens on the position to play, and rests on it for long enough to suit a viewer that always loops. */
   glance: 700,
   rest: 60_000,
 };
@@ -61,9 +61,12 @@ function weightOf(step: Step, hand: number): Shot<unknown>['weight'] {
   return step.kind === 'sow' && hand === 0 ? 'step' : 'detail';
 }
 
-function turnShots(trace: Trace, { bottom, names }: Scene, t: Translate): Shot<MarkedBoard>[] {
+function turnShots(trace: Trace, { bottom, names, clocks }: Scene, t: Translate): Shot<MarkedBoard>[] {
   const { before, steps, move } = trace;
-  const start = markedBoard({ position: before, bottom, names, playable: [], highlight: [move.pit] }, t);
+  const start = markedBoard(
+    { position: before, bottom, names, clocks, playable: [], highlight: [move.pit] },
+    t,
+  );
   const player = start.names[before.toMove];
   const opening = { ...start, headline: t('picture-playing', { player, move: writeMove(move) }) };
   const shots = steps.flatMap((step, index) =>
@@ -93,9 +96,13 @@ function still(scene: Scene, milliseconds: number, t: Translate): Shot<MarkedBoa
 
 function playedShots(traces: readonly Trace[], scene: Scene, t: Translate): Shot<MarkedBoard>[] {
   if (traces.length === 0) throw new RangeError('no turn to show');
-  const { bottom, names } = scene;
+  const { bottom, names, clocks } = scene;
   return traces.flatMap((trace, index) => {
-    const outcome = still({ position: trace.after, bottom, names, trace, playable: [] }, PAUSES.after, t);
+    const outcome = still(
+      { position: trace.after, bottom, names, clocks, trace, playable: [] },
+      PAUSES.after,
+      t,
+    );
     return [...turnShots(trace, scene, t), ...(index < traces.length - 1 ? [outcome] : [])];
   });
 }
@@ -105,7 +112,7 @@ export function turnsStoryboard(traces: readonly Trace[], scene: Scene, t: Trans
   return [...playedShots(traces, scene, t), still(scene, PAUSES.last, t)];
 }
 
-/** The same, but beginning with the scene too, since that is all that a viewer without autoplay shows. */
+/** An animated board also begins on the scene, since a viewer without autoplay shows only the first frame. */
 export function boardStoryboard(traces: readonly Trace[], scene: Scene, t: Translate): Shot<MarkedBoard>[] {
   return [still(scene, PAUSES.glance, t), ...playedShots(traces, scene, t), still(scene, PAUSES.rest, t)];
 }

@@ -29,6 +29,6 @@ export default function animate(animation: Animation): Uint8Array {
     milliseconds,
     paint: (pixels: Uint8Array) => paintBoard(pixels, show(), t),
   }));
-  // A board plays once, and leaves the player in peace; a replay goes round.
+  // An animated board plays once, so that the player can think; a replay loops.
   return encodeGif(frames, { loops: animation.kind !== 'board' });
 }

@@ -3,11 +3,7 @@ import type { Pen } from '../raster/bitmap.js';
 
 /** SVG paths in a square from -10 to 10: the font has no arrows or symbols. */
 const ICONS = {
-  start: { fill: 'M-7.5 0a7.5 7.5 0 1 0 15 0a7.5 7.5 0 1 0-15 0' },
-  'hop-right': { stroke: 'M-8 8C-8-6 5-8 6 6M.5 2L6 8L10 1' },
-  'hop-left': { stroke: 'M8 8C8-6-5-8-6 6M-.5 2L-6 8L-10 1' },
-  right: { stroke: 'M-8 0H7M1-7L8 0L1 7' },
-  left: { stroke: 'M8 0H-7M-1-7L-8 0L-1 7' },
+  start: { fill: 'M-7 0a7 7 0 1 0 14 0a7 7 0 1 0-14 0Z' },
   end: { fill: 'M-8-9H-5V10H-8ZM-5-9L10-3.5L-5 2Z' },
   captured: { stroke: 'M-6-6L6 6M6-6L-6 6' },
   asked: { stroke: 'M-4.5-4.5C-4.5-10 5-10 5-4.5C5-1 0-1 0 2.5M0 8.2v.1' },
@@ -15,9 +11,6 @@ const ICONS = {
   crown: { fill: 'M-8 4L-10-7L-4.5-2L0-9L4.5-2L10-7L8 4ZM-8 5.5H8V8.5H-8Z' },
   star: { fill: 'M0-10L2.9-3.2L10-2.6L4.6 2.2L6.2 9.4L0 5.6L-6.2 9.4L-4.6 2.2L-10-2.6L-2.9-3.2Z' },
   draw: { stroke: 'M-7-4H7M-7 4H7' },
-  playable: {
-    fill: 'M-10 0a10 10 0 1 1 20 0a10 10 0 1 1-20 0M-7.5 0a7.5 7.5 0 1 0 15 0a7.5 7.5 0 1 0-15 0M-4 4H4a3.5 3.5 0 0 1 0 7H-4a3.5 3.5 0 0 1 0-7Z',
-  },
   triangle: { fill: 'M-6-9L9 0L-6 9Z' },
   hand: {
     fill:

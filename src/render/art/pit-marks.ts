@@ -1,10 +1,9 @@
-import { shade } from '../colour.js';
 import { PIT_RADIUS, pitShape } from '../layout.js';
 import type { Drawing } from '../raster/sprites.js';
 import { THEME } from '../theme.js';
 import { paintIcon } from './icons.js';
 
-const DASHES = 12;
+const DASHES = 8;
 
 /** A line round the rim of a pit. */
 export function ring(square: boolean, colour: string, line: 'solid' | 'dashed'): Drawing {
@@ -22,10 +21,10 @@ export function ring(square: boolean, colour: string, line: 'solid' | 'dashed'):
         pen.lineCap = 'round';
       }
       pen.strokeStyle = THEME.ink;
-      pen.lineWidth = 6.5;
+      pen.lineWidth = line === 'solid' ? 6.5 : 10;
       pen.stroke();
       pen.strokeStyle = colour;
-      pen.lineWidth = 4;
+      pen.lineWidth = line === 'solid' ? 4 : 6;
       pen.stroke();
     },
   };
@@ -46,16 +45,12 @@ export const BARS: Drawing = {
   },
 };
 
-/** Upright and in her side's colour while the queen stands; once she has fallen, dull and on its side. */
-export function crown(standing: boolean, colour: string): Drawing {
-  const look = standing ? { size: 24, colour } : { size: 20, colour: shade(THEME.wood, 0.85) };
+/** The crown of a standing queen, or the flag where a turn ended. */
+export function cornerMark(icon: 'crown' | 'end', colour: string): Drawing {
   return {
-    key: `crown ${standing} ${colour}`,
-    width: 44,
-    height: 44,
-    paint(pen) {
-      if (!standing) pen.rotate(-0.6 * Math.PI);
-      paintIcon(pen, 'crown', 0, 0, { ...look, halo: THEME.ink });
-    },
+    key: `corner ${icon} ${colour}`,
+    width: 36,
+    height: 36,
+    paint: (pen) => paintIcon(pen, icon, 0, 0, { size: 26, colour, halo: THEME.ink }),
   };
 }

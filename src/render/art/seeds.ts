@@ -7,10 +7,10 @@ import type { Pen } from '../raster/bitmap.js';
 import type { Drawing } from '../raster/sprites.js';
 import { THEME } from '../theme.js';
 
-const SEED_RADIUS = 7.4;
+const SEED_RADIUS = 7;
 
 /** Ways for seeds to lie in a pit, so that neighbours with equal counts do not look stamped. */
-const PIT_ARRANGEMENTS = 5;
+const PIT_ARRANGEMENTS = 3;
 
 /** From this many, seeds spread down to the count. */
 const CROWD = 8;
@@ -32,9 +32,9 @@ interface Bowl {
 const PIT: Bowl = {
   name: 'pit',
   shape: pitShape(false),
-  lowest: { x: 0, y: -11 },
+  lowest: { x: 0, y: -12 },
   // The lower middle is left to the count.
-  isReserved: ({ x, y }) => y > -3 && Math.abs(x) < 19,
+  isReserved: ({ x, y }) => y > -5 && Math.abs(x) < 19,
 };
 
 const CUP: Bowl = {

@@ -2,32 +2,25 @@ import type { Drawing } from '../raster/sprites.js';
 import { paintIcon, type Icon } from './icons.js';
 import { textWidth, write } from './lettering.js';
 
-/** A word or number between icons, on a rounded plate if it has a `fill`. */
+/** A word or number on a rounded plate, after its icon if it has one. */
 export interface Tag {
-  readonly before?: readonly Icon[];
+  readonly icon?: Icon;
   readonly text: string;
-  readonly after?: readonly Icon[];
   readonly size: number;
   readonly colour: string;
-  readonly iconColour?: string;
+  /** The plate's colour. Without it there is no plate. */
   readonly fill?: string;
   readonly outline?: string;
 }
 
-export function tag(options: Tag): Drawing {
-  const { before = [], text, after = [], size, colour, iconColour = colour, fill, outline } = options;
+export function tag({ icon, text, size, colour, fill, outline }: Tag): Drawing {
   const iconSize = size * 0.75;
-  const gap = size * 0.16;
-  const parts = [
-    ...before.map((icon) => ({ icon, width: iconSize })),
-    { icon: null, width: textWidth(text, size) },
-    ...after.map((icon) => ({ icon, width: iconSize })),
-  ];
-  const contents = parts.reduce((sum, part) => sum + part.width + gap, -gap);
+  const indent = icon ? iconSize + size * 0.16 : 0;
+  const contents = indent + textWidth(text, size);
   const width = 2 * Math.round(contents / 2 + size * 0.3);
   const height = 2 * Math.round(size * 0.56);
   return {
-    key: `tag ${before.join()} ${after.join()} ${size} ${colour} ${iconColour} ${fill} ${outline} ${text}`,
+    key: `tag ${icon} ${size} ${colour} ${fill} ${outline} ${text}`,
     width: width + 4,
     height: height + 4,
     paint(pen) {
@@ -42,13 +35,8 @@ export function tag(options: Tag): Drawing {
         pen.fillStyle = fill;
         pen.fill();
       }
-      let left = -contents / 2;
-      for (const part of parts) {
-        const centre = left + part.width / 2;
-        if (part.icon) paintIcon(pen, part.icon, centre, 0, { size: iconSize, colour: iconColour });
-        else write(pen, text, centre, 0, { size, colour });
-        left += part.width + gap;
-      }
+      if (icon) paintIcon(pen, icon, (iconSize - contents) / 2, 0, { size: iconSize, colour });
+      write(pen, text, indent / 2, 0, { size, colour });
     },
   };
 }

@@ -21,7 +21,7 @@ const NEIGHBOURS = [
  * colour does, and a palette made from the theme spares choosing one for each picture.
  */
 export const PALETTE: readonly Rgb[] = [
-  ...ramp(wood, 25),
+  ...ramp(wood, 21),
   ...ramp(seed, 10),
   ...ramp([ink, shade(seed, 0.3)], 6),
   ...NEIGHBOURS.flatMap(({ pair, shades }) => ramp(pair, shades)),
