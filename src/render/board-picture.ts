@@ -8,7 +8,7 @@ import { marginLayers } from './margins.js';
 import { pathLayers } from './path.js';
 import { coordinateLayers, nameLayers, pitLayers } from './pits.js';
 import { blankBitmap, paintedBitmap } from './raster/bitmap.js';
-import { encodePng } from './raster/png.js';
+import { encodePng, type Picture } from './raster/png.js';
 import { stamp } from './raster/sprites.js';
 import { markedBoard, type MarkedBoard, type Scene } from './scene.js';
 
@@ -31,7 +31,7 @@ export function paintBoard(pixels: Uint8Array, board: MarkedBoard, t: Translate)
 }
 
 /** The board as a PNG, with its alt text. */
-export async function boardPicture(scene: Scene, t: Translate): Promise<{ png: Buffer; altText: string }> {
+export async function boardPicture(scene: Scene, t: Translate): Promise<Picture> {
   const board = markedBoard(scene, t);
   paintBoard(easel.pixels, board, t);
   return { png: await encodePng(easel), altText: altTextOf(board, t) };

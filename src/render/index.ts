@@ -9,3 +9,7 @@ export { ratingChartPng } from './rating-chart.js';
 export type { Scene, SceneResult } from './scene.js';
 export { sayPits, spokenBoard } from './spoken-board.js';
 export { boardText } from './text-board.js';
+export { ANIMALS, type Animal } from './art/emblems.js';
+export { ladderPicture } from './ladder-picture.js';
+export { gamePortrait } from './portrait.js';
+export { profilePicture, type ProfileCard } from './profile-picture.js';

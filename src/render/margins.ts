@@ -1,6 +1,7 @@
 import type { Translate } from '../language/translate.js';
 import { memo } from '../memo.js';
 import { opponent, RULESETS, type Side } from '../rules/index.js';
+import { emblem } from './art/emblems.js';
 import type { Icon } from './art/icons.js';
 import { lettering, letters, lettersWidth, shortened, textWidth } from './art/lettering.js';
 import { seedsInCup } from './art/seeds.js';
@@ -44,6 +45,7 @@ function stacked(lines: readonly Line[], x: number, y: number, edge: Edge): Laye
   );
 }
 
+const EMBLEM = { size: 40, gap: 8 };
 const CLOCK = { width: 92, height: 34, size: 26, gap: 10 };
 
 const clockPlate = memo((colour: string): Drawing => ({
@@ -83,6 +85,12 @@ function player(side: Side, board: MarkedBoard, t: Translate): { layers: Layer[]
     const count = lettering(String(seeds), { size: 30, colour: THEME.text });
     layers.push({ drawing: seedsInCup(seeds), at: cup }, { drawing: count, at: at(rim + COUNT_OFFSET) });
     reach = rim + 2 * COUNT_OFFSET;
+  }
+
+  const animal = board.emblems[side];
+  if (animal) {
+    layers.push({ drawing: emblem(animal, EMBLEM.size, THEME[side]), at: at(reach + EMBLEM.size / 2) });
+    reach += EMBLEM.size + EMBLEM.gap;
   }
 
   const lines = [letters(names[side], { size: NAME.size, colour: THEME[side] })];

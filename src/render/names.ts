@@ -1,7 +1,11 @@
+import type { Animal } from './art/emblems.js';
+
 export interface PlayerName {
   /** As it is shown in the server. */
   readonly name: string;
   readonly username?: string;
+  /** Of an opponent of the ladder. */
+  readonly emblem?: Animal;
 }
 
 /** The font's letters and signs, short of the backtick, which could close the text board's code block. */

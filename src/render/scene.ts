@@ -13,6 +13,7 @@ import {
   type Step,
   type Trace,
 } from '../rules/index.js';
+import type { Animal } from './art/emblems.js';
 import { shortened } from './art/lettering.js';
 import { NAME } from './layout.js';
 import { drawnName, type PlayerName } from './names.js';
@@ -69,6 +70,7 @@ export interface MarkedBoard {
   readonly position: Position;
   readonly bottom: Side;
   readonly names: BySide<string>;
+  readonly emblems: BySide<Animal | undefined>;
   readonly clocks?: BySide<ShownClock>;
   readonly headline: string;
   readonly phase: string;
@@ -167,6 +169,7 @@ export function markedBoard(scene: Scene, t: Translate): MarkedBoard {
     position,
     bottom,
     names,
+    emblems: bySide((side) => scene.names?.[side]?.emblem),
     clocks: clocks && bySide((side) => clockOf(clocks[side], !result && side === position.toMove)),
     result,
     headline: scene.caption ?? headlineOf(scene, names, t),

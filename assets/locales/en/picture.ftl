@@ -55,3 +55,33 @@ picture-chart-mistakes =
     }
 picture-chart-rating = Rating
 picture-chart-no-rating = No rated game yet
+
+## The ladder and the profile. A label under a figure has room for about twelve letters.
+
+picture-rung = Rung { $number } · { $name }
+picture-rung-alt =
+    Rung { $number }, { $name }: { $stars ->
+        [0] no star
+        [one] 1 star
+       *[other] { $stars } stars
+    }.
+picture-rung-current = You are here.
+picture-profile = Profile
+picture-profile-rating = Rating · { $rules }
+picture-profile-no-rating = No rated game yet
+picture-profile-medals = Medals
+picture-profile-stars = Stars
+picture-profile-lessons = Lessons
+picture-profile-puzzles = Puzzle rating
+picture-profile-streak =
+    { $streak ->
+        [one] Day in a row
+       *[other] Days in a row
+    }
+picture-profile-rating-alt = Rating ({ $rules }): { $rating }.
+picture-profile-history-alt = Its curve begins at { $first }.
+picture-profile-stars-alt = Stars in all: { $won } of { $total }.
+picture-profile-lessons-alt = Lessons: { $done } of { $total }.
+picture-profile-puzzles-alt = Puzzle rating: { $rating }.
+picture-profile-streak-alt = Daily puzzles in a row: { $streak }.
+picture-profile-medals-alt = Medals: { $gold } gold, { $silver } silver, { $bronze } bronze.

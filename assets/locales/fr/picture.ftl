@@ -59,3 +59,33 @@ picture-chart-mistakes =
     }
 picture-chart-rating = Classement
 picture-chart-no-rating = Aucune partie classée
+
+## L’échelle et le profil. Sous un chiffre, il y a la place d’une douzaine de lettres.
+
+picture-rung = Échelon { $number } · { $name }
+picture-rung-alt =
+    Échelon { $number }, { $name } : { $stars ->
+        [0] aucune étoile
+        [one] 1 étoile
+       *[other] { $stars } étoiles
+    }.
+picture-rung-current = Vous êtes ici.
+picture-profile = Profil
+picture-profile-rating = Classement · { $rules }
+picture-profile-no-rating = Aucune partie classée
+picture-profile-medals = Médailles
+picture-profile-stars = Étoiles
+picture-profile-lessons = Leçons
+picture-profile-puzzles = Niveau en problèmes
+picture-profile-streak =
+    { $streak ->
+        [one] Jour de suite
+       *[other] Jours de suite
+    }
+picture-profile-rating-alt = Classement ({ $rules }) : { $rating }.
+picture-profile-history-alt = Sa courbe part de { $first }.
+picture-profile-stars-alt = Étoiles en tout : { $won } sur { $total }.
+picture-profile-lessons-alt = Leçons : { $done } sur { $total }.
+picture-profile-puzzles-alt = Niveau en problèmes : { $rating }.
+picture-profile-streak-alt = Problèmes du jour résolus de suite : { $streak }.
+picture-profile-medals-alt = Médailles : { $gold } en or, { $silver } en argent, { $bronze } en bronze.

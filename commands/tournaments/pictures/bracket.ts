@@ -1,24 +1,11 @@
 import type { Translate } from '../../../src/language/translate.js';
 import { paintIcon } from '../../../src/render/art/icons.js';
-import { textWidth, write } from '../../../src/render/art/lettering.js';
+import { textWidth, write, writeWithin } from '../../../src/render/art/lettering.js';
+import { outlineBox, paintHollow, paintPlank, type Box } from '../../../src/render/art/plank.js';
 import { shade } from '../../../src/render/colour.js';
 import type { Pen } from '../../../src/render/raster/bitmap.js';
 import { THEME } from '../../../src/render/theme.js';
-import {
-  CARVED,
-  EDGE,
-  FADED,
-  outlineBox,
-  paintHollow,
-  paintPlank,
-  SHEET_TOP,
-  SHEET_WIDTH,
-  sheetPng,
-  SMALL_TEXT,
-  writeWithin,
-  type Box,
-  type Heading,
-} from './sheet.js';
+import { CARVED, EDGE, FADED, SHEET_TOP, SHEET_WIDTH, sheetPng, SMALL_TEXT, type Heading } from './sheet.js';
 
 export interface BracketLine {
   /** Empty while the player is not known. */

@@ -1,10 +1,11 @@
 import type { Translate } from '../../../src/language/translate.js';
 import { paintIcon } from '../../../src/render/art/icons.js';
-import { write } from '../../../src/render/art/lettering.js';
+import { write, writeWithin } from '../../../src/render/art/lettering.js';
+import { outlineBox, paintHollow, paintPlank } from '../../../src/render/art/plank.js';
 import { shade } from '../../../src/render/colour.js';
 import type { Pen } from '../../../src/render/raster/bitmap.js';
 import { THEME } from '../../../src/render/theme.js';
-import { outlineBox, paintHollow, paintPlank, sheetPng, writeWithin, type Heading } from './sheet.js';
+import { sheetPng, type Heading } from './sheet.js';
 
 export interface Podium extends Heading {
   /** Two can share a rank. */

@@ -1,21 +1,9 @@
 import type { Translate } from '../../../src/language/translate.js';
-import { write } from '../../../src/render/art/lettering.js';
+import { write, writeWithin } from '../../../src/render/art/lettering.js';
+import { outlineBox, paintHollow, paintPlank } from '../../../src/render/art/plank.js';
 import type { Pen } from '../../../src/render/raster/bitmap.js';
 import { THEME } from '../../../src/render/theme.js';
-import {
-  CARVED,
-  EDGE,
-  FADED,
-  outlineBox,
-  paintHollow,
-  paintPlank,
-  SHEET_TOP,
-  SHEET_WIDTH,
-  sheetPng,
-  SMALL_TEXT,
-  writeWithin,
-  type Heading,
-} from './sheet.js';
+import { CARVED, EDGE, FADED, SHEET_TOP, SHEET_WIDTH, sheetPng, SMALL_TEXT, type Heading } from './sheet.js';
 
 const COLUMNS = { won: 452, drawn: 500, lost: 548, difference: 614, points: 694 } as const;
 type Column = keyof typeof COLUMNS;

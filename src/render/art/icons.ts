@@ -1,5 +1,7 @@
 import { Path2D } from '@napi-rs/canvas';
+import { shade } from '../colour.js';
 import type { Pen } from '../raster/bitmap.js';
+import { THEME } from '../theme.js';
 
 /** SVG paths in a square from -10 to 10: the font has no arrows or symbols. */
 const ICONS = {
@@ -19,12 +21,25 @@ const ICONS = {
   },
 } satisfies Record<string, { fill: string } | { stroke: string }>;
 
+const DULL = shade([THEME.table, THEME.mutedText], 0.45);
+
 export type Icon = keyof typeof ICONS;
 
 export interface IconStyle {
   readonly size: number;
   readonly colour: string;
   readonly halo?: string;
+}
+
+/** A rung of the ladder has this many stars to win. */
+export const STARS = 3;
+
+/** A row of stars about `x`. Those still to be won are small as well as dull, so colour is not needed. */
+export function paintStars(pen: Pen, won: number, x: number, y: number, size: number): void {
+  for (let star = 0; star < STARS; star++) {
+    const look = star < won ? { size, colour: THEME.south } : { size: size / 2, colour: DULL };
+    paintIcon(pen, 'star', x + (star - 1) * (size + 4), y, look);
+  }
 }
 
 export function paintIcon(pen: Pen, name: Icon, x: number, y: number, style: IconStyle): void {

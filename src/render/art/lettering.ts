@@ -62,6 +62,19 @@ export function write(pen: Pen, text: string, x: number, y: number, style: Style
   pen.fillText(text, x, baseline);
 }
 
+/** Writes one line within `room`: smaller, down to `least`, if that is enough, and otherwise cut short. */
+export function writeWithin(
+  pen: Pen,
+  text: string,
+  x: number,
+  y: number,
+  { room, least = 26, ...style }: Style & { room: number; least?: number },
+): void {
+  let size = style.size;
+  while (size > least && lettersWidth(text, size) > room) size--;
+  write(pen, shortened(text, size, room), x, y, { ...style, size });
+}
+
 export function lettering(text: string, style: Omit<Style, 'align'>): Drawing {
   return {
     key: `text ${style.size} ${style.colour} ${style.halo} ${text}`,

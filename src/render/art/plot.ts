@@ -89,11 +89,8 @@ export function paintNumbers(pen: Pen, count: number, area: Area): void {
     write(pen, String(index), xOf(index, count, area), area.bottom + 34, AXIS_TEXT);
 }
 
-/** Charts bring their own background, so that they read the same on Discord's light and dark themes. */
 export function chartPng(title: string, paint: (pen: Pen) => void): Promise<Buffer> {
   return paintPng({ width: CHART_WIDTH, height: CHART_HEIGHT }, (pen) => {
-    pen.fillStyle = THEME.table;
-    pen.fillRect(0, 0, CHART_WIDTH, CHART_HEIGHT);
     write(pen, title, CHART_MARGIN + 8, TITLE_Y, { size: 34, colour: THEME.text, align: 'left' });
     paint(pen);
   });

@@ -122,7 +122,7 @@ function paintWood(pen: Pen, rules: RulesetId): void {
   pen.putImageData(image, 0, 0);
 }
 
-/** The table, with the empty board and cups on it. */
+/** The empty board and cups, with their shadows. */
 export function paintEmptyBoard(pen: Pen, rules: RulesetId): void {
   paintWood(pen, rules);
   pen.save();
@@ -133,8 +133,5 @@ export function paintEmptyBoard(pen: Pen, rules: RulesetId): void {
   for (const { x, y, width, height, radius } of woodenPieces(rules))
     pen.roundRect(x - width / 2, y - height / 2 + 3, width, height, radius);
   pen.fill();
-  pen.filter = 'none';
-  pen.fillStyle = THEME.table;
-  pen.fillRect(0, 0, PICTURE.width, PICTURE.height);
   pen.restore();
 }

@@ -1,4 +1,5 @@
 import { createCanvas, type SKRSContext2D } from '@napi-rs/canvas';
+import { THEME } from '../theme.js';
 import { nearestIndex } from './palette.js';
 
 export type Pen = SKRSContext2D;
@@ -30,9 +31,15 @@ export function rgbaOf({ width, height }: Size, paint: (pen: Pen) => void): Uint
   return pen.getImageData(0, 0, width, height).data;
 }
 
-/** `paint` must cover the whole picture, whose origin is its top left corner. */
+/** The origin is the top left corner. The table lies behind the painting, so Discord's theme cannot change it. */
 export function paintedBitmap(size: Size, paint: (pen: Pen) => void): Bitmap {
-  const rgba = rgbaOf(size, paint);
+  const rgba = rgbaOf(size, (pen) => {
+    paint(pen);
+    pen.resetTransform();
+    pen.globalCompositeOperation = 'destination-over';
+    pen.fillStyle = THEME.table;
+    pen.fillRect(0, 0, size.width, size.height);
+  });
   const bitmap = blankBitmap(size);
   for (let pixel = 0, byte = 0; byte < rgba.length; pixel++, byte += 4)
     bitmap.pixels[pixel] = nearestIndex(rgba[byte]!, rgba[byte + 1]!, rgba[byte + 2]!);

@@ -3,6 +3,12 @@ import { crc32, deflate } from 'node:zlib';
 import { paintedBitmap, type Bitmap, type Pen, type Size } from './bitmap.js';
 import { PALETTE_BYTES } from './palette.js';
 
+export interface Picture {
+  readonly png: Buffer;
+  /** All that the picture shows, for those who cannot see it. */
+  readonly altText: string;
+}
+
 const SIGNATURE = Buffer.from('\x89PNG\r\n\x1a\n', 'latin1');
 const BIT_DEPTH = 8;
 const INDEXED_COLOUR = 3;
@@ -46,7 +52,7 @@ export async function encodePng({ width, height, pixels }: Bitmap): Promise<Buff
   ]);
 }
 
-/** A picture of any size, painted with the canvas and reduced to the colours of the palette. */
+/** A picture of any size, painted on the table with the canvas, and reduced to the colours of the palette. */
 export function paintPng(size: Size, paint: (pen: Pen) => void): Promise<Buffer> {
   return encodePng(paintedBitmap(size, paint));
 }

@@ -60,6 +60,14 @@ function spriteOf(drawing: Drawing): Sprite {
   return drawing.sprite;
 }
 
+/** Paints a drawing on a canvas, for the pictures that are made too seldom to need sprites. */
+export function paintLayer(pen: Pen, { drawing, at }: Layer): void {
+  pen.save();
+  pen.translate(at.x, at.y);
+  drawing.paint(pen);
+  pen.restore();
+}
+
 /** Lays a drawing over the board's picture. */
 export function stamp(pixels: Uint8Array, { drawing, at }: Layer): void {
   const sprite = spriteOf(drawing);
