@@ -1,51 +1,63 @@
-import { plainText } from './text.js';
 import type { Choice } from './turn.js';
+
+/** The words and signs in which a move may be typed, in French or English. */
 
 /** A typed `>` is our sign for sowing on and the Bao club's for `R`: only the position can tell. */
 export type Sign = Choice | '> or R';
 
-/** What someone typed, before it is checked against a position. */
-export interface Spelling {
-  /** Absent when only signs were typed, as in the answer to a question. */
-  readonly pit?: { readonly row: 'front' | 'back'; readonly number: number };
-  readonly signs: readonly Sign[];
-}
-
-/** Longer text is refused unread, which bounds the work of every regular expression here. */
-export const MAX_MOVE_LENGTH = 200;
-
-const WORDS: readonly (readonly [Sign, readonly string[]])[] = [
-  ['L', ['l', 'g', 'left', 'gauche', '<', '<-', '<--', ...'←⬅⇦⇐⟵◀👈']],
-  ['R', ['r', 'd', 'right', 'droite', '->', '-->', '=>', ...'→➡⇨⇒⟶▶👉⮕➔➜']],
+const SPELLINGS: readonly (readonly [Sign, readonly string[]])[] = [
+  ['L', ['l', 'g', 'left', 'gauche', '<', '<-', '<--', ...'←⬅⇦⇐⟵◀👈⇤']],
+  ['R', ['r', 'd', 'right', 'droit', 'droite', '->', '-->', '=>', ...'→➡⇨⇒⟶▶👉⮕➔➜⇥']],
   ['> or R', ['>']],
   ['>', ['+', 'sow', 'semer', 'seme']],
   ['=', ['=', 'stay', 'rester', 'reste']],
 ];
 
-const SIGNS = new Map(WORDS.flatMap(([sign, words]) => words.map((word) => [word, sign] as const)));
+const SIGNS = new Map(SPELLINGS.flatMap(([sign, words]) => words.map((word) => [word, sign] as const)));
 const LONGEST_FIRST = [...SIGNS.keys()].sort((one, other) => other.length - one.length);
-const SIGN = new RegExp(LONGEST_FIRST.join('|').replace('+', '\\+'), 'g');
+const SPELLING = new RegExp(LONGEST_FIRST.join('|').replace('+', '\\+'), 'g');
 
-/** Spaces, stars as typed or typeset, and the mark of a win: none says which turn was played. */
-const SILENT = /[\s*∗⁎✱★☆#]/g;
+/** Words that never change which move is meant. */
+const SMALL_WORDS = new Set(
+  `a au avec bout case coup cote dans de depuis du en entre entrer et je joue jouer la le ma merci numero par
+   plait pose poser puis ramasse ramasser reine sens sur svp stp te trou vers vous
+   and arrow at end enter from her hole i i'd i'll in let's lift move my number on pit place play please queen
+   thanks the then to toward towards will with mraha`.split(/\s+/),
+);
 
-/** In "6 sow left", the word is a plain verb and not the choice at the queen. */
-export const VERB = /^(sow|semer?)$/;
+const PUNCTUATION = /^[\p{P}`´~|∗✱★☆\p{Extended_Pictographic}\p{Emoji_Modifier}]$/u;
+
+const NUMBERS = [
+  [...'12345678'],
+  ['un', 'deux', 'trois', 'quatre', 'cinq', 'six', 'sept', 'huit'],
+  ['one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight'],
+];
+
+/** A sign, as it was spelled. */
+export interface SpelledSign {
+  readonly sign: Sign;
+  readonly text: string;
+}
 
 export function isEnd(sign: Sign | undefined): sign is 'L' | 'R' {
   return sign === 'L' || sign === 'R';
 }
 
-/** Reads notation, with any of the spellings of its signs, and nothing else. */
-export function readSpelling(text: string): Spelling | undefined {
-  if (text.length > MAX_MOVE_LENGTH) return undefined;
-  const compact = plainText(text).toLowerCase().replace(SILENT, '');
-  const [start = '', row, number] = /^([ab])?([1-8])/.exec(compact) ?? [];
-  const rest = compact.slice(start.length);
-  const words = rest.match(SIGN) ?? [];
-  if (compact === '' || words.join('') !== rest) return undefined;
-  const signs = words.map((word) => SIGNS.get(word)!);
-  if (!number) return { signs };
-  if (VERB.test(words[0] ?? '') && (isEnd(signs[1]) || signs[1] === '> or R')) signs.shift();
-  return { pit: { row: row === 'b' ? 'back' : 'front', number: Number(number) }, signs };
+export function isSilent(word: string): boolean {
+  return !SIGNS.has(word) && (SMALL_WORDS.has(word) || PUNCTUATION.test(word));
+}
+
+/** From 1 to 8, or 0 if the word is no pit's number. */
+export function numberOf(word: string): number {
+  return Math.max(...NUMBERS.map((words) => words.indexOf(word))) + 1;
+}
+
+/** Undefined unless the whole word is made of signs, as `left` and `rlr` are. */
+export function signsOf(word: string): SpelledSign[] | undefined {
+  const parts = word.match(SPELLING) ?? [];
+  // Nobody writes notation in two languages at once: `dr` is short for droite, and not two signs.
+  const mixesLanguages =
+    parts.some((part) => /^[lr]$/.test(part)) && parts.some((part) => /^[gd]$/.test(part));
+  if (parts.join('') !== word || mixesLanguages) return undefined;
+  return parts.map((text) => ({ sign: SIGNS.get(text)!, text }));
 }

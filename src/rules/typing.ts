@@ -1,75 +1,99 @@
-/** Finds the notation in a move as people and phones write it, or as a button names it. */
-import { isEnd, MAX_MOVE_LENGTH, readSpelling, VERB, type Sign, type Spelling } from './spelling.js';
+import { isEnd, isSilent, numberOf, signsOf, type Sign, type SpelledSign } from './spelling.js';
 import { plainText } from './text.js';
 
-/** Words that never change which move is meant. Any other, such as "not", leaves the text unread. */
-const SMALL_WORDS = new Set(
-  `a au avec bout case coup cote dans de depuis du en entre entrer et je joue jouer la le ma merci par plait
-   pose poser puis ramasse ramasser reine sens sur svp stp te vers vous
-   and arrow at end enter from her i in lift move my on pit place play please queen thanks the then to toward
-   towards with mraha`.split(/\s+/),
-);
+/** Reads a move as people and phones write it, or as a button names it. One word that is not understood leaves it unread. */
 
-const NUMBER_WORDS = [
-  ['un', 'deux', 'trois', 'quatre', 'cinq', 'six', 'sept', 'huit'],
-  ['one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight'],
-];
+/** What someone typed, before it is held against a position. */
+export interface TypedMove {
+  /** Absent when only signs were typed, as in the answer to a question. */
+  readonly pit?: { readonly row: 'front' | 'back'; readonly number: number };
+  readonly signs: readonly Sign[];
+}
+
+/** Longer text is refused unread, which bounds the work of every pattern that sees it. */
+const MAX_MOVE_LENGTH = 200;
 
 /** Rewrites, applied in order to lower-case text without accents. Patterns that scan far are anchored, to keep the time linear. */
 const TIDYING: readonly (readonly [RegExp, string])[] = [
   [/🅰/gu, 'a'],
   [/🅱/gu, 'b'],
-  [/s['’]il/g, ''],
+  [/[’ʼ]/g, "'"],
+  // French elisions, and the sign for "number".
+  [/\b(s'il|j'|[dl]'(?=[ab][1-8])|n ?°|no\.?(?=\d))/g, ''],
+  // A smiley, whose mouth could be read as droite or whose eyes as stay.
+  [/ [:;=]-?[d)]+$/, ''],
   // An autocomplete suggestion: the written move, then a label for its last decision alone.
   [/([ab][1-8][lr][lr>=*]*) — .*/, '$1'],
   // Discord's quotation, the brackets of a placeholder, and the number of a turn in a record.
   [/^>+ (?=.*\d)/, ''],
   [/^<(\D*\d.*)>$/, '$1'],
   [/^\W*\d+[.):]+(?= [ab]?[1-8]|[ab][1-8])/, ''],
-  // What labels add: the seeds taken, the pit where they enter, and a sign that repeats the word.
+  // What labels add: the seeds taken, and the pit where they enter.
   [/^(\D*\d.*?)(\+|takes?|prendre|prends?) ?\d+( seeds?| graines?)?/, '$1'],
   [/(?<=left|right|gauche|droite) \(a[18]\)/, ''],
-  [/⇤(?= ?(a )?(left|gauche))|(?<=(right|droite) ?)⇥/g, ''],
-  [/⇤/g, '←'],
-  [/⇥/g, '→'],
 ];
 
-/** An arrow typed with a dash, a word, or any other one character. */
-const PIECE = /<--?|--?>|[a-z]+|\S/gu;
-const DECORATION = /^[\p{P}`´~|\p{Extended_Pictographic}\p{Emoji_Modifier}]$/u;
+/** An arrow typed with a dash, a word with its apostrophe if it has one, or any other one character. */
+const WORD = /<--?|--?>|=>|[a-z]+(?:'[a-z]+)?|\S/gu;
 
-function tidy(text: string): string {
+function wordsOf(text: string): string[] {
   // A keycap is a digit with a mark on it, as an accent is.
   const bare = plainText(text).normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
   const line = bare.replace(/\s+/g, ' ').trim();
-  return TIDYING.reduce((sofar, [pattern, replacement]) => sofar.replace(pattern, replacement), line);
+  const tidy = TIDYING.reduce((sofar, [pattern, replacement]) => sofar.replace(pattern, replacement), line);
+  return (tidy.match(WORD) ?? []).filter((word) => !isSilent(word));
 }
 
-function signOf(piece: string): Sign | undefined {
-  return readSpelling(piece)?.signs[0];
+function isInLetters({ text }: SpelledSign): boolean {
+  return /^[a-z]/.test(text);
 }
 
-function meaningfulPieces(text: string): string[] {
-  return (text.match(PIECE) ?? [])
-    .filter((piece) => signOf(piece) || !(SMALL_WORDS.has(piece) || DECORATION.test(piece)))
-    .map((piece) => {
-      const number = Math.max(...NUMBER_WORDS.map((words) => words.indexOf(piece))) + 1;
-      return number > 0 ? String(number) : piece;
-    });
+/** Undefined if a word is not understood. Letters run together only in notation: after "left", `gg` is a word. */
+function signsIn(words: readonly string[]): SpelledSign[] | undefined {
+  const read = words.map(signsOf);
+  const isSpelledOut = read.some((signs) => signs?.length === 1 && /^[a-z]{2}/.test(signs[0]!.text));
+  const runsOn = read.slice(1).some((signs) => signs && signs.length > 1);
+  return read.includes(undefined) || (isSpelledOut && runsOn) ? undefined : read.flatMap((signs) => signs!);
 }
 
-/** Turns "sow 6 left" and "left 6" round. A lone letter stays, since `d3` is another notation's pit. */
-function pitFirst(pieces: readonly string[]): readonly string[] {
-  const pitStart = pieces.findIndex((piece) => /^(b|\d)$/.test(piece));
-  if (pitStart <= 0) return pieces;
-  const pitEnd = pitStart + (pieces[pitStart] === 'b' ? 2 : 1);
-  const before = pieces.slice(0, pitStart).filter((piece) => !VERB.test(piece));
-  const [way] = before;
-  if (before.length > 1 || (way && (!isEnd(signOf(way)) || /^[a-z]$/.test(way)))) return pieces;
-  return [...pieces.slice(pitStart, pitEnd), ...before, ...pieces.slice(pitEnd)];
+/** An arrow beside the word that means the same only repeats it. */
+function withoutRepeats([first, second, ...rest]: readonly SpelledSign[]): Sign[] {
+  if (!first || !second) return first ? [first.sign] : [];
+  const repeats = first.sign === second.sign && isInLetters(first) !== isInLetters(second);
+  return [first.sign, ...withoutRepeats(repeats ? rest : [second, ...rest])];
 }
 
-export function readTyped(text: string): Spelling | undefined {
+/** In "sow 6 left" and "6 sow left", the word is a plain verb and not the choice at the queen. */
+function isVerb(spelled: SpelledSign | undefined): boolean {
+  return spelled?.sign === '>' && isInLetters(spelled);
+}
+
+/** The signs round a pit, in the order of the turn. Only the first direction may come before the pit. */
+function signsAround(before: readonly SpelledSign[], after: readonly SpelledSign[]): Sign[] | undefined {
+  const leading = before.filter((spelled) => !isVerb(spelled));
+  const sowsThatWay = isVerb(after[0]) && (isEnd(after[1]?.sign) || after[1]?.sign === '> or R');
+  const signs = withoutRepeats([...leading, ...after.slice(sowsThatWay ? 1 : 0)]);
+  if (leading.length === 0) return signs;
+  // `d3` is another notation's pit, and in "👉 6 left" the finger may only point at the move.
+  const isLetter = leading.some(({ text }) => /^[a-z]$/.test(text));
+  const isOneWay = withoutRepeats(leading).length === 1 && isEnd(signs[0]);
+  const mayPoint = !leading.some(isInLetters) && isEnd(signs[1]);
+  return isOneWay && !isLetter && !mayPoint ? signs : undefined;
+}
+
+export function readTyped(text: string): TypedMove | undefined {
   if (text.length > MAX_MOVE_LENGTH) return undefined;
-  return readSpelling(text) ?? readSpelling(pitFirst(meaningfulPieces(tidy(text))).join(''));
+  const words = wordsOf(text);
+  const place = words.findIndex((word) => numberOf(word) > 0);
+  if (place < 0) {
+    const answer = signsIn(words);
+    return answer?.length ? { signs: withoutRepeats(answer) } : undefined;
+  }
+
+  // The letter of the front row needs no reading: it is silent, as the French "à" is.
+  const row = words[place - 1] === 'b' ? 'back' : 'front';
+  const before = signsIn(words.slice(0, row === 'back' ? place - 1 : place));
+  const after = signsIn(words.slice(place + 1));
+  const signs = before && after && signsAround(before, after);
+  return signs && { pit: { row, number: numberOf(words[place]!) }, signs };
 }

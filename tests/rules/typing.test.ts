@@ -3,6 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { randomGame } from '../../harness/games.js';
 import { moveDescription, moveLabel } from '../../src/language/moves.js';
 import { translator } from '../../src/language/translate.js';
+import { memo } from '../../src/memo.js';
 import {
   legalTurns,
   readMove,
@@ -15,6 +16,8 @@ import {
   type Move,
   type Position,
 } from '../../src/rules/index.js';
+import { readTyped } from '../../src/rules/typing.js';
+import { AT_AN_END } from '../render/scenes.js';
 import { valueOf } from '../support/games.js';
 
 const at = (text: string) => valueOf(readPosition(text));
@@ -37,17 +40,30 @@ describe('at the opening', () => {
     'À6L', 'A6 à gauche', 'a6, a gauche', 'A6-L', 'A6<', '6 <-', '6 ◀️', '6 👈🏾', '🅰️6️⃣⬅️', 'six à gauche',
     'A6 · sow ←', 'A6 sow left', 'A6 semer gauche', 'Jouer : A6 · semer ←', 'gauche 6', '← A6', '6 left 🙂',
     'Je sème la case 6 vers la gauche, s’il vous plaît', 'sow pit six to the left please', '6 :arrow_left:',
+    'trou 6 gauche', 'hole 6 left', 'n°6 gauche', 'Nº6 G', '6 gauche ⬅️', '⬅️ 6 gauche', '6 ← left', 'I’ll play 6 left',
+    "I'd play 6 left", 'let’s play 6L', 'je joue l’A6 à gauche', '6 gauche :D', '6 left =)', '6gauche',
   ])('%j is A6L', (text) => expect(read(OPENING, text)).toBe('A6L'));
 
-  it.each(['6 right.', '6 à droite', '6️⃣➡️', '6>', '"6>"', '6 ->', '6 =>', '6 ▶️', '6 sow >', 'A6 DROITE !'])(
-    '%j is A6R',
-    (text) => expect(read(OPENING, text)).toBe('A6R'),
-  );
+  it.each([
+    '6 right.',
+    '6 à droite',
+    '6️⃣➡️',
+    '6>',
+    '"6>"',
+    '6 ->',
+    '6 =>',
+    '6 ▶️',
+    '6 sow >',
+    'A6 DROITE !',
+    '6 à droit',
+    '6 droit',
+  ])('%j is A6R', (text) => expect(read(OPENING, text)).toBe('A6R'));
 
   // prettier-ignore
   it.each([
     '', '?', 'la', 'pas 6 gauche', '6 not left', '6 ou 7 gauche', 'A6L A7L', 'prendre a3', 'd6', 'g6>', '6.7 L',
-    'gauche droite 6', '1-0', '16L', `6L${' '.repeat(200)}`,
+    'gauche droite 6', 'Ill play 6', 'll 6 right', '6 we’d say', '6 dr', '6 left gg', '👉 6 gauche', '6 d’abord', '6b L',
+    '1-0', '16L', `6L${' '.repeat(200)}`,
   ])('%j is not guessed at', (text) => expect(read(OPENING, text)).toBe('unreadable'));
 });
 
@@ -59,6 +75,38 @@ it.each([
   ['is a forced R if more follows', FORCED_TO_QUEEN, 'a8>=', 'a8R='],
   ['is R at a choice of end', FIKIRI, '1>>', 'A1RR'],
 ])('the sign > %s', (_, position, text, move) => expect(read(position, text)).toBe(move));
+
+it('reads no sign in a contraction, where the turn could have had two more', () => {
+  const position = valueOf(readRecord('A6L* a6L A4L a6L A2L>')).game.positions.at(-1)!;
+  expect([read(position, 'a3LLR'), read(position, 'I’ll play 3 right')]).toEqual(['a3LLR', 'a3R']);
+});
+
+it('reads a move as it is, or not at all, whatever word is put in it', () => {
+  const words = fc
+    .stringMatching(/^[adegilrst]{1,3}(['’][adglr]{1,2})?$/)
+    .filter((word) => !/^([lr]+|[gd]+)$/.test(word));
+  fc.assert(
+    fc.property(words, fc.nat(2), (word, place) => {
+      const text = ['3', 'right'].toSpliced(place, 0, word).join(' ');
+      expect([undefined, ['R']], text).toContainEqual(readTyped(text)?.signs);
+    }),
+    { seed: 1994, numRuns: 2000 },
+  );
+});
+
+it.each([
+  ['A3 →', NEAR_QUEEN, undefined, 'A3R'],
+  ['A1 → +4', FIKIRI, undefined, 'A1R'],
+  ['a8 +1', FORCED_TO_QUEEN, undefined, 'a8R'],
+  ['⇤ A6 +3', AT_AN_END.before, undefined, 'A6L'],
+  ['A6 +3 ⇥', AT_AN_END.before, undefined, 'A6R'],
+  ['A6 · prendre 3 · entrer à droite', AT_AN_END.before, undefined, 'A6R'],
+  ['⇤ À gauche', AT_AN_END.before, AT_AN_END.move, 'A6RL'],
+  ['Right ⇥', AT_AN_END.before, AT_AN_END.move, 'A6RR'],
+  ['Enter at the left (A1)', AT_AN_END.before, AT_AN_END.move, 'A6RL'],
+])('still reads %j, a label of an earlier release', (text, position, pending, move) => {
+  expect(read(position, text, pending)).toBe(move);
+});
 
 it('never takes a plus or the word sow for R', () => {
   expect(['3+', '3 sow'].map((text) => read(NEAR_QUEEN, text))).toEqual([
@@ -134,7 +182,9 @@ it('reads any turn through any mix of spellings and wrappings', () => {
       const pick = <Item>(items: readonly Item[]) => items[left.pop()! % items.length]!;
       const turn = pick(legalTurns(position));
       const pit = pick([turn.pit, turn.pit.toUpperCase(), `${turn.pit}\ufe0f\u20e3`]);
-      const signs = [turn.direction, ...turn.choices].map((sign) => pick(SPELLINGS[sign]!));
+      // Each sign is spelled one way throughout, since an arrow after its word only repeats it.
+      const spell = memo((sign: string) => pick(SPELLINGS[sign]!));
+      const signs = [turn.direction, ...turn.choices].map((sign) => spell(sign));
       const text = pick(WRAPPINGS).replace('%', [pit, ...signs].join(' '));
       expect(readTurn(position, text), text).toEqual({ ok: true, value: turn });
     }),

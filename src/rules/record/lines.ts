@@ -1,6 +1,5 @@
 /** Takes one game's text apart into lines of written turns, before any turn is checked against the rules. */
 import { accept, refuse, type Result } from '../result.js';
-import { readSpelling } from '../spelling.js';
 import { readTyped } from '../typing.js';
 import {
   MAX_RECORD_NESTING,
@@ -128,7 +127,7 @@ function splitRemark({ text, number }: WrittenTurn, followsRemark: boolean): [tu
   for (let count = Math.min(MOST_WORDS, words.length - 1); count > 0; count--) {
     const turn = words.slice(0, count).join(' ');
     // A turn must end in a sign. In "7 lfet", the word is a slip and not a remark.
-    if (readSpelling(words[count - 1]!)?.signs.length && readTyped(turn))
+    if (readTyped(words[count - 1]!)?.signs.length && readTyped(turn))
       return [turn, words.slice(count).join(' ')];
   }
   return [text, ''];
