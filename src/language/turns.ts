@@ -1,4 +1,13 @@
-import { bySide, isFikiri, opponent, writeMove, type BySide, type Step, type Trace } from '../rules/index.js';
+import {
+  bySide,
+  isFikiri,
+  opponent,
+  sowingsOf,
+  writeMove,
+  type BySide,
+  type Step,
+  type Trace,
+} from '../rules/index.js';
 import type { Translate } from './translate.js';
 
 /** A turn of more sowings than this is shortened. */
@@ -88,6 +97,21 @@ export function handsWay(trace: Trace, t: Translate): string {
     .filter(Boolean)
     .join(t('way-separator'));
   return capitalised(way) + (trace.question ? '…' : '.');
+}
+
+/** One of `sowingsOf` a turn, in a sentence. Told one after another, they name every pit lifted. */
+export function tellSowing(trace: Trace, index: number, t: Translate): string {
+  const sowings = sowingsOf(trace);
+  const steps = sowings[index]!;
+  const taken = steps.find((step) => step.kind === 'capture');
+  const parts = [
+    steps[0] !== taken && start(steps, t),
+    taken && capture(taken, steps[steps.indexOf(taken) + 1], t),
+    index === sowings.length - 1 && end(trace, t),
+  ];
+  const way = parts.filter(Boolean).join(t('way-separator'));
+  // A later sowing may begin with a pit's name, which a capital would turn into the other side's.
+  return index === 0 ? `${capitalised(way)}.` : t('way-then', { way });
 }
 
 /** What a finished turn changes for the next one. */

@@ -76,11 +76,7 @@ export function notesOn(board: MarkedBoard, t: Translate): string[] {
   const { position, trail, hand, asked } = board;
   return [
     ...clockNotes(board, t),
-    trail &&
-      t(trail.end ? 'picture-note-last' : 'picture-note-current', {
-        move: writeMove(trail.move),
-        pit: trail.move.pit,
-      }),
+    trail && t(`picture-trail-${trail.extent}`, { move: writeMove(trail.move), pit: trail.start }),
     ...(trail ? pathNotes(trail, t) : []),
     hand && t('picture-note-hand', { seeds: hand.seeds }),
     listing('picture-note-entries', board.entries, t),

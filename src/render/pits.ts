@@ -60,7 +60,7 @@ function nameOf(pit: Pit, board: MarkedBoard): Drawing | undefined {
     });
   if (board.position.blocked === pit)
     return tag({ ...name, icon: 'blocked', colour: THEME.text, fill: THEME.capture });
-  if (board.trail?.move.pit === pit) return tag({ ...name, icon: 'start', colour, fill: THEME.ink });
+  if (board.trail?.start === pit) return tag({ ...name, icon: 'start', colour, fill: THEME.ink });
   return board.highlight.includes(pit) ? tag({ ...name, colour: THEME.text, fill: THEME.ink }) : undefined;
 }
 

@@ -5,6 +5,7 @@ import {
   isFikiri,
   legalStarts,
   RULESETS,
+  sowingsOf,
   type BySide,
   type Move,
   type Pit,
@@ -31,9 +32,12 @@ export interface Scene {
   readonly clocks?: BySide<number>;
   /** The last turn, or a move stopped at a question, in which case `position` is `trace.after`. */
   readonly trace?: Trace;
+  /** Narrows the path to one of `sowingsOf` the trace, in which case `position` is the board after it. */
+  readonly sowing?: number;
   readonly result?: SceneResult;
   /** By default the pits of the legal starts; none at a question or with a result. */
   readonly playable?: readonly Pit[];
+  /** The pits that a lesson, a hint or a review points to. */
   readonly highlight?: readonly Pit[];
   /** Replaces the words that say whose turn it is. With a trace, it is taken to speak of that turn. */
   readonly caption?: string;
@@ -49,10 +53,13 @@ export interface Leg {
   readonly capture?: { readonly from: Pit; readonly seeds: number };
 }
 
-/** The path of a turn, or of as much of it as has been played. */
+/** The path of the hand. */
 export interface Trail {
   readonly side: Side;
   readonly move: Move;
+  /** How much of the move it covers. */
+  readonly extent: 'turn' | 'so-far' | 'sowing';
+  readonly start: Pit;
   readonly legs: readonly Leg[];
   /** The pits that the hand emptied to sow on. */
   readonly lifted: readonly Pit[];
@@ -92,10 +99,11 @@ export function sideName(side: Side, t: Translate): string {
   return t(`side-${side}`);
 }
 
-/** The trail of a turn's first steps, which has no end. */
+/** The trail of some of a turn's steps, which has no end. */
 export function trailSoFar({ before, move }: Trace, steps: readonly Step[]): Trail {
   const legs: Leg[] = [];
-  let leg: Leg = { pits: [move.pit] };
+  const start = steps[0]!.pit;
+  let leg: Leg = { pits: [start] };
   for (const step of steps) {
     if (step.kind === 'sow') leg = { pits: [...leg.pits, ...step.pits], clockwise: step.clockwise };
     if (step.kind !== 'capture') continue;
@@ -106,13 +114,18 @@ export function trailSoFar({ before, move }: Trace, steps: readonly Step[]): Tra
   return {
     side: before.toMove,
     move,
+    extent: 'so-far',
+    start,
     legs: leg.pits.length > 0 ? [...legs, leg] : legs,
     lifted: [...new Set(relifts.map((step) => step.pit))],
   };
 }
 
-function trailOf(trace: Trace): Trail {
-  return { end: trace.question ? undefined : trace.steps.at(-1)?.pit, ...trailSoFar(trace, trace.steps) };
+function trailOf(trace: Trace, sowing: number | undefined): Trail {
+  const steps = sowing === undefined ? trace.steps : sowingsOf(trace)[sowing]!;
+  const trail = { ...trailSoFar(trace, steps), end: steps.at(-1)!.pit };
+  if (sowing !== undefined) return { ...trail, extent: 'sowing' };
+  return trace.question ? { ...trail, end: undefined } : { ...trail, extent: 'turn' };
 }
 
 function headlineOf({ position, trace, result }: Scene, names: BySide<string>, t: Translate): string {
@@ -129,8 +142,8 @@ function phaseOf(position: Position, t: Translate): string {
   return t(isFikiri(position) ? 'picture-phase-fikiri' : 'picture-phase-reserve', { rules });
 }
 
-function questionOf({ trace, result }: Scene): Pick<MarkedBoard, 'hand' | 'entries' | 'asked'> {
-  if (!trace?.question) return { entries: [] };
+function questionOf({ trace, sowing, result }: Scene): Pick<MarkedBoard, 'hand' | 'entries' | 'asked'> {
+  if (!trace?.question || sowing !== undefined) return { entries: [] };
   const { kind, pit, hand, choices } = trace.question;
   if (kind === 'queen') return { entries: [], asked: result ? undefined : pit };
   const row = frontRow(trace.before.toMove);
@@ -161,7 +174,7 @@ export function clockFace({ minutes, seconds }: ShownClock): string {
 }
 
 export function markedBoard(scene: Scene, t: Translate): MarkedBoard {
-  const { position, bottom, trace, result, clocks } = scene;
+  const { position, bottom, trace, sowing, result, clocks } = scene;
   const names = bySide((side) =>
     shortened(drawnName(scene.names?.[side], sideName(side, t)), NAME.size, NAME.room),
   );
@@ -174,11 +187,11 @@ export function markedBoard(scene: Scene, t: Translate): MarkedBoard {
     result,
     headline: scene.caption ?? headlineOf(scene, names, t),
     // A last placement empties the reserve, but its turn still belongs to the first phase.
-    phase: phaseOf(trace?.question ? trace.before : position, t),
+    phase: phaseOf(trace && (trace.question || sowing !== undefined) ? trace.before : position, t),
     featured: featuredSide(scene),
     playable: scene.playable ?? playablePits(scene),
     highlight: scene.highlight ?? [],
-    trail: trace && trailOf(trace),
+    trail: trace && trailOf(trace, sowing),
     ...questionOf(scene),
   };
 }

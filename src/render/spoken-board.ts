@@ -97,10 +97,7 @@ export function spokenBoard(scene: Scene, t: Translate): string {
     ...frontRow(bottom).map((pit) => frontPit(pit, position, t)),
     ...[bottom, opponent(bottom)].map((side) => backPits(side, board, t)),
     trail &&
-      [
-        t(trail.end ? 'spoken-last-turn' : 'spoken-turn-so-far', { pit: trail.move.pit }),
-        ...pathNotes(trail, t),
-      ]
+      [t(`spoken-trail-${trail.extent}`, { pit: trail.start }), ...pathNotes(trail, t)]
         .filter(Boolean)
         .join(' '),
     hand && t('picture-note-hand', { seeds: hand.seeds }),

@@ -62,7 +62,7 @@ export {
   type RulesetId,
 } from './rulesets.js';
 export { decodeText, excerpt } from './text.js';
-export { traceMove, type Question, type Step, type Trace } from './trace.js';
+export { sowingsOf, traceMove, type Question, type Step, type Trace } from './trace.js';
 export {
   countTurns,
   lineOf,

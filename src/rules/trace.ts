@@ -86,3 +86,13 @@ export function traceMove(before: Position, move: Move): Trace {
     captured,
   };
 }
+
+/** A turn's steps, cut after each sowing. A capture whose seeds are not sown makes a last part of its own. */
+export function sowingsOf({ steps }: Trace): Step[][] {
+  const sowings: Step[][] = [[]];
+  for (const step of steps) {
+    sowings.at(-1)!.push(step);
+    if (step.kind === 'sow' && step !== steps.at(-1)) sowings.push([]);
+  }
+  return sowings;
+}

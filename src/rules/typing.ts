@@ -3,14 +3,14 @@ import { plainText } from './text.js';
 
 /** Reads a move as people and phones write it, or as a button names it. One word that is not understood leaves it unread. */
 
-/** What someone typed, before it is held against a position. */
+/** What someone typed, before it is checked against a position. */
 export interface TypedMove {
   /** Absent when only signs were typed, as in the answer to a question. */
   readonly pit?: { readonly row: 'front' | 'back'; readonly number: number };
   readonly signs: readonly Sign[];
 }
 
-/** Longer text is refused unread, which bounds the work of every pattern that sees it. */
+/** Longer text is refused unread, which bounds the work of every regular expression here. */
 const MAX_MOVE_LENGTH = 200;
 
 /** Rewrites, applied in order to lower-case text without accents. Patterns that scan far are anchored, to keep the time linear. */

@@ -47,7 +47,7 @@ export function countAlong(before: Position, way: string) {
       },
     ],
     [
-      `(?:Lifts )?(\\d+) (?:graines ramassées en|seeds from) ${PIT}, (?:semées|sown) ${WHERE}`,
+      `(?:[Ll]ifts )?(\\d+) (?:graines ramassées en|seeds from) ${PIT}, (?:semées|sown) ${WHERE}`,
       (count, pit, first, last) => {
         pickUp(pit, count);
         setOff(pit, first, last);

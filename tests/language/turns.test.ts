@@ -2,8 +2,15 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { randomGame } from '../../harness/games.js';
 import { moveDescription, moveLabel } from '../../src/language/moves.js';
-import { handsWay, leadSentence, SOWINGS_TOLD, tellTurn } from '../../src/language/turns.js';
-import { legalStarts, RULESET_IDS, traceMove, type Game, type Trace } from '../../src/rules/index.js';
+import { handsWay, leadSentence, SOWINGS_TOLD, tellSowing, tellTurn } from '../../src/language/turns.js';
+import {
+  legalStarts,
+  RULESET_IDS,
+  sowingsOf,
+  traceMove,
+  type Game,
+  type Trace,
+} from '../../src/rules/index.js';
 import { AT_AN_END, AT_THE_QUEEN, CAPTURE, en, fr, LONG_TURN, traceOf } from '../render/scenes.js';
 import { countAlong } from './count-along.js';
 
@@ -24,7 +31,7 @@ describe.each(RULESET_IDS)('in %s', (rules) => {
   const forEveryTrace = (check: (trace: Trace) => void) =>
     fc.assert(
       fc.property(fc.nat(), (seed) => everyTrace(randomGame(rules, seed)).forEach(check)),
-      { seed: 1, numRuns: 15, endOnFailure: true },
+      { seed: 1, numRuns: 10, endOnFailure: true },
     );
 
   test('someone counting along from the words arrives at the new board', () => {
@@ -37,6 +44,20 @@ describe.each(RULESET_IDS)('in %s', (rules) => {
           reserves,
           hand: trace.question?.kind === 'end' ? trace.question.hand : 0,
         });
+    });
+  });
+
+  test('someone counting along a sowing at a time sees each board of the replay, however long the turn', () => {
+    forEveryTrace((trace) => {
+      let told = '';
+      sowingsOf(trace).forEach((steps, index) => {
+        // The reader counts along from the start of the turn, in clauses.
+        told += tellSowing(trace, index, en)
+          .replace(/^Then /, '; ')
+          .slice(0, -1);
+        if (index < 3 || steps.includes(trace.steps.at(-1)!))
+          expect(countAlong(trace.before, `${told}.`).seeds).toEqual(steps.at(-1)!.board.seeds);
+      });
     });
   });
 

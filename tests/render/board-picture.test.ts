@@ -141,6 +141,14 @@ describe('marks, 320 pixels wide and without colour', () => {
     expect(await marksOf(trace, gapAfter)).toEqual(['A1', 'A2', 'A3', 'A4', 'A5']);
   });
 
+  test('a step of a replay shows one sowing alone', async () => {
+    const trace = traceMove(openingWith({ A3: 1, a6: 0 }), { pit: 'A6', direction: 'L', choices: [] });
+    const bare: Scene = { ...PLAIN, position: trace.after };
+    const second: Scene = { ...bare, trace, sowing: 1 };
+    expect(await pitsThatDiffer(second, bare, gapAfter)).toEqual(['A1', 'A2']);
+    expect(await pitsThatDiffer(second, bare, labelOf)).toEqual(['A3']);
+  });
+
   test('a turn that went right round has an arrow in every gap of its own side, and in no other', async () => {
     expect(await marksOf(LONG_TURN, gapAfter)).toEqual(PITS.slice(0, 16));
   });

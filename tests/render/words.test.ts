@@ -136,6 +136,11 @@ describe.each(Object.entries({ boardAltText, boardText }))('%s', (_, write) => {
       sceneAfter(TWO_WAYS),
       /Sown from A8, anticlockwise\..* Last entry at A1, clockwise\./,
     ],
+    [
+      'one sowing',
+      { ...sceneAfter(TWO_WAYS), sowing: 0 },
+      /One sowing of A6RL\S*, from A6\. Sown from A8, anticlockwise\. Took 3 from a3\. Ended in A6\./,
+    ],
     ['a draw', { ...OPENING, result: { winner: null } }, /^Draw/],
     ['a game called off', { ...OPENING, result: 'called-off' }, /^Game called off/],
     ['a lesson', { ...OPENING, caption: 'Sow!', highlight: ['a5'] }, /^Sow! Comoros.*Marked: a5\./],

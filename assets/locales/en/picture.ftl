@@ -22,8 +22,9 @@ picture-queen-standing = Queen { $pit } stands.
 picture-queen-fallen = Queen { $pit } has fallen.
 picture-note-clock = { $side }'s clock: { $time }.
 picture-note-clock-running = { $side }'s clock: { $time }, running.
-picture-note-last = Last turn: { $move }, from { $pit }.
-picture-note-current = Turn so far: { $move }, from { $pit }.
+picture-trail-turn = Last turn: { $move }, from { $pit }.
+picture-trail-sowing = One sowing of { $move }, from { $pit }.
+picture-trail-so-far = Turn so far: { $move }, from { $pit }.
 picture-way =
     { $way ->
         [clockwise] clockwise

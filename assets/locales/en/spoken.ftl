@@ -36,8 +36,9 @@ spoken-facing =
 spoken-back-pit = { $count } in pit { $number }
 spoken-own-back-row = Your back row: { $pits }.
 spoken-other-back-row = { $side }'s back row: { $pits }.
-spoken-last-turn = Last turn: from { $pit }.
-spoken-turn-so-far = Turn so far: from { $pit }.
+spoken-trail-turn = Last turn: from { $pit }.
+spoken-trail-sowing = This sowing: from { $pit }.
+spoken-trail-so-far = Turn so far: from { $pit }.
 spoken-left = to the left
 spoken-right = to the right
 

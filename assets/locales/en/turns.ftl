@@ -39,6 +39,7 @@ way-takes-and-keeps =
         [one] it
        *[other] them
     }
+way-then = Then { $way }.
 way-sows-on = sows on from { $pits }
 way-sows-on-and-on = { way-sows-on }, then { $more } more pits
 way-reaches-queen = reaches the queen, { $pit }

@@ -26,8 +26,9 @@ picture-queen-standing = La reine { $pit } est debout.
 picture-queen-fallen = La reine { $pit } est tombée.
 picture-note-clock = Pendule de { $side } : { $time }.
 picture-note-clock-running = Pendule de { $side } : { $time }, en marche.
-picture-note-last = Dernier coup : { $move }, depuis { $pit }.
-picture-note-current = Coup en cours : { $move }, depuis { $pit }.
+picture-trail-turn = Dernier coup : { $move }, depuis { $pit }.
+picture-trail-sowing = Un semis du coup { $move }, depuis { $pit }.
+picture-trail-so-far = Coup en cours : { $move }, depuis { $pit }.
 picture-way =
     { $way ->
         [clockwise] sens horaire

@@ -36,8 +36,9 @@ spoken-facing =
 spoken-back-pit = { $count } en case { $number }
 spoken-own-back-row = Votre rangée arrière : { $pits }.
 spoken-other-back-row = Rangée arrière de { $side } : { $pits }.
-spoken-last-turn = Dernier coup : depuis { $pit }.
-spoken-turn-so-far = Coup en cours : depuis { $pit }.
+spoken-trail-turn = Dernier coup : depuis { $pit }.
+spoken-trail-sowing = Ce semis : depuis { $pit }.
+spoken-trail-so-far = Coup en cours : depuis { $pit }.
 spoken-left = vers la gauche
 spoken-right = vers la droite
 

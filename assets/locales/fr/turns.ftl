@@ -43,6 +43,7 @@ way-takes-and-keeps =
         [one] la
        *[other] les
     } garde
+way-then = Puis { $way }.
 way-sows-on = ressème { $pits }
 way-sows-on-and-on = { way-sows-on }, puis { $more } autres cases
 way-reaches-queen = arrive dans sa reine, { $pit }
