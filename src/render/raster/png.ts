@@ -14,7 +14,7 @@ const BIT_DEPTH = 8;
 const INDEXED_COLOUR = 3;
 
 /**
- * Level 4 is the last to save more time on the upload than it spends: see docs/pictures.md. A chunk holds a whole
+ * Above level 4, a board shrinks little for much more CPU: see docs/pictures.md. A chunk holds a whole
  * board, so zlib comes back to the main thread only once.
  */
 const COMPRESSION = { level: 4, chunkSize: 64 * 1024 };
