@@ -38,7 +38,7 @@ export function pathNotes({ legs, lifted, end }: Trail, t: Translate): (string |
   const sown = legs.filter((leg) => leg.clockwise !== undefined);
   const captures = legs.flatMap((leg) => leg.capture ?? []);
   return [
-    sown[0] && sowingNote('picture-note-sowing', sown[0], t),
+    sown[0] && sowingNote(sown[0] === legs[0] ? 'picture-note-sowing' : 'picture-note-entry', sown[0], t),
     listing('picture-note-lifted', lifted, t),
     captures[0] &&
       t('picture-note-captured', {

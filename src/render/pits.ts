@@ -76,6 +76,7 @@ function layersOfPit(pit: Pit, board: MarkedBoard): Layer[] {
   const centre = centreOf(pit, board.bottom);
   const seeds = seedsIn(position, pit);
   const owner = ownerOf(pit);
+  const isCrowned = pit === QUEEN_PITS[owner] && position.queens[owner];
   const layers: Layer[] = [];
   const add = (drawing: Drawing | false | undefined, right = 0, down = 0): void => {
     if (drawing) layers.push({ drawing, at: { x: centre.x + right, y: centre.y + down } });
@@ -83,12 +84,12 @@ function layersOfPit(pit: Pit, board: MarkedBoard): Layer[] {
   add(position.blocked === pit && BARS);
   add(seeds > 0 && seedsInPit(seeds, pitIndex(pit)));
   add(rimOf(pit, board));
+  add(isCrowned && cornerMark('crown', THEME[owner]), CORNER_OFFSET, -CORNER_OFFSET);
   add(
-    pit === QUEEN_PITS[owner] && position.queens[owner] && cornerMark('crown', THEME[owner]),
-    -CORNER_OFFSET,
+    board.trail?.end === pit && cornerMark('end', THEME[owner]),
+    isCrowned ? -CORNER_OFFSET : CORNER_OFFSET,
     -CORNER_OFFSET,
   );
-  add(board.trail?.end === pit && cornerMark('end', THEME[owner]), CORNER_OFFSET, -CORNER_OFFSET);
   add(seeds > 0 && numeral(seeds), 0, COUNT_DROP);
   return layers;
 }

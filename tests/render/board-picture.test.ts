@@ -185,7 +185,7 @@ describe('marks, 320 pixels wide and without colour', () => {
 
   test('a fallen queen differs from a standing one, and from the plain pit of kujifunza', async () => {
     const corner = (pit: Pit): Region => ({
-      x: bowlOf(pit).x - 27,
+      x: bowlOf(pit).x + 27,
       y: bowlOf(pit).y - 27,
       width: 30,
       height: 30,

@@ -96,7 +96,7 @@ describe('spoken board', () => {
 
   test('tells the last turn, since a board may come without small print', () => {
     expect(spokenBoard(sceneAfter(CAPTURE), en)).toContain(
-      'Last turn: from your 4. Sown from your 1, clockwise. Took 2 from North 5. Ended in your 2.',
+      'Last turn: from your 4. Entry at your 1, clockwise. Took 2 from North 5. Ended in your 2.',
     );
   });
 
@@ -119,7 +119,7 @@ describe.each(Object.entries({ boardAltText, boardText }))('%s', (_, write) => {
     [
       'the last turn',
       sceneAfter(CAPTURE),
-      /Last turn: A4L, from A4\. Sown from A1, clockwise\. Took 2 from a5\. Ended in A2\./,
+      /Last turn: A4L, from A4\. Entry at A1, clockwise\. Took 2 from a5\. Ended in A2\./,
     ],
     [
       'the choice of an end',
@@ -134,12 +134,12 @@ describe.each(Object.entries({ boardAltText, boardText }))('%s', (_, write) => {
     [
       'where the last of several captures entered',
       sceneAfter(TWO_WAYS),
-      /Sown from A8, anticlockwise\..* Last entry at A1, clockwise\./,
+      /Entry at A8, anticlockwise\..* Last entry at A1, clockwise\./,
     ],
     [
       'one sowing',
       { ...sceneAfter(TWO_WAYS), sowing: 0 },
-      /One sowing of A6RL\S*, from A6\. Sown from A8, anticlockwise\. Took 3 from a3\. Ended in A6\./,
+      /One sowing of A6RL\S*, from A6\. Entry at A8, anticlockwise\. Took 3 from a3\. Ended in A6\./,
     ],
     ['a draw', { ...OPENING, result: { winner: null } }, /^Draw/],
     ['a game called off', { ...OPENING, result: 'called-off' }, /^Game called off/],

@@ -30,7 +30,8 @@ picture-way =
         [clockwise] clockwise
        *[anticlockwise] anticlockwise
     }
-picture-note-sowing = Sown from { $pit }, { picture-way }.
+picture-note-sowing = Sown { picture-way }.
+picture-note-entry = Entry at { $pit }, { picture-way }.
 picture-note-last-entry = Last entry at { $pit }, { picture-way }.
 picture-note-lifted = Sown on from { $pits }.
 picture-note-captured = Took { $seeds } from { $pits }.

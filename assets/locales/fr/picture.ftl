@@ -34,7 +34,8 @@ picture-way =
         [clockwise] sens horaire
        *[anticlockwise] sens antihoraire
     }
-picture-note-sowing = Semis depuis { $pit }, { picture-way }.
+picture-note-sowing = Semis dans le { picture-way }.
+picture-note-entry = Entrée par { $pit }, { picture-way }.
 picture-note-last-entry = Dernière entrée par { $pit }, { picture-way }.
 picture-note-lifted = Cases ressemées : { $pits }.
 picture-note-captured = Prise de { $seeds } en { $pits }.
