@@ -2,11 +2,13 @@ import type { Dependencies } from '../dependencies.js';
 import { accept, refuse, type Result } from '../rules/index.js';
 import { inTransaction } from '../store/database.js';
 import { enqueue, HEAD_START, requeue } from '../store/outbox.js';
+import { DAY, HOUR } from '../time.js';
 import { needsShowing } from './clock.js';
 import { gameOfRow, rowOf } from './game-row.js';
 import type { Offer, SeatedGame } from './game.js';
+import { isFast } from './paces.js';
 import { freeSeats, gameRowById, swapGame } from './queries.js';
-import { boardOf, cardOf, offerOf } from './screens.js';
+import { boardOf, cardOf, offerOf, threadAt } from './screens.js';
 
 /** Whether the boards on screen no longer tell the truth, or a reminder has fallen due. */
 function needsBoard(before: SeatedGame, after: SeatedGame): boolean {
@@ -37,6 +39,10 @@ async function announce(
     await enqueue(db, offerOf(after, offer), after.place, offer.state === 'lapsed' ? now() : dueAt);
   const endsInThread = after.ending && !before.ending && after.thread === 'opened';
   if (endsInThread || hasMoved) await requeue(db, cardOf(after), now());
+  // No button works in an archived thread, so the players first get time to ask for a rematch or a review.
+  const archiveAt = now() + (isFast(after.pace) ? HOUR : DAY);
+  if (endsInThread) await enqueue(db, threadAt(after.place), after.place, archiveAt);
+  else if (after.ending && !before.ending) await requeue(db, threadAt(after.place), archiveAt);
 }
 
 /** Returns undefined if someone else wrote first. */

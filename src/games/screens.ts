@@ -5,6 +5,7 @@
 import { createHash } from 'node:crypto';
 import type { Side } from '../rules/index.js';
 import { CHANNEL, type Subject } from '../store/outbox.js';
+import type { Place } from '../store/place.js';
 import type { Offer, Person, SeatedGame } from './game.js';
 
 export type Screen =
@@ -50,4 +51,9 @@ export function offerOf({ id }: SeatedGame, { number }: Pick<Offer, 'number'>): 
 export function readOfferId(id: string): { gameId: string; number: number } {
   const [gameId = '', number] = id.split('-');
   return { gameId, number: Number(number) };
+}
+
+/** The thread that a game is played in. Bringing it up to date means archiving it. */
+export function threadAt({ channelId }: Place): Subject {
+  return { kind: 'thread', id: channelId };
 }

@@ -1,6 +1,7 @@
 import { expect, it } from 'vitest';
 import { movesOn } from '../../harness/screen.js';
 import { menusOf, type Channel } from '../../src/stand-in/index.js';
+import { DAY, HOUR, MINUTE } from '../../src/time.js';
 import { SHORT_GAME, written } from '../support/games.js';
 import { expectPng, expectTold, labelsOf, type Player } from '../support/player.js';
 import { openTable, type Table } from '../support/table.js';
@@ -183,4 +184,22 @@ it('never shows a game from a channel or thread that the asker cannot see', asyn
   expect((await member.run('profile', { user: south.user })).content).toMatch(
     new RegExp(`${hidden.id}[^]*${places[1]!.id}`),
   );
+});
+
+it('archives a thread once nobody plays there any more, even across a restart', async () => {
+  const table = await openTable();
+  const players = pairOf(table, 1);
+  const { thread, inThread } = await startInThread(table, players, { thread: true, pace: '2m' });
+  const [south, north] = inThread as [Player, Player];
+  await table.play('A6L a5R', inThread);
+  await south.click(await south.run('resign'), 'Resign');
+  await table.skip(50 * MINUTE);
+  await table.startGame({ pace: '1d' }, [south, north]);
+  await table.skip(2 * HOUR);
+  await expect.poll(table.bot.services.outbox.load).toBe(0);
+  expect(thread.archived).toBe(false);
+
+  await south.click(await south.run('resign'), 'Resign');
+  await table.restart(DAY + MINUTE);
+  await expect.poll(() => thread.archived).toBe(true);
 });

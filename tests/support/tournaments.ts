@@ -22,7 +22,12 @@ export async function openTournament(count: number, terms: object, given?: Table
     const { db, now } = table;
     const isSettled = async () => {
       const steps = await db.selectFrom('tournaments').select('id').where('due_at', '<=', now()).execute();
-      const posts = await db.selectFrom('outbox').select('due_at').where('state', '=', 'due').execute();
+      const posts = await db
+        .selectFrom('outbox')
+        .select('due_at')
+        .where('state', '=', 'due')
+        .where('kind', '<>', 'thread')
+        .execute();
       const isIdle = steps.length === 0 && table.bot.services.outbox.load() === 0;
       if (isIdle && posts.length > 0 && posts.every((post) => post.due_at > now())) table.jump(BREATHER);
       return isIdle && posts.length === 0;

@@ -22,7 +22,7 @@ import type { Sent } from '../requests.js';
 import { destinationOf, type Draw, type News } from './news.js';
 import { recordDelivery, recordNoWay } from './record.js';
 import type { Posted, Sender } from './sender.js';
-import type { OpenThread } from './threads.js';
+import type { ArchiveThread, OpenThread } from './threads.js';
 
 /** Delivers the rows of the outbox: by a live interaction, else in the channel, else at the next interaction there. */
 export interface Outbox {
@@ -47,6 +47,7 @@ export interface OutboxParts {
   readonly reach: Reach;
   readonly sender: Sender;
   readonly openThread: OpenThread;
+  readonly archiveThread: ArchiveThread;
   /** Called when a message may have become outdated. */
   readonly onDelivered: () => void;
   readonly tasks: Tasks;
@@ -59,7 +60,7 @@ const RENEW_AFTER = 3000;
 const MAX_IN_FLIGHT = 100;
 
 export function createOutbox(parts: OutboxParts): Outbox {
-  const { deps, draw, reach, sender, openThread, onDelivered, tasks, log } = parts;
+  const { deps, draw, reach, sender, openThread, archiveThread, onDelivered, tasks, log } = parts;
   const { db, now } = deps;
   const inFlight = new Set<{ readonly row: OutboxRow; readonly done: Promise<unknown>; leasedAt: number }>();
   const isInFlight = (row: OutboxRow): boolean =>
@@ -106,6 +107,7 @@ export function createOutbox(parts: OutboxParts): Outbox {
   async function deliver(due: OutboxRow): Promise<boolean> {
     const row = await lease(due);
     if (!row || reach.connections().some(({ unavailable }) => unavailable.includes(row.scope))) return false;
+    if (row.kind === 'thread') return archiveThread(row).then(() => false);
     const news = await draw(subjectOf(row), destinationOf(row));
     if (news.thread) {
       await openThread(placeOf(row), news.thread);

@@ -7,7 +7,13 @@ import {
   type REST,
 } from 'discord.js';
 import type { Logger } from 'pino';
+import type { Dependencies } from '../../dependencies.js';
+import { openChallengeRowsIn } from '../../games/challenge-row.js';
+import { liveRowsIn } from '../../games/queries.js';
+import { swapRow } from '../../store/outbox.js';
 import type { Place } from '../../store/place.js';
+import type { OutboxRow } from '../../store/schema.js';
+import { HOUR } from '../../time.js';
 import { hasThreadAlready, isRefused } from '../errors.js';
 
 export interface NewThread {
@@ -66,4 +72,20 @@ export function threadOpener(rest: REST, log: Logger): OpenThread {
     openAndFill(place, thread).catch((error: unknown) => {
       if (!(error instanceof RateLimitError)) throw error;
     });
+}
+
+/** Archives the thread of an outbox row, or puts the row off while a game or a challenge is open there. */
+export type ArchiveThread = (row: OutboxRow) => Promise<void>;
+
+export function threadArchiver({ db, now }: Dependencies, rest: REST): ArchiveThread {
+  return async (row) => {
+    const { scope, channel_id: id } = row;
+    const open = [...(await liveRowsIn(db, scope, id)), ...(await openChallengeRowsIn(db, id))];
+    if (open.length > 0) return void (await swapRow(db, row, { due_at: now() + HOUR }));
+    await rest.patch(Routes.channel(id), { body: { archived: true } }).catch((error: unknown) => {
+      // Any other refusal means that the thread is archived already, or is gone.
+      if (!isRefused(error) || error instanceof RateLimitError) throw error;
+    });
+    await swapRow(db, row, { state: 'closed' });
+  };
 }
