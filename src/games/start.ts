@@ -184,3 +184,12 @@ export async function moveToThread(
     return { ...current, thread: 'opened', place };
   });
 }
+
+/** A tournament must not wait for a thread that is locked, or closed to the bot, so its game goes on in the channel. */
+export async function leaveClosedThread(deps: Dependencies, game: SeatedGame): Promise<void> {
+  await tryChange(deps, game, (current) => {
+    const { match, ending, place } = current;
+    if (!match || ending || current.thread !== 'opened') return undefined;
+    return { ...current, thread: 'refused', place: { ...place, channelId: place.parentId!, parentId: null } };
+  });
+}

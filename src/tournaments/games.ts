@@ -16,7 +16,7 @@ import { gameRowById } from '../games/queries.js';
 import { createGame, newSeatedGame } from '../games/start.js';
 import { bySide, SIDES, startPosition } from '../rules/index.js';
 import { HEAD_START } from '../store/outbox.js';
-import { placeOf, type Place } from '../store/place.js';
+import { placeOf } from '../store/place.js';
 import type { Database, GameOutcome } from '../store/schema.js';
 import { isFinishedGame, type Match } from './match.js';
 import { refreshTournamentCard } from './news.js';
@@ -36,10 +36,13 @@ function gameMatchOf({ id, terms }: Tournament, match: Match, { players }: Match
 }
 
 /** A match stays where it is, unless its last game was called off: its thread may be gone, or locked. */
-async function placeSoFar({ db }: Dependencies, match: Match): Promise<Place | undefined> {
+async function placeSoFar(
+  { db }: Dependencies,
+  match: Match,
+): Promise<Pick<SeatedGame, 'place' | 'thread'> | undefined> {
   const last = match.games.at(-2);
   const row = last && isFinishedGame(last) ? await gameRowById(db, last.id) : undefined;
-  return row?.can_post ? placeOf(row) : undefined;
+  return row?.can_post ? { place: placeOf(row), thread: row.thread } : undefined;
 }
 
 /** `deps.db` is the transaction that adds `games` to the tournament. */
@@ -66,16 +69,11 @@ export async function createGames(
       ...tournament.entrants[game.players[side]]!.person!,
       actedAt: deps.now(),
     }));
-    const place = await placeSoFar(deps, match);
-    const thread = threads && !place ? 'wanted' : 'none';
-    const seated = newSeatedGame(
-      deps,
-      { id: game.id, terms, proposer: south, other: north },
-      place ?? tournament.place,
-      thread,
-    );
+    const soFar = await placeSoFar(deps, match);
+    const { place = tournament.place, thread = threads ? 'wanted' : 'none' } = soFar ?? {};
+    const seated = newSeatedGame(deps, { id: game.id, terms, proposer: south, other: north }, place, thread);
     // It holds no seat, so no other game can stand in its way. It waits for the last board of the game before.
-    const seating = { holdsSeats: false, dueAt: deps.now() + (place ? HEAD_START : 0) };
+    const seating = { holdsSeats: false, dueAt: deps.now() + (soFar ? HEAD_START : 0) };
     await createGame(deps.db, { ...seated, match: gameMatchOf(tournament, match, game) }, seating);
   }
 }

@@ -197,6 +197,33 @@ describe('a match', () => {
     expect(table.discord.refusals.length).toBeLessThanOrEqual(1);
   });
 
+  it('opens no thread after a cancel, and runs no clock while its thread is awaited', async () => {
+    const given = await openTable({ rateLimits: { threads: { requests: 1, perMs: 300_000 } } });
+    const table = await openTournament(4, LEAGUE, given);
+    await table.organiser.run('tournament start');
+    await table.discord.waitFor(({ content }) => content.includes('League ·') && content.includes('0–0'));
+    const awaited = async () => (await table.games()).find(({ thread }) => thread === 'wanted')!;
+    await table.seated(await awaited())[0].run('board');
+    expect((await awaited()).clock.state).toBe('stopped');
+    await table.confirm(table.organiser, 'tournament cancel');
+    await table.skip(10 * MINUTE);
+    await table.settle();
+    expect(table.discord.threads(table.channel)).toHaveLength(1);
+  });
+
+  it('goes on in the channel if its thread is locked', async () => {
+    const table = await openTournament(2, { ...KNOCKOUT, games: 3 });
+    const [first] = await table.begin();
+    await table.lose(first!, table.seated(first!)[0]);
+    const [south, north] = table.seated((await table.liveGames())[0]!).map((each) => each.in(table.channel));
+    table.discord.faults.setThread(table.placeOf(first!), 'locked');
+    await south!.move('A6L');
+    await table.settle();
+    const [moved] = await table.liveGames();
+    expect([moved!.place.channelId, moved!.clock.state]).toEqual([table.channel.id, 'running']);
+    expect(table.boardOf(moved!).pinged).toEqual([north!.id]);
+  });
+
   it('is read together with the start that began it, however the two race', async () => {
     const table = await openTournament(4, LEAGUE);
     const { id } = await table.db.selectFrom('tournaments').select('id').executeTakeFirstOrThrow();

@@ -9,7 +9,7 @@ import { computerSide, sideOf, sideToMove, type SeatedGame } from '../../../src/
 import { gameRowById, watchableRowsIn } from '../../../src/games/queries.js';
 import { cardOf, readScreen, type Screen } from '../../../src/games/screens.js';
 import { withBoardShown } from '../../../src/games/shown.js';
-import { moveToThread } from '../../../src/games/start.js';
+import { leaveClosedThread, moveToThread } from '../../../src/games/start.js';
 import { translator, type Translate } from '../../../src/language/translate.js';
 import { boardDisplay, displayOf, type Display } from '../../../src/players/preferences.js';
 import { SIDES } from '../../../src/rules/index.js';
@@ -80,6 +80,7 @@ async function channelBoard(deps: Dependencies, game: SeatedGame): Promise<News>
     // A question asked in place must not wipe the turn before it out of the channel's history.
     summarise: (rewritten) => (game.pending && rewritten) || withSides(view.line, game),
     onShown: markShown(game, drawnAt),
+    onLost: (within) => leaveClosedThread(within, game),
     thread: game.thread === 'wanted' && !game.ending ? await threadOf(deps, game, view.t) : undefined,
   };
 }

@@ -42,7 +42,7 @@ export interface News {
   readonly summarise?: (rewritten: string | null) => string;
   /** Runs in the transaction that records the delivery, which is `deps.db`. */
   readonly onShown?: (deps: Dependencies, shown: Shown) => Promise<void>;
-  /** Runs when a private screen can no longer be reached. */
+  /** Runs when the screen can no longer be reached. */
   readonly onLost?: (deps: Dependencies) => Promise<void>;
   /** A thread to open first. */
   readonly thread?: NewThread;
