@@ -1,5 +1,5 @@
 import type { Pair } from '../tournament.js';
-import { plain } from './plain.js';
+import { plain } from '../../language/plain.js';
 
 const POINTS = String.raw`(\d(?:[.,][05])?)`;
 const SCORE = new RegExp(`^${POINTS}(?: ?(?:-|/|:|a|to|contre) ?| )${POINTS}$`);

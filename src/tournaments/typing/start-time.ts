@@ -2,7 +2,7 @@ import { accept, refuse, type Result } from '../../rules/index.js';
 import { COMOROS_OFFSET, DAY, HOUR, MINUTE } from '../../time.js';
 import { readDayAndTime } from './calendar.js';
 import { readDelay } from './delay.js';
-import { plain } from './plain.js';
+import { plain } from '../../language/plain.js';
 
 /** How far ahead a start can be set, and how long entries stay open without one. */
 export const MOST_DAYS_AHEAD = 60;
