@@ -1,7 +1,7 @@
 import type { Context, Option, Options } from '../../src/discord/command.js';
 import { PACE_IDS, type Pace } from '../../src/games/paces.js';
 import { FIRSTS, type First } from '../../src/games/start.js';
-import { LANGUAGES, translator } from '../../src/language/translate.js';
+import { LANGUAGES, translator, type Translate } from '../../src/language/translate.js';
 import {
   accept,
   readPosition,
@@ -25,14 +25,17 @@ export const paceOption: Option = { name: 'pace', type: 'string', choices: PACE_
 export const positionOption: Option = { name: 'position', type: 'string', maxLength: 200 };
 export const moveOption: Option = { name: 'move', type: 'string', autocomplete: true, maxLength: 100 };
 
-const AUTOMATIC = 'auto';
+export const AUTOMATIC = 'auto';
+
+export function languageLabel(language: string | number, t: Translate): string {
+  return language === AUTOMATIC ? t('language-auto') : translator(String(language))('language-name');
+}
 
 export const languageOption: Option = {
   name: 'language',
   type: 'string',
   choices: [...LANGUAGES, AUTOMATIC],
-  label: (language, t) =>
-    language === AUTOMATIC ? t('language-auto') : translator(String(language))('language-name'),
+  label: languageLabel,
 };
 
 /** Null for the Discord locale; undefined if the option was left out. */

@@ -4,8 +4,8 @@ import { changed, privately } from '../../src/discord/reply.js';
 import { createTournament } from '../../src/tournaments/create.js';
 import { tournamentCardOf } from '../../src/tournaments/news.js';
 import { FORMATS, MATCH_LENGTHS } from '../../src/tournaments/tournament.js';
-import { readStartTime } from '../../src/tournaments/typing/start-time.js';
 import { choiceIn, paceIn, paceOption, rulesIn, rulesOption } from '../shared/options.js';
+import { readStart, startOption, suggestStarts } from './start-option.js';
 
 export const createTournamentCommand: Command = {
   path: 'mraha tournament create',
@@ -16,13 +16,15 @@ export const createTournamentCommand: Command = {
     paceOption,
     rulesOption,
     { name: 'rated', type: 'boolean', description: 'option-tournament-rated' },
-    { name: 'start', type: 'string', maxLength: 60 },
+    startOption,
   ],
+  suggest: suggestStarts,
 
-  run: costly(async ({ deps, place, person, t }, options) => {
+  run: costly(async (context, options) => {
+    const { deps, place, person, t } = context;
     if (place.guildId === null) return { reason: 'servers-only' };
     const typed = options.getString('start');
-    const start = typed === null ? undefined : readStartTime(typed, deps.now());
+    const start = typed === null ? undefined : await readStart(context, typed);
     if (start?.ok === false) return start.refusal;
     const created = await createTournament(deps, place, person, {
       name:

@@ -19,7 +19,6 @@ import { createTournamentCommand } from './create.js';
 import { joinTournament, leaveTournament } from './entries.js';
 import { cancelTournament, removeFromTournament, setTournamentResult, startTournament } from './officials.js';
 import { exportTournament, tournamentStandings } from './standings.js';
-import { fullTime } from './words.js';
 
 /** A subject's id is its tournament's, perhaps with a number after it. A tournament speaks the language in which it was created. */
 function drawer(
@@ -60,11 +59,6 @@ export const TOURNAMENTS: Feature = {
       return incident && { view: incidentView(tournament, incident, t), method: 'edit', isFinal: true };
     }),
     podium: drawer(async (tournament, t) => ({ view: await closingView(tournament, t), method: 'edit' })),
-  },
-  refusals: {
-    'tournament-start-past': ({ at }: { at: number }, { t }) => ({
-      lines: [t('refusal-tournament-start-past', { time: fullTime(at) })],
-    }),
   },
   chores: [{ what: 'move the tournaments on', every: 1, run: moveTournamentsOn }],
   onGameEnd: ({ db }, game, ending) => recordInTournament(db, game, ending),

@@ -36,9 +36,9 @@ export const setTournamentResult: Command = {
 
   run: tournamentCommand((context, tournament, options) => {
     const { t } = context;
-    const text = options.getString('score', true);
-    const score = readScore(text);
-    if (!score) return { reason: 'tournament-score-unreadable', text };
+    const typed = readScore(options.getString('score', true), tournament.terms.games);
+    if (!typed.ok) return typed.refusal;
+    const score = typed.value;
     const [player, opponent] = [options.getUser('player', true).id, options.getUser('opponent', true).id];
     return askToConfirm(
       context,

@@ -1,6 +1,8 @@
 import type { Dependencies } from '../dependencies.js';
 import { DEFAULT_PACE, PACE_IDS, type Pace } from '../games/paces.js';
 import { DEFAULT_RULES, type RulesetId } from '../rules/index.js';
+import type { GuildRow } from '../store/schema.js';
+import { DEFAULT_TIME_ZONE } from './time-zones.js';
 
 /** When a game between people gets a thread. `auto`: when its channel already holds one. */
 export const THREAD_SETTINGS = ['auto', 'always', 'never'] as const;
@@ -11,6 +13,10 @@ export interface Defaults {
   /** Null: each member's Discord locale. */
   readonly language: string | null;
   readonly threads: (typeof THREAD_SETTINGS)[number];
+  /** Typed times are read in it. */
+  readonly timeZone: string;
+  /** Whether members may look for opponents in other servers. */
+  readonly lobby: boolean;
 }
 
 export async function defaultsOf({ db }: Dependencies, guildId: string | null): Promise<Defaults> {
@@ -23,6 +29,8 @@ export async function defaultsOf({ db }: Dependencies, guildId: string | null): 
     pace: PACE_IDS.find((pace) => pace === row?.pace) ?? DEFAULT_PACE,
     language: row?.language ?? null,
     threads: THREAD_SETTINGS.find((setting) => setting === row?.threads) ?? 'auto',
+    timeZone: row?.time_zone ?? DEFAULT_TIME_ZONE,
+    lobby: row?.lobby !== 0,
   };
 }
 
@@ -30,9 +38,14 @@ export async function defaultsOf({ db }: Dependencies, guildId: string | null): 
 export async function setDefaults(
   { db }: Dependencies,
   guildId: string,
-  changes: Partial<Defaults>,
+  { timeZone, lobby, ...changes }: Partial<Defaults>,
 ): Promise<void> {
-  const row = { guild_id: guildId, ...changes };
+  const row: Partial<GuildRow> & { guild_id: string } = {
+    guild_id: guildId,
+    time_zone: timeZone,
+    lobby: lobby === undefined ? undefined : lobby ? 1 : 0,
+    ...changes,
+  };
   await db
     .insertInto('guilds')
     .values(row)

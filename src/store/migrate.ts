@@ -6,6 +6,7 @@ import * as analysis from './migrations/0004-analysis.js';
 import * as puzzleChannels from './migrations/0005-puzzle-channels.js';
 import * as screens from './migrations/0006-screens.js';
 import * as analysisFormat from './migrations/0007-analysis-format.js';
+import * as serverSettings from './migrations/0009-server-settings.js';
 import type { Database } from './schema.js';
 
 /** A released migration is never edited: add another. */
@@ -17,6 +18,7 @@ const MIGRATIONS: Record<string, Migration> = {
   '0005-puzzle-channels': puzzleChannels,
   '0006-screens': screens,
   '0007-analysis-format': analysisFormat,
+  '0009-server-settings': serverSettings,
 };
 
 /** Whether every migration has run. Throws for a database from a newer version, having only read it. */

@@ -122,6 +122,8 @@ export interface GuildRow {
   pace: string | null;
   language: string | null;
   threads: string | null;
+  time_zone: string | null;
+  lobby: Flag | null;
 }
 
 /** Where a server has the daily puzzle posted. */

@@ -35,3 +35,65 @@ it('calls off a game of its own server, unrated', async () => {
   await table.said('a server manager stopped the game');
   expect((await table.game()).ending).toMatchObject({ winner: null, ratings: null });
 });
+
+it("reads a start in the server's time zone, and offers each reading in words", async () => {
+  const table = await openTable({ startAt: Date.parse('2027-01-05T10:00+03:00') });
+  const manager = table.join('Manager', { permissions: ['ManageGuild'], locale: 'fr' });
+  const offered = async (path: string, option: string, typed: string) =>
+    (await manager.actor.autocomplete(path, option, typed)).choices!;
+  await expectTold(manager, manager.run('mraha-admin defaults'), 'UTC+3 · 10:00');
+  await expectTold(
+    manager,
+    manager.run('mraha-admin defaults', { timezone: 'Mars', pace: '2m' }),
+    'ne connais pas le fuseau `Mars`',
+  );
+  expect(await offered('mraha-admin defaults', 'timezone', 'marsei')).toMatchObject([
+    { name: 'Paris · 08:00', value: 'Europe/Paris' },
+  ]);
+  await expectTold(
+    manager,
+    manager.run('mraha-admin defaults', { timezone: 'Marseille' }),
+    /3 jours[^]*Paris · 08:00/,
+  );
+
+  const readings = await offered('mraha tournament create', 'start', 'samedi 3h');
+  expect(readings.map(({ name }) => name)).toEqual([
+    'samedi 9 janvier à 15:00 (Paris)',
+    'samedi 9 janvier à 03:00 (Paris)',
+  ]);
+  await expectTold(
+    manager,
+    manager.run('tournament create', { start: 'samedi 3h' }),
+    /à 15:00 \(Paris\)\n- .* à 03:00/,
+  );
+  const card = await manager.run('tournament create', { start: readings[0]!.value });
+  expect(card.content).toContain(`<t:${Date.parse('2027-01-09T15:00+01:00') / 1000}:`);
+});
+
+it('lets a manager, and nobody else, change every setting by taps', async () => {
+  const table = await openTable();
+  const manager = table.join('Manager', { permissions: ['ManageGuild'] });
+  let settings = await expectTold(manager, manager.run('mraha-admin defaults'), 'other servers: Allowed');
+  for (const [setting, value, shown] of [
+    ['Rules', 'Mayotte', 'Rules: Mayotte'],
+    ['Pace', /^2 minutes/, 'Pace: 2 minutes'],
+    ['Language', 'English', 'Language: English'],
+    ['Threads', 'Never', 'Threads: Never'],
+    ['Time zone', 'Paris', 'Time zone: Paris'],
+    ['Opponents from other servers', 'Not allowed', 'other servers: Not allowed'],
+    ['Daily puzzle', 'Post it in this channel', `posted in <#${table.channel.id}>`],
+    ['Daily puzzle', 'Do not post it', 'not posted'],
+  ] as const)
+    settings = await expectTold(
+      manager,
+      manager.choose(await manager.choose(settings, setting), value),
+      shown,
+    );
+  await expectTold(
+    manager,
+    manager.run('mraha-admin defaults', { lobby: true }),
+    /Mayotte[^]*other servers: Allowed/,
+  );
+  manager.user.permissions = table.south.user.permissions;
+  await expectTold(manager, manager.choose(settings, 'Rules'), /manage/i);
+});

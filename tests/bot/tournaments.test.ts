@@ -25,7 +25,7 @@ describe('entering', () => {
     await expectTold(
       south,
       south.run('tournament create', { start: 'today 9am' }),
-      /passed: I read it as <t:\d+:F>/,
+      'passed: I read it as Wednesday, February 10 at 09:00 (UTC+3)',
     );
     const card = await south.run('tournament create', {
       name: '@everyone [a](http://b.c)',

@@ -92,3 +92,21 @@ admin-defaults =
     Pace: { $pace }
     Language: { $language }
     Threads: { $threads }
+    Time zone: { $timezone }
+    Opponents from other servers: { $lobby }
+admin-change = Change a setting…
+admin-other-zones = For another city, type it in </mraha-admin defaults>.
+setting-rules = Rules
+setting-pace = Pace
+setting-language = Language
+setting-threads = Threads
+setting-timezone = Time zone
+setting-lobby = Opponents from other servers
+setting-puzzles = Daily puzzle
+option-default-timezone = The zone of tournament times; by default that of the Comoros and Mayotte
+option-default-lobby = Let members look for an opponent in other servers
+lobby-true = Allowed
+lobby-false = Not allowed
+puzzles-here = Post it in this channel
+puzzles-nowhere = Do not post it
+button-home-back = ‹ Back

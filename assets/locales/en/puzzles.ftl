@@ -63,5 +63,4 @@ puzzle-next-is-out = The next one is out: </mraha puzzle>.
 option-default-puzzles = A channel in which to post the daily puzzle
 admin-puzzles = Daily puzzle: posted in { $channel }, at midnight in the Comoros
 admin-no-puzzles = Daily puzzle: not posted
-button-stop-puzzles = Stop posting the puzzle
 refusal-puzzle-channel = I cannot post in { $channel }, so nothing was changed. I must be a member of this server, with View Channel and Send Messages there.

@@ -217,9 +217,5 @@ refusal-tournament-score-impossible =
         [one] one game
        *[other] { $games } games
     }. A drawn game is half a point each.
-refusal-tournament-score-unreadable = I cannot read { $text } as a score. Type it as `2-1`, the first player’s games first.
-refusal-tournament-start-unreadable = I cannot read { $text } as a start. Give a delay, such as `45m` or `2h`, or a time, such as `8pm`, `Saturday 3pm` or `27/12 15:00`.
-refusal-tournament-start-past = That start has passed: I read it as { $time }. A time with no zone is that of the Comoros and Mayotte (UTC+3).
-refusal-tournament-start-far = A tournament can be set at most { $days } days ahead.
 refusal-tournament-no-takeback = There are no takebacks in a tournament.
 refusal-tournament-no-rematch = In a tournament, I start each game myself.

@@ -102,3 +102,21 @@ admin-defaults =
     Cadence : { $pace }
     Langue : { $language }
     Fils : { $threads }
+    Fuseau horaire : { $timezone }
+    Adversaires d’autres serveurs : { $lobby }
+admin-change = Changer un réglage…
+admin-other-zones = Pour une autre ville, tapez-la dans </mraha-admin defaults>.
+setting-rules = Règles
+setting-pace = Cadence
+setting-language = Langue
+setting-threads = Fils
+setting-timezone = Fuseau horaire
+setting-lobby = Adversaires d’autres serveurs
+setting-puzzles = Problème du jour
+option-default-timezone = Le fuseau des heures de tournoi ; celui des Comores et de Mayotte par défaut
+option-default-lobby = Laisser les membres chercher un adversaire sur d’autres serveurs
+lobby-true = Permis
+lobby-false = Non permis
+puzzles-here = Le publier dans ce salon
+puzzles-nowhere = Ne pas le publier
+button-home-back = ‹ Retour

@@ -67,5 +67,4 @@ puzzle-next-is-out = Le suivant vous attend : </mraha puzzle>.
 option-default-puzzles = Un salon où publier le problème du jour
 admin-puzzles = Problème du jour : publié dans { $channel }, à minuit aux Comores
 admin-no-puzzles = Problème du jour : non publié
-button-stop-puzzles = Ne plus publier le problème
 refusal-puzzle-channel = Je ne peux pas publier dans { $channel } : rien n’a été changé. Je dois être membre de ce serveur, et avoir dans ce salon les permissions Voir le salon et Envoyer des messages.

@@ -215,9 +215,5 @@ refusal-tournament-score-impossible =
         [one] une partie
        *[other] { $games } parties
     }. Une nulle vaut un demi-point de chaque côté.
-refusal-tournament-score-unreadable = Je ne lis pas de score dans { $text }. Tapez par exemple `2-1`, en commençant par la première personne nommée.
-refusal-tournament-start-unreadable = Je ne lis pas de début dans { $text }. Donnez un délai, comme `45m` ou `2h`, ou une heure, comme `20h30`, `samedi 15h` ou `27/12 15h`.
-refusal-tournament-start-past = Ce début est déjà passé : j’ai lu { $time }. Une heure sans fuseau est celle des Comores et de Mayotte (UTC+3).
-refusal-tournament-start-far = Un tournoi se prévoit au plus { $days } jours à l’avance.
 refusal-tournament-no-takeback = On ne reprend pas son coup en tournoi.
 refusal-tournament-no-rematch = En tournoi, c’est moi qui lance chaque partie.

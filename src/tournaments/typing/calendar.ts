@@ -1,6 +1,5 @@
-import { DAY, HOUR, MINUTE } from '../../time.js';
-
-// Times here are local: a clock's reading, counted as if it were UTC.
+/** Days here are local: a calendar's date, counted as if it were UTC. */
+import { DAY } from '../../time.js';
 
 const WEEKDAYS = [
   'dimanche sunday',
@@ -17,34 +16,20 @@ const MONTHS = [
   'decembre december',
 ];
 const DAYS_AHEAD = new Map([
-  ...["aujourd'hui", 'aujourdhui', 'auj', 'today'].map((word) => [word, 0] as const),
-  ...['demain', 'tomorrow'].map((word) => [word, 1] as const),
-  ['apres-demain', 2],
+  ...["aujourd'hui", 'aujourdhui', 'auj', 'ajd', 'today'].map((word) => [word, 0] as const),
+  ...['demain', 'dem', 'dmn', 'tomorrow', 'tmrw', 'tmr'].map((word) => [word, 1] as const),
+  ...['apres-demain', 'day-after-tomorrow'].map((word) => [word, 2] as const),
 ]);
 
-const CLOCK =
-  /(?<![\d/.-])(\d\d?) ?(?:(?:h(?:eures?)?|:|\.(?=\d\d ?[ap]m)) ?(\d\d(?![\d/]))?(?::00)?|(?=[ap]m\b))/;
-const AFTER_NOON = /(?<![a-z])(cet )?(pm|soir|apres[ -]midi|aprem|afternoon|evening|tonight)\b/;
-const BEFORE_NOON = /(?<![a-z])(am|matin|morning)\b/;
 const SMALL_WORDS =
-  /(?<![a-z'])(a|at|le|on|the|of|ce|this|du|de|l'|in|vers|prochain|next)(?![a-z])|[,@]| - /g;
+  /(?<![a-z'])(a|at|le|la|on|(in )?the|of|ce|cet|cette|this|du|de|des|l'|vers|around|pile|partir|prochaine?|next)(?![a-z])|[,@]| - /g;
+const NEXT_WEEK = /semaine prochaine|next week/;
+const IN_DAYS = /^(?:dans|in) (\d+) ?(?:j|d|jours?|days?|(sem|semaines?|weeks?))$/;
 
 /** The one entry with a name that starts with `word`, of three letters or more; otherwise -1. */
 function indexIn(list: readonly string[], word = ''): number {
   const found = list.filter((names) => word.length >= 3 && ` ${names}`.includes(` ${word}`));
   return found.length === 1 ? list.indexOf(found[0]!) : -1;
-}
-
-/** The time since midnight, and the words that are left. */
-function takeClock(text: string): { time: number; rest: string } | undefined {
-  const figures = text.replace(/(?<!apres[ -])\b(midi|noon)\b/, '12h').replace(/minuit|midnight/, '24h');
-  const [found, hour, minute = '0'] = CLOCK.exec(figures) ?? [];
-  if (!found || Number(hour) > 24 || Number(minute) > 59) return undefined;
-  let hours = Number(hour);
-  if (hours < 12 && AFTER_NOON.test(figures)) hours += 12;
-  if (hours === 12 && BEFORE_NOON.test(figures)) hours = 0;
-  const rest = figures.replace(CLOCK, ' ').replace(AFTER_NOON, ' ').replace(BEFORE_NOON, ' ');
-  return { time: hours * HOUR + Number(minute) * MINUTE, rest };
 }
 
 /** The days that a date can mean, soonest first. In figures the day comes before the month. */
@@ -60,34 +45,39 @@ function datesOf(words: readonly string[], today: number): number[] {
   return dates.filter((date) => new Date(date).getUTCMonth() === monthIndex);
 }
 
-function daysOf(words: readonly string[], today: number): number[] {
-  const [first, ...rest] = words;
-  if (first === undefined) return [today, today + DAY];
-  const ahead = DAYS_AHEAD.get(words.join('-'));
-  if (ahead !== undefined) return [today + ahead * DAY];
-  const weekday = indexIn(WEEKDAYS, first);
-  // "mar" is both mardi and March.
-  if (weekday < 0 || (first === 'mar' && rest.length === 1)) return datesOf(words, today);
-  const coming = Array.from({ length: 35 }, (_, index) => today + index * DAY);
-  const dayOfMonth = rest.length === 1 && /^\d+$/.test(rest[0]!) ? Number(rest[0]) : undefined;
-  const days = rest.length === 0 || dayOfMonth ? coming : datesOf(rest, today);
-  return days
-    .filter((day) => new Date(day).getUTCDay() === weekday)
-    .filter((day) => !dayOfMonth || new Date(day).getUTCDate() === dayOfMonth);
+function daysFrom(first: number, count: number): number[] {
+  return Array.from({ length: count }, (_, index) => first + index * DAY);
 }
 
-/** The next time that the `plain` form of `samedi 15h` or `27/12 at 3pm` can mean, or else the last. */
-export function readDayAndTime(text: string, now: number): number | undefined {
-  const clock = takeClock(text.replace(/([ap])\.m\b\.?/, '$1m').replace(/(?<=\d)t(?=\d)/, ' '));
-  if (!clock) return undefined;
-  const words = clock.rest
+/** Reads `samedi`, `samedi 16`, `16`, `16/01` or `samedi 16 janvier`, from `first` on. */
+function namedDays(words: readonly string[], first: number): number[] {
+  // "mar 12" is March only if it cannot be mardi.
+  if (words[0] === 'mar' && words.length === 2)
+    return namedDays(['mardi', words[1]!], first).length > 0 ? [] : datesOf(words, first);
+  const weekday = indexIn(WEEKDAYS, words[0]);
+  const date = words.slice(weekday < 0 ? 0 : 1);
+  const [, dayOfMonth] = /^(\d\d?)(?:er|st|nd|rd|th)?$/.exec(date.join(' ')) ?? [];
+  return (date.length === 0 || dayOfMonth ? daysFrom(first, 62) : datesOf(date, first))
+    .filter((day) => weekday < 0 || new Date(day).getUTCDay() === weekday)
+    .filter((day) => !dayOfMonth || new Date(day).getUTCDate() === Number(dayOfMonth));
+}
+
+/** The days that a text can mean, soonest first. With no day in it, they are today and tomorrow. */
+export function readDays(text: string, today: number): number[] {
+  const words = text
+    .replace(NEXT_WEEK, ' ')
+    .replace(/\bin a (?=day|week)/, 'in 1 ')
     .replace(/(?<=[a-z])\./g, ' ')
     .replace(SMALL_WORDS, ' ')
     .split(' ')
     .filter(Boolean);
-  const today = now - (now % DAY);
-  const isToday = words.length === 0 && /\b(ce|cet|this|tonight)\b/.test(text);
-  const firstDay = /\b(prochain|next)\b/.test(text) ? today + DAY : today;
-  const times = (isToday ? [today] : daysOf(words, firstDay)).map((day) => day + clock.time);
-  return times.find((time) => time > now) ?? times.at(-1);
+  if (NEXT_WEEK.test(text)) {
+    const monday = today + (7 - ((new Date(today).getUTCDay() + 6) % 7)) * DAY;
+    return words.length > 0 ? namedDays(words, monday).filter((day) => day < monday + 7 * DAY) : [];
+  }
+  if (words.length === 0) return [today, today + DAY];
+  const [, count, weeks] = IN_DAYS.exec(words.join(' ')) ?? [];
+  const ahead = count ? Number(count) * (weeks ? 7 : 1) : DAYS_AHEAD.get(words.join('-'));
+  if (ahead !== undefined) return [today + ahead * DAY];
+  return namedDays(words, /\b(prochain|next)\b/.test(text) ? today + DAY : today);
 }

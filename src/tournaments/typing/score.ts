@@ -1,14 +1,33 @@
-import type { Pair } from '../tournament.js';
 import { plain } from '../../language/plain.js';
+import { accept, refuse, type Result } from '../../rules/index.js';
+import type { Pair } from '../tournament.js';
+import { inFigures } from './figures.js';
 
-const POINTS = String.raw`(\d(?:[.,][05])?)`;
-const SCORE = new RegExp(`^${POINTS}(?: ?(?:-|/|:|a|to|contre) ?| )${POINTS}$`);
+type ScoreRefusal = {
+  readonly reason: 'tournament-score-unreadable' | 'tournament-score-ambiguous';
+  readonly text: string;
+};
 
-/** Reads `2-1`, `2 à 1`, `1,5 – 1,5`, `1½-½` and their like. */
-export function readScore(text: string): Pair<number> | undefined {
-  const decimal = text.replace(/(\d?) ?½/g, (_, whole: string) => `${whole || ' 0'}.5`);
-  const [, one, other] = SCORE.exec(plain(decimal.replaceAll(',', '.'))) ?? [];
-  return one && other ? [Number(one), Number(other)] : undefined;
+const POINTS = String.raw`(\d(?:\.[05])?|\.5)`;
+const SCORE = new RegExp(`^${POINTS}(?: ?(?:-|/|:|a|to|contre|vs?\\.?) ?| )${POINTS}$`);
+const DRAW = /^((match|partie) )?(nul|nulle)$|^(egalite|draw|drawn|tie|=)$/;
+const FORFEIT = /,? ?\(?(par |by )?(forfait|forfeit|walkover|ff|w\.?\/?o)\)?$/;
+
+/** Reads `2-1`, `2 à 1`, `1,5 – 1,5`, `1½-½`, `2-0 forfait`, `match nul` and their like, for a match of `games`. */
+export function readScore(text: string, games: number): Result<Pair<number>, ScoreRefusal> {
+  const typed = inFigures(plain(text.replaceAll('½', ' 1/2'))).replace(/^[([] ?(.*?) ?[)\]]$/, '$1');
+  if (DRAW.test(typed)) return accept([games / 2, games / 2]);
+  if (/^double (forfait|forfeit)$/.test(typed)) return accept([0, 0]);
+  // Either half a point each, or one game to two.
+  if (/^1 ?\/ ?2$/.test(typed)) return refuse({ reason: 'tournament-score-ambiguous', text });
+  const decimal = typed
+    .replace(FORFEIT, '')
+    .replaceAll(',', '.')
+    .replace(/(?<![\d./])(?:(\d) )?1\/2(?![\d.])/g, '$1.5');
+  const [, one, other] = SCORE.exec(decimal) ?? [];
+  return one && other
+    ? accept([Number(one), Number(other)])
+    : refuse({ reason: 'tournament-score-unreadable', text });
 }
 
 /** 1.5 as `1½`. */
