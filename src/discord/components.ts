@@ -55,6 +55,16 @@ export function menuRows(placeholder: string, items: readonly MenuItem[]): Row[]
   });
 }
 
+/** A menu of the server's members. Their ids, joined by commas, take the place of the target's last argument. */
+export function memberPicker(placeholder: string, target: Target, most = 1): Row {
+  return {
+    type: ComponentType.ActionRow,
+    components: [
+      { type: ComponentType.UserSelect, custom_id: controlId(target), placeholder, max_values: most },
+    ],
+  };
+}
+
 /** The name in the id of a menu whose values are the ids of other controls. */
 export const ACTION_MENU = 'menu';
 

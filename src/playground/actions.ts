@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { translator, type Translate } from '../language/translate.js';
-import { NotOffered, type Actor, type Answer } from '../stand-in/index.js';
+import { memberPickerOf, NotOffered, type Actor, type Answer } from '../stand-in/index.js';
 import type { Action, ActionRequest, ActionResult, Upload } from './page/protocol.js';
 import { findChannel, speak, type Room } from './room.js';
 import { complete } from './typing/complete.js';
@@ -22,7 +22,7 @@ export const actionRequest: z.ZodType<ActionRequest> = z.object({
     z.object({ kind: z.literal('suggest'), text }),
     z.object({ kind: z.literal('run'), text, file: z.object({ name: text, base64: z.string() }).optional() }),
     z.object({ kind: z.literal('click'), messageId: id, id }),
-    z.object({ kind: z.literal('pick'), messageId: id, id, value: id }),
+    z.object({ kind: z.literal('pick'), messageId: id, id, values: z.array(id).max(25) }),
     z.object({ kind: z.literal('submit'), values: z.record(id, text) }),
   ]),
 });
@@ -85,9 +85,13 @@ async function perform(acting: Acting, action: Action): Promise<ActionResult> {
   }
   const message = actor.channel.messages.get(action.messageId);
   if (!message) throw new NotOffered('the message is gone');
-  const answer =
-    action.kind === 'click' ? actor.click(message, action.id) : actor.pick(message, action.value, action.id);
-  return resultOf(acting, await answer);
+  if (action.kind === 'click') return resultOf(acting, await actor.click(message, action.id));
+  const members = room.players.filter(({ id }) => action.values.includes(id));
+  const isPicker = memberPickerOf(message)?.custom_id === action.id;
+  return resultOf(
+    acting,
+    await (isPicker ? actor.pickMembers(message, members) : actor.pick(message, action.values, action.id)),
+  );
 }
 
 /** Does in the stand-in what a player did on the page. */

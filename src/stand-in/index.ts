@@ -17,7 +17,7 @@ import { createWorld, type Events, type Settings } from './world.js';
 
 export type { Actor } from './client/actor.js';
 export { isAcceptable, type OptionValue, type OptionValues, type Runnable } from './client/commands.js';
-export { buttonsOf, menusOf } from './client/controls.js';
+export { buttonsOf, memberPickerOf, menusOf } from './client/controls.js';
 export { NotOffered } from './errors.js';
 export type { NamedBytes } from './messages.js';
 export type {

@@ -307,7 +307,11 @@ describe('the daily puzzle', () => {
     await table.restart(2 * HOUR);
     const settings = await manager.run('mraha-admin defaults', { puzzles: channel });
     await table.tick();
-    await expectTold(manager, manager.use(settings, 'Stop posting the puzzle'), 'not posted');
+    await expectTold(
+      manager,
+      manager.use(await manager.use(settings, 'Daily puzzle'), 'Do not post it'),
+      'not posted',
+    );
     await table.restart(DAY);
     expect(table.publicMessages(channel).map(({ editedAt }) => editedAt ?? null)).toEqual([null, null]);
     expect(

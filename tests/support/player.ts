@@ -55,6 +55,7 @@ export function playerOf(discord: StandIn, actor: Actor, pacing: Pacing) {
       const isButton = !line || buttonsOf(message).some((each) => fits(each.label));
       return act(() => (isButton ? actor.click(message, label) : actor.pick(message, line.value)), message);
     },
+    pickMembers: (...args: Parameters<Actor['pickMembers']>) => act(() => actor.pickMembers(...args)),
     submit: (...args: Parameters<Actor['submit']>) => act(() => actor.submit(...args)),
     /** The same user in another channel. */
     in: (channel: Channel) => playerOf(discord, discord.as(actor.user, channel), pacing),

@@ -24,7 +24,7 @@ export const DOUBLE_TAP = 400;
 
 /** A menu's id ends in its number, for which the value picked stands in. A form's fields follow its id. */
 function partsOf(interaction: Answerable, fromId: readonly string[]): readonly string[] {
-  if (interaction.isStringSelectMenu()) return [...fromId.slice(0, -1), ...interaction.values];
+  if (interaction.isAnySelectMenu()) return [...fromId.slice(0, -1), interaction.values.join()];
   if (!interaction.isModalSubmit()) return fromId;
   const fields = [...interaction.fields.fields.values()];
   return [

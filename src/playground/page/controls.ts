@@ -1,7 +1,7 @@
 /** Buttons, menus and forms. */
 import { byId, element } from './dom.js';
 import type { Action, Control, Field, ModalView } from './protocol.js';
-import { word } from './state.js';
+import { translation, word } from './state.js';
 
 export type Perform = (action: Action) => Promise<unknown>;
 
@@ -23,8 +23,18 @@ function button(
   return node;
 }
 
+function members(): NonNullable<Control['options']> {
+  return translation().players.map(({ id, name }) => ({ label: name, value: id }));
+}
+
 function menu(
-  { custom_id: id = '', placeholder = word('choose'), disabled, options = [] }: Control,
+  {
+    custom_id: id = '',
+    placeholder = word('choose'),
+    disabled,
+    options = members(),
+    max_values: most = 1,
+  }: Control,
   messageId: string,
   perform: Perform,
 ): Node {
@@ -33,16 +43,36 @@ function menu(
   // A <select> would send each option that an arrow key passes over.
   const node = element('details', { className: 'menu', inert: disabled }, summary, list);
   node.ontoggle = () => node.open && node.scrollIntoView({ block: 'nearest' });
-  for (const { label, description, value } of options) {
-    const onclick = (): void => {
-      node.open = false;
-      summary.focus();
-      void perform({ kind: 'pick', messageId, id, value });
-    };
-    list.append(
-      element('button', { type: 'button', onclick }, label, description && element('small', {}, description)),
-    );
+  const ticked = new Set<string>();
+
+  function send(values: readonly string[]): void {
+    node.open = false;
+    summary.focus();
+    if (values.length > 0) void perform({ kind: 'pick', messageId, id, values });
   }
+
+  for (const { label, description, value } of options) {
+    const line = element(
+      'button',
+      { type: 'button' },
+      label,
+      description && element('small', {}, description),
+    );
+    line.onclick = () => {
+      if (most === 1) return send([value]);
+      if (!ticked.delete(value) && ticked.size < most) ticked.add(value);
+      line.ariaPressed = String(ticked.has(value));
+    };
+    list.append(line);
+  }
+  if (most > 1)
+    node.append(
+      element(
+        'button',
+        { type: 'button', className: 'button primary', onclick: () => send([...ticked]) },
+        word('submit'),
+      ),
+    );
   return node;
 }
 

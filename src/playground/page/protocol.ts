@@ -56,6 +56,8 @@ export interface Control {
   readonly style?: number;
   readonly label?: string;
   readonly placeholder?: string;
+  readonly max_values?: number;
+  /** Absent from a member picker, which offers the players. */
   readonly options?: readonly { label: string; description?: string; value: string; default?: boolean }[];
 }
 
@@ -123,7 +125,12 @@ export type Action =
   | { readonly kind: 'suggest'; readonly text: string }
   | { readonly kind: 'run'; readonly text: string; readonly file?: Upload }
   | { readonly kind: 'click'; readonly messageId: string; readonly id: string }
-  | { readonly kind: 'pick'; readonly messageId: string; readonly id: string; readonly value: string }
+  | {
+      readonly kind: 'pick';
+      readonly messageId: string;
+      readonly id: string;
+      readonly values: readonly string[];
+    }
   | { readonly kind: 'submit'; readonly values: Readonly<Record<string, string>> };
 
 export interface ActionRequest {

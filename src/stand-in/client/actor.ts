@@ -6,7 +6,7 @@ import type { Answer, Channel, Message, OpenModal, User } from '../model.js';
 import { canSee } from '../permissions.js';
 import type { World } from '../world.js';
 import { commandData, runnables, type OptionValues, type Runnable } from './commands.js';
-import { clickData, pickData, submitData, type ButtonChoice } from './controls.js';
+import { clickData, membersData, pickData, submitData, type ButtonChoice } from './controls.js';
 import { interact, type Action } from './interactions.js';
 
 /** A user in a channel. What Discord's client would not let them do is rejected, and never reaches the bot. */
@@ -20,6 +20,7 @@ export interface Actor {
   click(message: Message, button: ButtonChoice): Promise<Answer>;
   /** Uses the first menu that offers the values, unless one is named. */
   pick(message: Message, values: string | readonly string[], menuId?: string): Promise<Answer>;
+  pickMembers(message: Message, users: readonly User[]): Promise<Answer>;
   /** Values go by the custom id of their text input. */
   submit(modal: OpenModal, values: Readonly<Record<string, string>>): Promise<Answer>;
   /** What this user sees in the channel, oldest first. */
@@ -72,6 +73,13 @@ export function createActor(world: World, user: User, channel: Channel): Actor {
       return act({
         type: InteractionType.MessageComponent,
         data: pickData(source, [values].flat(), menuId),
+        source,
+      });
+    },
+    async pickMembers(source, users) {
+      return act({
+        type: InteractionType.MessageComponent,
+        data: membersData(source, users, channel),
         source,
       });
     },

@@ -1,7 +1,8 @@
 import { ComponentType } from 'discord.js';
 import { NotOffered } from '../errors.js';
-import type { Message, OpenModal } from '../model.js';
-import type { Button, Menu } from '../schemas/message.js';
+import type { Channel, Message, OpenModal, User } from '../model.js';
+import { memberPayload, userPayload } from '../payloads.js';
+import type { Button, MemberPicker, Menu } from '../schemas/message.js';
 
 /** A button itself, its exact label or custom id, or a pattern for its label. */
 export type ButtonChoice = Button | string | RegExp;
@@ -14,7 +15,7 @@ export function buttonsOf(message: Message): Button[] {
 
 export function menusOf(message: Message): Menu[] {
   return message.components.flatMap((row) =>
-    row.components.filter((one) => one.type !== ComponentType.Button),
+    row.components.filter((one) => one.type === ComponentType.StringSelect),
   );
 }
 
@@ -44,6 +45,26 @@ export function pickData(message: Message, values: readonly string[], menuId: st
   );
   if (!menu) throw new NotOffered(`no menu offers ${JSON.stringify(values)}`);
   return { component_type: menu.type, custom_id: menu.custom_id, values };
+}
+
+export function memberPickerOf(message: Message): MemberPicker | undefined {
+  return message.components
+    .flatMap((row) => row.components)
+    .find((one) => one.type === ComponentType.UserSelect);
+}
+
+export function membersData(message: Message, users: readonly User[], { server }: Channel): object {
+  const picker = memberPickerOf(message);
+  if (!picker || picker.disabled || users.length === 0 || users.length > picker.max_values)
+    throw new NotOffered(`no member picker takes ${users.length} members`);
+  const byId = (payload: (user: User) => object): object =>
+    Object.fromEntries(users.map((user) => [user.id, payload(user)]));
+  return {
+    component_type: picker.type,
+    custom_id: picker.custom_id,
+    values: users.map(({ id }) => id),
+    resolved: { users: byId(userPayload), members: server && byId(memberPayload) },
+  };
 }
 
 export function submitData(modal: OpenModal, values: Readonly<Record<string, string>>): object {

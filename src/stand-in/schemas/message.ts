@@ -70,11 +70,19 @@ const menu = z
     'min_values and max_values must fit the options',
   );
 
+const memberPicker = z.object({
+  type: z.literal(ComponentType.UserSelect),
+  custom_id: customId,
+  placeholder: text(0, 150).optional(),
+  max_values: z.int().min(1).max(25).default(1),
+  disabled: z.boolean().optional(),
+});
+
 const row = z
   .object({
     type: z.literal(ComponentType.ActionRow),
     components: z
-      .array(z.discriminatedUnion('type', [button, menu]))
+      .array(z.discriminatedUnion('type', [button, menu, memberPicker]))
       .min(1)
       .max(5),
   })
@@ -123,6 +131,7 @@ export const messageBody = z.object({
 
 export type Button = z.infer<typeof button>;
 export type Menu = z.infer<typeof menu>;
+export type MemberPicker = z.infer<typeof memberPicker>;
 export type Row = z.infer<typeof row>;
 export type AllowedMentions = z.infer<typeof allowedMentions>;
 export type MessageBody = z.infer<typeof messageBody>;
