@@ -2,10 +2,11 @@ import { FALLBACK_LANGUAGE, LANGUAGES, translator, type Translate } from '../lan
 import type { Channel, OpenModal, StandIn, User } from '../stand-in/index.js';
 import type { Typist } from './typing/values.js';
 
-/** The channel that the page shows, with its threads, and its players. */
+/** The channels that the page shows, and the players, who are members of every server. */
 export interface Room {
   readonly discord: StandIn;
-  readonly channel: Channel;
+  /** One in each of two servers, so that a game across servers can be tried. */
+  readonly channels: readonly Channel[];
   readonly players: readonly User[];
   /** The form that each player was last shown. */
   readonly modals: Map<User, OpenModal>;
@@ -18,31 +19,35 @@ export function playerName(index: number, t: Translate): string {
   return t('playground-player', { number: index + 1 });
 }
 
+export function channelName(index: number, t: Translate): string {
+  return t('playground-channel', { number: index + 1 });
+}
+
 export function createRoom(discord: StandIn): Room {
   const t = translator(FALLBACK_LANGUAGE);
-  const channel = discord.addChannel(
-    discord.addServer({ name: t('playground-title') }),
-    t('playground-channel'),
+  const channels = [0, 1].map((index) =>
+    discord.addChannel(discord.addServer({ name: t('playground-title') }), channelName(index, t)),
   );
   // All may manage the server, so that every command can be tried.
   const players = Array.from({ length: PLAYERS }, (_, index) =>
     discord.addUser(playerName(index, t), { permissions: ['ManageGuild'] }),
   );
-  return { discord, channel, players, modals: new Map() };
+  return { discord, channels, players, modals: new Map() };
 }
 
-/** The channel, then its threads. */
-export function channelsOf({ discord, channel }: Room): Channel[] {
-  return [channel, ...discord.threads(channel)];
+/** Each channel, followed by its threads. */
+export function channelsOf({ discord, channels }: Room): Channel[] {
+  return channels.flatMap((channel) => [channel, ...discord.threads(channel)]);
 }
 
-export function findChannel({ discord, channel }: Room, id: string | undefined): Channel | undefined {
+/** Undefined for a DM, which the page does not show. */
+export function findChannel({ discord }: Room, id: string | undefined): Channel | undefined {
   const found = discord.channel(id ?? '');
-  return found?.server === channel.server ? found : undefined;
+  return found?.server && found;
 }
 
 /** Gives every player the page's language, with their name in it. */
-export function speak({ discord, channel, players }: Room, t: Translate): Typist {
+export function speak({ discord, channels, players }: Room, t: Translate): Typist {
   const locale = t.language === 'en' ? 'en-US' : t.language;
   const everywhere = (name: (t: Translate) => string): string[] =>
     [t, ...LANGUAGES.map(translator)].map(name);
@@ -54,6 +59,6 @@ export function speak({ discord, channel, players }: Room, t: Translate): Typist
   return {
     locale,
     people: [...people, { value: discord.bot, names: [discord.bot.name] }],
-    channels: [{ value: channel, names: everywhere((t) => t('playground-channel')) }],
+    channels: channels.map((value, index) => ({ value, names: everywhere((t) => channelName(index, t)) })),
   };
 }

@@ -12,7 +12,10 @@ export interface SavedChat {
   close(): void;
 }
 
-type SavedThread = Pick<Channel, 'id' | 'kind' | 'name' | 'ownerId' | 'members' | 'autoArchiveMinutes'>;
+type SavedThread = Pick<Channel, 'id' | 'kind' | 'name' | 'ownerId' | 'members' | 'autoArchiveMinutes'> & {
+  /** Absent from a chat saved by 1.1.0, which had one channel. */
+  readonly parentId?: string;
+};
 
 type Table = 'threads' | 'messages';
 
@@ -20,8 +23,8 @@ const TABLES = `
   create table if not exists threads (id text primary key, value blob not null);
   create table if not exists messages (id text primary key, value blob not null)`;
 
-function savedThread({ id, kind, name, ownerId, members, autoArchiveMinutes }: Channel): SavedThread {
-  return { id, kind, name, ownerId, members, autoArchiveMinutes };
+function savedThread({ id, kind, name, ownerId, members, autoArchiveMinutes, parent }: Channel): SavedThread {
+  return { id, kind, name, ownerId, members, autoArchiveMinutes, parentId: parent?.id };
 }
 
 function connect(file: string): Sqlite.Database {
@@ -56,8 +59,9 @@ export function openSavedChat(file: string): SavedChat {
     db.prepare(`delete from ${table} where id = ?`).run(id);
   return {
     follow(room) {
-      const { discord, channel } = room;
-      for (const thread of saved<SavedThread>('threads')) discord.addThread(channel, thread.name, thread);
+      const { discord, channels } = room;
+      for (const { parentId, ...thread } of saved<SavedThread>('threads'))
+        discord.addThread(findChannel(room, parentId) ?? channels[0]!, thread.name, thread);
       for (const message of saved<Message>('messages')) {
         const home = findChannel(room, message.channelId);
         if (home) home.messages.set(message.id, message);

@@ -10,7 +10,7 @@ import {
   type Setup,
   type Translation,
 } from './page/protocol.js';
-import { playerName, type Room } from './room.js';
+import { channelName, playerName, type Room } from './room.js';
 
 const IMAGE_HEADER_BYTES = 24;
 
@@ -22,8 +22,8 @@ function dimensionsOf({ contentType, bytes }: Attachment): FileView['dimensions'
   return undefined;
 }
 
-export function channelView({ id, name }: Channel): ChannelView {
-  return { id, name };
+export function channelView({ id, name, parent }: Channel): ChannelView {
+  return { id, name, parentId: parent?.id };
 }
 
 export function messageView({ cause, attachments, ...message }: Message): MessageView {
@@ -42,7 +42,7 @@ export function messageView({ cause, attachments, ...message }: Message): Messag
 }
 
 /** Everything the page says of its own, in every language, so that switching needs no request. */
-export function setupOf({ discord, channel, players }: Room): Setup {
+export function setupOf({ discord, channels, players }: Room): Setup {
   function translation(language: string): Translation {
     const t = translator(language);
     const facts = { name: '{name}', megabytes: MAX_FILE_BYTES / 2 ** 20 };
@@ -53,12 +53,17 @@ export function setupOf({ discord, channel, players }: Room): Setup {
         WORDS.map((word) => [word, t(`playground-${word}`, facts)]),
       ) as Translation['words'],
       players: players.map(({ id }, index) => ({ id, name: playerName(index, t) })),
+      channels: channels.map(({ id }, index) => ({
+        id,
+        name: channelName(index, t),
+        welcome: t('playground-welcome', { number: index + 1 }),
+      })),
     };
   }
   const others = LANGUAGES.filter((language) => language !== FALLBACK_LANGUAGE);
   return {
     bot: { id: discord.bot.id, name: discord.bot.name },
-    channelId: channel.id,
+    channelId: channels[0]!.id,
     maxFileBytes: MAX_FILE_BYTES,
     translations: [translation(FALLBACK_LANGUAGE), ...others.map(translation)],
   };

@@ -20,7 +20,7 @@ describe('entering', () => {
     await expectTold(
       south,
       south.run('tournament create', { start: '@everyone' }),
-      'cannot read `@everyone`',
+      'cannot read a start in `@everyone`',
     );
     await expectTold(
       south,
@@ -270,7 +270,11 @@ describe('stepping in', () => {
     const [south, north] = table.seated(semi!);
     const result = (score: string) => ({ player: north.user, opponent: south.user, score });
     await expectTold(spectator, spectator.run('tournament result', result('2-1')), 'Only the organiser');
-    await expectTold(organiser, organiser.run('tournament result', result('won')), 'cannot read `won`');
+    await expectTold(
+      organiser,
+      organiser.run('tournament result', result('won')),
+      'cannot read a score in `won`',
+    );
     const prompt = await expectTold(
       organiser,
       organiser.run('tournament result', result('2 à 1')),

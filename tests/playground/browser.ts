@@ -22,8 +22,8 @@ export interface Chat {
   pick(message: Locator, label: string | RegExp): Promise<Locator>;
   /** From 1 to 6. */
   playAs(player: number): Promise<void>;
-  /** The channel is 0, and its threads follow, oldest first. */
-  goTo(place: number): Promise<void>;
+  /** Opens a channel by its name, or waits for a thread by its rank, from 1 for the oldest. */
+  goTo(place: string | number): Promise<void>;
   speak(language: string): Promise<void>;
 }
 
@@ -68,7 +68,13 @@ export async function drive(page: Page): Promise<Chat> {
       return answerTo(() => menu.getByRole('button', { name }).first().click());
     },
     playAs: async (player) => void (await page.locator('#players').selectOption({ index: player - 1 })),
-    goTo: async (index) => void (await page.locator('#channels').selectOption({ index })),
+    async goTo(place) {
+      const threads = page.locator('#channels option', { hasText: '↳' });
+      if (typeof place === 'number') await threads.nth(place - 1).waitFor({ state: 'attached' });
+      await page
+        .locator('#channels')
+        .selectOption(typeof place === 'number' ? { index: place } : { label: place });
+    },
     speak: (language) => page.locator(`#languages [value=${language}]`).click(),
   };
 }

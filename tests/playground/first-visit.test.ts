@@ -124,7 +124,7 @@ describeInBrowser('a first visit', () => {
       await chat.click(await chat.send('/abandonner'), t('button-resign'));
       await seen(chat.messages).toContain('🏆');
     }
-    await chat.goTo(0);
+    await chat.goTo('#essai');
     await seen(chat.messages.last()).toContain('🥇');
   });
 

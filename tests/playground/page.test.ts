@@ -89,7 +89,7 @@ describeInBrowser('the page', () => {
     await seen(await chat.click(chat.messages, 'Go')).toContain('id:Go by Player 6');
     await chat.page.reload();
     await seen(chat.messages).toContain('id:Go by Player 6');
-    await chat.goTo(0);
+    await chat.goTo('#playground');
     await card.getByRole('button', { name: 'A game' }).tap();
     await seen(chat.messages).not.toContain('A card');
   });
@@ -146,6 +146,66 @@ describeInBrowser('the page', () => {
     expect(
       await chat.page.locator('#scroller').evaluate(({ scrollTop }) => Math.abs(scrollTop)),
     ).toBeLessThan(1);
+  });
+
+  it('picks members, and shows a mention that pings nobody as an unknown user', async () => {
+    const { url, apiUrl, token, discord } = await startToyPlayground();
+    const chat = await openChat(url);
+    const picker = await chat.send('/pick');
+    await picker.locator('summary').click();
+    for (const name of ['Player 2', 'Player 4', 'Player 5'])
+      await picker.getByRole('button', { name }).click();
+    await seen(await chat.click(picker, 'Submit')).toMatch(/picked Player 2,Player 4\n/);
+
+    const [, second, third] = await chat.page
+      .locator('#players option')
+      .evaluateAll((all: HTMLOptionElement[]) => all.map(({ value }) => value));
+    const { channelId } = await discord.waitFor(() => true);
+    const body = { content: `<@${second}> and <@${third}>`, allowed_mentions: { users: [second] } };
+    await new REST({ api: apiUrl }).setToken(token).post(Routes.channelMessages(channelId), { body });
+    await seen(chat.messages.last()).toContain('@Player 2 and @unknown-user');
+  });
+
+  it('has a second server, with messages and threads of its own', async () => {
+    const { url, discord } = await startToyPlayground();
+    const chat = await openChat(url);
+    const servers = new Set();
+    for (const place of [1, 0]) {
+      await chat.goTo(place ? '#other-server' : '#playground');
+      await chat.send(place ? '/thread @Player 1' : '/say at home');
+      const { channelId } = await discord.waitFor(
+        ({ content }) => content === (place ? 'A card' : 'at home'),
+      );
+      servers.add(discord.channel(channelId)!.server);
+    }
+    expect(servers.size).toBe(2);
+    await seen(chat.page.locator('#channels option')).toMatch(/^#playground\n#other-server\n.*A game$/);
+    await seen(chat.page.locator('#log')).not.toContain('A game');
+  });
+
+  it('holds a private board still while it is edited, in a tab for each player', async () => {
+    const { url, apiUrl, discord } = await startToyPlayground();
+    const tokens: string[] = [];
+    discord.events.on('dispatch', ({ json }) => tokens.push(JSON.parse(json).token));
+    const first = await openChat(url, PHONE);
+    const tab = await first.page.context().newPage();
+    onTestFinished(() => tab.close());
+    await tab.goto(`${url}?player=2`);
+    const second = await drive(tab);
+    await first.send('/say above');
+    await first.send('/learn');
+    const board = await second.send('/learn');
+    await seen(board).toContain('Player 2 used');
+    expect([await first.messages.count(), await second.messages.count()]).toEqual([3, 3]);
+
+    const before = await board.locator('.picture').boundingBox();
+    const route = Routes.webhookMessage(discord.bot.id, tokens.at(-1)!);
+    await new REST({ api: apiUrl }).patch(route, {
+      body: { content: 'Waiting', components: [] },
+      auth: false,
+    });
+    await seen(board).toContain('Waiting');
+    expect(await board.locator('.picture').boundingBox()).toEqual(before);
   });
 
   it('answers in a seventh tab', async () => {

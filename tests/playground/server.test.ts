@@ -101,7 +101,7 @@ describe('the playground', () => {
       await rest.patch(Routes.channelMessage(channelId, card.id), { body: { content: 'card' } });
     });
     expect(before).toMatchObject({
-      channels: [{}, { name: 'A game' }],
+      channels: [{}, { name: 'A game' }, {}],
       messages: [{ content: 'card' }, { content: 'board' }],
     });
     // Only the creator of a thread may archive it.

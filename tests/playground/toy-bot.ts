@@ -59,6 +59,7 @@ const TOY = part(1, 'mraha', 'A toy', {
       part(STRING, 'rules', 'Which rules', { choices: RULES }),
     ),
     subcommand('learn', 'Take the course'),
+    subcommand('pick', 'Pick members'),
     subcommand('say', 'Repeat', part(STRING, 'text', 'What', { required: true })),
     subcommand('import', 'Read a record', part(ATTACHMENT, 'file', 'The record')),
     part(2, 'me', 'About you', { options: [subcommand('language', 'Choose a language')] }),
@@ -75,6 +76,12 @@ async function answerCommand(command: ChatInputCommandInteraction): Promise<unkn
   const { options } = command;
   const name = options.getSubcommand();
   if (name === 'say') return command.reply(options.getString('text', true).replaceAll('¶', '\n'));
+  if (name === 'pick')
+    return command.reply({
+      components: [
+        { type: 1, components: [{ type: ComponentType.UserSelect, custom_id: 'members', max_values: 2 }] },
+      ],
+    });
   if (name === 'thread') {
     const { resource } = await command.reply({ content: 'A card', withResponse: true });
     const thread = await resource!.message!.startThread({ name: 'A game' });
@@ -122,6 +129,8 @@ async function answer(interaction: Interaction): Promise<unknown> {
   }
   if (interaction.isButton())
     return interaction.update(`${interaction.customId} by ${interaction.user.displayName}`);
+  if (interaction.isUserSelectMenu())
+    return interaction.update(`picked ${interaction.users.map((user) => user.displayName)}`);
   if (interaction.isStringSelectMenu()) return interaction.update(`picked ${interaction.values[0]}`);
   return (
     interaction.isModalSubmit() && interaction.reply(`pasted ${interaction.fields.getTextInputValue('text')}`)

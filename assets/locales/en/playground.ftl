@@ -1,9 +1,14 @@
 # The playground's web page.
 
 playground-title = Mraha playground
-playground-channel = playground
+playground-channel =
+    { $number ->
+        [1] playground
+       *[other] other-server
+    }
 playground-channels = Channel or thread
 playground-unknown-channel = unknown
+playground-unknown-user = unknown-user
 playground-app = App
 playground-player = Player { $number }
 playground-playing-as = You are playing as
@@ -14,16 +19,20 @@ playground-choose-language = /mraha me language { $language }
 ## The first message. The commands are sent as written.
 
 playground-welcome =
-    ## Welcome to Mraha
-    Mraha is the seed game of the Comoros. This is the real bot, in a stand-in for Discord that runs on your computer.
-    You are all six players here: switch between them at the top. Pick a way to start, or type `/` below.
+    { $number ->
+        [1]
+            ## Welcome to Mraha
+            This is the real bot, in an imitation of Discord that runs on your computer.
+            You are all six players: switch at the top of the page, or open a tab for each.
+       *[other]
+            ## Another server
+            It has its own ratings and settings. To play across servers, look for an opponent here, then in #playground as another player.
+    }
 # A command and its purpose on each line.
 playground-starters =
-    /mraha learn | New to the game? Start here.
-    /mraha play | Play against the computer.
+    /mraha help | Start here: learn, play, challenge.
     /mraha challenge @{ $name } | Play both sides, or with a friend.
     /mraha tournament create games:1 pace:1d | Run a cup, and join it as several players.
-    /mraha help | See what else the bot does.
 
 ## Messages and their controls
 

@@ -1,9 +1,14 @@
 # La page web du terrain d’essai.
 
 playground-title = Essayer Mraha
-playground-channel = essai
+playground-channel =
+    { $number ->
+        [1] essai
+       *[other] autre-serveur
+    }
 playground-channels = Salon ou fil
 playground-unknown-channel = inconnu
+playground-unknown-user = utilisateur-inconnu
 playground-app = Appli
 playground-player = Joueur { $number }
 playground-playing-as = Vous jouez en tant que
@@ -14,16 +19,20 @@ playground-choose-language = /mraha me language { $language }
 ## Le premier message. Les commandes sont envoyées telles quelles.
 
 playground-welcome =
-    ## Bienvenue dans Mraha
-    Le mraha est le jeu de graines des Comores. Voici le vrai bot, dans une imitation de Discord qui tourne sur votre ordinateur.
-    Vous tenez ici les six rôles : changez de joueur en haut de la page. Choisissez par où commencer, ou tapez `/` ci-dessous.
+    { $number ->
+        [1]
+            ## Bienvenue dans Mraha
+            Voici le vrai bot, dans une imitation de Discord qui tourne sur votre ordinateur.
+            Vous tenez les six rôles : changez de joueur en haut de la page, ou ouvrez un onglet pour chacun.
+       *[other]
+            ## Un autre serveur
+            Il a son classement et ses réglages. Pour jouer d’un serveur à l’autre, cherchez un adversaire ici, puis dans #essai avec un autre joueur.
+    }
 # Une commande et son but par ligne.
 playground-starters =
-    /mraha learn | Vous débutez ? Commencez ici.
-    /mraha play | Jouez contre l’ordinateur.
+    /mraha help | Commencez ici : apprendre, jouer, défier.
     /mraha challenge @{ $name } | Jouez les deux camps, ou à deux.
     /mraha tournament create games:1 pace:1d | Organisez une coupe, et inscrivez-y plusieurs joueurs.
-    /mraha help | Voyez tout ce que fait le bot.
 
 ## Les messages et leurs boutons
 

@@ -1,25 +1,25 @@
 // The page's copy of the chat, kept current by the feed.
 import type { ChannelView, MessageView, Update } from './protocol.js';
-import { openChannelId, setup, switchTo, word } from './state.js';
+import { openChannelId, setup, switchTo, translation, word } from './state.js';
 
 const RECONNECT_MS = 1000;
 
 const messages = new Map<string, MessageView>();
 let channels: readonly ChannelView[] = [];
 
-/** The channel, then its threads. */
+/** Each channel, followed by its threads. */
 export function allChannels(): readonly ChannelView[] {
   return channels;
 }
 
 export function threadById(id: string): ChannelView | undefined {
-  return channels.find((channel) => channel.id === id && id !== setup.channelId);
+  return channels.find((channel) => channel.id === id && channel.parentId);
 }
 
 /** With the mark that tells a channel from a thread. */
 export function channelName(id: string): string {
-  if (id === setup.channelId) return `#${word('channel')}`;
-  return `↳ ${threadById(id)?.name ?? word('unknown-channel')}`;
+  const channel = translation().channels.find((each) => each.id === id);
+  return channel ? `#${channel.name}` : `↳ ${threadById(id)?.name ?? word('unknown-channel')}`;
 }
 
 export function messageById(id: string): MessageView | undefined {

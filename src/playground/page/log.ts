@@ -3,7 +3,7 @@ import type { Perform } from './controls.js';
 import { byId } from './dom.js';
 import { messageElement, threadNotice, welcome } from './message.js';
 import type { MessageVersion, MessageView, Update } from './protocol.js';
-import { openChannelId, setup, viewer } from './state.js';
+import { openChannelId, translation, viewer } from './state.js';
 
 const scroller = byId('scroller');
 
@@ -31,6 +31,20 @@ for (const event of ['wheel', 'pointerdown', 'keydown']) {
   scroller.addEventListener(event, () => (followed = undefined), { passive: true });
 }
 
+/**
+ * A private board is edited at every turn, and its rows of buttons come and go. It keeps its height, so that
+ * nothing scrolls, and shows its old picture until the new one has loaded.
+ */
+function replace(before: HTMLElement, article: HTMLElement): void {
+  const [old, picture] = [before, article].map((each) => each.querySelector<HTMLImageElement>('.picture'));
+  if (old && picture && article.classList.contains('private')) {
+    article.style.minHeight = `${Math.min(before.getBoundingClientRect().height, scroller.clientHeight)}px`;
+    picture.style.background = `url("${old.src}") 0 0 / cover`;
+    picture.onload = () => (picture.style.background = '');
+  }
+  before.replaceWith(article);
+}
+
 export interface Log {
   redraw(): void;
   apply(update: Update): void;
@@ -53,7 +67,7 @@ export function createLog(perform: Perform): Log {
   function articleFor(id: string): HTMLElement | undefined {
     const message = messageById(id);
     if (message) return isVisible(message) ? messageElement(message, perform) : undefined;
-    return openChannelId() === setup.channelId && threadById(id) ? threadNotice(id) : undefined;
+    return threadById(id)?.parentId === openChannelId() ? threadNotice(id) : undefined;
   }
 
   function focus(version: MessageVersion): void {
@@ -65,10 +79,10 @@ export function createLog(perform: Perform): Log {
   }
 
   function redraw(): void {
-    const isMain = openChannelId() === setup.channelId;
-    const entries = [...messagesIn(openChannelId()), ...(isMain ? allChannels() : [])].sort(byAge);
+    const channel = translation().channels.find(({ id }) => id === openChannelId());
+    const entries = [...messagesIn(openChannelId()), ...allChannels()].sort(byAge);
     const articles = [...new Set(entries.map(({ id }) => id))].flatMap((id) => articleFor(id) ?? []);
-    if (isMain) articles.unshift(welcome(perform));
+    if (channel) articles.unshift(welcome(channel.welcome, perform));
     list.replaceChildren(...articles);
     const last = articles.at(-1);
     if (last) reveal(last);
@@ -80,7 +94,7 @@ export function createLog(perform: Perform): Log {
     if (!article) return before?.remove();
     const hadFocus = before?.contains(document.activeElement);
     const shouldReveal = !before || isWatched(before);
-    if (before) before.replaceWith(article);
+    if (before) replace(before, article);
     else list.append(article);
     if (shouldReveal) reveal(article);
     if (id === awaited?.id) focus(awaited);

@@ -41,6 +41,8 @@ function drawSurroundings(): void {
 const log = createLog(perform);
 const write = createComposer(perform);
 setInterval(refreshTimestamps, 1000);
+// A call that another tab has shown to its player is answered.
+addEventListener('storage', drawSurroundings);
 
 onSwitch(() => {
   actedAt = 0;

@@ -59,8 +59,11 @@ function link(url: string, ...children: (Node | string)[]): HTMLElement {
   return jump(channel, message, 'mention', channelName(channel), message && ` › ${word('message')}`);
 }
 
-function mention(text: string): Node {
-  return element('span', { className: 'mention' }, text);
+function userMention(id: string): Node {
+  const name = id === setup.bot.id ? setup.bot.name : (playerById(id)?.name ?? id);
+  const mention = element('span', { className: 'mention' }, `@${name}`);
+  mention.dataset.user = id;
+  return mention;
 }
 
 function commandMention(path: string): Node {
@@ -77,7 +80,7 @@ function wrap(tag: 'strong' | 'em' | 'u' | 's'): InlineRule[1] {
 const INLINE_RULES: readonly InlineRule[] = [
   [/\\([^\p{L}\p{N}\s])/uy, (character) => character],
   [/(``?)([^`].*?)\1(?!`)/sy, (_ticks, code) => element('code', {}, code)],
-  [/<@!?(\d+)>/y, (id) => mention(`@${id === setup.bot.id ? setup.bot.name : (playerById(id)?.name ?? id)}`)],
+  [/<@!?(\d+)>/y, userMention],
   [/<#(\d+)>/y, (id) => jump(id, '', 'mention', channelName(id))],
   [/<\/([^:<>]+):\d+>/y, commandMention],
   [/<t:(-?\d{1,12})(?::([tDfFR]))?>/y, (seconds, style = 'f') => timestamp(Number(seconds) * 1000, style)],

@@ -32,7 +32,7 @@ function frame(time: Child, ...content: Child[]): HTMLElement {
   );
 }
 
-export function welcome(perform: Perform): HTMLElement {
+export function welcome(words: string, perform: Perform): HTMLElement {
   const other = translation().players.find((player) => player !== viewer());
   const starters = word('starters', other?.name)
     .split('\n')
@@ -46,7 +46,7 @@ export function welcome(perform: Perform): HTMLElement {
         element('span', {}, purpose),
       );
     });
-  const text = element('div', { className: 'text' }, ...markdown(word('welcome')));
+  const text = element('div', { className: 'text' }, ...markdown(words));
   return frame(undefined, text, element('div', { className: 'starters' }, ...starters));
 }
 
@@ -82,6 +82,10 @@ export function messageElement(message: MessageView, perform: Perform): HTMLElem
       element('p', { className: 'cause' }, word('used', playerById(command.userId)?.name), ' ', path),
     );
   }
+  // Discord shows a name only if the message pings that user, or the reader's app happens to know them.
+  const known = [...message.pinged, viewer().id, setup.bot.id];
+  for (const mention of article.querySelectorAll<HTMLElement>('[data-user]'))
+    if (!known.includes(mention.dataset.user!)) mention.textContent = `@${word('unknown-user')}`;
   article.id = `message-${id}`;
   article.dataset.revision = String(message.revision);
   article.classList.toggle('private', message.privateTo !== undefined);

@@ -3,16 +3,15 @@
 /** The page's own words. Each is the message `playground-<word>`. */
 export const WORDS = [
   'title',
-  'channel',
   'channels',
   'unknown-channel',
+  'unknown-user',
   'message',
   'open',
   'not-offered',
   'app',
   'playing-as',
   'language',
-  'welcome',
   'starters',
   'used',
   'called',
@@ -38,11 +37,13 @@ export interface Translation {
   /** A word holds `{name}` where the page puts a player's name. */
   readonly words: Readonly<Record<Word, string>>;
   readonly players: readonly { readonly id: string; readonly name: string }[];
+  /** One for each server, with the page's own first message there. */
+  readonly channels: readonly { readonly id: string; readonly name: string; readonly welcome: string }[];
 }
 
 export interface Setup {
   readonly bot: { readonly id: string; readonly name: string };
-  /** The one channel. Every other place is a thread of it. */
+  /** The channel that a new tab opens. */
   readonly channelId: string;
   readonly maxFileBytes: number;
   /** The first is for browsers whose language is not among them. */
@@ -73,6 +74,8 @@ export interface FileView {
 export interface ChannelView {
   readonly id: string;
   readonly name: string;
+  /** Present for a thread. */
+  readonly parentId?: string;
 }
 
 export interface MessageView {

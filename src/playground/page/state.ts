@@ -10,11 +10,12 @@ function translationFor(locale: string | null): Translation | undefined {
   return setup.translations.find(({ language }) => language === locale?.split('-')[0]);
 }
 
-// The browser keeps the language, and each tab its own player and channel.
+// The browser keeps the language, and each tab its own player and channel. `/?player=2` opens a tab as player 2.
 let chosenTranslation =
   [localStorage.getItem('language'), ...navigator.languages].map(translationFor).find(Boolean) ??
   setup.translations[0];
-let chosenPlayerId = sessionStorage.getItem('player');
+const askedFor = Number(new URLSearchParams(location.search).get('player'));
+let chosenPlayerId = sessionStorage.getItem('player') ?? chosenTranslation.players[askedFor - 1]?.id ?? null;
 let chosenChannelId = sessionStorage.getItem('channel') ?? setup.channelId;
 /** An action must not overtake the change of language before it. */
 let languageSent: Promise<unknown> = Promise.resolve();
