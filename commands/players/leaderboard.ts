@@ -1,32 +1,59 @@
 import { userMention } from 'discord.js';
 import { on, type Command, type Context, type Handled } from '../../src/discord/command.js';
+import { actionMenu } from '../../src/discord/components.js';
 import { inPrivate, publicly } from '../../src/discord/reply.js';
-import { LEADERBOARD_PAGE, leaderboardPage } from '../../src/players/ratings.js';
-import type { RulesetId } from '../../src/rules/index.js';
+import { nameText } from '../../src/discord/text.js';
+import { LEADERBOARD_PAGE, leaderboardPage, LOBBY_SCOPE, SETTLING_GAMES } from '../../src/players/ratings.js';
+import { RULESET_IDS, type RulesetId } from '../../src/rules/index.js';
+import { defaultsOf } from '../../src/servers/defaults.js';
 import { writeRating } from '../games/messages/ending.js';
 import { rulesOption, rulesOrDefault } from '../shared/options.js';
 import { pageRows } from '../shared/pages.js';
 import { leaderboardControl } from './controls.js';
 
-async function showPage({ deps, interaction, place, t }: Context, rules: RulesetId, page: number): Handled {
-  if (place.guildId === null) return { reason: 'servers-only' };
-  const { ratings, hasMore } = await leaderboardPage(deps, { guildId: place.guildId, rules, page });
-  const ranks = ratings.map(({ userId, rating, provisional, games }, index) =>
-    t('leaderboard-rank', {
+interface Page {
+  readonly rules: RulesetId;
+  readonly page: number;
+  readonly scope?: typeof LOBBY_SCOPE;
+}
+
+async function showPage({ deps, interaction, place, t }: Context, { rules, page, scope }: Page): Handled {
+  const guildId = scope ?? place.guildId;
+  if (guildId === null) return { reason: 'servers-only' };
+  const { ratings, hasMore } = await leaderboardPage(deps, { guildId, rules, page });
+  const ranks = ratings.map(({ userId, name, rating, provisional, games }, index) =>
+    // Of a player in another server, only the name and the rating may be shown.
+    t(scope ? 'leaderboard-lobby-rank' : 'leaderboard-rank', {
       rank: page * LEADERBOARD_PAGE + index + 1,
-      player: userMention(userId),
+      player: name === null ? userMention(userId) : nameText(name),
       rating: writeRating(rating, provisional),
       games,
     }),
   );
+  const { lobby } = await defaultsOf(deps, place.guildId);
+  const other = scope ? undefined : LOBBY_SCOPE;
   const view = {
     lines: [
-      t('leaderboard-title', { rules: t(`rules-${rules}`) }),
+      t(scope ? 'leaderboard-lobby-title' : 'leaderboard-title', { rules: t(`rules-${rules}`) }),
       ...ranks,
       ranks.length === 0 && t('leaderboard-empty'),
-      ratings.some(({ provisional }) => provisional) && `-# ${t('rating-provisional')}`,
+      ratings.some(({ provisional }) => provisional) &&
+        `-# ${t('leaderboard-provisional', { games: SETTLING_GAMES })}`,
     ],
-    rows: pageRows((to) => leaderboardControl({ rules, page: to }), { page, hasMore }, t),
+    rows: [
+      ...pageRows((to) => leaderboardControl({ rules, page: to, scope }), { page, hasMore }, t),
+      ...actionMenu(t('leaderboard-others'), [
+        ...RULESET_IDS.filter((each) => each !== rules).map((each) => ({
+          label: t(`rules-${each}`),
+          target: leaderboardControl({ rules: each, page: 0, scope }),
+        })),
+        lobby &&
+          place.guildId !== null && {
+            label: t(`leaderboard-of-${other ?? 'server'}`),
+            target: leaderboardControl({ rules, page: 0, scope: other }),
+          },
+      ]),
+    ],
   };
   // The command posts the first page for the channel. Whoever turns the page gets a private copy.
   return interaction.isChatInputCommand() ? publicly(view) : inPrivate(view);
@@ -35,6 +62,7 @@ async function showPage({ deps, interaction, place, t }: Context, rules: Ruleset
 export const leaderboard: Command = {
   path: 'mraha leaderboard',
   options: [rulesOption],
-  run: async (context, options) => showPage(context, await rulesOrDefault(context, options), 0),
-  controls: [on(leaderboardControl, (context, { rules, page }) => showPage(context, rules, page))],
+  run: async (context, options) =>
+    showPage(context, { rules: await rulesOrDefault(context, options), page: 0 }),
+  controls: [on(leaderboardControl, showPage)],
 };

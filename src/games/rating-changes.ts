@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { BySide } from '../rules/index.js';
+import { DAY } from '../time.js';
 import type { RatingChange } from './game.js';
 
 const change = z.object({ before: z.number(), after: z.number(), provisional: z.boolean() });
@@ -12,4 +13,12 @@ export function readRatingChanges(json: string | null): BySide<RatingChange> | n
   } catch {
     return null;
   }
+}
+
+/** A game that is given up, lost on time or agreed drawn in fewer turns than this says little of its players. */
+const EARLY_TURNS = 20;
+export const EARLY_END_PERIOD = 30 * DAY;
+
+export function isEarlyEnd(reason: string | null, turns: number): boolean {
+  return turns < EARLY_TURNS && ['resignation', 'timeout', 'agreement'].includes(reason ?? '');
 }

@@ -1,4 +1,5 @@
 import glicko2 from 'glicko2';
+import { sql } from 'kysely';
 import type { Dependencies } from '../dependencies.js';
 import {
   haveBothMoved,
@@ -7,26 +8,31 @@ import {
   type RatingChange,
   type SeatedGame,
 } from '../games/game.js';
+import { EARLY_END_PERIOD, isEarlyEnd } from '../games/rating-changes.js';
 import { bySide, currentPosition, type BySide, type RulesetId, type Side } from '../rules/index.js';
 import type { Database, RatingRow } from '../store/schema.js';
 
-const NEWCOMER = { rating: 1500, deviation: 350, volatility: 0.06, games: 0 };
+const NEWCOMER = { rating: 1500, deviation: 350, volatility: 0.06, games: 0, name: null };
 
 /** A rating is provisional until it rests on this many games. */
 export const SETTLING_GAMES = 10;
 
 export const LEADERBOARD_PAGE = 10;
 
+/** Games across servers are rated under this scope, in place of a server's id. */
+export const LOBBY_SCOPE = 'lobby';
+
 export interface Rating {
   readonly userId: string;
+  readonly name: string | null;
   readonly rules: RulesetId;
   readonly rating: number;
   readonly games: number;
   readonly provisional: boolean;
 }
 
-export function ratingOf({ user_id: userId, rules, rating, games }: RatingRow): Rating {
-  return { userId, rules, rating: Math.round(rating), games, provisional: games < SETTLING_GAMES };
+export function ratingOf({ user_id: userId, name, rules, rating, games }: RatingRow): Rating {
+  return { userId, name, rules, rating: Math.round(rating), games, provisional: games < SETTLING_GAMES };
 }
 
 /** Glicko-2, with each game as its own rating period. */
@@ -60,6 +66,28 @@ function lockRating(
     .executeTakeFirstOrThrow();
 }
 
+/**
+ * Two friends could hand each other a rating by giving up game after game. So of a pair's games that end early,
+ * one in `EARLY_END_PERIOD` is rated.
+ */
+async function isRepeatedEarlyEnd(
+  db: Database,
+  game: SeatedGame,
+  ending: Ending,
+  pair: string[],
+): Promise<boolean> {
+  if (!isEarlyEnd(ending.reason, game.history.turns.length)) return false;
+  const earlier = await db
+    .selectFrom('games')
+    .select(['termination', 'turns'])
+    .where('south_id', 'in', pair)
+    .where('north_id', 'in', pair)
+    .where('ended_at', '>', ending.at - EARLY_END_PERIOD)
+    .where('rating_changes', 'is not', null)
+    .execute();
+  return earlier.some(({ termination, turns }) => isEarlyEnd(termination, turns.split(' ').length));
+}
+
 /** Runs in the transaction that ends a game. If the game counts, updates both ratings and notes the changes on it. */
 export async function rateEndedGame(
   { db }: Pick<Dependencies, 'db'>,
@@ -70,12 +98,17 @@ export async function rateEndedGame(
   const { guildId } = game.place;
   if (!game.rated || isCalledOff(ending) || !haveBothMoved(game)) return;
   if (!guildId || south.kind !== 'person' || north.kind !== 'person') return;
+  if (await isRepeatedEarlyEnd(db, game, ending, [south.userId, north.userId])) return;
   const { rules } = currentPosition(game.history);
   const rows = new Map<string, RatingRow>();
   // Rows are locked in a fixed order, so that two games of one pair that end together cannot deadlock.
   for (const userId of [south.userId, north.userId].sort())
     rows.set(userId, await lockRating(db, { user_id: userId, guild_id: guildId, rules }));
-  const before = { south: rows.get(south.userId)!, north: rows.get(north.userId)! };
+  const before = bySide((side) => {
+    const { userId, name } = { south, north }[side];
+    const row = rows.get(userId)!;
+    return { ...row, name: name ?? row.name };
+  });
   const after = afterGame(before, ending.winner);
   for (const { user_id, guild_id, rules, ...values } of Object.values(after))
     await db
@@ -114,7 +147,7 @@ export async function currentRating(
   return ((await ratingsOf(db, userId, guildId)).find((row) => row.rules === rules) ?? NEWCOMER).rating;
 }
 
-/** Pages count from 0. */
+/** Settled ratings come before provisional ones. Pages count from 0. */
 export async function leaderboardPage(
   { db }: Dependencies,
   { guildId, rules, page }: { guildId: string; rules: RulesetId; page: number },
@@ -123,6 +156,7 @@ export async function leaderboardPage(
     .selectFrom('ratings')
     .selectAll()
     .where((is) => is.and({ guild_id: guildId, rules }))
+    .orderBy(sql`games >= ${sql.lit(SETTLING_GAMES)}`, 'desc')
     .orderBy('rating', 'desc')
     .orderBy('user_id')
     .limit(LEADERBOARD_PAGE + 1)

@@ -94,6 +94,7 @@ export interface OutboxRow extends PlaceColumns {
 }
 
 export interface RatingRow {
+  /** A server, or `lobby` for the games across servers. */
   guild_id: string;
   rules: RulesetId;
   user_id: string;
@@ -101,6 +102,8 @@ export interface RatingRow {
   deviation: number;
   volatility: number;
   games: number;
+  /** As the player was last called in a rated game. Null if all of their games date from 1.0.0. */
+  name: string | null;
 }
 
 export interface PlayerRow {

@@ -1,5 +1,8 @@
 import { expect, it } from 'vitest';
-import { SETTLING_GAMES } from '../../src/players/ratings.js';
+import { isEarlyEnd } from '../../src/games/rating-changes.js';
+import { LOBBY_SCOPE, SETTLING_GAMES } from '../../src/players/ratings.js';
+import { DAY } from '../../src/time.js';
+import { SHORT_GAME, written } from '../support/games.js';
 import { expectPng, expectTold, labelsOf, type Player } from '../support/player.js';
 import { openTable, type Table } from '../support/table.js';
 
@@ -49,15 +52,60 @@ it('pages the leaderboard, and drops the provisional mark after ten games', asyn
     await beat(table, south, table.join(`Rival ${count}`));
   const first = await spectator.run('leaderboard');
   expect(first.pinged).toEqual([]);
-  expect(first.content).toMatch(
-    new RegExp(`1\\. ${south.mention} \\*\\*\\d+\\*\\* · 11 games\\n2\\. <@\\d+> \\*\\*\\d+\\?`),
-  );
+  expect(first.content).toMatch(/1\. Amina \*\*\d+\*\* · 11 games\n2\. Rival \d+ \*\*\d+\?/);
   const second = await expectTold(spectator, spectator.click(first, 'Next ›'), /\n11\. .*\n12\. .*\n-#/);
   expect((await spectator.click(second, '‹ Previous')).content).toBe(first.content);
   expect((await spectator.run('leaderboard', { rules: 'zanzibar' })).content).toContain('No rated game');
 
   const older = await spectator.click(await spectator.run('profile', { user: south.user }), 'Next ›');
   expect(labelsOf(older)).toContain('Export 6');
+});
+
+it('ranks settled ratings above provisional ones, by names that stay text, and apart from the lobby', async () => {
+  const { db, server, south } = await openTable();
+  const row = { guild_id: server.id, rules: 'comoros', deviation: 100, volatility: 0.06 } as const;
+  await db
+    .insertInto('ratings')
+    .values([
+      { ...row, user_id: '1', name: '@everyone', rating: 1662, games: 1 },
+      { ...row, user_id: '2', name: 'Leader', rating: 1590, games: 15 },
+      { ...row, user_id: '3', name: 'Trailer', rating: 1410, games: SETTLING_GAMES },
+      { ...row, user_id: '4', name: 'Stranger', rating: 1900, games: 12, guild_id: LOBBY_SCOPE },
+    ])
+    .execute();
+  const board = await south.run('leaderboard');
+  expect(board.content).toMatch(/Comoros\n1\. Leader .*\n2\. Trailer .*\n3\. \\@everyone \*\*1662\?.*\n-#/);
+  await expectTold(south, south.choose(board, 'Games across servers'), /Comoros\n1\. Stranger \*\*1900\*\*$/);
+});
+
+it('rates one early end a month between a pair, and says so, but still rates their real games', async () => {
+  const table = await openTable();
+  const { south, north, spectator, db } = table;
+  const counted = async () =>
+    (await db.selectFrom('ratings').select('games').where('user_id', '=', south.id).executeTakeFirstOrThrow())
+      .games;
+  await beat(table, south, north);
+  expect((await beat(table, north, south)).content).toContain('Not rated');
+  expect(await counted()).toBe(1);
+  await beat(table, south, spectator);
+  expect(await counted()).toBe(2);
+
+  await table.startGame();
+  await table.play(written(SHORT_GAME));
+  expect(await counted()).toBe(3);
+  await table.skip(31 * DAY);
+  await beat(table, south, north);
+  expect(await counted()).toBe(4);
+});
+
+it.each([
+  ['resignation', 19, true],
+  ['timeout', 2, true],
+  ['agreement', 2, true],
+  ['resignation', 20, false],
+  ['front-row-empty', 9, false],
+])('takes a %s after %i turns for an early end: %s', (reason, turns, isEarly) => {
+  expect(isEarlyEnd(reason, turns)).toBe(isEarly);
 });
 
 it('shows a profile: record, chart, score against the reader, live and past games', async () => {

@@ -89,7 +89,7 @@ it('plays mayotte as people type it, rates it apart, and reads its export back',
   }
   const ratings = await table.db.selectFrom('ratings').select(['rules', 'games']).execute();
   expect(ratings).toEqual([south, north].map(() => ({ rules: 'mayotte', games: 1 })));
-  expect((await south.run('leaderboard', { rules: 'mayotte' })).content).toContain(north.mention);
+  expect((await south.run('leaderboard', { rules: 'mayotte' })).content).toContain('Bakari');
 
   const exported = (await south.run('export')).attachments[0]!.bytes.toString();
   expect(valueOf(readRecord(exported)).game).toEqual(game);

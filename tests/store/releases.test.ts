@@ -48,6 +48,7 @@ it('opens the database of 1.1.0 whole, and goes on with its games, analysis boar
   const { south, north, spectator, second } = table;
   await expectTold(south, south.run('review'), '### Review');
   await expectTold(south, south.run('profile'), 'Rating, Mayotte:** 1662?');
+  expect((await south.run('leaderboard', { rules: 'mayotte' })).content).toContain('1. Player 1 **1662?**');
   const analysed = await expectTold(spectator, spectator.move('3L'), /Side line: `1. A6L\* a5L/);
   expect(analysed.attachments).toEqual([]);
   expect((await north.run('accept')).content).toContain('Draw agreed');

@@ -23,7 +23,15 @@ leaderboard-rank =
         [one] 1 game
        *[other] { $games } games
     }
+leaderboard-lobby-title = ### Leaderboard across servers · { $rules }
+leaderboard-lobby-rank = { $rank }. { $player } **{ $rating }**
+leaderboard-provisional = ?: fewer than { $games } games. These provisional ratings rank below the others.
+leaderboard-others = Another leaderboard…
+leaderboard-of-lobby = Games across servers
+leaderboard-of-server = Games in this server
 leaderboard-empty = No rated game has been played with these rules yet. Start one with </mraha challenge>.
+
+ending-repeated = Not rated: between the same two people, only one game that is cut short counts in a month.
 
 profile-title = ### { $player }
 profile-score = { $wins } won, { $draws } drawn, { $losses } lost

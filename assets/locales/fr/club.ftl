@@ -23,7 +23,15 @@ leaderboard-rank =
         [one] { $games } partie
        *[other] { $games } parties
     }
+leaderboard-lobby-title = ### Classement entre serveurs · { $rules }
+leaderboard-lobby-rank = { $rank }. { $player } **{ $rating }**
+leaderboard-provisional = ? : moins de { $games } parties. Ces classements provisoires viennent après les autres.
+leaderboard-others = Un autre classement…
+leaderboard-of-lobby = Parties entre serveurs
+leaderboard-of-server = Parties de ce serveur
 leaderboard-empty = Aucune partie classée avec ces règles pour l’instant. Lancez-en une avec </mraha challenge>.
+
+ending-repeated = Partie non classée : entre deux mêmes personnes, une seule partie écourtée compte par mois.
 
 profile-title = ### { $player }
 profile-score =

@@ -6,6 +6,7 @@ import {
   type RatingChange,
   type SeatedGame,
 } from '../../../src/games/game.js';
+import { isEarlyEnd } from '../../../src/games/rating-changes.js';
 import type { Translate } from '../../../src/language/translate.js';
 import type { SceneResult } from '../../../src/render/index.js';
 import { opponent, SIDES } from '../../../src/rules/index.js';
@@ -37,7 +38,10 @@ export function ratingsLine(game: SeatedGame, t: Translate): string | undefined 
   const { seats, rated, ending } = game;
   if (rated && ending && !isCalledOff(ending) && !haveBothMoved(game)) return `-# ${t('ending-too-early')}`;
   const ratings = ending?.ratings;
-  if (!ratings) return undefined;
+  if (!ratings)
+    return rated && ending && isEarlyEnd(ending.reason, game.history.turns.length)
+      ? `-# ${t('ending-repeated')}`
+      : undefined;
   const changes = SIDES.map((side) => `${seatName(seats[side], t)} ${writeChange(ratings[side])}`).join(
     ' · ',
   );
