@@ -60,6 +60,7 @@ function seat(players: BySide<Actor>, game: Game, at: number): SeatedGame {
     takenBack: 0,
     pace: '3d',
     rated: true,
+    unaided: false,
     clock: outcome
       ? { state: 'off' }
       : { state: 'running', deadline: at + 3 * DAY, owed: 0, whole: 3 * DAY, remindAt: at + 2 * DAY },

@@ -82,7 +82,7 @@ export const analyse: Command = {
       const terms = {
         start: positionOf(saved.value.board),
         first: 'me',
-        level,
+        strength: { level },
         thread: null,
         rematchOf: null,
       } as const;

@@ -85,7 +85,7 @@ export const challenge: Command = {
       const { terms, rival } = rematch.value;
       return rival.kind === 'person'
         ? postChallenge(context, rival.userId, terms)
-        : beginAgainstComputer(context, { ...terms, level: rival.level });
+        : beginAgainstComputer(context, { ...terms, strength: rival });
     }),
   ],
 };

@@ -1,5 +1,6 @@
 /** The controls of challenges, boards and offers. */
 import { z } from 'zod';
+import { RUNGS } from '../../src/computer/index.js';
 import { count, defineControl, text } from '../../src/discord/control.js';
 import { OFFER_KINDS } from '../../src/games/game.js';
 import { RULESET_IDS } from '../../src/rules/index.js';
@@ -9,6 +10,11 @@ export const acceptControl = defineControl('accept', challenge);
 export const declineControl = defineControl('decline', challenge);
 export const withdrawControl = defineControl('withdraw', challenge);
 export const playControl = defineControl('play', { rules: z.enum(RULESET_IDS).optional() });
+export const ladderControl = defineControl('ladder', {});
+export const rungControl = defineControl('rung', {
+  rules: z.enum(RULESET_IDS),
+  rung: count.pipe(z.literal(RUNGS)),
+});
 
 const game = { game: text };
 export const boardControl = defineControl('board', game);

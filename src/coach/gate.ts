@@ -13,6 +13,7 @@ import {
 } from '../computer/index.js';
 import type { Dependencies } from '../dependencies.js';
 import { liveTies, refuseLive, TIE, type Audience, type Ties } from '../games/fair-play.js';
+import { noteAdvice } from '../games/ladder.js';
 import type { GameRefusal } from '../games/refusals.js';
 import {
   accept,
@@ -108,14 +109,28 @@ function coachFor(deps: Dependencies, computer: Computer, audience: Audience): C
     return guarded([now], search, (found, cut) => ({ ...found, line: cut(now, found.line) }));
   }
 
+  /** Advice on a game against the computer is allowed, but a win there is then a win with help. */
+  async function noted<Found>(game: Game, advice: Advice<Found>): Advice<Found> {
+    const given = await advice;
+    if (given.ok) await noteAdvice(deps, audience.userId, currentPosition(game));
+    return given;
+  }
+
   return {
-    hint: (game, pending) => withLine(game, () => adviser.hint(game, pending)),
+    hint: (game, pending) =>
+      noted(
+        game,
+        withLine(game, () => adviser.hint(game, pending)),
+      ),
     appraise: (game) => withLine(game, () => adviser.appraise(game, RETRY_NODES)),
     lines: (game, pending, count) =>
-      guarded(
-        [currentPosition(game)],
-        () => adviser.lines(game, pending, count),
-        (lines, cut) => lines.map((line) => ({ ...line, turns: cut(currentPosition(game), line.turns) })),
+      noted(
+        game,
+        guarded(
+          [currentPosition(game)],
+          () => adviser.lines(game, pending, count),
+          (lines, cut) => lines.map((line) => ({ ...line, turns: cut(currentPosition(game), line.turns) })),
+        ),
       ),
     book: (position) => guarded([position], () => Promise.resolve(accept(position)), bookTurns),
     savedReview: ({ id, game }) =>

@@ -7,8 +7,7 @@ export { startComputer, type Computer } from './computer.js';
 export { exercisesOn, type Exercise } from './exercises.js';
 export { TURNS_EXPLAINED, type Hint, type HintReason } from './hint.js';
 export { contrastBy, factOf, IDEAS, type Contrast, type Fact, type Idea } from './ideas.js';
-export { rungAbove, RUNGS, type Rung } from './ladder.js';
-export { LEVELS, type Level, type Strength } from './levels.js';
+export { LEVELS, rungAbove, rungOf, RUNGS, type Level, type Rung, type Strength } from './levels.js';
 export type { Line } from './lines.js';
 export {
   chancesOf,

@@ -2,7 +2,6 @@
 import { seededRandom, type Random } from '../random.js';
 import { MAX_TURNS, traceMove, type Position, type Turn } from '../rules/index.js';
 import { scoredTurns } from './book.js';
-import type { Rung } from './ladder.js';
 import { isDecisive, MAX_PLY, SEED } from './scores.js';
 import type { ShouldStop } from './search/context.js';
 import { search, type SearchResult } from './search/search.js';
@@ -11,6 +10,10 @@ import { tunedWeights } from './weights.js';
 
 export const LEVELS = [1, 2, 3, 4, 5, 6] as const;
 export type Level = (typeof LEVELS)[number];
+
+/** The ladder: twelve opponents from level 1 to level 6, each a step stronger than the one below. */
+export const RUNGS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12] as const;
+export type Rung = (typeof RUNGS)[number];
 
 export type Strength = { readonly level: Level } | { readonly rung: Rung };
 
@@ -114,4 +117,15 @@ export function searchAtStrength(
     shouldStop: (visited) => visited >= nodes || shouldStop(visited),
     bias: (turn) => spread * random() - (seesOneCapture ? laterCaptures(situation.position, turn) : 0),
   });
+}
+
+/** The first and last levels are rungs of the ladder too. The levels between them are not. */
+export function rungOf(strength: Strength): Rung | undefined {
+  if ('rung' in strength) return strength.rung;
+  return RUNGS.find((rung) => RUNG_ABILITIES[rung] === LEVEL_ABILITIES[strength.level]);
+}
+
+/** Undefined at the top of the ladder. */
+export function rungAbove(rung: Rung): Rung | undefined {
+  return RUNGS.at(rung);
 }

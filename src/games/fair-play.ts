@@ -52,11 +52,18 @@ function keyOf({ seeds, toMove }: Position): string {
 const STARTS = RULESET_IDS.map((rules) => keyOf(startPosition(rules)));
 
 /** The boards after the next turn are included, or each candidate could be tried and judged on an analysis board. */
+function positionsAtStake(now: Position): Position[] {
+  return [now, ...legalTurns(now).map((turn) => applyTurn(now, turn))];
+}
+
+/** Whether advice on `position` would tell what to play in a game that stands at `now`. */
+export function isAtStake(now: Position, position: Position): boolean {
+  return positionsAtStake(now).map(keyOf).includes(keyOf(position));
+}
+
 function boardsOf(game: Game): Boards {
   const now = currentPosition(game);
-  const atStake = STARTS.includes(keyOf(now))
-    ? []
-    : [now, ...legalTurns(now).map((turn) => applyTurn(now, turn))];
+  const atStake = STARTS.includes(keyOf(now)) ? [] : positionsAtStake(now);
   const isEarly = game.turns.length <= COMMON_TURNS && STARTS.includes(keyOf(game.positions[0]!));
   const boards = new Map<string, number>([
     ...game.positions.map(

@@ -1,4 +1,4 @@
-import type { Level } from '../computer/index.js';
+import type { Level, Rung, Strength } from '../computer/index.js';
 import {
   bySide,
   currentPosition,
@@ -28,8 +28,12 @@ import { historyOfRow, storedMove, storedStart } from './stored-history.js';
 
 export const NO_OFFERS: Offers = { count: 0, latest: [] };
 
+export function strengthOfRow({ level, rung }: Pick<GameRow, 'level' | 'rung'>): Strength {
+  return rung === null ? { level: level as Level } : { rung: rung as Rung };
+}
+
 function seatOf(row: GameRow, side: Side): Seat {
-  if (row.computer_side === side) return { kind: 'computer', level: row.level as Level };
+  if (row.computer_side === side) return { kind: 'computer', ...strengthOfRow(row) };
   const userId = row[`${side}_id`];
   if (userId === null) return { kind: 'anonymous' };
   return {
@@ -107,6 +111,7 @@ export function gameOfRow(row: GameRow): SeatedGame {
     seats: seatsOfRow(row),
     takenBack: row.taken_back,
     rated: row.rated === 1,
+    unaided: row.unaided === 1,
     ending:
       endedAt === null
         ? null
@@ -147,7 +152,9 @@ export function rowOf(game: SeatedGame): GameRow {
     north_acted_at: north?.actedAt ?? null,
     north_own_board: north?.hasOwnBoard ? 1 : 0,
     computer_side: computerSide(game) ?? null,
-    level: computer?.level ?? null,
+    level: computer && 'level' in computer ? computer.level : null,
+    rung: computer && 'rung' in computer ? computer.rung : null,
+    unaided: game.unaided ? 1 : 0,
     pace: game.pace,
     rated: game.rated ? 1 : 0,
     clock: JSON.stringify(clock),

@@ -1,4 +1,4 @@
-import type { Level } from '../computer/index.js';
+import type { Strength } from '../computer/index.js';
 import {
   currentPosition,
   SIDES,
@@ -24,7 +24,7 @@ export interface Person {
 export type Seat =
   /** `hasOwnBoard`: the player has a private board that follows the game, as far as the bot can tell. */
   | (Person & { readonly kind: 'person'; readonly actedAt: number; readonly hasOwnBoard?: boolean })
-  | { readonly kind: 'computer'; readonly level: Level }
+  | (Strength & { readonly kind: 'computer' })
   /** Someone who has since had their data erased. */
   | { readonly kind: 'anonymous' };
 
@@ -116,6 +116,8 @@ export interface SeatedGame {
   readonly takenBack: number;
   readonly pace: Pace;
   readonly rated: boolean;
+  /** A game against the computer in which the player has had no advice and no takeback. */
+  readonly unaided: boolean;
   readonly clock: Clock;
   readonly offers: Offers;
   readonly ending: Ending | null;

@@ -43,7 +43,7 @@ function withOffer(game: SeatedGame, offer: Offer): SeatedGame {
 function withTakeback(game: SeatedGame, side: Side, now: number): SeatedGame {
   const takenBack = movesToUndo(game, side).length;
   const history = gameAfter(game.history, game.history.turns.length - takenBack + (game.pending ? 1 : 0));
-  return withNewTurn(withNewBoard(game, { history, pending: null, takenBack }), now);
+  return withNewTurn(withNewBoard(game, { history, pending: null, takenBack, unaided: false }), now);
 }
 
 function granted(game: SeatedGame, offer: Offer, now: number): SeatedGame {

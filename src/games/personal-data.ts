@@ -15,6 +15,8 @@ const EXPORTED_COLUMNS = [
   'turns',
   'pending',
   'level',
+  'rung',
+  'unaided',
   'pace',
   'rated',
   'winner',

@@ -1,4 +1,4 @@
-import type { Level } from '../computer/index.js';
+import type { Strength } from '../computer/index.js';
 import type { Dependencies } from '../dependencies.js';
 import { accept, bySide, newGame, positionOutcome, refuse, type Position } from '../rules/index.js';
 import { newId } from '../store/ids.js';
@@ -66,6 +66,7 @@ export function newSeatedGame(
     takenBack: 0,
     pace: terms.pace,
     rated: terms.rated,
+    unaided: other.kind === 'computer',
     clock: { state: 'off' },
     offers: NO_OFFERS,
     ending: null,
@@ -159,7 +160,7 @@ export async function startAgainstComputer(
   deps: Dependencies,
   room: Room,
   person: Person,
-  { level, ...terms }: Omit<Terms, 'pace' | 'rated'> & { level: Level },
+  { strength, ...terms }: Omit<Terms, 'pace' | 'rated'> & { strength: Strength },
 ): Promise<Attempt<SeatedGame>> {
   const allowed = await mayAdvise(deps, person, terms.start);
   if (!allowed.ok) return allowed;
@@ -167,7 +168,7 @@ export async function startAgainstComputer(
     id: newId(),
     terms: { ...terms, pace: DEFAULT_PACE, rated: false },
     proposer: { kind: 'person', ...person, actedAt: deps.now() },
-    other: { kind: 'computer', level },
+    other: { kind: 'computer', ...strength },
   });
 }
 

@@ -52,17 +52,23 @@ async function scoresOf(
   for (const side of SIDES) {
     const counts = await db
       .selectFrom('games')
-      .select(['winner', 'level', `${opponent(side)}_id as opponentId`, sql<number>`count(*)`.as('games')])
+      .select([
+        'winner',
+        'computer_side',
+        'level',
+        `${opponent(side)}_id as opponentId`,
+        sql<number>`count(*)`.as('games'),
+      ])
       .select(sql<Flag>`case when start is null then 0 else 1 end`.as('set_position'))
       .where(`${side}_id`, '=', userId)
       .where('scope', '=', scope)
       .where('termination', 'not in', CALL_OFFS)
-      .groupBy(['winner', 'level', 'set_position', 'opponentId'])
+      .groupBy(['winner', 'computer_side', 'level', 'set_position', 'opponentId'])
       .execute();
     for (const count of counts) {
       const result = count.winner === null ? 'draws' : count.winner === side ? 'wins' : 'losses';
-      if (count.level === null) record[result] += count.games;
-      else if (result === 'wins' && !count.set_position) bestLevel = Math.max(bestLevel, count.level);
+      if (count.computer_side === null) record[result] += count.games;
+      else if (result === 'wins' && !count.set_position) bestLevel = Math.max(bestLevel, count.level ?? 0);
       if (count.opponentId === viewerId) againstViewer[result] += count.games;
     }
   }

@@ -7,6 +7,7 @@ import * as puzzleChannels from './migrations/0005-puzzle-channels.js';
 import * as screens from './migrations/0006-screens.js';
 import * as analysisFormat from './migrations/0007-analysis-format.js';
 import * as serverSettings from './migrations/0009-server-settings.js';
+import * as ladder from './migrations/0011-ladder.js';
 import type { Database } from './schema.js';
 
 /** A released migration is never edited: add another. */
@@ -19,6 +20,7 @@ const MIGRATIONS: Record<string, Migration> = {
   '0006-screens': screens,
   '0007-analysis-format': analysisFormat,
   '0009-server-settings': serverSettings,
+  '0011-ladder': ladder,
 };
 
 /** Whether every migration has run. Throws for a database from a newer version, having only read it. */

@@ -32,7 +32,10 @@ export interface GameRow extends PlaceColumns {
   north_acted_at: number | null;
   north_own_board: Flag;
   computer_side: Side | null;
+  /** The computer has a level or a rung. */
   level: number | null;
+  rung: number | null;
+  unaided: Flag;
   pace: string;
   rated: Flag;
   /** JSON. */

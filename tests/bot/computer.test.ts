@@ -41,7 +41,7 @@ it.each(['comoros', 'zanzibar', 'kujifunza'])(
 it('shows the player their own turn and then the reply, and records the best level beaten', async () => {
   const table = await openTable();
   const { south, discord } = table;
-  await south.run('challenge', { user: discord.bot, first: 'me' });
+  await south.run('play', { level: 1, first: 'me' });
   const own = await discord.shown(south.actor.run('mraha move', { move: '6L' }));
   expect(own.content).toMatch(/-# `A6L\*`.*\nMraha \(level 1\) is thinking/);
   expect((await nextBoard(table)).content).toMatch(

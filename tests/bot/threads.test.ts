@@ -109,7 +109,7 @@ it("gives a player's second game a thread, and then asks which game a command is
   await south.run('play', { first: 'me' });
   const { thread } = await startInThread(table, [south, spectator]);
   const which = await expectTold(south, south.move('6 left'), 'Which one');
-  expect(labelsOf(which)).toEqual(['Amina – Mraha (level 1) · turn 1', 'Amina – Chamsia · turn 1']);
+  expect(labelsOf(which)).toEqual(['Amina – Crab (rung 1) · turn 1', 'Amina – Chamsia · turn 1']);
   await south.click(which, /Chamsia/);
   expect((await table.games()).map(({ history }) => written(history))).toEqual(['', 'A6L*']);
   expect(movesOn(table.latest(thread))).toContain('a5R');

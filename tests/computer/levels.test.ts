@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { greedy } from '../../harness/baseline.js';
 import { playerAt, playerOf, playMatch, type Player } from '../../harness/match.js';
-import { rungAbove, RUNGS } from '../../src/computer/ladder.js';
+import { rungAbove, RUNGS } from '../../src/computer/index.js';
 import { LEVELS, searchAtStrength, type Level, type Strength } from '../../src/computer/levels.js';
 import { turnsNeeded, winsWithin } from '../../src/computer/proof.js';
 import { situationOf } from '../../src/computer/situation.js';

@@ -31,7 +31,7 @@ it("posts the computer's reply anew when the message it would update is deleted"
   await hold.reached;
   table.discord.faults.deleteMessage(thinking);
   hold.release();
-  expectPng(await table.said(/Mraha \(level 1\) (plays|sows)/));
+  expectPng(await table.said(/Crab \(rung 1\) (plays|sows)/));
 });
 
 it('calls off the games of a deleted channel, and tells the players at their next command', async () => {

@@ -97,6 +97,7 @@ playground-synonyms =
     cancel: annuler
     user: joueur, adversaire
     level: niveau
+    rung: échelon
     pace: cadence
     rated: classée
     first: premier

@@ -16,6 +16,7 @@ import {
   type Side,
   type Trace,
 } from '../../../src/rules/index.js';
+import { emblemOf, rungName } from '../ladder.js';
 import { sceneResult } from './ending.js';
 import { seatName } from './names.js';
 
@@ -38,6 +39,7 @@ export function latestTraces(game: SeatedGame): Trace[] {
 }
 
 function pictureName(seat: Seat, t: Translate): PlayerName | undefined {
+  if ('rung' in seat) return { name: rungName(seat.rung, t), emblem: emblemOf(seat.rung) };
   if (seat.kind === 'computer') return { name: seatName(seat, t) };
   return seat.kind === 'person' && seat.name !== null
     ? { name: seat.name, username: seat.username ?? undefined }

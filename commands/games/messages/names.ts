@@ -3,10 +3,14 @@ import { userMention } from 'discord.js';
 import type { Seat, SeatedGame } from '../../../src/games/game.js';
 import { DEFAULT_LANGUAGE, translator, type Translate } from '../../../src/language/translate.js';
 import { bySide, opponent, type BySide, type Side } from '../../../src/rules/index.js';
+import { rungName } from '../ladder.js';
 
 export function seatName(seat: Seat, t: Translate): string {
   if (seat.kind === 'person') return userMention(seat.userId);
-  return seat.kind === 'computer' ? t('seat-computer', { level: seat.level }) : t('seat-anonymous');
+  if (seat.kind === 'anonymous') return t('seat-anonymous');
+  return 'rung' in seat
+    ? t('seat-rung', { name: rungName(seat.rung, t), rung: seat.rung })
+    : t('seat-computer', { level: seat.level });
 }
 
 export function seatNames({ seats }: Pick<SeatedGame, 'seats'>, t: Translate): BySide<string> {

@@ -20,10 +20,7 @@ export function computerPlayer(
     const seat = game.seats[sideToMove(game)];
     if (seat.kind !== 'computer') return;
     const seed = Math.floor(deps.random() * 2 ** 32);
-    const [turn] = await Promise.all([
-      computer.chooseTurn(game.history, { level: seat.level }, seed),
-      sleep(pause),
-    ]);
+    const [turn] = await Promise.all([computer.chooseTurn(game.history, seat, seed), sleep(pause)]);
     const played = await playComputerTurn(deps, game, turn);
     if (played) onPlayed(played);
   }
