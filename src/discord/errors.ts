@@ -24,6 +24,10 @@ export function isUploadRefused(error: unknown): boolean {
   );
 }
 
+export function isForbidden(error: unknown): boolean {
+  return hasCode(error, Code.MissingAccess, Code.MissingPermissions);
+}
+
 export function isMessageGone(error: unknown): boolean {
   return hasCode(error, Code.UnknownMessage);
 }

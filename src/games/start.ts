@@ -176,12 +176,12 @@ export async function startAgainstComputer(
 export async function moveToThread(
   deps: Dependencies,
   game: SeatedGame,
-  threadId: string | undefined,
+  opening: { readonly threadId: string } | { readonly isForbidden: boolean },
 ): Promise<void> {
   await tryChange(deps, game, (current) => {
     if (current.thread !== 'wanted') return undefined;
-    if (!threadId) return { ...current, thread: 'refused' };
-    const place = { ...current.place, channelId: threadId, parentId: current.place.channelId };
+    if ('isForbidden' in opening) return { ...current, thread: opening.isForbidden ? 'refused' : 'none' };
+    const place = { ...current.place, channelId: opening.threadId, parentId: current.place.channelId };
     return { ...current, thread: 'opened', place };
   });
 }

@@ -128,7 +128,7 @@ it.each([
     'lacks the permission',
     ({ discord, channel }: Table) => discord.faults.denyBot(channel, ['CreatePublicThreads']),
   ],
-  ['is refused', ({ discord }: Table) => discord.faults.refuse('start-message-thread', 160006)],
+  ['is refused', ({ discord }: Table) => discord.faults.refuse('start-message-thread', 50013)],
 ])('plays in the channel when it %s, and says what a manager should check', async (_, breakIt) => {
   const table = await openTable();
   breakIt(table);

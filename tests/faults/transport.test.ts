@@ -3,8 +3,11 @@ import { Routes } from 'discord.js';
 import { expect, it, onTestFinished } from 'vitest';
 import { isRefused, waitAskedBy } from '../../src/discord/errors.js';
 import { startHttp } from '../../src/discord/http.js';
+import type { StandIn } from '../../src/stand-in/index.js';
 import { MINUTE } from '../../src/time.js';
 import { startScene } from '../stand-in/scripted-bot.js';
+import { openTable } from '../support/table.js';
+import { openTournament } from '../support/tournaments.js';
 
 async function openScene() {
   const scene = await startScene();
@@ -70,3 +73,46 @@ it.each([401, 403, 404])(
     expect(one.messages()).toMatchObject([{ content: 'sent' }]);
   },
 );
+
+const TEN_MINUTES = { status: 429, retryAfterMs: 10 * MINUTE, scope: 'shared' } as const;
+
+it('posts a result when a long rate limit has ended, and does not ask before', async () => {
+  const table = await openTable();
+  await table.startGame({ pace: '10m' });
+  await table.play('A6L a5R');
+  table.discord.faults.expireTokens();
+  const limit = table.discord.faults.fail('post', { ...TEN_MINUTES, times: Infinity });
+  await table.skip(11 * MINUTE);
+  await expect.poll(async () => (await table.delivery()).due_at - table.now()).toBeGreaterThan(9 * MINUTE);
+  const asked = limit.hits;
+  await table.skip(9 * MINUTE);
+  expect(limit.hits).toBe(asked);
+  limit.stop();
+  await table.skip(2 * MINUTE);
+  await table.said(/ran out of time/);
+});
+
+it("asks for a match's thread again only when Discord said to", async () => {
+  const table = await openTournament(2, { format: 'knockout' });
+  const limit = table.discord.faults.fail(['start-thread', 'start-message-thread'], TEN_MINUTES);
+  await table.organiser.run('tournament start');
+  await expect.poll(async () => (await table.games()).length).toBe(1);
+  await expect.poll(async () => (await table.delivery()).due_at - table.now()).toBeGreaterThan(9 * MINUTE);
+  await table.skip(9 * MINUTE);
+  expect([limit.hits, (await table.game()).thread]).toEqual([1, 'wanted']);
+  await table.skip(2 * MINUTE);
+  await expect.poll(async () => (await table.game()).thread).toBe('opened');
+});
+
+it.each([
+  ['a rate limit', ({ faults }: StandIn) => faults.fail('start-message-thread', TEN_MINUTES)],
+  ['too many threads', ({ faults }: StandIn) => faults.refuse('start-message-thread', 160006)],
+])('plays a game in its channel after %s, and blames no permission', async (_, breakThreads) => {
+  const table = await openTable();
+  breakThreads(table.discord);
+  await table.startGame({ thread: true });
+  await table.discord.waitFor(({ attachments, privateTo }) => attachments.length > 0 && !privateTo);
+  await expect.poll(table.bot.services.outbox.load).toBe(0);
+  expect((await table.game()).place.channelId).toBe(table.channel.id);
+  expect(table.publicMessages().filter(({ content }) => content.includes('Public Threads'))).toEqual([]);
+});

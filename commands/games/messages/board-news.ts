@@ -62,7 +62,7 @@ async function threadOf(deps: Dependencies, game: SeatedGame, t: Translate): Pro
     messageId: (await outboxRow(deps.db, cardOf(game)))?.message_id ?? null,
     memberIds: Object.values(game.seats).flatMap((seat) => (seat.kind === 'person' ? [seat.userId] : [])),
     canWait: game.match !== undefined,
-    onOpened: (threadId) => moveToThread(deps, game, threadId),
+    onOpened: (opening) => moveToThread(deps, game, opening),
   };
 }
 

@@ -11,6 +11,7 @@ import {
   type REST,
 } from 'discord.js';
 import { stillBoard } from '../../discord/board-file.js';
+import { isForbidden } from '../../discord/errors.js';
 import { WITH_THREADS } from '../../discord/inbound/place.js';
 import { permissionName } from '../../discord/invite.js';
 import { editIn, postIn, type Outgoing } from '../../discord/requests.js';
@@ -21,13 +22,6 @@ import { report } from './report.js';
 
 const TEXT = { content: 'mraha doctor: a test, which deletes itself.' };
 const THREADS = [ChannelType.PublicThread, ChannelType.PrivateThread, ChannelType.AnnouncementThread];
-
-function isForbidden(error: unknown): boolean {
-  return (
-    error instanceof DiscordAPIError &&
-    (error.code === Code.MissingAccess || error.code === Code.MissingPermissions)
-  );
-}
 
 function explain(error: unknown, permission: PermissionsString): string {
   if (isForbidden(error)) {

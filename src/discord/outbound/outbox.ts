@@ -16,7 +16,7 @@ import {
 import { placeOf } from '../../store/place.js';
 import type { OutboxRow } from '../../store/schema.js';
 import type { Tasks } from '../../tasks.js';
-import { isMalformed, isPlaceGone, isRefused } from '../errors.js';
+import { isMalformed, isPlaceGone, isRefused, waitAskedBy } from '../errors.js';
 import { closePlace } from '../places.js';
 import type { Sent } from '../requests.js';
 import { destinationOf, type Draw, type News } from './news.js';
@@ -94,7 +94,8 @@ export function createOutbox(parts: OutboxParts): Outbox {
       return await sender.send(row, news);
     } catch (error) {
       // A player is waiting for a private screen, and is better called in the channel than kept waiting for a retry.
-      if (!isRefused(error) && news.method !== 'private') throw error;
+      const isPassing = !isRefused(error) || waitAskedBy(error) !== undefined;
+      if (isPassing && news.method !== 'private') throw error;
       log[isMalformed(error) ? 'error' : 'info'](
         { err: error, [row.kind]: row.subject_id },
         'Discord refused a post',
@@ -107,6 +108,18 @@ export function createOutbox(parts: OutboxParts): Outbox {
   async function deliver(due: OutboxRow): Promise<boolean> {
     const row = await lease(due);
     if (!row || reach.connections().some(({ unavailable }) => unavailable.includes(row.scope))) return false;
+    try {
+      return await deliverLeased(row);
+    } catch (error) {
+      const wait = waitAskedBy(error);
+      if (wait === undefined) throw error;
+      log.info({ wait, [row.kind]: row.subject_id }, 'Discord asked for a message to wait');
+      await swapRow(db, row, { due_at: now() + wait });
+      return false;
+    }
+  }
+
+  async function deliverLeased(row: OutboxRow): Promise<boolean> {
     if (row.kind === 'thread') return archiveThread(row).then(() => false);
     const news = await draw(subjectOf(row), destinationOf(row));
     if (news.thread) {

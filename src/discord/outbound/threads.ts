@@ -14,7 +14,10 @@ import { swapRow } from '../../store/outbox.js';
 import type { Place } from '../../store/place.js';
 import type { OutboxRow } from '../../store/schema.js';
 import { HOUR } from '../../time.js';
-import { hasThreadAlready, isRefused } from '../errors.js';
+import { hasThreadAlready, isForbidden, isRefused } from '../errors.js';
+
+/** Only a missing permission is `isForbidden`. A server may also have too many threads, or have opened them too fast. */
+type Opening = { readonly threadId: string } | { readonly isForbidden: boolean };
 
 export interface NewThread {
   readonly name: string;
@@ -23,20 +26,17 @@ export interface NewThread {
   readonly memberIds: readonly string[];
   /** Whether to wait, rather than do without, when the server has opened all the threads that it may for now. */
   readonly canWait: boolean;
-  /** Hears its id, or undefined if Discord refuses. It must enqueue the subject anew, in that thread or without one. */
-  readonly onOpened: (threadId: string | undefined) => Promise<void>;
+  /** Must enqueue the subject anew, in the thread or without one. */
+  readonly onOpened: (outcome: Opening) => Promise<void>;
 }
 
-/** Opens a public thread, or does nothing if it is to wait. An outage is left to throw. */
+/** Opens a public thread. An outage is left to throw, and so is a rate limit if the thread can wait. */
 export type OpenThread = (place: Place, thread: NewThread) => Promise<void>;
 
 const MAX_NAME = 100;
 
 export function threadOpener(rest: REST, log: Logger): OpenThread {
-  async function open(
-    { channelId }: Place,
-    { name, messageId, canWait }: NewThread,
-  ): Promise<string | undefined> {
+  async function open({ channelId }: Place, { name, messageId, canWait }: NewThread): Promise<Opening> {
     const body = {
       name: [...name].slice(0, MAX_NAME).join(''),
       // Longer than the slowest turn, since nobody can press a button in an archived thread.
@@ -44,34 +44,29 @@ export function threadOpener(rest: REST, log: Logger): OpenThread {
       ...(!messageId && { type: ChannelType.PublicThread }),
     };
     try {
-      return (
-        (await rest.post(Routes.threads(channelId, messageId ?? undefined), { body })) as APIThreadChannel
-      ).id;
+      const thread = await rest.post(Routes.threads(channelId, messageId ?? undefined), { body });
+      return { threadId: (thread as APIThreadChannel).id };
     } catch (error) {
       if (!isRefused(error) || (canWait && error instanceof RateLimitError)) throw error;
       // An earlier try opened it, and a thread has its message's id.
-      if (messageId && hasThreadAlready(error)) return messageId;
+      if (messageId && hasThreadAlready(error)) return { threadId: messageId };
       log.info({ err: error }, 'Discord refused a thread');
-      return undefined;
+      return { isForbidden: isForbidden(error) };
     }
   }
 
-  async function openAndFill(place: Place, thread: NewThread): Promise<void> {
-    const id = await open(place, thread);
+  return async (place, thread) => {
+    const outcome = await open(place, thread);
     // The first board need not wait for this, and reaches its player without it.
-    for (const userId of id ? thread.memberIds : []) {
-      rest
-        .put(Routes.threadMembers(id!, userId))
-        .catch((error: unknown) => log.debug({ err: error }, 'could not add a player to a thread'));
+    if ('threadId' in outcome) {
+      for (const userId of thread.memberIds) {
+        rest
+          .put(Routes.threadMembers(outcome.threadId, userId))
+          .catch((error: unknown) => log.debug({ err: error }, 'could not add a player to a thread'));
+      }
     }
-    await thread.onOpened(id);
-  }
-
-  // The row stays due. discord.js knows when the limit ends, so trying again before then costs no request.
-  return (place, thread) =>
-    openAndFill(place, thread).catch((error: unknown) => {
-      if (!(error instanceof RateLimitError)) throw error;
-    });
+    await thread.onOpened(outcome);
+  };
 }
 
 /** Archives the thread of an outbox row, or puts the row off while a game or a challenge is open there. */
