@@ -21,6 +21,7 @@ export const boardControl = defineControl('board', game);
 export const textBoardControl = defineControl('board-text', game);
 export const rematchControl = defineControl('rematch', game);
 export const exportControl = defineControl('export', game);
+export const shareControl = defineControl('share', game);
 export const resignControl = defineControl('resign', game);
 export const confirmResignControl = defineControl('resign-yes', game);
 export const callOffControl = defineControl('call-off', game);
@@ -34,6 +35,7 @@ export const hintControl = defineControl('hint', board);
 /** With no count of turns played, the whole game is replayed. `digest` names the moves that led to the board. */
 const replay = { ...board, played: count.optional(), digest: text.optional() };
 export const replayControl = defineControl('replay', replay);
+export const replayStepControl = defineControl('replay-step', { step: count, ...replay });
 export const showReplayControl = defineControl('replay-show', replay);
 export const makeOfferControl = defineControl('offer', { ...board, kind: z.enum(OFFER_KINDS) });
 

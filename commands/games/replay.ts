@@ -1,7 +1,8 @@
 import { on, type Command, type Context, type Handled, type Options } from '../../src/discord/command.js';
 import { button, buttonRows, type Button } from '../../src/discord/components.js';
+import type { Target } from '../../src/discord/control.js';
 import { costly } from '../../src/discord/inbound/costly.js';
-import { later, NOTHING, type Refusal, type Reply } from '../../src/discord/reply.js';
+import { inPrivate, later, NOTHING, type Refusal, type Reply } from '../../src/discord/reply.js';
 import { gameToWatch, lastFinishedGame } from '../../src/games/find.js';
 import { sideOf, type SeatedGame } from '../../src/games/game.js';
 import { digestOf } from '../../src/games/record.js';
@@ -9,11 +10,13 @@ import type { Attempt } from '../../src/games/refusals.js';
 import { accept, refuse, type Result, type Side } from '../../src/rules/index.js';
 import { replayView, sendReplay, turnsReplay, type Replay } from '../shared/gif.js';
 import { showButton, showToChannel } from '../shared/show.js';
-import { boardControl, replayControl, showReplayControl } from './controls.js';
+import { boardControl, replayControl, replayStepControl, showReplayControl } from './controls.js';
 import { boardScene, facingSide, latestTraces, pictureNames, tracesUpTo } from './messages/board-scene.js';
 import { latestReplay } from './messages/board-view.js';
 import { seatNames } from './messages/names.js';
-import { inLiveGame, inNamedGame } from './which-game.js';
+import { stepsView } from './replay-steps.js';
+import { share } from './share.js';
+import { inLiveGame, inNamedGame, onGame } from './which-game.js';
 
 /** The board of a revision, after so many turns; without that count, the whole game. */
 interface Wanted {
@@ -68,18 +71,31 @@ function replayOf(
 }
 
 function backButton({ t }: Context, { id }: SeatedGame): Button {
-  return button(t('button-back-to-game'), boardControl({ game: id }), 'primary');
+  return button(t('button-back-to-game'), boardControl({ game: id }));
 }
 
 async function replayPrivately(context: Context, game: SeatedGame, wanted: Wanted): Handled {
+  const { t, canAttach } = context;
   const replay = replayOf(context, game, wanted);
   if (!replay.ok) return replay.refusal;
-  const show = showButton(showReplayControl(wanted), context.t);
-  return sendReplay(
-    context,
-    replay.value,
-    buttonRows([backButton(context, game), context.canAttach && show]),
-  );
+  const rows = buttonRows([
+    wanted.played !== undefined &&
+      button(t('button-steps'), replayStepControl({ ...wanted, step: 0 }), 'primary'),
+    canAttach && showButton(showReplayControl(wanted), t),
+    backButton(context, game),
+  ]);
+  return sendReplay(context, replay.value, rows);
+}
+
+function replayStep(context: Context, game: SeatedGame, wanted: Wanted & { step: number }): Reply {
+  const { t } = context;
+  const replay = replayOf(context, game, wanted);
+  if (!replay.ok) return replay.refusal;
+  const { animation } = replay.value;
+  if (animation.kind === 'game') return { reason: 'old-board' };
+  const targetOf = (step: number): Target => replayStepControl({ ...wanted, step });
+  const stepped = { ...animation, names: seatNames(game, t), targetOf, back: backButton(context, game) };
+  return inPrivate(stepsView(stepped, wanted.step, t));
 }
 
 function replayPublicly(context: Context, game: SeatedGame, wanted: Wanted): Reply {
@@ -114,6 +130,8 @@ export const replay: Command = {
 
   controls: [
     on(replayControl, costly(inNamedGame(replayPrivately), 'animator')),
+    onGame(replayStepControl, replayStep),
+    share,
     on(showReplayControl, costly(inNamedGame(replayPublicly), 'animator')),
   ],
 };

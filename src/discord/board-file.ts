@@ -42,7 +42,8 @@ export async function animatedBoard(
   { animator, askedAt = performance.now() }: Animating,
 ): Promise<File> {
   const timeLeft = askedAt + PATIENCE - performance.now();
-  if (!scene.trace || !animator || animator.waiting() > 0 || timeLeft < PATIENCE / 2)
+  const isWholeTurn = scene.sowing === undefined;
+  if (!scene.trace || !isWholeTurn || !animator || animator.waiting() > 0 || timeLeft < PATIENCE / 2)
     return stillBoard(scene, t);
   const data = await within(
     timeLeft,

@@ -38,7 +38,7 @@ const ROOM = PORTRAIT.width - 48;
 const WOOD = { from: BOARD.y - BOARD.height / 2, height: BOARD.height, to: 267 };
 
 function paintFrame(pen: Pen, { title, subtitle, footer }: PortraitWords): void {
-  writeWithin(pen, title, MIDDLE, 72, { size: 56, room: ROOM, colour: THEME.south });
+  writeWithin(pen, title, MIDDLE, 72, { size: 56, room: ROOM, colour: THEME.text });
   writeWithin(pen, subtitle, MIDDLE, 132, { size: 28, least: 20, room: ROOM, colour: THEME.mutedText });
   paintPlank(pen, { x: 4, y: PORTRAIT_BOTTOM + 10, width: PORTRAIT.width - 8, height: 66 });
   const carved = { size: 28, colour: shade(THEME.wood, 0.04) };

@@ -7,6 +7,13 @@ picture-turn = { $number }. { $player }: { $move }
 picture-captures = { $player } takes { $seeds }
 picture-ask-end = { $player }: at which end?
 picture-ask-queen = { $player }: stay or sow on?
+picture-before-turn = Before the turn
+picture-step = Step { $number } of { $count }
+picture-game =
+    { $rules } · { $turns ->
+        [one] { $turns } turn
+       *[other] { $turns } turns
+    } · { $how }
 picture-wins = { $player } wins
 picture-draw = Draw
 picture-called-off = Game called off

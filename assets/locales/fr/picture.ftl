@@ -11,6 +11,13 @@ picture-captures =
     }
 picture-ask-end = { $player } : par quel bout ?
 picture-ask-queen = { $player } : rester ou semer ?
+picture-before-turn = Avant le coup
+picture-step = Étape { $number } sur { $count }
+picture-game =
+    { $rules } · { $turns ->
+        [one] { $turns } coup
+       *[other] { $turns } coups
+    } · { $how }
 picture-wins = { $player } gagne
 picture-draw = Partie nulle
 picture-called-off = Partie annulée
