@@ -10,7 +10,6 @@ import { mayAdvise } from '../../src/games/fair-play.js';
 import type { Translate } from '../../src/language/translate.js';
 import {
   accept,
-  countTurns,
   currentPosition,
   excerpt,
   gameOutcome,
@@ -69,7 +68,7 @@ function boardItem({ id, board: { tree, tags } }: SavedBoard, t: Translate): Men
   const turns = mainLine(tree).slice(0, FIRST_TURNS).map(writeMove).join(' ');
   return {
     label: excerpt(players || turns, 45) || t('analysis-no-turns'),
-    description: t('analysis-size', { rules: t(`rules-${tree.start.rules}`), turns: countTurns(tree) }),
+    description: t('analysis-size', { rules: t(`rules-${tree.start.rules}`), turns: mainLine(tree).length }),
     target: reopenControl({ board: id }),
   };
 }
@@ -105,7 +104,7 @@ export const TOOL_HANDLERS: Readonly<Record<Tool, ToolHandler>> = {
     sendRecord(context, {
       text: writeAnnotatedRecord(board),
       name: `analysis-${id}`,
-      turns: countTurns(board.tree),
+      turns: mainLine(board.tree).length,
     }),
   ),
   review: costly(

@@ -1,6 +1,5 @@
 import type { Translate } from '../language/translate.js';
-import { turnNumber } from '../language/turn-number.js';
-import { pairNumber, SIDES, type Game, type Side } from '../rules/index.js';
+import { SIDES, type Game, type Side } from '../rules/index.js';
 import { paintIcon } from './art/icons.js';
 import { write } from './art/lettering.js';
 import {
@@ -73,15 +72,11 @@ function paintLevels(pen: Pen, t: Translate): void {
   }
 }
 
-/** A number stands under the position after South's turn of that number. */
-function paintTurnNumbers(pen: Pen, game: Game, points: readonly Point[]): void {
-  const step = roundStep(game.turns.length / 2, 8);
-  game.turns.forEach((_, index) => {
-    const number = pairNumber(game, index);
-    if (game.positions[index]!.toMove === 'south' && number % step === 0) {
-      write(pen, String(number), points[index + 1]!.x, AREA.bottom + 34, TEXT);
-    }
-  });
+/** A number stands under the position after the turn of that number. */
+function paintTurnNumbers(pen: Pen, points: readonly Point[]): void {
+  const step = roundStep(points.length - 1, 8);
+  for (let number = step; number < points.length; number += step)
+    write(pen, String(number), points[number]!.x, AREA.bottom + 34, TEXT);
 }
 
 /** Where to centre each label: over its mark, unless a neighbour or the edge is in the way. */
@@ -119,7 +114,7 @@ function paintMistakes(pen: Pen, { game, mistakes }: Chances, points: readonly P
   const sides = indexes.map((index) => game.positions[index]!.toMove);
   const marks = indexes.map((index) => points[index + 1]!);
   const labels = indexes.map((index, place) =>
-    tag({ text: turnNumber(game, index), size: 30, colour: THEME.ink, fill: THEME[sides[place]!] }),
+    tag({ text: String(index + 1), size: 30, colour: THEME.ink, fill: THEME[sides[place]!] }),
   );
   spread(labels, marks).forEach((x, place) => {
     const mark = marks[place]!;
@@ -132,12 +127,12 @@ function paintMistakes(pen: Pen, { game, mistakes }: Chances, points: readonly P
 }
 
 export function chancesChartPng(chart: Chances, t: Translate): Promise<Buffer> {
-  const { game, chances, mistakes } = chart;
+  const { chances, mistakes } = chart;
   const points = chances.map((value, index) => ({ x: xOf(index, chances.length, AREA), y: yOf(value) }));
   return chartPng(t('picture-chart-chances'), (pen) => {
     for (const side of SIDES) paintLead(pen, side, points);
     paintLevels(pen, t);
-    paintTurnNumbers(pen, game, points);
+    paintTurnNumbers(pen, points);
     paintLine(pen, points, THEME.text, points.length > 150 ? 3 : 5);
     if (mistakes.length > 0) paintMistakes(pen, chart, points, t);
   });

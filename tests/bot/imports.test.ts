@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
-import { IMPORTS_KEPT } from '../../src/study/imports.js';
 import { MAX_RECORD_BYTES, readRecord } from '../../src/rules/index.js';
 import { menusOf, type Message } from '../../src/stand-in/index.js';
+import { IMPORTS_KEPT } from '../../src/study/imports.js';
 import { shortGame, valueOf, written } from '../support/games.js';
 import { expectGif, expectPng, expectTold, type Player } from '../support/player.js';
 import { openTable } from '../support/table.js';
@@ -62,7 +62,7 @@ it('reports an illegal turn with its number and the legal ones, and refuses what
   await expectTold(
     south,
     paste(south, '1. A6L a5R 2. A7R'),
-    /Move 2 \(South\), `A7R`, is not legal.*`A3L`, `A3R`/,
+    /At number 2, South’s turn `A7R` is not legal.*`A3L`, `A3R`/,
   );
   await expectTold(south, upload(south, Buffer.alloc(MAX_RECORD_BYTES + 1, 'a')), 'larger than 1 MB');
   await expectTold(south, upload(south, ' \n'), 'holds no turns');
@@ -106,7 +106,11 @@ it('shows side lines and comments on the analysis board, as text, and exports th
 
 it('offers to open a game up to a wrong turn, and warns of a paste that fills the form', async () => {
   const { south } = await openTable();
-  const refused = await expectTold(south, paste(south, '1. A7L* a5R 2. B6R'), /^Move 2 \(South\), `B6R`/);
+  const refused = await expectTold(
+    south,
+    paste(south, '1. A7L* a5R 2. B6R'),
+    /^At number 2, South’s turn `B6R`/,
+  );
   await expectTold(south, south.use(refused, 'Open the 2 legal turns'), 'could be read:** 2 turns');
   await south.use(await paste(south, '1. A7L* a5R (1... a5L) 2. B6R'), 'Open the 2 legal turns');
   await expectTold(

@@ -74,7 +74,7 @@ it.each([
   [['best', '--rung', '13'], /from 1 to 12/],
   [['best', '--rung', '2', '--level', '2'], /cannot be used with/],
   [['replay', 'missing.txt'], /cannot read missing\.txt/],
-  [['replay', 'illegal.txt'], /Move 2 \(South\).*"A3L", "A3R"/],
+  [['replay', 'illegal.txt'], /At number 2, South’s turn.*"A3L", "A3R"/],
   [['replay', 'huge.txt'], /larger than 1 MB/],
   [['render', '--out', 'no/such/folder.png'], /cannot write/],
   [['serve'], /DISCORD_TOKEN is not set.*Reset Token/],

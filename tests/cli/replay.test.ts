@@ -13,7 +13,7 @@ it('checks each game of a file under its name, or only the one asked for', async
 
   await expect(replayRecord(file, {})).rejects.toThrow('refused 1 of its 2 games');
   expect(printed.splice(0).join('\n')).toMatch(
-    /^Game 1: Player 1 – North\nRefused: Move 2.*\n\nGame 2: Player 2/,
+    /^Game 1: Player 1 – North\nRefused: At number 2.*\n\nGame 2: Player 2/,
   );
   await replayRecord(file, { game: 2 });
   expect(printed[1]).toBe('Turns: 1, and 1 in side lines, all legal');

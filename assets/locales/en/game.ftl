@@ -113,7 +113,7 @@ export-done =
     The record of the game ({ $turns ->
         [one] 1 turn
        *[other] { $turns } turns
-    }). </mraha import> reads it back.
+    }, written in pairs). </mraha import> reads it back.
 
 ## Buttons
 

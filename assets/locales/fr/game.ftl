@@ -113,7 +113,7 @@ export-done =
     La feuille de la partie ({ $turns ->
         [one] { $turns } coup
        *[other] { $turns } coups
-    }). </mraha import> sait la relire.
+    }, écrits deux par deux). </mraha import> sait la relire.
 
 ## Boutons
 
