@@ -5,6 +5,7 @@ import { outlineBox, paintHollow, paintPlank, type Box } from '../../../src/rend
 import { shade } from '../../../src/render/colour.js';
 import type { Pen } from '../../../src/render/raster/bitmap.js';
 import { THEME } from '../../../src/render/theme.js';
+import { labeller } from './labels.js';
 import { CARVED, EDGE, FADED, SHEET_TOP, SHEET_WIDTH, sheetPng, SMALL_TEXT, type Heading } from './sheet.js';
 
 export interface BracketLine {
@@ -58,7 +59,12 @@ function paintGroove(pen: Pen, from: Box, to: Box): void {
   pen.stroke();
 }
 
-function paintMatch(pen: Pen, { lines, live }: BracketMatch, box: Box): void {
+function paintMatch(
+  pen: Pen,
+  { lines, live }: BracketMatch,
+  box: Box,
+  labelOf: (name: string) => string,
+): void {
   paintHollow(pen, box, 16);
   if (live) outlineBox(pen, box, 16, THEME.north);
   pen.fillStyle = shade(THEME.wood, 0.35);
@@ -67,14 +73,25 @@ function paintMatch(pen: Pen, { lines, live }: BracketMatch, box: Box): void {
     const y = box.y + (index + 0.5) * LINE;
     const colour = status === null ? THEME.text : { won: THEME.south, out: FADED }[status];
     const room = box.width - 30 - textWidth(score, 30);
-    writeWithin(pen, name, box.x + 12, y, { size: 30, colour, align: 'left', room });
+    writeWithin(pen, labelOf(name), box.x + 12, y, { size: 30, colour, align: 'left', room });
     write(pen, score, box.x + box.width - 12, y, { size: 30, colour, align: 'right' });
   });
+}
+
+/** A player has one label throughout, which leaves room for the widest score. */
+export function bracketLabeller(bracket: Bracket): (name: string) => string {
+  const lines = bracket.rounds.flatMap(({ matches }) => matches.flatMap((match) => match.lines));
+  const widest = Math.max(...lines.map(({ score }) => textWidth(score, 30)));
+  return labeller(
+    lines.map(({ name }) => name),
+    boxOf(bracket, 0, 0).width - 30 - widest,
+  );
 }
 
 export function bracketPng(bracket: Bracket): Promise<Buffer> {
   const { rounds, endsInFinal } = bracket;
   const height = HEAD + rounds[0]!.matches.length * MATCH + 12;
+  const labelOf = bracketLabeller(bracket);
   return sheetPng(bracket, SHEET_TOP + height + EDGE, (pen) => {
     paintPlank(pen, { x: EDGE, y: SHEET_TOP, width: SHEET_WIDTH - 2 * EDGE, height });
     rounds.forEach(({ name, matches }, round) => {
@@ -87,7 +104,7 @@ export function bracketPng(bracket: Bracket): Promise<Buffer> {
       matches.forEach((match, index) => {
         const box = boxOf(bracket, round, index);
         if (round + 1 < rounds.length) paintGroove(pen, box, boxOf(bracket, round + 1, index >> 1));
-        paintMatch(pen, match, box);
+        paintMatch(pen, match, box, labelOf);
       });
     });
     if (!endsInFinal || rounds.length === 1) return;

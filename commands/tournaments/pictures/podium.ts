@@ -5,6 +5,7 @@ import { outlineBox, paintHollow, paintPlank } from '../../../src/render/art/pla
 import { shade } from '../../../src/render/colour.js';
 import type { Pen } from '../../../src/render/raster/bitmap.js';
 import { THEME } from '../../../src/render/theme.js';
+import { labeller } from './labels.js';
 import { sheetPng, type Heading } from './sheet.js';
 
 export interface Podium extends Heading {
@@ -41,10 +42,14 @@ function paintStep(pen: Pen, { rank, x, height, colour }: (typeof STEPS)[number]
 }
 
 export function podiumPng(podium: Podium): Promise<Buffer> {
+  const labelOf = labeller(
+    podium.medals.filter(({ rank }) => rank > 1).map(({ name }) => name),
+    STEP_WIDTH - 8,
+  );
   return sheetPng(podium, HEIGHT, (pen) => {
     for (const step of STEPS) {
       const names = podium.medals.filter(({ rank }) => rank === step.rank).map(({ name }) => name);
-      if (names.length > 0) paintStep(pen, step, names);
+      if (names.length > 0) paintStep(pen, step, step.rank > 1 ? names.map(labelOf) : names);
     }
   });
 }
