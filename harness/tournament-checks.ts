@@ -6,7 +6,7 @@ import type { Database } from '../src/store/schema.js';
 import { isFinishedGame, matchOf } from '../src/tournaments/match.js';
 import { progressOf } from '../src/tournaments/progress.js';
 import { tournamentById } from '../src/tournaments/queries.js';
-import { withdrawalsOf } from '../src/tournaments/tournament.js';
+import { incidentsOf } from '../src/tournaments/tournament.js';
 import { podiumsIn } from './tournament-trial.js';
 
 function overlap(one: SeatedGame, other: SeatedGame): boolean {
@@ -32,16 +32,17 @@ export async function verifyTournament(
   assert.equal(tournament.phase, 'finished');
   assert.equal(stored.length, tournament.games.length, 'games stored');
 
-  for (const { id, stage, players, games, result } of progressOf(tournament).matches) {
+  for (const { id, stage, round, players, games, result } of progressOf(tournament).matches) {
     assert(result, `match ${id} has no result`);
     const facts = {
       bestOf: tournament.terms.games,
       games: games.slice(0, -1),
       ruling: undefined,
       withdrawn: [],
-    };
+      pairing: 'stands',
+    } as const;
     if (games.length > 0)
-      assert(!matchOf({ id, stage, players }, facts).result, `match ${id} went on once decided`);
+      assert(!matchOf({ id, stage, round, players }, facts).result, `match ${id} went on once decided`);
     const played = games.map((game) => ({
       game,
       seated: stored.find((seated) => seated.id === game.id)!,
@@ -72,7 +73,7 @@ export async function verifyTournament(
   );
   return {
     games: stored.length,
-    withdrawals: withdrawalsOf(tournament)
+    withdrawals: incidentsOf(tournament, 'withdrawal')
       .map(({ cause }) => cause)
       .sort(),
   };

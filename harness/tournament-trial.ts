@@ -18,12 +18,12 @@ import {
   type User,
 } from '../src/stand-in/index.js';
 import type { Database } from '../src/store/schema.js';
-import type { Format } from '../src/tournaments/tournament.js';
+import type { FormatId } from '../src/tournaments/tournament.js';
 import { runOutOfTime } from './games.js';
 import { controlOn, movesOn, press } from './screen.js';
 
 export interface Entry {
-  readonly format: Format;
+  readonly format: FormatId;
   readonly players: number;
   readonly games: number;
 }
@@ -54,7 +54,7 @@ async function runAndConfirm(actor: Actor, command: string): Promise<Message | u
 }
 
 export function podiumsIn({ messages }: Channel): Message[] {
-  return [...messages.values()].filter(({ content }) => content.includes('has the results'));
+  return [...messages.values()].filter(({ content }) => content.includes('🥇 **<@'));
 }
 
 /** Plays the tournament, and resolves with its channel once the podium is posted. */

@@ -45,6 +45,12 @@ export interface Hooks {
   readonly erasePerson?: (deps: Dependencies, userId: string) => Promise<void>;
   /** For a profile: the medals that a user has won in one server, the best first. */
   readonly medalsOf?: (deps: Dependencies, userId: string, scope: string) => Promise<Medal[]>;
+  /** For a profile: the matches that a user has played on wooden boards in one server. They change no rating. */
+  readonly woodRecordOf?: (
+    deps: Dependencies,
+    userId: string,
+    scope: string,
+  ) => Promise<{ won: number; drawn: number; lost: number }>;
   /** A line for `mraha doctor` on each stored thing that cannot be read. */
   readonly findDamage?: (db: Database) => Promise<string[]>;
 }

@@ -7,7 +7,7 @@ import { spawnBot } from '../../harness/bot-process.js';
 import { movesOn } from '../../harness/screen.js';
 import { startStandIn } from '../../src/stand-in/index.js';
 import { openDatabase } from '../../src/store/database.js';
-import { MAX_PLAYERS } from '../../src/tournaments/tournament.js';
+import { KNOCKOUT } from '../../src/tournaments/formats/knockout.js';
 import { tenths } from '../load/measures.js';
 import { seatPairs } from '../load/population.js';
 import { measure, moverOf } from '../load/traffic.js';
@@ -25,7 +25,7 @@ const move = moverOf(await seatPairs(discord, db, OTHER_GAMES));
 await db.destroy();
 
 const channel = discord.addChannel(discord.addServer());
-const players = Array.from({ length: MAX_PLAYERS }, (_, index) =>
+const players = Array.from({ length: KNOCKOUT.mostPlayers }, (_, index) =>
   discord.as(discord.addUser(`Player ${index + 1}`), channel),
 );
 const bot = await spawnBot(discord, { DATABASE_URL: url });
@@ -55,4 +55,4 @@ console.log(
   `${boardTimes.length} first boards, from ${first} s to ${last} s; ${limited} requests answered 429.`,
 );
 assert.deepEqual(discord.violations, []);
-assert.equal(boardTimes.filter((ms) => ms <= SECONDS * 1000).length, MAX_PLAYERS / 2);
+assert.equal(boardTimes.filter((ms) => ms <= SECONDS * 1000).length, KNOCKOUT.mostPlayers / 2);

@@ -1,26 +1,31 @@
 /** The card: the message that a tournament keeps up to date in its channel. */
-import { channelMention, userMention } from 'discord.js';
+import { channelMention } from 'discord.js';
 import type { Dependencies } from '../../src/dependencies.js';
 import { button, buttonRows } from '../../src/discord/components.js';
 import type { WordedView } from '../../src/discord/message.js';
 import { relativeTime } from '../../src/discord/text.js';
 import { boardOf } from '../../src/games/screens.js';
 import type { Translate } from '../../src/language/translate.js';
+import { defaultsOf } from '../../src/servers/defaults.js';
+import { zoneName } from '../../src/servers/time-zones.js';
 import { outboxRow } from '../../src/store/outbox.js';
 import { placeOf } from '../../src/store/place.js';
+import { takesEntries } from '../../src/tournaments/entries.js';
 import { liveGameOf, opponentsIn, type Match } from '../../src/tournaments/match.js';
-import { progressOf, type Progress } from '../../src/tournaments/progress.js';
-import { isOpen, type Tournament } from '../../src/tournaments/tournament.js';
-import { writeScore } from '../../src/tournaments/typing/score.js';
+import { matchesLeftFor, progressOf, type Progress } from '../../src/tournaments/progress.js';
+import { roundOf } from '../../src/tournaments/rounds.js';
+import { busyPlayers } from '../../src/tournaments/run.js';
+import { waitsForOrganiser } from '../../src/tournaments/start.js';
+import { isErased, isOnWood, isOpen, type Tournament } from '../../src/tournaments/tournament.js';
 import { linkTo } from '../games/messages/links.js';
-import { closingLine } from './announcements.js';
-import { joinControl, leaveControl, standingsControl } from './controls.js';
+import { closingLines } from './announcements.js';
+import { joinControl, leaveControl, panelControl, standingsControl } from './controls.js';
 import { currentPage, pagesOf } from './pages.js';
 import { pictureOf } from './pictures/index.js';
-import { formatAndLength, fullTime, playerName, titleLine } from './words.js';
+import { asManyAsFit, fullTime, matchText, playerList, roundName, termsLine, titleLine } from './words.js';
 
-/** What is left of a message's 2,000 characters. */
-const ROOM = 1300;
+/** What a list may take of a message's 2,000 characters. */
+const ROOM = 1100;
 
 /** To the thread of a match's live game, or else to its board. Empty until there is either. */
 export async function linkToMatch(deps: Dependencies, { place }: Tournament, match: Match): Promise<string> {
@@ -31,63 +36,97 @@ export async function linkToMatch(deps: Dependencies, { place }: Tournament, mat
   return row.message_id ? linkTo(deps, boardOf(game), placeOf(row)) : '';
 }
 
-async function liveGameLines(
+/** The players whose next match waits for a game that they are playing outside the tournament. */
+export async function heldUpLine(
   deps: Dependencies,
   tournament: Tournament,
   progress: Progress,
   t: Translate,
-): Promise<string[]> {
-  const live = progress.matches.filter((match) => !match.result && liveGameOf(match));
-  const lines: string[] = [];
-  for (const match of live) {
-    const [one, other] = opponentsIn(match)!.map((player) => playerName(tournament, player, t));
-    const link = await linkToMatch(deps, tournament, match);
-    const score = `**${writeScore(match.score)}**`;
-    // A thread shows as its name, which gives the players.
-    const line = link.startsWith('<#') ? `${link} ${score}` : `${one} ${score} ${other} ${link}`.trim();
-    if ([...lines, line].join('\n').length > ROOM)
-      return [...lines, t('tournament-more', { count: live.length - lines.length })];
-    lines.push(line);
-  }
-  return lines;
+): Promise<string | false> {
+  const players = [...new Set(await busyPlayers(deps, tournament))].filter((player) => {
+    const left = matchesLeftFor(progress, player);
+    return left.some(opponentsIn) && !left.some(liveGameOf);
+  });
+  return (
+    players.length > 0 &&
+    t('tournament-held-up', { count: players.length, players: playerList(tournament, players, t, 150) })
+  );
 }
 
-function headingLines(tournament: Tournament, t: Translate): string[] {
-  const { terms } = tournament;
-  const rules = t('terms-rules', { rules: t(`rules-${terms.rules}`) });
-  const rated = t(terms.rated ? 'tournament-rated' : 'tournament-unrated');
+async function liveLines(
+  deps: Dependencies,
+  tournament: Tournament,
+  progress: Progress,
+  t: Translate,
+): Promise<(string | false)[]> {
+  const lines: string[] = [];
+  // The names go with the score, since a thread's name may have them in the other order.
+  for (const match of progress.matches.filter((each) => !each.result && liveGameOf(each)))
+    lines.push(`${matchText(tournament, match, t)} ${await linkToMatch(deps, tournament, match)}`.trim());
   return [
-    titleLine(tournament, t),
-    [formatAndLength(terms, t), t(`pace-${terms.pace}`), rules, rated].join(' · '),
+    lines.length > 0 && t('tournament-live'),
+    ...asManyAsFit(lines, ROOM, t),
+    await heldUpLine(deps, tournament, progress, t),
   ];
 }
 
-function startLines({ start, organiserId }: Tournament, t: Translate): (string | false)[] {
-  const organiser = organiserId ? userMention(organiserId) : t('tournament-a-manager');
-  if (!start) return [t('tournament-starts-by-hand', { organiser })];
+export async function startLines(
+  deps: Dependencies,
+  tournament: Tournament,
+  t: Translate,
+): Promise<(string | false)[]> {
+  const { start, weekly, place } = tournament;
+  const weeklyLine = weekly !== null && `-# ${t('tournament-weekly')}`;
+  if (!start || waitsForOrganiser(tournament)) return [t('tournament-starts-by-hand'), weeklyLine];
+  const { timeZone } = await defaultsOf(deps, place.guildId);
   return [
     t('tournament-starts-at', { time: fullTime(start.at), relative: relativeTime(start.at) }),
-    start.zoneAssumed && `-# ${t('tournament-zone-assumed')}`,
+    start.zoneAssumed && `-# ${t('tournament-zone-assumed', { zone: zoneName(timeZone) })}`,
+    weeklyLine,
   ];
 }
 
-function entriesView(tournament: Tournament, t: Translate): WordedView {
-  const { id, terms, entrants } = tournament;
-  const players = entrants.flatMap(({ person }) => (person ? userMention(person.userId) : []));
+export function entrantsLine(tournament: Tournament, t: Translate): string {
+  const players = [...tournament.entrants.keys()].filter((player) => !isErased(tournament.entrants[player]!));
+  return t('tournament-entrants', {
+    count: players.length,
+    players: playerList(tournament, players, t, ROOM),
+  });
+}
+
+async function entriesView(deps: Dependencies, tournament: Tournament, t: Translate): Promise<WordedView> {
+  const { terms } = tournament;
+  const about = { tournament: tournament.id };
   return {
     t,
     lines: [
-      ...headingLines(tournament, t),
-      `-# ${t(`tournament-about-${terms.format}`)} ${t('tournament-about-ping')}`,
-      ...startLines(tournament, t),
-      t('tournament-entrants', { count: players.length, players: players.join(' ') }),
-      !terms.threads && `-# ${t('tournament-no-threads')}`,
+      titleLine(tournament, t),
+      termsLine(tournament, t),
+      `-# ${t(`tournament-about-${terms.format}`)} ${t(`tournament-about-${terms.boards}`)}`,
+      ...(await startLines(deps, tournament, t)),
+      entrantsLine(tournament, t),
+      !terms.threads && !isOnWood(tournament) && `-# ${t('tournament-no-threads')}`,
     ],
     rows: buttonRows([
-      button(t('button-tournament-join'), joinControl({ tournament: id }), 'success'),
-      button(t('button-tournament-leave'), leaveControl({ tournament: id })),
+      button(t('button-tournament-join'), joinControl(about), 'success'),
+      button(t('button-tournament-leave'), leaveControl(about)),
+      button(t('button-tournament-organise'), panelControl(about)),
     ]),
   };
+}
+
+/** How far a tournament in play has got. */
+export function progressLine(tournament: Tournament, progress: Progress, t: Translate): string {
+  const { round } = tournament;
+  const matches =
+    round > 0
+      ? roundOf(progress, round).tables
+      : progress.matches.filter(({ players }) => !players.includes('nobody'));
+  const played = t('tournament-played', {
+    done: matches.filter(({ result }) => result).length,
+    total: matches.length,
+  });
+  return round > 0 ? `**${roundName(tournament, progress, round, t)}** · ${played}` : played;
 }
 
 export async function cardView(
@@ -95,31 +134,31 @@ export async function cardView(
   tournament: Tournament,
   t: Translate,
 ): Promise<WordedView> {
-  if (tournament.damage && isOpen(tournament))
-    return { t, lines: [titleLine(tournament, t), t('refusal-tournament-damaged')] };
-  if (tournament.phase === 'entries') return entriesView(tournament, t);
-  if (tournament.startedAt === null)
-    return { t, lines: [titleLine(tournament, t), closingLine(tournament, t)] };
+  const title = titleLine(tournament, t);
+  if (tournament.damage && isOpen(tournament)) return { t, lines: [title, t('refusal-tournament-damaged')] };
+  if (tournament.phase === 'entries') return entriesView(deps, tournament, t);
+  if (tournament.startedAt === null) return { t, lines: [title, ...closingLines(tournament, t)] };
 
   const progress = progressOf(tournament);
   const pages = pagesOf(tournament, progress, t);
   const page = currentPage(pages);
-  const matches = progress.matches.filter(({ players }) => !players.includes('nobody'));
-  const done = matches.filter(({ result }) => result).length;
   const isPlaying = tournament.phase === 'playing';
-  const live = isPlaying ? await liveGameLines(deps, tournament, progress, t) : [];
+  const about = { tournament: tournament.id };
   return {
     t,
     lines: [
-      ...headingLines(tournament, t),
-      isPlaying ? t('tournament-played', { done, total: matches.length }) : closingLine(tournament, t),
-      live.length > 0 && t('tournament-live'),
-      ...live,
+      title,
+      termsLine(tournament, t),
+      ...(isPlaying
+        ? [progressLine(tournament, progress, t), ...(await liveLines(deps, tournament, progress, t))]
+        : closingLines(tournament, t)),
       ...footLines(tournament, progress, { page, pages: pages.length }, t),
     ],
     files: [await pictureOf(pages[page]!.sheet, t)],
     rows: buttonRows([
-      button(t('button-tournament-standings'), standingsControl({ tournament: tournament.id }), 'primary'),
+      button(t('button-tournament-standings'), standingsControl(about), 'primary'),
+      takesEntries(tournament) && button(t('button-tournament-join'), joinControl(about)),
+      button(t('button-tournament-options'), panelControl(about)),
     ]),
   };
 }
@@ -131,9 +170,9 @@ export function footLines(
   { page, pages }: { page: number; pages: number },
   t: Translate,
 ): (string | false)[] {
-  const players = pools.flatMap(({ struck }) => struck).map((player) => playerName(tournament, player, t));
+  const struck = pools.flatMap((pool) => pool.struck);
   return [
     pages > 1 && `-# ${t('tournament-page', { page: page + 1, pages })}`,
-    players.length > 0 && `-# ${t('tournament-struck', { players: players.join(' ') })}`,
+    struck.length > 0 && `-# ${t('tournament-struck', { players: playerList(tournament, struck, t, 150) })}`,
   ];
 }

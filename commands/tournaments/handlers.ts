@@ -1,30 +1,53 @@
 /** What the tournament's commands and buttons share. */
-import type { Context, Handled, Options } from '../../src/discord/command.js';
-import { button, buttonRows } from '../../src/discord/components.js';
-import type { Target } from '../../src/discord/control.js';
+import { ComponentType, TextInputStyle, type APITextInputComponent } from 'discord.js';
+import { chunks } from '../../src/chunks.js';
+import {
+  on,
+  type Context,
+  type ControlHandler,
+  type Handled,
+  type Options,
+} from '../../src/discord/command.js';
+import {
+  button,
+  buttonRows,
+  MENU_LENGTH,
+  menuRows,
+  type Button,
+  type MenuItem,
+  type Row,
+} from '../../src/discord/components.js';
+import { controlId, type Control, type Target } from '../../src/discord/control.js';
 import type { MessageView } from '../../src/discord/message.js';
-import { changed, privately, type Reply, type Step } from '../../src/discord/reply.js';
-import { changeTournament, type Decision } from '../../src/tournaments/change.js';
-import type { Actor } from '../../src/tournaments/decisions.js';
-import { tournamentCardOf } from '../../src/tournaments/news.js';
-import { tournamentById, tournamentIn } from '../../src/tournaments/queries.js';
-import type { Attempt, Tournament } from '../../src/tournaments/tournament.js';
-import { goBackControl } from './controls.js';
+import { inPrivate, openForm, privately, type Reply } from '../../src/discord/reply.js';
+import type { Translate } from '../../src/language/translate.js';
+import { officialOf, type Actor } from '../../src/tournaments/actor.js';
+import { changeTournament, type SlowDecision } from '../../src/tournaments/change.js';
+import { tournamentsMeant, type Interest } from '../../src/tournaments/find.js';
+import { tournamentById } from '../../src/tournaments/queries.js';
+import type { Tournament } from '../../src/tournaments/tournament.js';
+import { pageRows } from '../shared/pages.js';
+import { goBackControl, panelControl } from './controls.js';
 
-type Handler<Given> = (context: Context, tournament: Tournament, given: Given) => Reply | Handled;
+export type Handler<Given> = (context: Context, tournament: Tournament, given: Given) => Reply | Handled;
 
 /** A command about the tournament of the channel. */
 export function tournamentCommand(
+  interest: Interest,
   handler: Handler<Options>,
 ): (context: Context, options: Options) => Handled {
   return async (context, options) => {
-    if (context.place.guildId === null) return { reason: 'servers-only' };
-    const tournament = await tournamentIn(context.deps.db, context.place);
-    return tournament ? handler(context, tournament, options) : { reason: 'tournament-none' };
+    const { deps, place, t } = context;
+    if (place.guildId === null) return { reason: 'servers-only' };
+    const meant = await tournamentsMeant(deps, place, interest);
+    if (meant.length < 2)
+      return meant[0] ? handler(context, meant[0], options) : { reason: 'tournament-none' };
+    const buttons = meant.map(({ id, terms }) => button(terms.name, panelControl({ tournament: id })));
+    return privately({ lines: [t('tournament-which')], rows: buttonRows(buttons) });
   };
 }
 
-/** A button about the tournament that it names, which must be of this server. */
+/** A control about the tournament that it names, which must be of this server. */
 export function tournamentControl<Args extends { tournament: string }>(
   handler: Handler<Args>,
 ): (context: Context, args: Args) => Handled {
@@ -36,29 +59,97 @@ export function tournamentControl<Args extends { tournament: string }>(
   };
 }
 
+export function onTournament<Args extends { tournament: string }>(
+  control: Control<never, Args>,
+  handler: Handler<Args>,
+): ControlHandler {
+  return on(control, tournamentControl(handler));
+}
+
 export function actorOf({ person, interaction }: Context): Actor {
   return { userId: person.userId, managesServer: interaction.memberPermissions?.has('ManageGuild') ?? false };
 }
 
-/** Asks before a decision that cannot be undone. The decision is tried first, to refuse at once and to say what it would do. */
-export function askToConfirm(
-  { t }: Context,
-  tried: Attempt<Tournament>,
-  prompt: (after: Tournament) => { lines: MessageView['lines']; label: string; target: Target },
-): Reply {
-  if (!tried.ok) return tried.refusal;
-  const { lines, label, target } = prompt(tried.value);
-  const buttons = [button(label, target, 'danger'), button(t('button-tournament-back'), goBackControl({}))];
-  return privately({ lines, rows: buttonRows(buttons) });
+/** For a screen that would only lead others to a refusal. */
+export function forOfficials<Given>(handler: Handler<Given>): Handler<Given> {
+  return (context, tournament, given) =>
+    officialOf(tournament, actorOf(context))
+      ? handler(context, tournament, given)
+      : { reason: 'tournament-officials-only' };
 }
 
-/** Saves a decision. The answer is the card, if that was pressed, and otherwise the message `done`. */
+export function confirmation(
+  t: Translate,
+  lines: MessageView['lines'],
+  ...buttons: (Button | false)[]
+): Reply {
+  return inPrivate({
+    lines,
+    rows: buttonRows([...buttons, button(t('button-tournament-back'), goBackControl({}))]),
+  });
+}
+
+/** Saves a decision, and answers with what `answer` makes of the outcome. The outbox tells the channel. */
 export async function carryOut(
   { deps, t }: Context,
   tournament: Tournament,
-  decision: Decision,
-  done = 'tournament-done',
-): Promise<Step> {
+  decision: SlowDecision,
+  answer: (after: Tournament) => Reply | Handled = () => inPrivate({ lines: [t('tournament-done')] }),
+): Handled {
   const saved = await changeTournament(deps, tournament, decision);
-  return saved.ok ? changed(tournamentCardOf(tournament.id), { lines: [t(done)] }) : saved.refusal;
+  return saved.ok ? answer(saved.value) : saved.refusal;
+}
+
+export interface Paging {
+  readonly page: number;
+  readonly pages: number;
+  readonly targetOf: (page: number) => Target;
+}
+
+/** One row: Previous and Next if there are several pages, then the other buttons. */
+export function pagedRow(
+  { page, pages, targetOf }: Paging,
+  t: Translate,
+  ...buttons: (Button | false)[]
+): Row[] {
+  const turning = pageRows(targetOf, { page, hasMore: page + 1 < pages }, t).flatMap(
+    ({ components }) => components,
+  );
+  return buttonRows([...(turning as Button[]), ...buttons]);
+}
+
+/** One page of a long menu, and a row of buttons under it. */
+export function pagedMenu(
+  placeholder: string,
+  items: readonly MenuItem[],
+  { page: asked = 0, targetOf }: { page?: number; targetOf: Paging['targetOf'] },
+  t: Translate,
+  ...buttons: (Button | false)[]
+): Row[] {
+  const parts = chunks(items, MENU_LENGTH);
+  const page = asked in parts ? asked : 0;
+  return [
+    ...menuRows(placeholder, parts[page] ?? []),
+    ...pagedRow({ page, pages: parts.length, targetOf }, t, ...buttons),
+  ];
+}
+
+/** A form with one field. */
+export function fieldForm(
+  target: Target,
+  title: string,
+  label: string,
+  field: Partial<APITextInputComponent>,
+): Reply {
+  const input = {
+    type: ComponentType.TextInput,
+    custom_id: 'text',
+    style: TextInputStyle.Short,
+    ...field,
+  } as const;
+  return openForm({
+    custom_id: controlId(target),
+    title,
+    components: [{ type: ComponentType.Label, label, component: input }],
+  });
 }

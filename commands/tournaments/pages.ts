@@ -1,16 +1,19 @@
 import { chunks } from '../../src/chunks.js';
 import type { Translate } from '../../src/language/translate.js';
 import { drawable, drawnName } from '../../src/render/names.js';
+import type { Pool } from '../../src/tournaments/formats/format.js';
 import { isOver, isSeed, liveGameOf, type Match } from '../../src/tournaments/match.js';
-import { qualifiersOf, type Pool, type Progress } from '../../src/tournaments/progress.js';
+import type { Progress } from '../../src/tournaments/progress.js';
 import { podiumOf } from '../../src/tournaments/ranking.js';
-import { withdrawalOf, type History, type Seed } from '../../src/tournaments/tournament.js';
-import { writePoints } from '../../src/tournaments/typing/score.js';
+import type { History, Seed } from '../../src/tournaments/tournament.js';
+import { writePoints, writeScore } from '../../src/tournaments/typing/score.js';
 import type { BracketMatch } from './pictures/bracket.js';
 import type { Sheet } from './pictures/index.js';
+import type { Podium } from './pictures/podium.js';
+import type { RoundSheet } from './pictures/round.js';
 import type { Heading } from './pictures/sheet.js';
 import type { Table, TableLine } from './pictures/tables.js';
-import { formatAndLength, stageName } from './words.js';
+import { formatAndLength, isForfeit, plainName, stageName } from './words.js';
 
 // As much as can be read on a phone.
 const POOLS_A_PAGE = 2;
@@ -25,40 +28,42 @@ export interface Page {
   readonly finished: boolean;
 }
 
-function pictureName({ entrants }: History, player: Seed, t: Translate): string {
-  const person = entrants[player]?.person;
-  if (!person) return t('tournament-anonymous');
-  return drawnName({ name: person.name ?? '', username: person.username ?? '' }, t('seat-unnamed'));
+/** The name where the font can draw it. Failing that, a member has a username, and a guest loses their accents. */
+export function pictureName(history: Pick<History, 'entrants'>, player: Seed, t: Translate): string {
+  const name = plainName(history, player, t);
+  const username = history.entrants[player]!.person?.username ?? name.normalize('NFD').replace(/\p{M}/gu, '');
+  return drawnName({ name, username }, `${t('seat-unnamed')} ${player + 1}`);
 }
 
-function headingOf({ terms }: History, t: Translate): Heading {
-  return {
-    title: drawable(terms.name) ?? t('tournament-default-name'),
-    subtitle: formatAndLength(terms, t),
-  };
+export function headingOf({ terms }: History, t: Translate): Heading {
+  return { title: drawable(terms.name) ?? t('tournament-default-name'), subtitle: formatAndLength(terms, t) };
 }
 
 function tableOf(history: History, pool: Pool, t: Translate): Table {
-  const { format } = history.terms;
-  const leaders = qualifiersOf(history, pool).slice(0, format === 'league' ? 1 : undefined);
-  const lines = pool.table.map(
-    ({ player, won, drawn, lost, difference, points, decidedBy }, place): TableLine => {
-      const hasPlayed = won + drawn + lost > 0;
-      const leading = hasPlayed && leaders.includes(player) ? 'leading' : null;
-      return {
-        rank: place + 1,
-        name: pictureName(history, player, t),
-        won: String(won),
-        drawn: String(drawn),
-        lost: String(lost),
-        difference: difference < 0 ? `−${-difference}` : `${difference > 0 ? '+' : ''}${difference}`,
-        points: writePoints(points),
-        status: withdrawalOf(history, player)?.fromPool ? 'withdrawn' : leading,
-        tieBreaks: hasPlayed ? decidedBy.map((key) => t(`tournament-tie-${key}`)) : [],
-      };
-    },
-  );
-  return { name: stageName(pool.stage, t), lines };
+  const hasBuchholz = pool.tieBreaks.includes('buchholz');
+  const lines = pool.table.map((row, place): TableLine => {
+    const { player, won, drawn, lost, difference, points, decidedBy } = row;
+    const hasPlayed = won + drawn + lost > 0;
+    const leading = hasPlayed && place < Math.max(1, pool.qualifiers) ? 'leading' : null;
+    const signed = difference < 0 ? `−${-difference}` : `${difference > 0 ? '+' : ''}${difference}`;
+    return {
+      rank: place + 1,
+      name: pictureName(history, player, t),
+      figures: [...[won, drawn, lost].map(String), hasBuchholz ? writePoints(row.buchholz) : signed],
+      points: writePoints(points),
+      status: row.hasLeft ? 'withdrawn' : leading,
+      tieBreaks: hasPlayed ? decidedBy.map((key) => t(`tournament-tie-${key}`)) : [],
+    };
+  });
+  const columns = ['won', 'drawn', 'lost', hasBuchholz ? 'buchholz' : 'difference'];
+  return {
+    name:
+      pool.qualifiers > 0
+        ? t('tournament-pool', { letter: pool.id })
+        : t(`tournament-format-${history.terms.format}`),
+    columns: columns.map((column) => t(`tournament-column-${column}`)),
+    lines,
+  };
 }
 
 /** Pools share a page, and a long league table runs over several. */
@@ -71,7 +76,7 @@ function tablePages(history: History, { pools }: Progress, t: Translate): Page[]
       return {
         sheet: {
           ...headingOf(history, t),
-          tables: tables.map(({ name, lines }) => ({ name, lines: part(lines) })),
+          tables: tables.map((table) => ({ ...table, lines: part(table.lines) })),
         },
         players: shown.flatMap(({ table }) => part(table).map(({ player }) => player)),
         finished: shown.every(({ finished }) => finished),
@@ -86,11 +91,11 @@ function bracketMatch(history: History, match: Match, t: Translate): BracketMatc
     if (slot === 'unknown') return { name: '', score: '', status: null };
     if (slot === 'nobody') return { name: t('tournament-bye'), score: '', status: 'out' as const };
     const won = result?.winner === slot;
-    const forfeited = result && ['no-show', 'withdrawal', 'neither'].includes(result.how);
+
     const points = begun ? writePoints(score[index]!) : '';
     return {
       name: pictureName(history, slot, t),
-      score: forfeited ? (won ? '' : t('tournament-forfeit-mark')) : points,
+      score: isForfeit(match) ? (won ? '' : t('tournament-forfeit-mark')) : points,
       status: result && (won ? ('won' as const) : ('out' as const)),
     };
   });
@@ -98,7 +103,7 @@ function bracketMatch(history: History, match: Match, t: Translate): BracketMatc
 }
 
 /** The last three rounds make one page. Before it, each sixteen lines of the first round have theirs. */
-function bracketPages(history: History, { rounds }: Progress, t: Translate): Page[] {
+function bracketPages(history: History, { bracket: rounds }: Progress, t: Translate): Page[] {
   const early = rounds.length > ROUNDS_A_PAGE ? chunks(rounds[0]!, MATCHES_A_PAGE) : [];
   const sections = early.map((_, section) =>
     rounds.slice(0, ROUNDS_A_PAGE).map((round, depth) => chunks(round, MATCHES_A_PAGE >> depth)[section]!),
@@ -133,10 +138,25 @@ export function currentPage(pages: readonly Page[]): number {
   );
 }
 
-export function podiumSheet(history: History, progress: Progress, t: Translate): Sheet {
-  const medals = podiumOf(history, progress).map(({ player, rank }) => ({
+export function podiumSheet(history: History, t: Translate): Podium {
+  const medals = podiumOf(history).map(({ player, rank }) => ({
     rank,
     name: pictureName(history, player, t),
   }));
   return { ...headingOf(history, t), medals };
+}
+
+/** `first` is the number of the first of these tables. */
+export function roundSheet(
+  history: History,
+  matches: readonly Match[],
+  first: number,
+  t: Translate,
+): RoundSheet {
+  const seats = matches.map(({ players, result, score }, index) => ({
+    table: first + index,
+    names: players.map((slot) => (isSeed(slot) ? pictureName(history, slot, t) : t('tournament-unknown'))),
+    score: result ? writeScore(score) : '',
+  }));
+  return { ...headingOf(history, t), seats, notes: [] };
 }

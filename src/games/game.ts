@@ -79,7 +79,8 @@ export interface Offers {
 /** Where a match belongs. A pool is named by a letter; `matches` is how many a round has, 1 in the final. */
 export type Stage =
   | { readonly kind: 'pool' | 'league'; readonly pool: string }
-  | { readonly kind: 'knockout'; readonly matches: number };
+  | { readonly kind: 'knockout'; readonly matches: number }
+  | { readonly kind: 'swiss'; readonly round: number };
 
 /** The match of a tournament that a game is part of. */
 export interface GameMatch {

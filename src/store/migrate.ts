@@ -6,6 +6,7 @@ import * as analysis from './migrations/0004-analysis.js';
 import * as puzzleChannels from './migrations/0005-puzzle-channels.js';
 import * as screens from './migrations/0006-screens.js';
 import * as analysisFormat from './migrations/0007-analysis-format.js';
+import * as clubs from './migrations/0008-clubs.js';
 import * as serverSettings from './migrations/0009-server-settings.js';
 import * as ladder from './migrations/0011-ladder.js';
 import type { Database } from './schema.js';
@@ -19,6 +20,7 @@ const MIGRATIONS: Record<string, Migration> = {
   '0005-puzzle-channels': puzzleChannels,
   '0006-screens': screens,
   '0007-analysis-format': analysisFormat,
+  '0008-clubs': clubs,
   '0009-server-settings': serverSettings,
   '0011-ladder': ladder,
 };

@@ -155,7 +155,9 @@ export interface TournamentRow extends PlaceColumns {
   organiser_id: string | null;
   language: string;
   name: string;
-  format: 'cup' | 'knockout' | 'league';
+  format: 'cup' | 'knockout' | 'league' | 'swiss';
+  boards: 'discord' | 'wood';
+  rounds: number | null;
   best_of: number;
   pace: string;
   rules: RulesetId;
@@ -163,13 +165,22 @@ export interface TournamentRow extends PlaceColumns {
   threads: Flag;
   phase: 'entries' | 'playing' | 'finished' | 'cancelled';
   cancellation: 'organiser' | 'manager' | 'too-few' | 'never-started' | 'channel-gone' | 'damaged' | null;
-  /** JSON: the withdrawals and the results set by hand. They name players by seed alone. */
+  /** The latest round that was called. */
+  round: number;
+  /** JSON, as is `incidents`: the withdrawals and the results given by hand. Both name players by seed alone. */
+  pairings: string;
   incidents: string;
   /** When the referee next looks at it; null while it only waits for a game to end. */
   due_at: number | null;
   starts_at: number | null;
   /** Whether that was typed as a time of day with no zone. */
   zone_assumed: Flag;
+  /** The start is `near`; or it waits for the organiser, since the bot `missed` it or there were `too-few`. */
+  notice: 'near' | 'missed' | 'too-few' | null;
+  /** JSON, on the latest evening of a weekly series. */
+  weekly: string | null;
+  /** For an evening of a series: `open`, or the id of the last evening of its closed season. */
+  season: string | null;
   started_at: number | null;
   created_at: number;
 }
@@ -182,7 +193,13 @@ export interface EntrantRow {
   name: string | null;
   username: string | null;
   language: string | null;
+  /** The name of a guest. It stays when the guest is linked to a member. */
+  guest: string | null;
+  erased_as: string | null;
   lot: number;
+  wood_won: number;
+  wood_drawn: number;
+  wood_lost: number;
   /** 1, 2 or 3, once the tournament has finished. */
   medal: number | null;
 }

@@ -1,103 +1,112 @@
-/** What players and officials may do to a tournament. Each gives a pure decision for `changeTournament`. */
-import type { Person } from '../games/game.js';
+/** What an official may do to a tournament as a whole. */
+import type { Dependencies } from '../dependencies.js';
 import { accept, refuse } from '../rules/index.js';
-import type { Decision } from './change.js';
-import { withRuling, withWithdrawal } from './incidents.js';
-import { isStillIn, progressOf } from './progress.js';
-import { withResultsCounted } from './step.js';
+import { byOfficial, wrongPhase, type Actor } from './actor.js';
+import type { Decision, SlowDecision } from './change.js';
+import { formatOf } from './formats/index.js';
+import { progressOf, type Progress } from './progress.js';
+import { withResultsCounted } from './ranking.js';
+import type { Attempt } from './refusals.js';
+import { callNextRound, matchesAwaited, tableNumberOf } from './rounds.js';
+import { started } from './start.js';
 import {
+  isErased,
+  isOnWood,
   isOpen,
-  MAX_PLAYERS,
   MIN_PLAYERS,
-  seedOf,
-  type Attempt,
-  type Official,
-  type Pair,
+  OPEN_SEASON,
+  withIncident,
+  type Terms,
   type Tournament,
 } from './tournament.js';
+import type { StartTime } from './typing/start-time.js';
 
-export interface Actor {
-  readonly userId: string;
-  readonly managesServer: boolean;
+/** What an organiser asks for. Whatever is undefined stays as it is. */
+export interface Wishes extends Partial<Omit<Terms, 'threads'>> {
+  readonly start?: StartTime | null;
+  readonly isWeekly?: boolean;
 }
 
-function byOfficial(
-  actor: Actor,
-  decide: (tournament: Tournament, by: Official) => Attempt<Tournament>,
-): Decision {
-  return (tournament) => {
-    if (actor.userId === tournament.organiserId) return decide(tournament, 'organiser');
-    return actor.managesServer
-      ? decide(tournament, 'manager')
-      : refuse({ reason: 'tournament-officials-only' });
-  };
-}
-
-function entriesClosed(tournament: Tournament): Attempt<never> {
-  return refuse({ reason: isOpen(tournament) ? 'tournament-started' : 'tournament-over' });
-}
-
-/** Nobody enters once it has started, so leaving and coming back can gain nothing. */
-export function joining(person: Person, lot: number): Decision {
-  return (tournament) => {
-    const { phase, entrants } = tournament;
-    if (phase !== 'entries') return entriesClosed(tournament);
-    if (seedOf(tournament, person.userId) !== undefined) return refuse({ reason: 'tournament-already-in' });
-    if (entrants.length >= MAX_PLAYERS) return refuse({ reason: 'tournament-full', most: MAX_PLAYERS });
-    return accept({ ...tournament, entrants: [...entrants, { person, lot, medal: null }] });
-  };
-}
-
-function without(tournament: Tournament, userId: string, cause: 'left' | Official): Attempt<Tournament> {
-  if (!isOpen(tournament)) return refuse({ reason: 'tournament-over' });
-  const player = seedOf(tournament, userId);
-  if (player === undefined)
-    return refuse({ reason: cause === 'left' ? 'tournament-not-in' : 'tournament-not-entered' });
-  if (tournament.phase === 'entries')
-    return accept({ ...tournament, entrants: tournament.entrants.toSpliced(player, 1) });
-  if (!isStillIn(tournament, progressOf(tournament), player)) return refuse({ reason: 'tournament-out' });
-  return accept(withWithdrawal(tournament, player, cause));
-}
-
-export function leaving(userId: string): Decision {
-  return (tournament) => without(tournament, userId, 'left');
-}
-
-/** Leaving before the start, which needs no confirmation, and so must not turn into a withdrawal. */
-export function unentering(userId: string): Decision {
-  return (tournament) =>
-    tournament.phase === 'entries' ? without(tournament, userId, 'left') : entriesClosed(tournament);
-}
-
-export function removing(actor: Actor, userId: string): Decision {
-  return byOfficial(actor, (tournament, by) => without(tournament, userId, by));
-}
-
-/** Brings the start forward to now. The draw is made by the same step as for a start that was set. */
-export function starting(actor: Actor, now: number): Decision {
-  return byOfficial(actor, (tournament) => {
-    if (tournament.phase !== 'entries') return entriesClosed(tournament);
-    if (tournament.entrants.length < MIN_PLAYERS) return refuse({ reason: 'tournament-too-few' });
-    return accept({ ...tournament, start: { at: now, zoneAssumed: false } });
+export function withWishes(tournament: Tournament, wishes: Wishes): Attempt<Tournament> {
+  const { start = tournament.start, isWeekly = tournament.weekly !== null, ...asked } = wishes;
+  const given = Object.fromEntries(Object.entries(asked).filter(([, value]) => value !== undefined));
+  const terms: Terms = { ...tournament.terms, ...given };
+  const { pairing, mostPlayers: most } = formatOf({ terms });
+  if (asked.rounds && !pairing) return refuse({ reason: 'tournament-rounds-swiss-only' });
+  if (tournament.entrants.length > most) return refuse({ reason: 'tournament-full', most });
+  if (!isOnWood({ terms }) && tournament.entrants.some(({ person, guest }) => guest !== null && !person))
+    return refuse({ reason: 'tournament-guests-wood-only' });
+  const isMoved = start?.at !== tournament.start?.at;
+  const rounds = pairing ? terms.rounds : null;
+  const from = (!isMoved && tournament.weekly?.from) || (start?.at ?? null);
+  return accept({
+    ...tournament,
+    terms: { ...terms, rounds },
+    entrants: tournament.entrants.map((entrant) =>
+      isOnWood({ terms }) ? entrant : { ...entrant, guest: null },
+    ),
+    start,
+    notice: isMoved ? null : tournament.notice,
+    weekly: isWeekly ? { from, rounds, unplayed: 0 } : null,
+    // The last evening of a series still counts for its season.
+    season: isWeekly ? OPEN_SEASON : tournament.season,
   });
 }
 
-/** The last results of a finished tournament can be corrected too, since nothing depends on them. */
-export function ruling(actor: Actor, userIds: Pair<string>, score: Pair<number>): Decision {
-  return byOfficial(actor, (tournament, by) => {
-    if (tournament.phase === 'entries') return refuse({ reason: 'tournament-not-started' });
-    if (tournament.phase === 'cancelled') return refuse({ reason: 'tournament-over' });
-    const [one, other] = userIds.map((userId) => seedOf(tournament, userId));
-    if (one === undefined || other === undefined) return refuse({ reason: 'tournament-not-entered' });
-    const ruled = withRuling(tournament, { players: [one, other], score, by });
-    return ruled.ok ? accept(withResultsCounted(ruled.value)) : ruled;
-  });
-}
-
-export function cancelling(actor: Actor): Decision {
-  return byOfficial(actor, (tournament, by) =>
-    isOpen(tournament)
-      ? accept({ ...tournament, phase: 'cancelled', cancellation: by })
-      : refuse({ reason: 'tournament-over' }),
+export function editing(actor: Actor, wishes: Wishes): Decision {
+  return byOfficial(actor, (tournament) =>
+    tournament.phase === 'entries' ? withWishes(tournament, wishes) : wrongPhase(tournament),
   );
+}
+
+export function starting(deps: Dependencies, actor: Actor): SlowDecision {
+  return byOfficial(actor, async (tournament): Promise<Attempt<Tournament>> => {
+    if (tournament.phase !== 'entries') return wrongPhase(tournament);
+    const entrants = tournament.entrants.filter((entrant) => !isErased(entrant));
+    if (entrants.length < MIN_PLAYERS) return refuse({ reason: 'tournament-too-few' });
+    return accept(await started(deps, { ...tournament, entrants }));
+  });
+}
+
+function resultsMissing(tournament: Tournament, progress: Progress): Attempt<never> | undefined {
+  const awaited = matchesAwaited(tournament, progress);
+  const earliest = awaited.filter(({ round }) => round === Math.min(...awaited.map((match) => match.round)));
+  const tables = earliest.map((match) => tableNumberOf(progress, match)).join(', ');
+  const round = earliest[0]?.round;
+  return round
+    ? refuse({ reason: 'tournament-results-missing', round, tables, count: earliest.length })
+    : undefined;
+}
+
+/** On wood, calls the round after `round`, or ends the tournament if there is none. */
+export function advancing(actor: Actor, round: number): SlowDecision {
+  return byOfficial(actor, async (tournament): Promise<Attempt<Tournament>> => {
+    if (!isOnWood(tournament)) return refuse({ reason: 'tournament-next-wood-only' });
+    if (tournament.phase !== 'playing') return wrongPhase(tournament);
+    if (round !== tournament.round) return refuse({ reason: 'tournament-round-called' });
+    const progress = progressOf(tournament);
+    const missing = resultsMissing(tournament, progress);
+    if (missing) return missing;
+    const after = progress.finished ? tournament : await callNextRound(tournament);
+    return accept(after.round > round ? after : withResultsCounted({ ...after, phase: 'finished' }));
+  });
+}
+
+/** Makes `round` the last of a Swiss, as when the evening is running late. */
+export function stopping(actor: Actor, round: number): Decision {
+  return byOfficial(actor, (tournament, by): Attempt<Tournament> => {
+    if (tournament.phase !== 'playing') return wrongPhase(tournament);
+    if (round !== tournament.round) return refuse({ reason: 'tournament-round-called' });
+    const isLast = progressOf(tournament).roundsToPair === 0;
+    return accept(isLast ? tournament : withIncident(tournament, { kind: 'stop', cause: by }));
+  });
+}
+
+/** A series goes on after one of its evenings is cancelled, unless `endsSeries`. */
+export function cancelling(actor: Actor, endsSeries = false): Decision {
+  return byOfficial(actor, (tournament, by): Attempt<Tournament> => {
+    if (!isOpen(tournament)) return wrongPhase(tournament);
+    const weekly = endsSeries ? null : tournament.weekly;
+    return accept({ ...tournament, phase: 'cancelled', cancellation: by, weekly });
+  });
 }

@@ -1,4 +1,4 @@
-/** A tournament's standings as CSV, and its games as records. */
+/** A tournament's standings and matches as CSV, and its games as records. */
 import { setImmediate as breathe } from 'node:timers/promises';
 import type { Dependencies } from '../dependencies.js';
 import { gameOfRow } from '../games/game-row.js';
@@ -6,15 +6,20 @@ import type { Stage } from '../games/game.js';
 import { gameRowById } from '../games/queries.js';
 import { recordOf } from '../games/record.js';
 import { bySide, MAX_RECORD_BYTES, writeRecord } from '../rules/index.js';
-import { isStillIn, poolWith, progressOf } from './progress.js';
+import { isSeed, opponentsIn, type Match } from './match.js';
+import { isStillIn, poolWith, progressOf, type Progress } from './progress.js';
 import { rankingOf } from './ranking.js';
-import { withdrawalOf, type History, type Tournament } from './tournament.js';
+import { roundOf } from './rounds.js';
+import type { TieBreak } from './table.js';
+import { withdrawalOf, type History, type Pair, type Seed, type Tournament } from './tournament.js';
 
-const HEADER = 'rank,player,points,won,drawn,lost,game_difference,seed,pool,pool_rank,tie_break,status';
+const STANDINGS = 'rank,player,points,won,drawn,lost,game_difference,seed,pool,pool_rank,tie_break,status';
+const MATCHES = 'round,table,south,north,score';
 
-const TIE_BREAK_NAMES = {
+const TIE_BREAK_NAMES: Record<TieBreak, string> = {
   headToHead: 'head-to-head',
   difference: 'game-difference',
+  buchholz: 'buchholz',
   sonnebornBerger: 'sonneborn-berger',
   lot: 'lot',
 };
@@ -28,26 +33,92 @@ function textCell(text: string): string {
   return /[",;]/.test(inert) ? `"${inert.replaceAll('"', '""')}"` : inert;
 }
 
+export type Cell = string | number | null;
+
+function csvOf(header: string, rows: readonly (readonly Cell[])[]): string {
+  const lines = rows.map((row) =>
+    row.map((cell) => (typeof cell === 'string' ? textCell(cell) : cell)).join(','),
+  );
+  return [header, ...lines, ''].join('\r\n');
+}
+
+function usernameOf({ entrants }: History, player: Seed, anonymous: string): string {
+  const { person, guest } = entrants[player]!;
+  return person?.username ?? guest ?? anonymous;
+}
+
+export type Status = 'playing' | 'finished' | 'cancelled' | 'withdrawn' | 'struck';
+
+export function statusOf(tournament: Tournament, progress: Progress, player: Seed): Status {
+  if (withdrawalOf(tournament, player))
+    return poolWith(progress, player)?.struck.includes(player) ? 'struck' : 'withdrawn';
+  if (!isStillIn(tournament, progress, player)) return 'finished';
+  return tournament.phase === 'cancelled' ? 'cancelled' : 'playing';
+}
+
 /** The standings of a tournament that has started, by username. `anonymous` stands for an erased player. */
-export function standingsCsv(history: History, anonymous: string): string {
-  const progress = progressOf(history);
-  const lines = rankingOf(history, progress).map(({ player, rank, points, won, drawn, lost, difference }) => {
-    const pool = poolWith(progress, player);
-    const place = pool?.table.findIndex((row) => row.player === player) ?? -1;
-    const tieBreaks = pool?.table[place]?.decidedBy ?? [];
-    const gone = withdrawalOf(history, player) && (pool?.struck.includes(player) ? 'struck' : 'withdrawn');
-    return [
-      rank,
-      textCell(history.entrants[player]?.person?.username ?? anonymous),
-      ...[points, won, drawn, lost, difference],
-      player + 1,
-      pool?.id,
-      place < 0 ? '' : place + 1,
-      tieBreaks.map((key) => TIE_BREAK_NAMES[key]).join(' '),
-      gone ?? (isStillIn(history, progress, player) ? 'playing' : 'finished'),
-    ].join(',');
+export function standingsCsv(tournament: Tournament, anonymous: string): string {
+  const progress = progressOf(tournament);
+  const rows = rankingOf(tournament, progress).map(
+    ({ player, rank, points, won, drawn, lost, difference }) => {
+      const pool = poolWith(progress, player);
+      const place = pool?.table.findIndex((row) => row.player === player) ?? -1;
+      const tieBreaks = pool?.table[place]?.decidedBy ?? [];
+      return [
+        rank,
+        usernameOf(tournament, player, anonymous),
+        ...[points, won, drawn, lost, difference],
+        player + 1,
+        pool?.id ?? null,
+        place < 0 ? null : place + 1,
+        tieBreaks.map((key) => TIE_BREAK_NAMES[key]).join(' '),
+        statusOf(tournament, progress, player),
+      ];
+    },
+  );
+  return csvOf(STANDINGS, rows);
+}
+
+export interface ListedMatch {
+  readonly match: Match;
+  /** Null for a bye, as is `north`. */
+  readonly table: number | null;
+  readonly south: Seed;
+  readonly north: Seed | null;
+  /** Null for a bye, and for a match with no result. */
+  readonly score: Pair<number> | null;
+}
+
+/** Every match whose players are known, by round and table. */
+export function listMatches(progress: Progress): ListedMatch[] {
+  const rounds = [...new Set(progress.matches.map(({ round }) => round))].sort((one, other) => one - other);
+  return rounds.flatMap((round) => {
+    const { tables, byes } = roundOf(progress, round);
+    const paired = tables.flatMap((match, index): ListedMatch | [] => {
+      const [south, north] = opponentsIn(match) ?? [];
+      if (south === undefined || north === undefined) return [];
+      return { match, table: index + 1, south, north, score: match.result && match.score };
+    });
+    const alone = byes.map((match) => ({
+      match,
+      table: null,
+      south: match.players.find(isSeed)!,
+      north: null,
+      score: null,
+    }));
+    return [...paired, ...alone];
   });
-  return [HEADER, ...lines, ''].join('\r\n');
+}
+
+export function matchesCsv(history: History, anonymous: string): string {
+  const rows = listMatches(progressOf(history)).map(({ match, table, south, north, score }) => [
+    match.round,
+    table,
+    usernameOf(history, south, anonymous),
+    north === null ? null : usernameOf(history, north, anonymous),
+    score && score.join('-'),
+  ]);
+  return csvOf(MATCHES, rows);
 }
 
 export interface RecordWords {

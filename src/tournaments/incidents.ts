@@ -1,68 +1,156 @@
-import { accept, refuse } from '../rules/index.js';
-import { DECIDERS, type Match } from './match.js';
-import { isBuiltOn, isStillIn, matchesLeftFor, poolWith, progressOf, type Progress } from './progress.js';
+/** What withdrawals and corrections do to a tournament, whoever asks for them. */
+import { accept, refuse, SIDES } from '../rules/index.js';
+import { finalScores, isFinishedGame, opponentsIn, type Match } from './match.js';
+import { matchesLeftFor, poolWith, progressOf, type Progress } from './progress.js';
+import { withResultsCounted } from './ranking.js';
+import type { Attempt } from './refusals.js';
+import { withPairingsStored } from './rounds.js';
 import {
+  championOf,
+  incidentsOf,
+  isErased,
   withdrawalOf,
-  type Attempt,
+  withIncident,
+  type Clearing,
   type History,
+  type Official,
+  type Pair,
+  type Reinstatement,
   type Ruling,
   type Seed,
+  type Tournament,
   type Withdrawal,
 } from './tournament.js';
+import { writeScore } from './typing/score.js';
 
-/** This many matches forfeited by not playing a first turn withdraw a player. */
-const MOST_NO_SHOWS = 2;
+/** This many absences withdraw a player. */
+const MOST_ABSENCES = 2;
+
+function outdatedMatch(history: History): Match | undefined {
+  return progressOf(history).matches.find(({ pairing }) => pairing === 'outdated');
+}
 
 export function withWithdrawal<Kept extends History>(
-  history: Kept,
+  before: Kept,
   player: Seed,
   cause: Withdrawal['cause'],
 ): Kept {
+  const history = withPairingsStored(before);
   const progress = progressOf(history);
-  const pool = poolWith(progress, player);
-  const fromPool = pool !== undefined && !isBuiltOn(progress, pool.id);
   const interrupted = matchesLeftFor(progress, player).flatMap(({ id, begun }) => (begun ? id : []));
-  const incident: Withdrawal = { kind: 'withdrawal', player, cause, fromPool, interrupted };
-  return { ...history, incidents: [...history.incidents, incident] };
+  const withdrawn = (fromPool: boolean): Kept =>
+    withIncident(history, { kind: 'withdrawal', player, cause, fromPool, interrupted });
+  return withdrawn(poolWith(progress, player) !== undefined && !outdatedMatch(withdrawn(true)));
 }
 
-/** Withdraws those who have missed too many matches, or erased their data. */
+/** Games that were open together and all missed are one absence, as when a slow league's player is away for a day. */
+function absencesOf(history: History, { matches }: Progress, player: Seed): number {
+  const since = incidentsOf(history, 'reinstatement').findLast((each) => each.player === player)?.games;
+  const forfeited = matches.filter(({ result }) => result?.how === 'no-show').flatMap(({ games }) => games);
+  const missed = history.games
+    .slice(since)
+    .filter((game) =>
+      SIDES.some((side) => game.players[side] === player && game.outcome === `${side}-absent`),
+    )
+    .filter((game) => forfeited.includes(game));
+  let [absences, lastEndedAt] = [0, -Infinity];
+  for (const { beganAt, endedAt } of missed)
+    if (beganAt >= lastEndedAt) [absences, lastEndedAt] = [absences + 1, endedAt ?? beganAt];
+  return absences;
+}
+
+/** Withdraws those who have been absent too often, or have been erased. */
 export function withoutAbsentees<Kept extends History>(history: Kept): Kept {
   const progress = progressOf(history);
-  const noShows = progress.matches.filter(({ result }) => result?.how === 'no-show');
-  for (const [player, { person }] of history.entrants.entries()) {
-    const missed = noShows.filter(
-      ({ players, result }) => players.includes(player) && result?.winner !== player,
-    );
-    const isErased = !person && isStillIn(history, progress, player);
-    // It starts over, since a withdrawal can make a qualifier of another erased player.
-    if (isErased || (missed.length >= MOST_NO_SHOWS && !withdrawalOf(history, player)))
-      return withoutAbsentees(withWithdrawal(history, player, isErased ? 'erased' : 'absent'));
+  const hasNoShows = progress.matches.some(({ result }) => result?.how === 'no-show');
+  return history.entrants.reduce((sofar, entrant, player) => {
+    if (withdrawalOf(history, player)) return sofar;
+    if (isErased(entrant)) return withWithdrawal(sofar, player, 'erased');
+    const isAbsent = hasNoShows && absencesOf(history, progress, player) >= MOST_ABSENCES;
+    return isAbsent ? withWithdrawal(sofar, player, 'absent') : sofar;
+  }, history);
+}
+
+/** Drops each pairing that the results no longer lead to. Refused if someone has moved there, or it has a result. */
+function repaired(tournament: Tournament): Attempt<Tournament> {
+  const match = outdatedMatch(tournament);
+  if (!match) return accept(withPairingsStored(tournament));
+  if (match.ruling || match.games.some((game) => game.hasMoves || isFinishedGame(game)))
+    return refuse({ reason: 'tournament-built-on' });
+  return repaired({
+    ...tournament,
+    pairings: tournament.pairings.filter(({ matchId }) => matchId !== match.id),
+  });
+}
+
+function effectOf(before: Tournament, after: Tournament): Ruling['effect'] {
+  if (before.phase !== 'finished') return undefined;
+  if (after.phase !== 'finished') return 'reopening';
+  return championOf(before) === championOf(after) ? undefined : 'title';
+}
+
+/** Applies an incident that changes results, and so may change later pairings, or the medals. */
+function corrected(before: Tournament, incident: Ruling | Clearing | Reinstatement): Attempt<Tournament> {
+  const paired = repaired(withIncident(withPairingsStored(before), incident));
+  if (!paired.ok) return paired;
+  const after = withResultsCounted(paired.value);
+  const effect = effectOf(before, after);
+  return accept(effect ? { ...after, incidents: [...before.incidents, { ...incident, effect }] } : after);
+}
+
+/** `score` is in the order of the match's players. */
+export function withRuling(
+  tournament: Tournament,
+  match: Match,
+  score: Pair<number>,
+  by: Ruling['by'],
+): Attempt<Tournament> {
+  const { games } = tournament.terms;
+  const possible = finalScores(games, match.stage);
+  if (![...possible, [0, 0]].some(([one, other]) => one === score[0] && other === score[1])) {
+    if (match.stage.kind === 'knockout' && score[0] === score[1])
+      return refuse({ reason: 'tournament-needs-winner' });
+    const scores = possible
+      .filter(([one, other]) => one >= other)
+      .map(writeScore)
+      .join(', ');
+    return refuse({ reason: 'tournament-score-impossible', games, scores });
   }
-  return history;
+  return corrected(tournament, {
+    kind: 'ruling',
+    matchId: match.id,
+    players: opponentsIn(match)!,
+    score,
+    by,
+  });
 }
 
-function canBeRuledOn(progress: Progress, { id, stage }: Match): boolean {
-  return !isBuiltOn(progress, stage.kind === 'knockout' ? id : stage.pool);
+export function canBeCleared({ ruling, result }: Match): boolean {
+  return ruling !== undefined || result?.how === 'no-show';
 }
 
-/** Sets the result of the latest match between two players: in a cup they can meet twice. */
-export function withRuling<Kept extends History>(
-  history: Kept,
-  ruling: Pick<Ruling, 'players' | 'score' | 'by'>,
-): Attempt<Kept> {
-  const progress = progressOf(history);
-  const [one, other] = ruling.players;
-  const match = progress.matches.findLast(({ players }) => players.includes(one) && players.includes(other));
-  if (!match || one === other) return refuse({ reason: 'tournament-no-match' });
-  if (!canBeRuledOn(progress, match)) return refuse({ reason: 'tournament-built-on' });
+export function withClearing(tournament: Tournament, match: Match, by: Ruling['by']): Attempt<Tournament> {
+  if (!canBeCleared(match)) return refuse({ reason: 'tournament-nothing-to-clear' });
+  const games = tournament.games.length;
+  return corrected(tournament, {
+    kind: 'clearing',
+    matchId: match.id,
+    players: opponentsIn(match)!,
+    by,
+    games,
+  });
+}
 
-  const { games } = history.terms;
-  const knockout = match.stage.kind === 'knockout';
-  const [played, lead] = [ruling.score[0] + ruling.score[1], Math.abs(ruling.score[0] - ruling.score[1])];
-  if (knockout && played > 0 && lead === 0) return refuse({ reason: 'tournament-needs-winner' });
-  if (!Number.isInteger(played) || played > games + (knockout && lead === 1 ? DECIDERS : 0))
-    return refuse({ reason: 'tournament-score-impossible', games });
-  const incident: Ruling = { kind: 'ruling', matchId: match.id, ...ruling };
-  return accept({ ...history, incidents: [...history.incidents, incident] });
+export function withReinstatement(tournament: Tournament, player: Seed, by: Official): Attempt<Tournament> {
+  const forfeits = progressOf(tournament).matches.flatMap(({ id, round, players, result }) => {
+    const isForfeit = result?.how === 'withdrawal' && players.includes(player) && result.winner !== player;
+    return isForfeit && round < tournament.round ? id : [];
+  });
+  return corrected(tournament, {
+    kind: 'reinstatement',
+    player,
+    by,
+    forfeits,
+    games: tournament.games.length,
+  });
 }

@@ -16,27 +16,35 @@ export interface MatchResult {
   readonly how: 'played' | 'ruling' | 'higher-seed' | 'no-show' | 'withdrawal' | 'bye' | 'neither';
 }
 
-export interface Match {
+/** A match as its format lays it out. */
+export interface Fixture {
   readonly id: string;
   readonly stage: Stage;
+  /** From 1. A player has at most one match in a round. */
+  readonly round: number;
   /** The first is South in the first game. */
   readonly players: Pair<Slot>;
+}
+
+export interface Match extends Fixture {
   readonly games: readonly MatchGame[];
   /** A game won counts 1 and a drawn one ½. A forfeit counts as the shortest win: 2–0 in a best of three. */
   readonly score: Pair<number>;
   readonly result: MatchResult | null;
+  readonly ruling: Ruling | undefined;
   readonly begun: boolean;
+  /** Whether it has a stored pairing, and whether the results before it would now give it other players. */
+  readonly pairing: 'none' | 'stands' | 'outdated';
 }
-
-export type Fixture = Pick<Match, 'id' | 'stage' | 'players'>;
 
 /** What has happened that bears on one match. */
 export interface MatchFacts {
   readonly bestOf: number;
   readonly games: readonly MatchGame[];
   readonly ruling: Ruling | undefined;
-  /** In the order in which they left. */
+  /** Those who forfeit it if it is undecided, in the order in which they left. */
   readonly withdrawn: readonly Seed[];
+  readonly pairing: Match['pairing'];
 }
 
 type Standing = Pick<Match, 'score' | 'result'>;
@@ -48,6 +56,10 @@ export function isSeed(slot: Slot): slot is Seed {
 /** Undefined unless there are two, and both are known. */
 export function opponentsIn({ players: [one, other] }: Fixture): Pair<Seed> | undefined {
   return isSeed(one) && isSeed(other) ? [one, other] : undefined;
+}
+
+export function areSamePlayers(one: readonly unknown[], other: readonly unknown[]): boolean {
+  return one.every((player) => other.includes(player)) && other.every((player) => one.includes(player));
 }
 
 export function isPlayed({ result }: Match): boolean {
@@ -72,6 +84,18 @@ export function isDecided([one, other]: Pair<number>, bestOf: number, stage: Sta
   const left = bestOf - one - other;
   if (one !== other) return Math.abs(one - other) > left;
   return left + (stage.kind === 'knockout' ? DECIDERS : 0) <= 0;
+}
+
+/** Every score at which a match can stop, the first player's best first. */
+export function finalScores(bestOf: number, stage: Stage): Pair<number>[] {
+  const from = ([one, other]: Pair<number>): Pair<number>[] =>
+    isDecided([one, other], bestOf, stage)
+      ? [[one, other]]
+      : [1, 0.5, 0].flatMap((won) => from([one + won, other + 1 - won]));
+  const distinct = new Map(from([0, 0]).map((score) => [score.join(), score]));
+  return [...distinct.values()]
+    .filter(([one, other]) => one !== other || stage.kind !== 'knockout')
+    .sort((one, other) => other[0] - other[1] - (one[0] - one[1]) || one[0] - other[0]);
 }
 
 function gamePoints(games: readonly MatchGame[], player: Seed): number {
@@ -125,9 +149,10 @@ function uncontested({ players }: Fixture): Standing {
 }
 
 export function matchOf(fixture: Fixture, facts: MatchFacts): Match {
-  const { id, stage, players } = fixture;
+  const { id, stage, round, players } = fixture;
+  const { games, ruling, pairing } = facts;
   const opponents = opponentsIn(fixture);
   const { score, result } = opponents ? contested(opponents, stage, facts) : uncontested(fixture);
-  const begun = facts.games.length > 0 || facts.ruling !== undefined;
-  return { id, stage, players, games: facts.games, score, result, begun };
+  const begun = games.length > 0 || ruling !== undefined;
+  return { id, stage, round, players, games, score, result, ruling, begun, pairing };
 }

@@ -1,9 +1,11 @@
 import type { Dependencies, Medal } from '../dependencies.js';
+import { newId } from '../store/ids.js';
 import { PLACE_COLUMNS, placeOf } from '../store/place.js';
 import type { Database, EntrantRow, TournamentRow } from '../store/schema.js';
-import { refreshTournamentCard } from './news.js';
-import { markTournamentDue } from './queries.js';
-import { isOpen } from './tournament.js';
+import { refreshNames } from './news.js';
+import { markTournamentDue, tournamentById } from './queries.js';
+import { personColumns } from './rows.js';
+import type { MatchRecord } from './tournament.js';
 
 /** A player's medals in one server, with their tournaments: the best first, then the latest. */
 export async function medalsOf({ db }: Dependencies, userId: string, scope: string): Promise<Medal[]> {
@@ -21,7 +23,7 @@ export async function medalsOf({ db }: Dependencies, userId: string, scope: stri
 
 export interface OwnTournament extends Pick<
   TournamentRow,
-  'id' | 'guild_id' | 'channel_id' | 'name' | 'phase' | 'incidents'
+  'id' | 'guild_id' | 'channel_id' | 'name' | 'phase' | 'pairings' | 'incidents'
 > {
   readonly organised: boolean;
   readonly entry: EntrantRow | null;
@@ -33,7 +35,7 @@ export async function tournamentsOf(db: Database, userId: string): Promise<OwnTo
   const entries = await entered.selectAll().execute();
   const rows = await db
     .selectFrom('tournaments')
-    .select(['id', 'guild_id', 'channel_id', 'name', 'phase', 'incidents', 'organiser_id'])
+    .select(['id', 'guild_id', 'channel_id', 'name', 'phase', 'pairings', 'incidents', 'organiser_id'])
     .where((is) => is('organiser_id', '=', userId).or('id', 'in', entered.select('tournament_id')))
     .orderBy('created_at')
     .execute();
@@ -44,21 +46,51 @@ export async function tournamentsOf(db: Database, userId: string): Promise<OwnTo
   }));
 }
 
-/** The referee then takes the nameless player out of any tournament that is still open. */
-export async function eraseFromTournaments({ db, now }: Dependencies, userId: string): Promise<void> {
-  for (const tournament of await tournamentsOf(db, userId)) {
-    // The tournament's row comes first in every transaction, so that no two can wait for each other.
-    await markTournamentDue(db, tournament.id, now());
-    if (isOpen(tournament)) await refreshTournamentCard(db, tournament.id, now());
-  }
-  await db
-    .updateTable('tournaments')
-    .set({ organiser_id: null })
-    .where('organiser_id', '=', userId)
-    .execute();
-  await db
-    .updateTable('tournament_entrants')
-    .set({ user_id: null, name: null, username: null, language: null })
+/** The matches that a user has played on wood in one server. */
+export async function woodRecordOf(
+  { db }: Dependencies,
+  userId: string,
+  scope: string,
+): Promise<MatchRecord> {
+  const rows = await db
+    .selectFrom('tournament_entrants')
+    .innerJoin('tournaments', 'id', 'tournament_id')
+    .select(['wood_won as won', 'wood_drawn as drawn', 'wood_lost as lost'])
     .where('user_id', '=', userId)
+    .where('scope', '=', scope)
     .execute();
+  const total = (key: keyof MatchRecord): number => rows.reduce((sum, row) => sum + row[key], 0);
+  return { won: total('won'), drawn: total('drawn'), lost: total('lost') };
+}
+
+/** Changes who an entry names, and the messages that show the name. */
+export async function rewriteEntry(
+  transaction: Database,
+  tournamentId: string,
+  who: { guest: string } | { user_id: string },
+  columns: Partial<EntrantRow>,
+  now: number,
+): Promise<void> {
+  // The tournament's row comes first in every transaction, so that no two can wait for each other.
+  await markTournamentDue(transaction, tournamentId, now);
+  await transaction
+    .updateTable('tournament_entrants')
+    .set(columns)
+    .where((is) => is.and({ tournament_id: tournamentId, ...who }))
+    .execute();
+  await refreshNames(transaction, (await tournamentById(transaction, tournamentId))!, now);
+}
+
+export function erasedColumns(): Partial<EntrantRow> {
+  return { ...personColumns(null), guest: null, erased_as: newId() };
+}
+
+/** The referee then withdraws the nameless player from any tournament that is still open. */
+export async function eraseFromTournaments({ db, now }: Dependencies, userId: string): Promise<void> {
+  const columns = erasedColumns();
+  for (const { id, organised } of await tournamentsOf(db, userId)) {
+    if (organised)
+      await db.updateTable('tournaments').set({ organiser_id: null }).where('id', '=', id).execute();
+    await rewriteEntry(db, id, { user_id: userId }, columns, now());
+  }
 }

@@ -1,4 +1,4 @@
-import { sql } from 'kysely';
+import { sql, type SelectQueryBuilder } from 'kysely';
 import {
   inRegion,
   inShare,
@@ -9,7 +9,7 @@ import {
   type Region,
   type Share,
 } from '../store/place.js';
-import type { Database, GameOutcome, TournamentRow } from '../store/schema.js';
+import type { Database, EntrantRow, GameOutcome, GameRow, Tables, TournamentRow } from '../store/schema.js';
 import { tournamentOf, type TournamentRows } from './rows.js';
 import type { Tournament } from './tournament.js';
 
@@ -20,7 +20,13 @@ export async function tournamentById(db: Database, id: string): Promise<Tourname
   const row = await db.selectFrom('tournaments').selectAll().where('id', '=', id).executeTakeFirst();
   if (!row) return undefined;
   const entrants = db.selectFrom('tournament_entrants').selectAll().where('tournament_id', '=', id);
-  const games = db.selectFrom('tournament_games').selectAll().where('tournament_id', '=', id);
+  const games = db
+    .selectFrom('tournament_games')
+    .leftJoin('games', 'games.id', 'game_id')
+    .selectAll('tournament_games')
+    .select(['created_at', 'ended_at'])
+    .select(sql<number | null>`case when pending is not null then 1 else length(turns) end`.as('has_moves'))
+    .where('tournament_id', '=', id);
   const rows = {
     row,
     entrants: await entrants.orderBy('seed').execute(),
@@ -30,19 +36,78 @@ export async function tournamentById(db: Database, id: string): Promise<Tourname
   return latest?.version === row.version ? tournamentOf(rows) : tournamentById(db, id);
 }
 
-/** The open tournament of a channel, or else its latest. A thread with none has its channel's. */
-export async function tournamentIn(db: Database, place: Place): Promise<Tournament | undefined> {
-  const row = await db
+/** The tournaments of a channel, the latest first. A thread also has those of its channel. */
+function rowsIn(db: Database, place: Place): SelectQueryBuilder<Tables, 'tournaments', object> {
+  return db
     .selectFrom('tournaments')
-    .select('id')
     .where('scope', '=', scopeOf(place))
     .where('channel_id', 'in', [place.channelId, place.parentId ?? place.channelId])
     .orderBy((is) => is('channel_id', '=', place.channelId), 'desc')
-    .orderBy((is) => is('phase', 'in', OPEN), 'desc')
+    .orderBy('created_at', 'desc');
+}
+
+export function openRowsIn(
+  db: Database,
+  place: Place,
+): Promise<Pick<TournamentRow, 'id' | 'channel_id' | 'weekly' | 'season'>[]> {
+  return rowsIn(db, place)
+    .select(['id', 'channel_id', 'weekly', 'season'])
+    .where('phase', 'in', OPEN)
+    .execute();
+}
+
+export async function openTournamentsIn(db: Database, place: Place): Promise<Tournament[]> {
+  const tournaments = [];
+  for (const { id } of await openRowsIn(db, place)) tournaments.push((await tournamentById(db, id))!);
+  return tournaments;
+}
+
+/** The latest that is over. One that was played comes before any that never started. */
+export async function lastTournamentIn(db: Database, place: Place): Promise<Tournament | undefined> {
+  const row = await rowsIn(db, place)
+    .select('id')
+    .where('phase', 'not in', OPEN)
+    .clearOrderBy()
+    .orderBy(sql`coalesce(started_at, 0)`, 'desc')
     .orderBy('created_at', 'desc')
     .limit(1)
     .executeTakeFirst();
   return row && tournamentById(db, row.id);
+}
+
+export interface ListedTournament extends Pick<TournamentRow, 'id' | 'name' | 'phase'> {
+  readonly place: Place;
+  readonly at: number;
+}
+
+/** A server's tournaments, the latest first, but for those that were cancelled before they started. */
+export async function listTournaments(db: Database, scope: string): Promise<ListedTournament[]> {
+  const rows = await db
+    .selectFrom('tournaments')
+    .select(['id', 'name', 'phase', ...PLACE_COLUMNS])
+    .select(sql<number>`coalesce(started_at, starts_at, created_at)`.as('at'))
+    .where('scope', '=', scope)
+    .where((is) => is('started_at', 'is not', null).or('phase', 'in', OPEN))
+    .orderBy('at', 'desc')
+    .execute();
+  return rows.map((row) => ({
+    id: row.id,
+    name: row.name,
+    phase: row.phase,
+    place: placeOf(row),
+    at: row.at,
+  }));
+}
+
+export async function isMatchThread(db: Database, place: Place): Promise<boolean> {
+  if (place.parentId === null) return false;
+  const game = await db
+    .selectFrom('games')
+    .select('id')
+    .where((is) => is.and({ scope: scopeOf(place), channel_id: place.channelId, thread: 'opened' }))
+    .where('tournament_match', 'is not', null)
+    .executeTakeFirst();
+  return game !== undefined;
 }
 
 /** A line for each open tournament that cannot be read. */
@@ -105,11 +170,17 @@ export async function swapTournament(
     .where((is) => is.and({ id, version }))
     .executeTakeFirstOrThrow();
   if (numUpdatedRows === 0n) return false;
-  if (JSON.stringify(before.entrants) !== JSON.stringify(after.entrants)) {
-    await transaction.deleteFrom('tournament_entrants').where('tournament_id', '=', id).execute();
-    if (after.entrants.length > 0)
-      await transaction.insertInto('tournament_entrants').values(after.entrants).execute();
-  }
+  const isSame = (entrant: EntrantRow, others: readonly EntrantRow[]): boolean =>
+    JSON.stringify(entrant) === JSON.stringify(others[entrant.seed]);
+  const gone = before.entrants.filter((entrant) => !isSame(entrant, after.entrants)).map(({ seed }) => seed);
+  const come = after.entrants.filter((entrant) => !isSame(entrant, before.entrants));
+  if (gone.length > 0)
+    await transaction
+      .deleteFrom('tournament_entrants')
+      .where('tournament_id', '=', id)
+      .where('seed', 'in', gone)
+      .execute();
+  if (come.length > 0) await transaction.insertInto('tournament_entrants').values(come).execute();
   const begun = after.games.slice(before.games.length);
   if (begun.length > 0) await transaction.insertInto('tournament_games').values(begun).execute();
   return true;
@@ -124,17 +195,18 @@ export async function markTournamentDue(db: Database, id: string, dueAt: number)
     .execute();
 }
 
-/** Cancels the open tournaments of a server, or of one channel and its threads, that the bot cannot reach. */
-export async function cancelTournamentsIn(db: Database, scope: string, channelId?: string): Promise<void> {
-  await db
-    .updateTable('tournaments')
-    .set({ phase: 'cancelled', cancellation: 'channel-gone', due_at: 0, version: sql`version + 1` })
+/** The open tournaments of a server, or of one channel and its threads. */
+export async function openTournamentIds(db: Database, scope: string, channelId?: string): Promise<string[]> {
+  const rows = await db
+    .selectFrom('tournaments')
+    .select('id')
     .where('scope', '=', scope)
     .where('phase', 'in', OPEN)
     .$if(channelId !== undefined, (query) =>
       query.where((is) => is.or({ channel_id: channelId, parent_id: channelId })),
     )
     .execute();
+  return rows.map(({ id }) => id);
 }
 
 export async function placesOfOpenTournaments(db: Database, region: Region): Promise<Place[]> {
@@ -151,21 +223,25 @@ export async function tournamentIdOfGame(db: Database, gameId: string): Promise<
   return (await query.executeTakeFirst())?.tournament_id;
 }
 
-/** The users of a server who are playing someone at one of these paces, outside this tournament. */
-export async function usersPlayingElsewhere(
+/** The live games that a tournament's members are playing against people, elsewhere in its server. */
+export function gamesElsewhere(
   db: Database,
-  { scope, tournamentId, paces }: { scope: string; tournamentId: string; paces: readonly string[] },
-): Promise<string[]> {
-  const rows = await db
+  { id, place }: Tournament,
+  paces: readonly string[],
+): Promise<GameRow[]> {
+  const members = db.selectFrom('tournament_entrants').select('user_id').where('tournament_id', '=', id);
+  return db
     .selectFrom('games')
-    .leftJoin('tournament_games', 'game_id', 'games.id')
-    .select(['south_id', 'north_id'])
-    .where('scope', '=', scope)
+    .selectAll()
+    .where('scope', '=', scopeOf(place))
     .where('ended_at', 'is', null)
-    .where('due_at', 'is not', null)
     .where('computer_side', 'is', null)
     .where('pace', 'in', paces)
-    .where((is) => is('tournament_id', 'is', null).or('tournament_id', '<>', tournamentId))
+    .where((is) => is('south_id', 'in', members).or('north_id', 'in', members))
+    .where(
+      'id',
+      'not in',
+      db.selectFrom('tournament_games').select('game_id').where('tournament_id', '=', id),
+    )
     .execute();
-  return rows.flatMap((row) => [row.south_id, row.north_id]).filter((id) => id !== null);
 }

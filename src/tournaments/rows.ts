@@ -1,64 +1,116 @@
 import { z } from 'zod';
+import type { Person } from '../games/game.js';
 import { DEFAULT_PACE, PACE_IDS } from '../games/paces.js';
-import { RULESET_IDS } from '../rules/index.js';
+import { DEFAULT_RULES, RULESET_IDS } from '../rules/index.js';
 import { placeColumns, placeOf } from '../store/place.js';
 import type { EntrantRow, TournamentGameRow, TournamentRow } from '../store/schema.js';
-import { FORMATS, MATCH_LENGTHS, type Entrant, type Tournament } from './tournament.js';
+import { BOARDS, FORMAT_IDS, MATCH_LENGTHS, type Tournament } from './tournament.js';
 
-export interface TournamentRows {
+/** What a tournament reads from each game's own row. It is null once both players have erased the game. */
+export interface GameFacts {
+  readonly has_moves: number | null;
+  readonly created_at: number | null;
+  readonly ended_at: number | null;
+}
+
+export interface TournamentRows<Game = TournamentGameRow> {
   readonly row: TournamentRow;
   readonly entrants: readonly EntrantRow[];
-  readonly games: readonly TournamentGameRow[];
+  readonly games: readonly Game[];
 }
 
 const seed = z.int().min(0);
+const count = z.int().min(0);
+const ids = z.array(z.string());
 const official = z.enum(['organiser', 'manager']);
+const effect = z.enum(['title', 'reopening']).optional();
+const aboutMatch = {
+  matchId: z.string(),
+  players: z.tuple([seed, seed]),
+  by: official.or(z.literal('player')),
+  effect,
+};
 
-function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return text;
-  }
+const INCIDENT = z.discriminatedUnion('kind', [
+  z.object({
+    kind: z.literal('withdrawal'),
+    player: seed,
+    cause: z.enum(['left', 'absent', 'erased']).or(official),
+    fromPool: z.boolean(),
+    interrupted: ids,
+  }),
+  z.object({
+    kind: z.literal('reinstatement'),
+    player: seed,
+    by: official,
+    forfeits: ids,
+    games: count,
+    effect,
+  }),
+  z.object({ kind: z.literal('ruling'), ...aboutMatch, score: z.tuple([z.number(), z.number()]) }),
+  z.object({ kind: z.literal('clearing'), ...aboutMatch, games: count }),
+  z.object({ kind: z.literal('rest'), player: seed, round: count, isResting: z.boolean() }),
+  z.object({ kind: z.literal('stop'), cause: official.or(z.literal('no-pairing')) }),
+]);
+
+function json<Shape extends z.ZodType>(shape: Shape): z.ZodType<z.output<Shape>> {
+  const parsed = z.string().transform((text, context): unknown => {
+    try {
+      return JSON.parse(text);
+    } catch {
+      return context.addIssue('not JSON');
+    }
+  });
+  return parsed.pipe(shape);
 }
 
 /** The columns that the database cannot check. */
 const CHECKED = z.object({
-  format: z.enum(FORMATS),
+  format: z.enum(FORMAT_IDS),
+  boards: z.enum(BOARDS),
   best_of: z.literal(MATCH_LENGTHS),
   pace: z.enum(PACE_IDS),
   rules: z.enum(RULESET_IDS),
   phase: z.enum(['entries', 'playing', 'finished', 'cancelled']),
-  incidents: z.array(
-    z.discriminatedUnion('kind', [
-      z.object({
-        kind: z.literal('withdrawal'),
-        player: seed,
-        cause: z.enum(['left', 'absent', 'erased']).or(official),
-        fromPool: z.boolean(),
-        interrupted: z.array(z.string()).readonly(),
-      }),
-      z.object({
-        kind: z.literal('ruling'),
-        matchId: z.string(),
-        players: z.tuple([seed, seed]),
-        score: z.tuple([z.number(), z.number()]),
-        by: official,
-      }),
-    ]),
-  ),
+  pairings: json(z.array(z.object({ matchId: z.string(), players: z.tuple([seed, seed.nullable()]) }))),
+  incidents: json(z.array(INCIDENT)),
+  weekly: json(
+    z.object({ from: z.number().nullable(), rounds: count.nullable(), unplayed: count }),
+  ).nullable(),
 });
 
 /** What stands in for those columns in a damaged row. */
-const STAND_IN = { format: 'league', best_of: 1, pace: DEFAULT_PACE, incidents: [] } as const;
+const STAND_IN: Omit<z.output<typeof CHECKED>, 'phase'> = {
+  format: 'league',
+  boards: 'discord',
+  best_of: 1,
+  pace: DEFAULT_PACE,
+  rules: DEFAULT_RULES,
+  pairings: [],
+  incidents: [],
+  weekly: null,
+};
 
-function entrantOf({ user_id: userId, language, name, username, lot, medal }: EntrantRow): Entrant {
-  return { person: userId === null ? null : { userId, language: language!, name, username }, lot, medal };
+export function personOf({ user_id: userId, language, name, username }: EntrantRow): Person | null {
+  return userId === null ? null : { userId, language: language!, name, username };
 }
 
-export function tournamentOf({ row, entrants, games }: TournamentRows): Tournament {
-  const { data = STAND_IN, error } = CHECKED.safeParse({ ...row, incidents: parseJson(row.incidents) });
+export function personColumns(
+  person: Person | null,
+): Pick<EntrantRow, 'user_id' | 'name' | 'username' | 'language'> {
+  const { userId = null, name = null, username = null, language = null } = person ?? {};
+  return { user_id: userId, name, username, language };
+}
+
+export function tournamentOf({
+  row,
+  entrants,
+  games,
+}: TournamentRows<TournamentGameRow & GameFacts>): Tournament {
+  const { data, error } = CHECKED.safeParse(row);
+  const { format, boards, best_of: bestOf, pace, rules, pairings, incidents, weekly } = data ?? STAND_IN;
   const [issue] = error?.issues ?? [];
+  const { name, rounds } = row;
   return {
     id: row.id,
     version: row.version,
@@ -66,29 +118,46 @@ export function tournamentOf({ row, entrants, games }: TournamentRows): Tourname
     organiserId: row.organiser_id,
     language: row.language,
     terms: {
-      name: row.name,
-      format: data.format,
-      games: data.best_of,
-      pace: data.pace,
-      rules: row.rules,
+      name,
+      format,
+      boards,
+      rounds,
+      games: bestOf,
+      pace,
+      rules,
       rated: row.rated === 1,
       threads: row.threads === 1,
     },
     phase: row.phase,
     cancellation: row.cancellation,
-    entrants: entrants.map(entrantOf),
+    entrants: entrants.map((entrant) => ({
+      person: personOf(entrant),
+      guest: entrant.guest,
+      erasedAs: entrant.erased_as,
+      lot: entrant.lot,
+      medal: entrant.medal,
+      wood: { won: entrant.wood_won, drawn: entrant.wood_drawn, lost: entrant.wood_lost },
+    })),
+    round: row.round,
+    pairings,
     games: games.map((game) => ({
       id: game.game_id,
       matchId: game.match_id,
       players: { south: game.south_seed, north: game.north_seed },
       outcome: game.outcome,
+      hasMoves: game.has_moves !== 0,
+      beganAt: game.created_at ?? 0,
+      endedAt: game.ended_at,
     })),
-    incidents: data.incidents,
+    incidents,
     dueAt: row.due_at,
     start: row.starts_at === null ? null : { at: row.starts_at, zoneAssumed: row.zone_assumed === 1 },
+    notice: row.notice,
+    weekly,
+    season: row.season,
     startedAt: issue ? null : row.started_at,
     createdAt: row.created_at,
-    damage: issue && `${issue.path.join('.')}: ${issue.message}`,
+    ...(issue && { damage: `${issue.path.join('.')}: ${issue.message}` }),
   };
 }
 
@@ -103,6 +172,8 @@ export function rowsOf(tournament: Tournament): TournamentRows {
       language: tournament.language,
       name: terms.name,
       format: terms.format,
+      boards: terms.boards,
+      rounds: terms.rounds,
       best_of: terms.games,
       pace: terms.pace,
       rules: terms.rules,
@@ -110,22 +181,29 @@ export function rowsOf(tournament: Tournament): TournamentRows {
       threads: terms.threads ? 1 : 0,
       phase: tournament.phase,
       cancellation: tournament.cancellation,
+      round: tournament.round,
+      pairings: JSON.stringify(tournament.pairings),
       incidents: JSON.stringify(tournament.incidents),
       due_at: tournament.dueAt,
       starts_at: tournament.start?.at ?? null,
       zone_assumed: tournament.start?.zoneAssumed ? 1 : 0,
+      notice: tournament.notice,
+      weekly: tournament.weekly && JSON.stringify(tournament.weekly),
+      season: tournament.season,
       started_at: tournament.startedAt,
       created_at: tournament.createdAt,
     },
-    entrants: tournament.entrants.map(({ person, lot, medal }, seed) => ({
+    entrants: tournament.entrants.map(({ person, guest, erasedAs, lot, medal, wood }, seed) => ({
       tournament_id: id,
       seed,
-      user_id: person?.userId ?? null,
-      name: person?.name ?? null,
-      username: person?.username ?? null,
-      language: person?.language ?? null,
+      ...personColumns(person),
+      guest,
+      erased_as: erasedAs,
       lot,
       medal,
+      wood_won: wood.won,
+      wood_drawn: wood.drawn,
+      wood_lost: wood.lost,
     })),
     games: tournament.games.map(({ id: gameId, matchId, players, outcome }, number) => ({
       tournament_id: id,

@@ -1,14 +1,9 @@
-import type { Entrant, Seed } from './tournament.js';
-import { opponentsIn, type Match } from './match.js';
+import { isSeed, type Match } from './match.js';
+import { withdrawalOf, type History, type MatchRecord, type Seed } from './tournament.js';
 
-/** In the order in which they apply to players level on points. */
-const TIE_BREAKS = ['headToHead', 'difference', 'sonnebornBerger', 'lot'] as const;
-export type TieBreak = (typeof TIE_BREAKS)[number];
+export type TieBreak = 'headToHead' | 'difference' | 'buchholz' | 'sonnebornBerger' | 'lot';
 
-export interface Tally {
-  readonly won: number;
-  readonly drawn: number;
-  readonly lost: number;
+export interface Tally extends MatchRecord {
   readonly points: number;
   /** Games won less games lost. */
   readonly difference: number;
@@ -16,13 +11,16 @@ export interface Tally {
 
 export interface TableRow extends Tally, Readonly<Record<TieBreak, number>> {
   readonly player: Seed;
+  /** A player who has left is ranked below all who have stayed. */
+  readonly hasLeft: boolean;
   /** The tie-breaks that part this row from those above and below it. None if points were enough. */
   readonly decidedBy: readonly TieBreak[];
 }
 
 /** A decided match, as one of its players had it. */
 interface Meeting {
-  readonly opponent: Seed;
+  /** Null for a bye. */
+  readonly opponent: Seed | null;
   readonly points: number;
   readonly difference: number;
 }
@@ -33,16 +31,16 @@ function sum(meetings: readonly Meeting[], value: (meeting: Meeting) => number):
 
 function meetingsByPlayer(matches: readonly Match[]): Meeting[][] {
   const meetings: Meeting[][] = [];
-  for (const match of matches) {
-    const { result, score } = match;
-    const opponents = opponentsIn(match);
-    if (!result || !opponents) continue;
+  for (const { result, score, players, stage } of matches) {
+    // A bye in a bracket is a round skipped. In a Swiss it is a point.
+    if (!result || (result.how === 'bye' && stage.kind === 'knockout')) continue;
     const drawn = result.winner === null && result.how !== 'neither';
-    opponents.forEach((player, own) => {
-      const points = drawn ? 0.5 : Number(result.winner === player);
+    players.forEach((player, own) => {
+      const opponent = players[1 - own]!;
+      if (!isSeed(player)) return;
       (meetings[player] ??= []).push({
-        opponent: opponents[1 - own]!,
-        points,
+        opponent: isSeed(opponent) ? opponent : null,
+        points: drawn ? 0.5 : Number(result.winner === player),
         difference: score[own]! - score[1 - own]!,
       });
     });
@@ -61,42 +59,48 @@ function tally(meetings: readonly Meeting[]): Tally {
   };
 }
 
-/** For each seed below `size`. */
-export function talliesOf(size: number, matches: readonly Match[]): Tally[] {
+/** For each entrant. */
+export function talliesOf({ entrants }: History, matches: readonly Match[]): Tally[] {
   const meetings = meetingsByPlayer(matches);
-  return Array.from({ length: size }, (_, player) => tally(meetings[player] ?? []));
+  return entrants.map((_, player) => tally(meetings[player] ?? []));
 }
 
 type Figures = Omit<TableRow, 'decidedBy'>;
 
-/** Undefined unless the two are level on points. */
-function partedBy(row: Figures, other: Figures | undefined): TieBreak | undefined {
-  return other?.points === row.points ? TIE_BREAKS.find((key) => row[key] !== other[key]) : undefined;
-}
-
-function byRank(one: Figures, other: Figures): number {
-  const key = partedBy(one, other) ?? 'points';
-  return other[key] - one[key];
-}
-
-/** The best first. `matches` are those among `players`. */
+/** The best first. `matches` are those among `players`, and `tieBreaks` apply in turn to those level on points. */
 export function tableOf(
+  history: History,
   players: readonly Seed[],
   matches: readonly Match[],
-  entrants: readonly Entrant[],
+  tieBreaks: readonly TieBreak[],
 ): TableRow[] {
   const byPlayer = meetingsByPlayer(matches);
   const records = players.map((player) => ({ player, meetings: byPlayer[player] ?? [] }));
-  const totals = new Map(records.map(({ player, meetings }) => [player, tally(meetings).points]));
-  const rows = records.map(({ player, meetings }) => ({
+  const totals = new Map<Seed | null, number>(
+    records.map((each) => [each.player, tally(each.meetings).points]),
+  );
+  const totalOf = (player: Seed | null): number => totals.get(player) ?? 0;
+  const rows = records.map(({ player, meetings }): Figures => ({
     player,
     ...tally(meetings),
-    headToHead: sum(meetings, (met) => (totals.get(met.opponent) === totals.get(player) ? met.points : 0)),
-    sonnebornBerger: sum(meetings, (met) => met.points * totals.get(met.opponent)!),
-    lot: entrants[player]!.lot,
+    hasLeft: withdrawalOf(history, player)?.fromPool ?? false,
+    headToHead: sum(meetings, (met) => (totalOf(met.opponent) === totalOf(player) ? met.points : 0)),
+    buchholz: sum(meetings, (met) => totalOf(met.opponent)),
+    sonnebornBerger: sum(meetings, (met) => met.points * totalOf(met.opponent)),
+    lot: history.entrants[player]!.lot,
   }));
-  return rows.sort(byRank).map((row, index) => {
+
+  function partedBy(row: Figures, other: Figures | undefined): TieBreak | undefined {
+    const isLevel = other?.points === row.points && other.hasLeft === row.hasLeft;
+    return isLevel ? tieBreaks.find((key) => row[key] !== other[key]) : undefined;
+  }
+
+  rows.sort((one, other) => {
+    const key = partedBy(one, other) ?? 'points';
+    return Number(one.hasLeft) - Number(other.hasLeft) || other[key] - one[key];
+  });
+  return rows.map((row, index) => {
     const used = [partedBy(row, rows[index - 1]), partedBy(row, rows[index + 1])];
-    return { ...row, decidedBy: TIE_BREAKS.filter((key) => used.includes(key)) };
+    return { ...row, decidedBy: tieBreaks.filter((key) => used.includes(key)) };
   });
 }

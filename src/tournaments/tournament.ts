@@ -1,27 +1,33 @@
 import type { Person } from '../games/game.js';
 import { PACES, type Pace } from '../games/paces.js';
-import type { BySide, Result, RulesetId } from '../rules/index.js';
+import type { BySide, RulesetId } from '../rules/index.js';
 import type { Place } from '../store/place.js';
 import type { GameOutcome, TournamentRow } from '../store/schema.js';
 import { DAY } from '../time.js';
-import type { StartRefusal, StartTime } from './typing/start-time.js';
+import type { StartTime } from './typing/start-time.js';
 
-export const FORMATS = ['cup', 'knockout', 'league'] as const;
-export type Format = (typeof FORMATS)[number];
+export const FORMAT_IDS = ['cup', 'knockout', 'league', 'swiss'] as const;
+export type FormatId = (typeof FORMAT_IDS)[number];
+
+export const BOARDS = ['discord', 'wood'] as const;
 
 export const MATCH_LENGTHS = [1, 3, 5] as const;
 
 export const MIN_PLAYERS = 2;
-export const MAX_PLAYERS = 64;
+export const MOST_ROUNDS = 15;
 
-/** An index into `entrants`, which the start sorts by rating: 0 is the top seed. */
+/** An index into `entrants`. The start sorts them by rating, so 0 is the top seed. Latecomers follow. */
 export type Seed = number;
 
 export type Pair<Value> = readonly [Value, Value];
 
 export interface Terms {
   readonly name: string;
-  readonly format: Format;
+  readonly format: FormatId;
+  /** On wood no game is opened: people play in a room, and give their results. */
+  readonly boards: (typeof BOARDS)[number];
+  /** For a Swiss. If the organiser leaves it null, the start sets it from the size of the field. */
+  readonly rounds: number | null;
   /** A match is the best of this many games. */
   readonly games: number;
   readonly pace: Pace;
@@ -31,13 +37,35 @@ export interface Terms {
   readonly threads: boolean;
 }
 
-export interface Entrant {
-  /** Null for someone who has since had their data erased. */
+/** A member, a guest, or both once a guest has been linked to a member. Someone erased is neither. */
+export interface Identity {
   readonly person: Person | null;
+  /** The name under which an organiser entered someone who has no Discord. */
+  readonly guest: string | null;
+}
+
+export interface Entrant extends Identity {
+  /** A random id that an erased player's entries share, so that a season's table stays as it was. */
+  readonly erasedAs: string | null;
   /** Drawn on joining. The last tie-break, which the higher number wins. */
   readonly lot: number;
   /** 1, 2 or 3, once the tournament has finished. */
   readonly medal: number | null;
+  /** The matches that they played in it on wood, kept for their profile. */
+  readonly wood: MatchRecord;
+}
+
+export interface MatchRecord {
+  readonly won: number;
+  readonly drawn: number;
+  readonly lost: number;
+}
+
+/** Who meets whom. It is stored when the match is called, and only a corrected result can then change it. */
+export interface Pairing {
+  readonly matchId: string;
+  /** The first is South in the first game. A bye has no second. */
+  readonly players: readonly [Seed, Seed | null];
 }
 
 export interface MatchGame {
@@ -46,6 +74,10 @@ export interface MatchGame {
   readonly players: BySide<Seed>;
   /** Null while it is being played. */
   readonly outcome: GameOutcome | null;
+  /** These three are read from the game itself. */
+  readonly hasMoves: boolean;
+  readonly beganAt: number;
+  readonly endedAt: number | null;
 }
 
 /** Who steps in: the member who created the tournament, or one who manages the server. */
@@ -61,25 +93,75 @@ export interface Withdrawal {
   readonly interrupted: readonly string[];
 }
 
-/** A result set by hand. It overrides the match's games, and any earlier ruling on it. */
-export interface Ruling {
+interface Correction {
+  /** What it did to a finished tournament: gave the title to another or to nobody, or left a match to play. */
+  readonly effect?: 'title' | 'reopening';
+}
+
+/** Undoes a withdrawal. */
+export interface Reinstatement extends Correction {
+  readonly kind: 'reinstatement';
+  readonly player: Seed;
+  readonly by: Official;
+  /** The ids of the matches that stay forfeited, since their round is past. */
+  readonly forfeits: readonly string[];
+  /** How many games had begun. An absence from one of those no longer counts towards a withdrawal. */
+  readonly games: number;
+}
+
+/** A result given by hand. It overrides the match's games, and any earlier ruling on it. */
+export interface Ruling extends Correction {
   readonly kind: 'ruling';
   readonly matchId: string;
   readonly players: Pair<Seed>;
   /** 0–0 means that neither player came. */
   readonly score: Pair<number>;
-  readonly by: Official;
+  readonly by: Official | 'player';
 }
 
-export type Incident = Withdrawal | Ruling;
+/** Takes back a ruling or a forfeit, so that the match is to be played. */
+export interface Clearing extends Omit<Ruling, 'kind' | 'score'> {
+  readonly kind: 'clearing';
+  /** How many games had begun. An absence from one of those no longer forfeits the match. */
+  readonly games: number;
+}
 
-/** All that the draw, the pairings and the standings are worked out from. */
+/** A player asks to sit out a round of a Swiss, or to play it after all. */
+export interface Rest {
+  readonly kind: 'rest';
+  readonly player: Seed;
+  readonly round: number;
+  readonly isResting: boolean;
+}
+
+/** A Swiss ends with the round in hand, short of the number that was set. */
+export interface Stop {
+  readonly kind: 'stop';
+  readonly cause: 'no-pairing' | Official;
+}
+
+export type Incident = Withdrawal | Reinstatement | Ruling | Clearing | Rest | Stop;
+
+/** All that the standings are worked out from. */
 export interface History {
   readonly terms: Terms;
   readonly entrants: readonly Entrant[];
+  /** The latest round that was called. It stays 0 where each match starts as soon as its players are free. */
+  readonly round: number;
+  readonly pairings: readonly Pairing[];
   /** Both are in the order in which they happened. */
   readonly games: readonly MatchGame[];
   readonly incidents: readonly Incident[];
+}
+
+/** What an evening of a weekly series hands on to the next. Only the latest evening holds it. */
+export interface Weekly {
+  /** The start that the organiser last set. Counting weeks from it keeps the local time through summer time. */
+  readonly from: number | null;
+  /** The rounds that the organiser set, if any. An evening's own terms get a number when it starts. */
+  readonly rounds: number | null;
+  /** How many evenings in a row were not played. */
+  readonly unplayed: number;
 }
 
 export interface Tournament extends History {
@@ -94,14 +176,25 @@ export interface Tournament extends History {
   readonly dueAt: number | null;
   /** Null if the organiser is to start it. */
   readonly start: StartTime | null;
+  /** What its channel has been told of that start: that it is near, or why it now waits for the organiser. */
+  readonly notice: TournamentRow['notice'];
+  readonly weekly: Weekly | null;
+  /** Null unless it is an evening of a series. Then `OPEN_SEASON`, or the id of its closed season's last evening. */
+  readonly season: string | null;
   readonly createdAt: number;
   readonly startedAt: number | null;
   /** Why its stored row cannot be read. The other fields then stand in for it, and it can only be cancelled. */
   readonly damage?: string;
 }
 
+export const OPEN_SEASON = 'open';
+
 export function isOpen({ phase }: Pick<Tournament, 'phase'>): boolean {
   return phase === 'entries' || phase === 'playing';
+}
+
+export function isOnWood({ terms }: Pick<History, 'terms'>): boolean {
+  return terms.boards === 'wood';
 }
 
 /** Whether players sit through their games, and so can only have one at a time. */
@@ -109,42 +202,51 @@ export function isPlayedLive(pace: Pace): boolean {
   return PACES[pace].turn < DAY;
 }
 
+export function newEntrant(identity: Identity, lot: number): Entrant {
+  return { ...identity, erasedAs: null, lot, medal: null, wood: { won: 0, drawn: 0, lost: 0 } };
+}
+
+/** Undefined for someone erased. */
+export function nameOfEntrant({ person, guest }: Identity): string | undefined {
+  return person?.name ?? person?.username ?? guest ?? undefined;
+}
+
+export function isErased({ person, guest }: Identity): boolean {
+  return !person && guest === null;
+}
+
 export function seedOf({ entrants }: History, userId: string): Seed | undefined {
   const seed = entrants.findIndex(({ person }) => person?.userId === userId);
   return seed < 0 ? undefined : seed;
 }
 
-export function withdrawalsOf({ incidents }: History): Withdrawal[] {
-  return incidents.filter((incident) => incident.kind === 'withdrawal');
+export function championOf({ entrants }: History): Seed | undefined {
+  const seed = entrants.findIndex(({ medal }) => medal === 1);
+  return seed < 0 ? undefined : seed;
 }
 
-export function withdrawalOf(history: History, player: Seed): Withdrawal | undefined {
-  return withdrawalsOf(history).find((withdrawal) => withdrawal.player === player);
+export function incidentsOf<Kind extends Incident['kind']>(
+  { incidents }: History,
+  ...kinds: Kind[]
+): Extract<Incident, { kind: Kind }>[] {
+  return incidents.filter((incident): incident is Extract<Incident, { kind: Kind }> =>
+    kinds.some((kind) => kind === incident.kind),
+  );
 }
 
-export type TournamentRefusal =
-  | StartRefusal
-  | {
-      readonly reason:
-        | 'tournament-none'
-        | 'tournament-damaged'
-        | 'tournament-no-match'
-        | 'tournament-built-on'
-        | 'tournament-needs-winner'
-        | 'tournament-already-open'
-        | 'tournament-cannot-post'
-        | 'tournament-started'
-        | 'tournament-not-started'
-        | 'tournament-over'
-        | 'tournament-already-in'
-        | 'tournament-not-in'
-        | 'tournament-not-entered'
-        | 'tournament-out'
-        | 'tournament-too-few'
-        | 'tournament-officials-only';
-    }
-  | { readonly reason: 'tournament-full' | 'tournament-too-many'; readonly most: number }
-  | { readonly reason: 'tournament-score-impossible'; readonly games: number }
-  | { readonly reason: 'tournament-score-unreadable'; readonly text: string };
+export function withIncident<Kept extends History>(history: Kept, incident: Incident): Kept {
+  return { ...history, incidents: [...history.incidents, incident] };
+}
 
-export type Attempt<Value> = Result<Value, TournamentRefusal>;
+/** Undefined unless the player is withdrawn now. */
+export function withdrawalOf({ incidents }: History, player: Seed): Withdrawal | undefined {
+  const latest = incidents.findLast(
+    (each) => (each.kind === 'withdrawal' || each.kind === 'reinstatement') && each.player === player,
+  );
+  return latest?.kind === 'withdrawal' ? latest : undefined;
+}
+
+export function sitsOut(history: History, player: Seed, round: number): boolean {
+  const rests = incidentsOf(history, 'rest');
+  return rests.findLast((rest) => rest.player === player && rest.round === round)?.isResting ?? false;
+}

@@ -1,8 +1,9 @@
 import { describe, expect, it } from 'vitest';
 import { listRecords } from '../../src/rules/index.js';
+import { buttonsOf } from '../../src/stand-in/index.js';
 import { copyDatabase, TABLES } from '../../src/store/copy.js';
 import { openDatabase } from '../../src/store/database.js';
-import { DAY, MINUTE } from '../../src/time.js';
+import { DAY, HOUR, MINUTE } from '../../src/time.js';
 import { findDamagedTournaments, tournamentById } from '../../src/tournaments/queries.js';
 import { expectPng, expectTold, labelsOf } from '../support/player.js';
 import { scratchDatabase } from '../support/scratch.js';
@@ -31,21 +32,19 @@ describe('entering', () => {
       name: '@everyone [a](http://b.c)',
       start: 'samedi 15h',
     });
-    expect(card.content).toContain('`@everyone [a](http://b.c)`\nCup · best of 3 · 30 seconds');
+    expect(card.content).toContain('\\@everyone \\[a\\](http\\://b.c)\nCup · best of 3 · 30 seconds');
     expect(card.content).toContain(`<t:${Date.parse('2027-02-13T15:00+03:00') / 1000}:F>`);
     expect(card.content).toMatch(/UTC\+3[^]*Nobody has joined/);
     await expectTold(north, north.run('tournament create'), 'already has a tournament');
 
     for (const player of [north, spectator, south]) await player.click(card, 'Join');
     await expectTold(north, north.click(card, 'Join'), 'already joined');
-    expect((await south.click(card, 'Leave')).content).toContain(
-      `**2 players:** ${north.mention} ${spectator.mention}`,
-    );
+    expect((await south.click(card, 'Leave')).content).toContain('**2 players:** Bakari, Chamsia');
     await expectTold(north, north.run('tournament start'), 'Only the organiser');
     await table.skip(3 * DAY);
     expect(await table.games()).toEqual([]);
 
-    await table.skip(DAY / 4);
+    await table.skip(5 * HOUR);
     const board = await table.discord.waitFor(({ content }) => content.includes('Final, game 1 of 3'));
     expect(board).toMatchObject({ silent: false, pinged: expect.arrayContaining([north.id, spectator.id]) });
     expect(table.discord.channel(board.channelId)!.name).toMatch(
@@ -64,6 +63,17 @@ describe('entering', () => {
     expect((await table.north.run('tournament create')).privateTo).toBeUndefined();
   });
 
+  it('takes 64 who press Join at once, on its one card', async () => {
+    const table = await openTournament(1, LEAGUE);
+    const crowd = Array.from({ length: 63 }, (_, index) => table.join(`Joiner ${index}`));
+    await Promise.all(crowd.map(({ actor }) => actor.click(table.card(), 'Join')));
+    await expect.poll(() => table.outcomes).toHaveLength(65);
+    await table.settle();
+    expect(table.publicMessages().map(({ content }) => content)).toEqual([
+      expect.stringContaining('**64 players:**'),
+    ]);
+  });
+
   it.each(['channel', 'server'])('ends if the %s is lost while the bot is down', async (lost) => {
     const table = await openTournament(1, { start: '45m' });
     await table.settle();
@@ -74,6 +84,44 @@ describe('entering', () => {
     await expect
       .poll(() => table.db.selectFrom('tournaments').select('cancellation').execute())
       .toEqual([{ cancellation: 'channel-gone' }]);
+  });
+});
+
+describe('creating', () => {
+  it.each(['ViewChannel', 'SendMessages'] as const)('is refused where the bot lacks %s', async (right) => {
+    const { discord, channel, south } = await openTable();
+    discord.faults.denyBot(channel, [right]);
+    await expectTold(south, south.run('tournament create'), 'View Channel and Send Messages');
+  });
+
+  it('is refused in the thread of a match', async () => {
+    const table = await openTournament(2, KNOCKOUT);
+    const [player] = table.seated((await table.begin())[0]!);
+    await expectTold(player, player.run('tournament create'), 'belongs to a match');
+  });
+
+  it('can be put right by edit until the start, which waits for the organiser if the bot was down', async () => {
+    const table = await openTournament(3, { start: '45m' });
+    const { organiser, north } = table;
+    await expectTold(north, north.run('tournament edit', { name: 'Mine' }), 'Only the organiser');
+    await expectTold(organiser, organiser.run('tournament edit', { rounds: 2 }), 'Only a Swiss');
+    await organiser.run('tournament edit', {
+      name: 'Open',
+      format: 'swiss',
+      rounds: 2,
+      games: 1,
+      start: '2h',
+    });
+    await table.skip(HOUR);
+    await table.settle();
+    expect(table.card().content).toMatch(/Open\nSwiss · 2 rounds · one game[^]*3 players/);
+
+    await table.restart(HOUR + 10 * MINUTE);
+    const notice = await table.said('I was offline');
+    expect([notice.pinged, await table.games()]).toEqual([[organiser.id], []]);
+    await organiser.click(await organiser.click(notice, 'Organise'), 'Start');
+    expect((await table.said('Bye, worth 1 point')).pinged).toHaveLength(1);
+    await expectTold(organiser, organiser.run('tournament edit', { name: 'Late' }), 'already started');
   });
 });
 
@@ -93,7 +141,7 @@ describe('a match', () => {
     await expectTold(
       loser,
       loser.run('tournament standings'),
-      `Final, against ${winner.mention} · <#${thread.id}>`,
+      `Final, against ${winner.user.name} · <#${thread.id}>`,
     );
     await expectTold(loser, loser.run('takeback'), 'no takebacks');
     await table.lose(second!, loser);
@@ -151,6 +199,7 @@ describe('a match', () => {
     await table.confirm(one!, 'resign');
     await table.startGame({ pace: '10m', thread: false }, [two!, table.spectator]);
     expect(await table.begin()).toHaveLength(1);
+    expect(table.card().content).toContain('Waiting for Player 2 to finish another game');
 
     await table.confirm(two!, 'resign');
     await table.skip(5000);
@@ -224,6 +273,17 @@ describe('a match', () => {
     expect(table.boardOf(moved!).pinged).toEqual([north!.id]);
   });
 
+  it('shows its score the right way round after a call-off has swapped the names of its thread', async () => {
+    const table = await openTournament(2, { ...KNOCKOUT, games: 3 });
+    const manager = table.join('Manager', { permissions: ['ManageGuild'] });
+    const [first] = await table.begin();
+    const [winner, loser] = table.seated(first!);
+    await table.lose(first!, loser);
+    await manager.run('mraha-admin call-off', { user: winner.user });
+    await table.settle();
+    expect(table.card().content).toContain(`${winner.user.name} **1–0** ${loser.user.name}`);
+  });
+
   it('is read together with the start that began it, however the two race', async () => {
     const table = await openTournament(4, LEAGUE);
     const { id } = await table.db.selectFrom('tournaments').select('id').executeTakeFirstOrThrow();
@@ -246,7 +306,7 @@ describe('a match', () => {
     await expect.poll(table.games).toHaveLength(2);
     await table.settle();
     const [again] = await table.liveGames();
-    expect(table.latest().content).toContain(`**Being played**\n<#${again!.place.channelId}>`);
+    expect(table.latest().content).toMatch(new RegExp(`Being played.*\n.* <#${again!.place.channelId}>`));
 
     await manager.run('mraha-admin call-off', { user: table.organiser.user });
     await table.settle();
@@ -263,7 +323,7 @@ describe('a match', () => {
 });
 
 describe('stepping in', () => {
-  it('sets a result after confirmation, until a later match has begun, and corrects the final', async () => {
+  it('sets a result after confirmation, until someone moves in a later match, and corrects the final', async () => {
     const table = await openTournament(3, { ...KNOCKOUT, games: 3 });
     const { organiser, spectator } = table;
     const [semi] = await table.begin();
@@ -285,18 +345,78 @@ describe('stepping in', () => {
 
     await table.confirm(organiser, 'tournament result', result('2 à 1'));
     await table.said(
-      `The organiser has set a result in “Cup”. Semi-final: ${north.mention} **2–1** ${south.mention}`,
+      `The organiser has set a result in “Cup”. Semi-final: ${south.mention} **1–2** ${north.mention}`,
     );
     await table.said('Game stopped, unrated', table.placeOf(semi!));
-    await expectTold(organiser, organiser.click(prompt, 'Set the result'), 'can no longer change');
+    await expectTold(organiser, organiser.click(prompt, 'Set the result'), 'just changed this result');
 
+    await table.confirm(organiser, 'tournament result', result('0-2'));
+    expect(table.seated((await table.liveGames())[0]!)[1].id).toBe(south.id);
+    await table.confirm(organiser, 'tournament result', result('2-0'));
     const [top, finalist] = table.seated((await table.liveGames())[0]!);
+    await top.move('A6L');
+    await expectTold(organiser, organiser.run('tournament result', result('0-2')), 'can no longer change');
+
     const final = (score: string) => ({ player: top.user, opponent: finalist.user, score });
     await table.confirm(organiser, 'tournament result', final('2-0'));
+    await expectTold(
+      organiser,
+      organiser.run('tournament result', final('0-2')),
+      `title would go to ${north.user.name}`,
+    );
     await table.confirm(organiser, 'tournament result', final('0-2'));
-    const podiums = table.publicMessages().filter(({ content }) => content.includes('has the results'));
+    expect(table.latest().content).toContain(`The title now goes to ${north.user.name}`);
+    const podiums = table.publicMessages().filter(({ content }) => content.includes('🥈'));
     expect(podiums.map(({ content }) => content)).toEqual([expect.stringContaining(`${north.mention} wins`)]);
     await expectTold(top, top.run('profile'), '🥈 Cup');
+  });
+
+  it('never takes the confirmation of a pool’s result for the final, even from a button of 1.1.0', async () => {
+    const table = await openTournament(3, { games: 1, pace: '10m' });
+    const { organiser, players } = table;
+    await table.begin();
+    const result = (one: number, other: number) => ({
+      player: players[one]!.user,
+      opponent: players[other]!.user,
+      score: '1-0',
+    });
+    for (const winner of [0, 1]) await table.confirm(organiser, 'tournament result', result(winner, 2));
+    const prompt = await expectTold(organiser, organiser.run('tournament result', result(0, 1)), 'Pool A');
+    const [last] = await table.liveGames();
+    await table.lose(last!, players[1]!);
+    await expectTold(organiser, organiser.click(prompt, 'Set the result'), 'Pool A');
+
+    const [tournament] = await table.db.selectFrom('tournaments').select('id').execute();
+    const custom_id = `1:tournament-result:${tournament!.id}:${players[0]!.id}:${players[1]!.id}:1:0`;
+    const old = {
+      ...prompt,
+      components: [{ ...prompt.components[0]!, components: [{ ...buttonsOf(prompt)[0]!, custom_id }] }],
+    };
+    await expectTold(organiser, organiser.click(old, custom_id), /Set this result.* Final/);
+    expect((await table.liveGames()).map(({ match }) => match!.stage.kind)).toEqual(['knockout']);
+  });
+
+  it('withdraws a player who is absent twice, and takes them back at a tap', async () => {
+    const table = await openTournament(4, LEAGUE);
+    const { organiser, players } = table;
+    const absent = players[1]!;
+    await table.begin();
+    for (let round = 0; round < 2; round++) {
+      for (const game of await table.liveGames()) {
+        const [south, north] = table.seated(game);
+        if (north.id === absent.id) await south.move('A6L');
+        else if (south.id !== absent.id) await table.confirm(north, 'resign');
+      }
+      await table.settle();
+      await table.skip(11 * MINUTE);
+      await table.settle();
+    }
+    const news = await table.said(`${absent.mention} has been absent twice`);
+    await expectTold(absent, absent.click(news, 'Take back in'), 'Only the organiser');
+    await expectTold(organiser, organiser.click(news, 'Take back in'), 'Player 2 is back');
+    await table.settle();
+    await table.said(`has taken ${absent.mention} back`);
+    expect((await table.liveGames()).flatMap(table.seated).map(({ id }) => id)).toContain(absent.id);
   });
 
   it('removes a player, lets one leave but not come back, and cancels', async () => {
@@ -320,9 +440,11 @@ describe('stepping in', () => {
     expect(endings.get(second!.id)).toMatchObject({ reason: 'resignation', winner: 'north' });
     expect(table.card().attachments[0]!.description).toMatch(/^League(\n\d\. Player \d: 0){3}$/);
 
+    const [stopped] = await table.liveGames();
     await table.confirm(manager, 'tournament cancel');
     expect(await table.liveGames()).toEqual([]);
     expect(table.latest().content).toBe('**A server manager has cancelled “Cup”.**');
+    expect(table.latest(table.placeOf(stopped!)).content).toMatch(/^(?![^]*will ping)[^]*Game stopped/);
     await expectTold(manager, manager.run('tournament cancel'), 'is over');
   });
 });
@@ -357,7 +479,13 @@ it('keeps a tournament from other servers, and forgets a player who asks', async
   expect((await players[1]!.in(abroad.actor.channel).run('profile')).content).not.toContain('Titles');
 });
 
-it.each([{ incidents: '[{' }, { incidents: '[{"kind":"ruling"}]' }, { pace: 'soon' }, { format: 'ladder' }])(
+it.each([
+  { incidents: '[{' },
+  { incidents: '[{"kind":"ruling"}]' },
+  { pace: 'soon' },
+  { format: 'ladder' },
+  { pairings: '[1]' },
+])(
   'reports a tournament damaged with %j, keeps its data, and lets it be cancelled or replaced',
   async (damage) => {
     const table = await openTournament(4, LEAGUE);

@@ -9,6 +9,24 @@ import { openTable, type Table } from './table.js';
 /** Longer than the bot waits before a match's next game, or between two edits of the card. */
 const BREATHER = 4000;
 
+/** Lets the bot do and post all that it has to. */
+export async function settled(table: Table) {
+  const { db, now } = table;
+  const isSettled = async () => {
+    const steps = await db.selectFrom('tournaments').select('id').where('due_at', '<=', now()).execute();
+    const posts = await db
+      .selectFrom('outbox')
+      .select('due_at')
+      .where('state', '=', 'due')
+      .where('kind', '<>', 'thread')
+      .execute();
+    const isIdle = steps.length === 0 && table.bot.services.outbox.load() === 0;
+    if (isIdle && posts.length > 0 && posts.every((post) => post.due_at > now())) table.jump(BREATHER);
+    return isIdle && posts.length === 0;
+  };
+  await expect.poll(isSettled, { interval: 5 }).toBe(true);
+}
+
 /** A table at which a tournament has been created by the first of `count` players, who have all joined. */
 export async function openTournament(count: number, terms: object, given?: Table) {
   const table = given ?? (await openTable());
@@ -17,24 +35,7 @@ export async function openTournament(count: number, terms: object, given?: Table
   const { id: cardId } = await organiser.run('tournament create', { name: 'Cup', ...terms });
   for (const player of players) await player.run('tournament join');
 
-  /** Lets the bot do and post all that it has to. */
-  async function settle() {
-    const { db, now } = table;
-    const isSettled = async () => {
-      const steps = await db.selectFrom('tournaments').select('id').where('due_at', '<=', now()).execute();
-      const posts = await db
-        .selectFrom('outbox')
-        .select('due_at')
-        .where('state', '=', 'due')
-        .where('kind', '<>', 'thread')
-        .execute();
-      const isIdle = steps.length === 0 && table.bot.services.outbox.load() === 0;
-      if (isIdle && posts.length > 0 && posts.every((post) => post.due_at > now())) table.jump(BREATHER);
-      return isIdle && posts.length === 0;
-    };
-    await expect.poll(isSettled, { interval: 5 }).toBe(true);
-  }
-
+  const settle = () => settled(table);
   const liveGames = async () => (await table.games()).filter(({ ending }) => !ending);
   const placeOf = ({ place }: SeatedGame) => table.discord.channel(place.channelId)!;
   /** South and North, in the game's thread. */
@@ -47,7 +48,7 @@ export async function openTournament(count: number, terms: object, given?: Table
   /** Runs a command that asks for confirmation, and gives it. */
   async function confirm(player: Player, path: string, options = {}) {
     const prompt = await player.run(path, options);
-    expect(buttonsOf(prompt), prompt.content).toHaveLength(2);
+    expect(buttonsOf(prompt).length, prompt.content).toBeGreaterThan(1);
     const answer = await player.click(prompt, buttonsOf(prompt)[0]!);
     await settle();
     return answer;

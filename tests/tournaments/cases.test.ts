@@ -1,17 +1,24 @@
 import { describe, expect, it } from 'vitest';
 import { MAX_RECORD_BYTES } from '../../src/rules/index.js';
-import { joining } from '../../src/tournaments/decisions.js';
-import { inFiles, standingsCsv } from '../../src/tournaments/export.js';
-import { withRuling, withWithdrawal } from '../../src/tournaments/incidents.js';
+import { joining, reinstating } from '../../src/tournaments/entries.js';
+import { inFiles, matchesCsv, standingsCsv } from '../../src/tournaments/export.js';
+import { withWithdrawal } from '../../src/tournaments/incidents.js';
+import { opponentsIn } from '../../src/tournaments/match.js';
 import { progressOf } from '../../src/tournaments/progress.js';
-import { podiumOf } from '../../src/tournaments/ranking.js';
-import type { History, Pair, Tournament } from '../../src/tournaments/tournament.js';
+import { ruling, seenMatch } from '../../src/tournaments/results.js';
+import { withdrawalOf, type History, type Tournament } from '../../src/tournaments/tournament.js';
+import { writeScore } from '../../src/tournaments/typing/score.js';
 import {
+  accepted,
   field,
   higherSeedWins,
   liveGames,
   matchBetween,
+  medals,
+  ORGANISER,
   playedOut,
+  rule,
+  ruled,
   stepped,
   withGames,
   withOutcomes,
@@ -24,16 +31,6 @@ const tableOf = (history: History) =>
     points,
     decidedBy.join(),
   ]);
-const medals = (history: History) =>
-  podiumOf(history, progressOf(history)).map(({ player, rank }) => [rank, player]);
-const rule = (history: History, players: Pair<number>, score: Pair<number>) =>
-  withRuling(history, { players, score, by: 'organiser' });
-
-function ruled(history: History, players: Pair<number>, score: Pair<number>) {
-  const result = rule(history, players, score);
-  if (!result.ok) throw new Error(result.refusal.reason);
-  return result.value;
-}
 
 describe('a match', () => {
   it.each([
@@ -128,7 +125,7 @@ describe('a player who leaves', () => {
   it('has not played the match that their leaving resigns, unless a result is set for it', () => {
     const left = withWithdrawal(withGames(field(3), 0, 1, null), 0, 'left');
     const resigned = withOutcomes(left, () => 'north');
-    const struck = (history: History) => progressOf(history).pools[0]!.struck;
+    const struck = (history: Tournament) => progressOf(history).pools[0]!.struck;
     expect([left, resigned, ruled(resigned, [0, 1], [0, 1])].map(struck)).toEqual([[0], [0], []]);
   });
 
@@ -141,8 +138,8 @@ describe('a player who leaves', () => {
 
   it('gives their place in the knock-out to the next of their pool, until it has begun', () => {
     const pool = withResults(field(3, { format: 'cup' }), '0>1 0>2 1>2');
-    expect(progressOf(withWithdrawal(pool, 0, 'left')).rounds[0]![0]!.players).toEqual([1, 2]);
-    expect(progressOf(withWithdrawal(stepped(pool), 0, 'left')).rounds[0]![0]).toMatchObject({
+    expect(progressOf(withWithdrawal(pool, 0, 'left')).bracket[0]![0]!.players).toEqual([1, 2]);
+    expect(progressOf(withWithdrawal(stepped(pool), 0, 'left')).bracket[0]![0]).toMatchObject({
       players: [0, 1],
       result: { winner: 1, how: 'withdrawal' },
     });
@@ -156,9 +153,40 @@ describe('a player who leaves', () => {
 
   it('by erasing their data is withdrawn at the next step', () => {
     const { entrants, ...rest } = field(3);
-    const history = playedOut({ ...rest, entrants: entrants.with(0, { person: null, lot: 0 }) });
+    const history = playedOut({ ...rest, entrants: entrants.with(0, { ...entrants[0]!, person: null }) });
     expect(history.incidents).toMatchObject([{ player: 0, cause: 'erased' }]);
     expect(history.games).toHaveLength(1);
+  });
+
+  it('by erasing their data takes no medal, even if that resigned their last games', () => {
+    const { entrants, ...rest } = withResults(field(3, { pace: '1d' }), '1>0 2>0');
+    const history = playedOut({ ...rest, entrants: entrants.with(0, { ...entrants[0]!, person: null }) });
+    expect(history.incidents).toMatchObject([{ player: 0, cause: 'erased' }]);
+    expect(medals(history).map(([, player]) => player)).toEqual([1, 2]);
+  });
+
+  it('while leading is ranked last, in the table as in the export', () => {
+    const history = playedOut(withWithdrawal(withResults(field(4), '0>1 0>2 1=2 2=3 1=3'), 0, 'left'));
+    expect(tableOf(history).map(([player, points]) => [player, points])).toEqual([
+      [3, 2],
+      [2, 1],
+      [1, 1],
+      [0, 2],
+    ]);
+    expect(medals(history)[0]).toEqual([1, 3]);
+    expect(standingsCsv(history, '?')).toMatch(/\n1,player4,[^]*\n4,player1,.*withdrawn/);
+  });
+
+  it('before any move, as do all the others, leaves no medal to anyone', () => {
+    let history = stepped(field(4, { format: 'knockout' }));
+    for (const player of [3, 2, 1]) {
+      // Leaving resigns their game.
+      const games = history.games.map((game) =>
+        game.outcome || game.players.north !== player ? game : { ...game, outcome: 'south' as const },
+      );
+      history = stepped({ ...withWithdrawal(history, player, 'left'), games });
+    }
+    expect([history.phase, medals(history)]).toEqual(['finished', []]);
   });
 });
 
@@ -171,6 +199,35 @@ describe('absence', () => {
     expect(history.incidents).toMatchObject([{ player: 0, cause: 'absent' }]);
     expect(history.games.filter(({ outcome }) => outcome?.endsWith('absent'))).toHaveLength(2);
     expect(medals(history)).toEqual([1, 2, 3].map((seed) => [seed, seed]));
+  });
+
+  const awayFor = (days: number) => {
+    let history = stepped(field(8, { pace: '1d' }));
+    for (let day = 0; day < days; day++)
+      history = stepped(
+        withOutcomes(history, (game) => {
+          if (game.players.south === 0) return 'south-absent';
+          return game.players.north === 0 ? 'north-absent' : higherSeedWins(game);
+        }),
+      );
+    return history;
+  };
+
+  it('for a day counts once, however many matches of a slow league it forfeits', () => {
+    expect(awayFor(1).games.filter(({ outcome }) => outcome?.endsWith('absent'))).toHaveLength(3);
+    expect(awayFor(1).incidents).toEqual([]);
+    expect(awayFor(2).incidents).toMatchObject([{ player: 0, cause: 'absent' }]);
+  });
+
+  it('is forgiven by a reinstatement, and its forfeit by clearing it', () => {
+    const back = stepped(accepted(reinstating(ORGANISER, '0')(awayFor(2))));
+    expect(withdrawalOf(back, 0)).toBeUndefined();
+    const forfeited = progressOf(back).matches.find(({ result }) => result?.how === 'no-show')!;
+    const played = playedOut(ruled(back, opponentsIn(forfeited)!, null));
+    expect(progressOf(played).pools[0]!.table.find(({ player }) => player === 0)).toMatchObject({
+      won: 2,
+      lost: 5,
+    });
   });
 
   it.each(['cup', 'knockout', 'league'] as const)('of everyone ends a %s with no champion', (format) => {
@@ -187,47 +244,98 @@ describe('absence', () => {
 
   it('of both, ruled as 0–0, gives no point and sends nobody through', () => {
     expect(tableOf(ruled(field(2), [0, 1], [0, 0])).map(([, points]) => points)).toEqual([0, 0]);
-    expect(medals(playedOut(ruled(field(4, { format: 'knockout' }), [0, 3], [0, 0])))[0]).toEqual([1, 1]);
+    expect(medals(playedOut(ruled(field(4, { format: 'knockout' }), [0, 3], [0, 0])))).toEqual([
+      [1, 1],
+      [2, 2],
+    ]);
   });
 });
 
 describe('a ruling', () => {
-  it('corrects a result until a match that depends on it has begun', () => {
+  const builtOn = { refusal: { reason: 'tournament-built-on' } };
+
+  it('corrects a result until someone moves in a match that depends on it', () => {
     const semis = withResults(field(4, { format: 'knockout' }), '0>3 1>2');
-    expect(progressOf(ruled(semis, [3, 0], [1, 0])).rounds[1]![0]!.players).toEqual([3, 1]);
-    expect(rule(stepped(semis), [3, 0], [1, 0])).toMatchObject({
-      refusal: { reason: 'tournament-built-on' },
-    });
+    expect(progressOf(ruled(semis, [3, 0], [1, 0])).bracket[1]![0]!.players).toEqual([3, 1]);
+    const opened = stepped(semis);
+    expect(opened.pairings.at(-1)).toEqual({ matchId: '1.1', players: [0, 1] });
+    const corrected = stepped(ruled(opened, [3, 0], [1, 0]));
+    expect(corrected.games.slice(2)).toMatchObject([
+      { players: { south: 0, north: 1 }, outcome: 'stopped' },
+      { players: { south: 3, north: 1 }, outcome: null },
+    ]);
+    const moved = { ...opened, games: opened.games.map((game) => ({ ...game, hasMoves: true })) };
+    expect(rule(moved, [3, 0], [1, 0])).toMatchObject(builtOn);
   });
 
-  it('cannot change a pool once its knock-out has begun, but can change the final', () => {
+  it('cannot change who came out of a pool once they have played on, but can change the final', () => {
     const cup = playedOut(field(4, { format: 'cup' }));
-    expect(rule(cup, [3, 2], [1, 0])).toMatchObject({ refusal: { reason: 'tournament-built-on' } });
-    expect(medals(ruled(cup, [1, 0], [1, 0]))).toEqual([
+    expect(rule(cup, [2, 1], [1, 0])).toMatchObject(builtOn);
+    expect(medals(ruled(cup, [3, 2], [1, 0]))).toEqual([
+      [1, 0],
+      [2, 1],
+      [3, 3],
+    ]);
+    const final = ruled(cup, [1, 0], [1, 0]);
+    expect(medals(final)).toEqual([
       [1, 1],
       [2, 0],
       [3, 2],
     ]);
+    expect(final.incidents).toMatchObject([{ effect: 'title' }]);
+  });
+
+  it('can be cleared, which leaves the match to be played, or to its games', () => {
+    const cleared = ruled(ruled(field(2), [1, 0], [1, 0]), [0, 1], null);
+    expect([cleared.phase, cleared.incidents[1], medals(cleared)]).toMatchObject([
+      'playing',
+      { effect: 'reopening' },
+      [],
+    ]);
+    expect(medals(ruled(ruled(playedOut(field(2)), [1, 0], [1, 0]), [0, 1], null))[0]).toEqual([1, 0]);
+    expect(rule(field(2), [0, 1], null)).toMatchObject({
+      refusal: { reason: 'tournament-nothing-to-clear' },
+    });
+  });
+
+  it('counts only for the match, the players and the result that its sender saw', () => {
+    const semis = withResults(field(4, { format: 'knockout' }), '0>3 1>2');
+    const setFinal = ruling(ORGANISER, seenMatch(semis, matchBetween(semis, 0, 1)), [1, 0]);
+    expect(setFinal(ruled(semis, [3, 0], [1, 0]))).toMatchObject({
+      refusal: { reason: 'tournament-no-match' },
+    });
+    expect(setFinal(ruled(semis, [1, 0], [1, 0]))).toMatchObject({
+      refusal: { reason: 'tournament-result-changed' },
+    });
   });
 
   it.each([
-    [[0, 1], [2, 0], 'tournament-no-match'],
-    [[0, 0], [2, 0], 'tournament-no-match'],
-    [[0, 3], [1.5, 1.5], 'tournament-needs-winner'],
-    [[0, 3], [4, 0], 'tournament-score-impossible'],
-    [[0, 3], [1.5, 1], 'tournament-score-impossible'],
-  ] as const)('for %j of %j is refused: %s', (players, score, reason) => {
-    expect(rule(field(4, { format: 'knockout', games: 3 }), players, score)).toMatchObject({
-      refusal: { reason },
-    });
+    ['league', 1, '1–0 ½–½ 0–1'],
+    ['league', 3, '2–0 2½–½ 2–1 1½–1½ 1–2 0–2 ½–2½'],
+    ['knockout', 1, '1–0 1½–½ 2–1 0–1 ½–1½ 1–2'],
+  ] as const)('of a %s match, best of %i, is one of %s, or 0–0', (format, games, scores) => {
+    const halves = Array.from({ length: 12 }, (_, half) => half / 2);
+    const all = halves.flatMap((one) => halves.map((other) => [one, other] as const));
+    const taken = all.filter((score) => rule(field(2, { format, games }), [0, 1], score).ok);
+    expect(taken.map(writeScore).sort()).toEqual([...scores.split(' '), '0–0'].sort());
+  });
+
+  it.each([
+    [[1.5, 1.5], { reason: 'tournament-needs-winner' }],
+    [[3, 0], { reason: 'tournament-score-impossible', scores: '2–0, 2½–½, 2–1, 2½–1½, 3–2' }],
+  ] as const)('of %j in a knock-out is refused: %j', (score, refusal) => {
+    expect(rule(field(4, { format: 'knockout', games: 3 }), [0, 3], score)).toMatchObject({ refusal });
   });
 });
 
-it('takes 64 players, and no more', () => {
+it.each([
+  ['cup', 64],
+  ['swiss', 128],
+] as const)('takes into a %s %i players, and no more', (format, most) => {
   const newcomer = { userId: 'new', language: 'en', name: 'New', username: 'new' };
-  const join = (size: number) => joining(newcomer, 0)({ ...field(size), phase: 'entries' } as Tournament);
-  expect(join(63).ok).toBe(true);
-  expect(join(64)).toMatchObject({ refusal: { reason: 'tournament-full', most: 64 } });
+  const join = (size: number) => joining(newcomer, 0)({ ...field(size, { format }), phase: 'entries' });
+  expect(join(most - 1).ok).toBe(true);
+  expect(join(most)).toMatchObject({ refusal: { reason: 'tournament-full', most } });
 });
 
 it('splits an export only when it would be too large to import', () => {
@@ -236,6 +344,25 @@ it('splits an export only when it would be too large to import', () => {
 });
 
 describe('the CSV', () => {
+  it('lists the matches, with no North for a bye and no score for one that is unplayed', () => {
+    const history = withResults(field(3, { format: 'knockout' }), '1=2 2>1');
+    expect(matchesCsv(history, '?').split('\r\n')).toEqual([
+      'round,table,south,north,score',
+      '1,1,player2,player3,0.5-1.5',
+      '1,,player1,,',
+      '2,1,player1,player3,',
+      '',
+    ]);
+  });
+
+  it('says of nobody in a cancelled tournament that they are playing', () => {
+    expect(standingsCsv({ ...stepped(field(2)), phase: 'cancelled' }, '?').match(/\w+(?=\r)/g)).toEqual([
+      'status',
+      'cancelled',
+      'cancelled',
+    ]);
+  });
+
   it('ranks everyone, with the last game counted', () => {
     expect(standingsCsv(playedOut(field(4, { format: 'knockout' })), '?').split('\r\n')).toEqual([
       'rank,player,points,won,drawn,lost,game_difference,seed,pool,pool_rank,tie_break,status',
@@ -255,7 +382,7 @@ describe('the CSV', () => {
     ['a,"b"\n', '"a,""b"" "'],
   ])('keeps the name %j from becoming a formula or a second cell', (username, cell) => {
     const { entrants, ...rest } = field(2, { format: 'knockout' });
-    const renamed = entrants.with(0, { lot: 0, person: { ...entrants[0]!.person!, username } });
+    const renamed = entrants.with(0, { ...entrants[0]!, person: { ...entrants[0]!.person!, username } });
     expect(standingsCsv({ ...rest, entrants: renamed }, '?')).toContain(`\r\n1,${cell},0,`);
   });
 });

@@ -1,7 +1,10 @@
 import { expect, it } from 'vitest';
 import { currentPage, pagesOf } from '../../commands/tournaments/pages.js';
+import { bracketLabeller, type Bracket } from '../../commands/tournaments/pictures/bracket.js';
 import { pictureOf, sheetInWords } from '../../commands/tournaments/pictures/index.js';
+import { SMALL_TEXT } from '../../commands/tournaments/pictures/sheet.js';
 import { LANGUAGES, translator } from '../../src/language/translate.js';
+import { lettersWidth } from '../../src/render/art/lettering.js';
 import { withWithdrawal } from '../../src/tournaments/incidents.js';
 import { progressOf } from '../../src/tournaments/progress.js';
 import type { History } from '../../src/tournaments/tournament.js';
@@ -18,6 +21,7 @@ it.each([
   ['knockout', 9, 2],
   ['knockout', 64, 5],
   ['league', 17, 2],
+  ['swiss', 128, 8],
 ] as const)('shows every player of a %s of %i, on %i pages of at most 16', (format, size, count) => {
   const shown = pages(field(size, { format }));
   const names = shown.map(
@@ -49,10 +53,10 @@ it.each(LANGUAGES)('keeps to the letters of the font in %s', (language) => {
   const history = playedOut(field(18, { format: 'cup' }), ({ matchId }) =>
     matchId === '4.1' ? 'south-absent' : 'draw',
   );
-  const columns = ['won', 'drawn', 'lost', 'difference', 'points'].map((name) =>
+  const columns = ['won', 'drawn', 'lost', 'difference', 'buchholz', 'points'].map((name) =>
     words(`tournament-column-${name}`),
   );
-  const ties = ['note', 'headToHead', 'difference', 'sonnebornBerger'].map((name) =>
+  const ties = ['note', 'headToHead', 'difference', 'buchholz', 'sonnebornBerger'].map((name) =>
     words(`tournament-tie-${name}`, { tieBreak: '' }),
   );
   expect(
@@ -67,7 +71,7 @@ it('draws a table that everyone has left, and keeps the alt text of a full one w
   const { entrants, ...drawn } = playedOut(field(16), () => 'draw');
   const renamed = entrants.map((entrant) => ({
     ...entrant,
-    person: { ...entrant.person!, name: 'W'.repeat(32) },
+    person: { ...entrant.person!, name: `${'W'.repeat(32)}${entrant.lot}` },
   }));
   const french = translator('fr');
   const history = { ...drawn, entrants: renamed };
@@ -77,4 +81,28 @@ it('draws a table that everyone has left, and keeps the alt text of a full one w
   );
   expect(description).toMatch(/^Championnat\n1\. W{32}[^]{800,980}$/);
   expect(data.readUInt32BE(16)).toBe(800);
+});
+
+it.each([
+  ['Mohamed Abdallah Soilihi', 'Mohamed Abdallah Mmadi', 'Mohamed Abdallah Ali'],
+  ['Abdourahamane1975', 'Abdourahamane1982', 'Abdourahamane269'],
+  [
+    'Mohamed Abdallah Ali',
+    'Mohamed Abdallah Mmadi',
+    'Moussa Abdourahamane Ali',
+    'Moussa Abdourahamane Mmadi',
+  ],
+  ['Fatima Abdallah', 'Fatima Abdallah', 'Fatima Abdallah'],
+])('tells %s from the others in a bracket', (...names) => {
+  const { entrants, ...rest } = playedOut(field(8, { format: 'knockout' }));
+  const renamed = entrants.map((each, seed) => ({
+    ...each,
+    person: { ...each.person!, name: names[seed] ?? `P${seed}` },
+  }));
+  const bracket = pages({ ...rest, entrants: renamed })[0]!.sheet as Bracket;
+  const labels = bracket.rounds[0]!.matches.flatMap(({ lines }) =>
+    lines.map(({ name }) => bracketLabeller(bracket)(name)),
+  );
+  expect(new Set(labels).size).toBe(8);
+  expect(Math.max(...labels.map((label) => lettersWidth(label, SMALL_TEXT)))).toBeLessThan(200);
 });

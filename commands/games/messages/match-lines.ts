@@ -64,6 +64,11 @@ export function matchLines(game: SeatedGame, t: Translate): string[] {
   const lines = [!isOutdated && score, verdictLine(game, match, t)].filter(
     (line) => typeof line === 'string',
   );
-  if (ending) return [...lines, `-# ${t('tournament-what-next')}`];
+  // A game that its match no longer needs may be of a cancelled tournament, which will call nobody.
+  if (ending)
+    return [
+      ...lines,
+      `-# ${t(ending.reason === 'match-closed' ? 'tournament-follow' : 'tournament-what-next')}`,
+    ];
   return revision === 0 ? lines : lines.map((line) => `-# ${line}`);
 }

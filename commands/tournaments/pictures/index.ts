@@ -1,20 +1,23 @@
-/** A tournament's tables, bracket and podium, each as a PNG and in words. */
+/** A tournament's tables, bracket, rounds and podium, each as a PNG and in words. */
 import type { File } from '../../../src/discord/message.js';
 import type { Translate } from '../../../src/language/translate.js';
 import { MAX_ALT_TEXT } from '../../../src/render/index.js';
 import { bracketInWords, bracketPng, type Bracket } from './bracket.js';
 import { podiumInWords, podiumPng, type Podium } from './podium.js';
+import { roundInWords, roundPng, type RoundSheet } from './round.js';
 import { tablesInWords, tablesPng, type Tables } from './tables.js';
 
-export type Sheet = Tables | Bracket | Podium;
+export type Sheet = Tables | Bracket | Podium | RoundSheet;
 
 function sheetPicture(sheet: Sheet, t: Translate): Promise<Buffer> {
   if ('tables' in sheet) return tablesPng(sheet, t);
+  if ('seats' in sheet) return roundPng(sheet, t);
   return 'rounds' in sheet ? bracketPng(sheet) : podiumPng(sheet);
 }
 
 export function sheetInWords(sheet: Sheet, t: Translate): string[] {
   if ('tables' in sheet) return tablesInWords(sheet, t);
+  if ('seats' in sheet) return roundInWords(sheet, t);
   return 'rounds' in sheet ? bracketInWords(sheet, t) : podiumInWords(sheet, t);
 }
 
