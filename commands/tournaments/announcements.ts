@@ -19,7 +19,7 @@ import {
   type Withdrawal,
 } from '../../src/tournaments/tournament.js';
 import { writeScore } from '../../src/tournaments/typing/score.js';
-import { panelControl, reinstateControl, standingsControl } from './controls.js';
+import { panelControl, reinstateControl, seasonControl, standingsControl } from './controls.js';
 import { podiumSheet } from './pages.js';
 import { pictureOf } from './pictures/index.js';
 import { calledName, fullTime, matchPlace, nameOf, playerName, titleLine, userIdsOf } from './words.js';
@@ -148,7 +148,10 @@ export async function closingView(
       tournament,
       podium.map(({ player }) => player),
     ),
-    rows: buttonRows([button(t('button-tournament-standings'), standingsControl(about), 'primary')]),
+    rows: buttonRows([
+      button(t('button-tournament-standings'), standingsControl(about), 'primary'),
+      tournament.season !== null && button(t('button-season'), seasonControl(about)),
+    ]),
   };
 }
 

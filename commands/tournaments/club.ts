@@ -8,7 +8,7 @@ import { nameText } from '../../src/discord/text.js';
 import { defaultsOf } from '../../src/servers/defaults.js';
 import { listTournaments } from '../../src/tournaments/queries.js';
 import { isOpen } from '../../src/tournaments/tournament.js';
-import { clubControl, organiseControl, standingsControl } from './controls.js';
+import { clubControl, organiseControl, seasonControl, standingsControl } from './controls.js';
 import { pagedMenu } from './handlers.js';
 import { asManyAsFit, dayInWords } from './words.js';
 
@@ -37,6 +37,7 @@ async function showClub({ deps, place, interaction, t }: Context, page?: number)
       { page, targetOf: (to) => clubControl({ page: to }) },
       t,
       button(t('button-club-organise'), organiseControl({}), 'primary'),
+      button(t('button-season'), seasonControl({})),
     ),
   });
 }

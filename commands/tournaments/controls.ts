@@ -83,3 +83,8 @@ export const oldResultControl = defineControl('tournament-result', {
 export const standingsControl = defineControl('tournament-standings', { ...tournament, ...page });
 export const matchesControl = defineControl('tournament-matches', { ...tournament, ...page });
 export const exportTournamentControl = defineControl('tournament-export', tournament);
+
+/** A season goes by any of its evenings. With none, it is the channel's latest. */
+export const seasonControl = defineControl('season', { tournament: text.optional(), ...page });
+export const seasonsControl = defineControl('seasons', page);
+export const closeSeasonControl = defineControl('season-close', { ...tournament, ...sure });

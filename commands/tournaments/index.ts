@@ -28,6 +28,7 @@ import { cancelTournament, nextRound, startTournament } from './officials.js';
 import { removeFromTournament } from './players.js';
 import { setTournamentResult } from './results.js';
 import { roundView } from './round-post.js';
+import { closedSeasonView, seasonCommand } from './season.js';
 import { createTournamentCommand, editTournament } from './settings.js';
 import { tournamentStandings } from './standings.js';
 import { nameOf } from './words.js';
@@ -69,6 +70,7 @@ export const TOURNAMENTS: Feature = {
     tournamentStandings,
     exportTournament,
     listTournamentsCommand,
+    seasonCommand,
   ],
   messages: {
     tournament: drawer('kept', (tournament, _, t, deps) => cardView(deps, tournament, t)),
@@ -80,7 +82,7 @@ export const TOURNAMENTS: Feature = {
     }),
     reminder: drawer('final', (tournament, [part = 0], t) => reminderView(tournament, part, t)),
     waiting: drawer('final', (tournament, _, t) => waitingView(tournament, t)),
-
+    season: drawer('final', (tournament, _, t, deps) => closedSeasonView(deps, tournament, t)),
     'series-end': drawer('final', (tournament, _, t) => ({
       t,
       lines: [t('tournament-series-ended', { name: nameOf(tournament) })],

@@ -30,6 +30,7 @@ import {
   playersControl,
   restControl,
   resultsControl,
+  seasonControl,
   settingsControl,
   standingsControl,
   startControl,
@@ -93,7 +94,7 @@ export async function panelView(
     isIn && restItem(tournament, player, t),
     isIn && item('leave', leaveControl(about)),
     progress !== undefined && item('standings', standingsControl(about)),
-
+    tournament.season !== null && { label: t('button-season'), target: seasonControl({}) },
     isOfficial &&
       phase !== 'cancelled' &&
       tournament.entrants.length > 0 &&

@@ -134,3 +134,8 @@ export async function announceEndOfSeries(
 ): Promise<void> {
   await enqueue(db, subjectOf('series-end', id), place, now + POST_INTERVAL);
 }
+
+/** `lastEvening` is the last that the season counts. */
+export async function announceSeason(db: Database, lastEvening: Tournament, now: number): Promise<void> {
+  await enqueue(db, subjectOf('season', lastEvening.id), lastEvening.place, now);
+}

@@ -6,9 +6,20 @@ import { opponentsIn } from '../../src/tournaments/match.js';
 import { progressOf } from '../../src/tournaments/progress.js';
 import { ruling, seenMatch } from '../../src/tournaments/results.js';
 import { matchesAwaited, roundOf } from '../../src/tournaments/rounds.js';
+import { seasonTableOf } from '../../src/tournaments/season.js';
 import { sameTimeAfter } from '../../src/tournaments/series.js';
 import type { Pair, Tournament } from '../../src/tournaments/tournament.js';
-import { accepted, field, matchBetween, medals, ORGANISER, rule, ruled, stepped } from './histories.js';
+import {
+  accepted,
+  field,
+  matchBetween,
+  medals,
+  ORGANISER,
+  rule,
+  ruled,
+  stepped,
+  withResults,
+} from './histories.js';
 
 describe('on wood', () => {
   const withRoundPlayed = (history: Tournament) =>
@@ -112,4 +123,17 @@ it.each([
 ])('puts a series from %s, after %s, at %s in Paris', (...times) => {
   const [from, after, next] = times.map(Date.parse);
   expect(sameTimeAfter(from!, after!, 'Europe/Paris')).toBe(next);
+});
+
+it('counts a player’s best ten evenings for a season, and shares a rank only between equals', () => {
+  const evening = (results: string) => stepped(withResults(field(3), results));
+  const [first, second] = [evening('0>1 0>2 1>2'), evening('1>0 1>2 2>0')];
+  const rows = (...evenings: Tournament[]) =>
+    seasonTableOf(evenings).map(({ rank, entrant, points }) => [rank, entrant.lot, points]);
+  expect(rows(...Array(8).fill(first), ...Array(4).fill(second))).toEqual([
+    [1, 0, 16],
+    [2, 1, 14],
+    [3, 2, 4],
+  ]);
+  expect(rows(first, evening('1>0 1>2 0>2')).map(([rank]) => rank)).toEqual([1, 1, 3]);
 });
