@@ -8,7 +8,8 @@ import { nameText } from '../../src/discord/text.js';
 import { defaultsOf } from '../../src/servers/defaults.js';
 import { listTournaments } from '../../src/tournaments/queries.js';
 import { isOpen } from '../../src/tournaments/tournament.js';
-import { clubControl, organiseControl, seasonControl, standingsControl } from './controls.js';
+import { clubControl, guestsControl, organiseControl, seasonControl, standingsControl } from './controls.js';
+import { GUEST_CONTROLS } from './guests.js';
 import { pagedMenu } from './handlers.js';
 import { asManyAsFit, dayInWords } from './words.js';
 
@@ -38,6 +39,7 @@ async function showClub({ deps, place, interaction, t }: Context, page?: number)
       t,
       button(t('button-club-organise'), organiseControl({}), 'primary'),
       button(t('button-season'), seasonControl({})),
+      button(t('button-guests'), guestsControl({})),
     ),
   });
 }
@@ -45,5 +47,5 @@ async function showClub({ deps, place, interaction, t }: Context, page?: number)
 export const listTournamentsCommand: Command = {
   path: 'mraha tournament list',
   run: (context) => showClub(context),
-  controls: [on(clubControl, (context, { page }) => showClub(context, page))],
+  controls: [on(clubControl, (context, { page }) => showClub(context, page)), ...GUEST_CONTROLS],
 };

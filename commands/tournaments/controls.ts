@@ -88,3 +88,9 @@ export const exportTournamentControl = defineControl('tournament-export', tourna
 export const seasonControl = defineControl('season', { tournament: text.optional(), ...page });
 export const seasonsControl = defineControl('seasons', page);
 export const closeSeasonControl = defineControl('season-close', { ...tournament, ...sure });
+
+export const guestsControl = defineControl('guests', page);
+export const guestControl = defineControl('guest', { guest: text });
+export const linkGuestControl = defineControl('guest-link', { guest: text, user: text });
+export const unlinkGuestControl = defineControl('guest-unlink', { guest: text });
+export const eraseGuestControl = defineControl('guest-erase', { guest: text, ...sure });
