@@ -19,7 +19,13 @@ import {
   type Withdrawal,
 } from '../../src/tournaments/tournament.js';
 import { writeScore } from '../../src/tournaments/typing/score.js';
-import { panelControl, reinstateControl, seasonControl, standingsControl } from './controls.js';
+import {
+  panelControl,
+  reinstateControl,
+  seasonControl,
+  sharePodiumControl,
+  standingsControl,
+} from './controls.js';
 import { podiumSheet } from './pages.js';
 import { pictureOf } from './pictures/index.js';
 import { calledName, fullTime, matchPlace, nameOf, playerName, titleLine, userIdsOf } from './words.js';
@@ -151,6 +157,7 @@ export async function closingView(
     rows: buttonRows([
       button(t('button-tournament-standings'), standingsControl(about), 'primary'),
       tournament.season !== null && button(t('button-season'), seasonControl(about)),
+      podium.length > 0 && button(t('button-tournament-share'), sharePodiumControl(about)),
     ]),
   };
 }

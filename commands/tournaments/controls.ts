@@ -83,6 +83,7 @@ export const oldResultControl = defineControl('tournament-result', {
 export const standingsControl = defineControl('tournament-standings', { ...tournament, ...page });
 export const matchesControl = defineControl('tournament-matches', { ...tournament, ...page });
 export const exportTournamentControl = defineControl('tournament-export', tournament);
+export const sharePodiumControl = defineControl('tournament-share', tournament);
 
 /** A season goes by any of its evenings. With none, it is the channel's latest. */
 export const seasonControl = defineControl('season', { tournament: text.optional(), ...page });

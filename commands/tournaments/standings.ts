@@ -4,19 +4,28 @@ import type { Dependencies } from '../../src/dependencies.js';
 import { on, type Command, type Context, type Handled } from '../../src/discord/command.js';
 import { button } from '../../src/discord/components.js';
 import { costly } from '../../src/discord/inbound/costly.js';
-import { inPrivate, type Reply } from '../../src/discord/reply.js';
+import { inPrivate, privately, type Reply } from '../../src/discord/reply.js';
 import type { Translate } from '../../src/language/translate.js';
+import { defaultsOf } from '../../src/servers/defaults.js';
 import { listMatches } from '../../src/tournaments/export.js';
 import { isSeed } from '../../src/tournaments/match.js';
 import { isStillIn, matchesLeftFor, progressOf, type Progress } from '../../src/tournaments/progress.js';
+import { podiumOf } from '../../src/tournaments/ranking.js';
 import { seedOf, sitsOut, type Seed, type Tournament } from '../../src/tournaments/tournament.js';
 import { closingLines } from './announcements.js';
 import { cardView, footLines, heldUpLine, linkToMatch } from './card.js';
-import { exportTournamentControl, matchesControl, panelControl, standingsControl } from './controls.js';
+import {
+  exportTournamentControl,
+  matchesControl,
+  panelControl,
+  sharePodiumControl,
+  standingsControl,
+} from './controls.js';
 import { onTournament, pagedRow, tournamentCommand, tournamentControl } from './handlers.js';
-import { currentPage, pagesOf } from './pages.js';
-import { pictureOf, textOf } from './pictures/index.js';
-import { matchPlace, matchText, playerName, roundName, titleLine } from './words.js';
+import { currentPage, pagesOf, podiumSheet } from './pages.js';
+import { pictureOf, sheetInWords, textOf } from './pictures/index.js';
+import { podiumPortrait } from './pictures/podium.js';
+import { dayInWords, matchPlace, matchText, playerName, roundName, titleLine } from './words.js';
 
 /** As many lines of the longest names as one message holds. */
 const MATCHES_A_PAGE = 16;
@@ -113,6 +122,17 @@ function showMatches({ t }: Context, tournament: Tournament, asked = 0): Reply {
   });
 }
 
+async function sharePodium({ deps, t }: Context, tournament: Tournament): Handled {
+  if (podiumOf(tournament).length === 0) return { reason: 'tournament-no-podium' };
+  const { timeZone } = await defaultsOf(deps, tournament.place.guildId);
+  const podium = { ...podiumSheet(tournament, t), footer: dayInWords(tournament.startedAt!, timeZone, t) };
+  const description = [podium.title, podium.footer, ...sheetInWords(podium, t)].join('\n');
+  return privately({
+    lines: [t('tournament-share')],
+    files: [{ name: 'mraha-podium.png', data: await podiumPortrait(podium), description }],
+  });
+}
+
 export const tournamentStandings: Command = {
   path: 'mraha tournament standings',
   run: costly(tournamentCommand('standings', (context, tournament) => showStandings(context, tournament))),
@@ -122,5 +142,6 @@ export const tournamentStandings: Command = {
       costly(tournamentControl((context, tournament, { page }) => showStandings(context, tournament, page))),
     ),
     onTournament(matchesControl, (context, tournament, { page }) => showMatches(context, tournament, page)),
+    on(sharePodiumControl, costly(tournamentControl(sharePodium))),
   ],
 };

@@ -3,6 +3,13 @@ import { paintIcon } from '../../../src/render/art/icons.js';
 import { write, writeWithin } from '../../../src/render/art/lettering.js';
 import { outlineBox, paintHollow, paintPlank } from '../../../src/render/art/plank.js';
 import { shade } from '../../../src/render/colour.js';
+import {
+  PORTRAIT,
+  PORTRAIT_BOTTOM,
+  PORTRAIT_TOP,
+  portraitPng,
+  type PortraitWords,
+} from '../../../src/render/portrait.js';
 import type { Pen } from '../../../src/render/raster/bitmap.js';
 import { THEME } from '../../../src/render/theme.js';
 import { labeller } from './labels.js';
@@ -51,6 +58,32 @@ export function podiumPng(podium: Podium): Promise<Buffer> {
       const names = podium.medals.filter(({ rank }) => rank === step.rank).map(({ name }) => name);
       if (names.length > 0) paintStep(pen, step, step.rank > 1 ? names.map(labelOf) : names);
     }
+  });
+}
+
+/** Upright, for a phone's chat: the champion under a crown, and a plank for each other medal. */
+export function podiumPortrait(podium: Podium & PortraitWords): Promise<Buffer> {
+  const [champion, ...others] = podium.medals;
+  const [middle, width, row] = [PORTRAIT.width / 2, PORTRAIT.width - 48, 92];
+  const top = (PORTRAIT_TOP + PORTRAIT_BOTTOM - 270 - others.length * row) / 2;
+  return portraitPng(podium, (pen) => {
+    paintIcon(pen, 'crown', middle, top + 54, { size: 110, colour: THEME.south });
+    paintPlank(pen, { x: 24, y: top + 116, width, height: 144 });
+    const pit = { x: 40, y: top + 131, width: width - 32, height: 108 };
+    paintHollow(pen, pit, 18);
+    outlineBox(pen, pit, 18, THEME.south);
+    writeWithin(pen, champion!.name, middle, pit.y + pit.height / 2, {
+      size: 60,
+      colour: THEME.south,
+      room: width - 64,
+    });
+    others.forEach(({ rank, name }, index) => {
+      const [y, { colour }] = [top + 274 + index * row, STEPS[rank - 1]!];
+      paintPlank(pen, { x: 56, y, width: width - 64, height: row - 10 });
+      paintHollow(pen, { x: 68, y: y + 10, width: width - 88, height: 56 }, 28);
+      write(pen, String(rank), 102, y + 38, { size: 38, colour });
+      writeWithin(pen, name, 140, y + 38, { size: 38, colour, align: 'left', room: width - 180 });
+    });
   });
 }
 
