@@ -11,6 +11,7 @@ import {
 } from 'discord.js';
 import PQueue from 'p-queue';
 import type { Dependencies } from '../dependencies.js';
+import { retryWaitingRows } from '../store/outbox.js';
 import { scopeOf, type Place, type Region } from '../store/place.js';
 import type { Tasks } from '../tasks.js';
 import { isPlaceGone, isRefused } from './errors.js';
@@ -93,5 +94,9 @@ export function followPlaces(client: Client, { deps, tasks }: PlaceParts): () =>
     if (event === Event.ThreadDelete) close(data.guild_id, data.id);
   });
 
+  // Unlike the raw event, this one comes only when the bot is invited, and not at each login.
+  client.on(Events.GuildCreate, ({ id }) =>
+    tasks.run('post what a server has missed', () => retryWaitingRows(deps.db, id, deps.now())),
+  );
   return () => void (isStopped = true);
 }

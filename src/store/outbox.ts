@@ -116,6 +116,16 @@ export function waitingRow(db: Database, place: Place): Promise<OutboxRow | unde
     .executeTakeFirst();
 }
 
+/** For when the bot can post in a server again. */
+export async function retryWaitingRows(db: Database, scope: string, now: number): Promise<void> {
+  await db
+    .updateTable('outbox')
+    .set({ state: 'due', due_at: now })
+    .where('scope', '=', scope)
+    .where('state', '=', sql.lit('waiting'))
+    .execute();
+}
+
 type Changes = Partial<Pick<OutboxRow, 'state' | 'due_at' | 'message_id' | 'shown_at' | 'summary'>>;
 
 /** Compare-and-swap: changes the row only if it is still as it was read. */

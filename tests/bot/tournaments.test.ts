@@ -74,6 +74,26 @@ describe('entering', () => {
     ]);
   });
 
+  it('is said to have ended, if the bot is removed and invited again', async () => {
+    const table = await openTournament(2, KNOCKOUT);
+    await table.begin();
+    table.discord.faults.expireTokens();
+    table.discord.faults.setServer(table.server, 'removed');
+    await expect.poll(table.liveGames).toEqual([]);
+    await table.settle();
+    table.discord.faults.setServer(table.server, 'joined');
+    await expect
+      .poll(() =>
+        table
+          .publicMessages()
+          .slice(1)
+          .map(({ content }) => content)
+          .join(),
+      )
+      .toContain('“Cup” is cancelled');
+    await expect.poll(() => table.card().content).toContain('“Cup” is cancelled');
+  });
+
   it.each(['channel', 'server'])('ends if the %s is lost while the bot is down', async (lost) => {
     const table = await openTournament(1, { start: '45m' });
     await table.settle();
