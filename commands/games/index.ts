@@ -4,6 +4,7 @@ import { findDamagedGames } from '../../src/games/damaged.js';
 import { eraseFromGames, exportGames } from '../../src/games/personal-data.js';
 import { closeGamesIn } from '../../src/games/play.js';
 import { placesOfLiveGames } from '../../src/games/queries.js';
+import { showGamesAgain } from '../../src/games/restore.js';
 import { expiring } from '../../src/store/expiry.js';
 import { HOUR } from '../../src/time.js';
 import { accept, decline } from './answering.js';
@@ -46,6 +47,7 @@ export const GAMES: Feature = {
   exportPerson: exportGames,
   erasePerson: eraseFromGames,
   onPlaceGone: closeGamesIn,
+  onRestored: showGamesAgain,
   findDamage: async (db) =>
     (await findDamagedGames(db)).map(
       ({ id, damage, place }) =>

@@ -1,8 +1,15 @@
 /** Opens the database for a command, keeps its daily backups, and words its faults as the steps that mend them. */
 import { existsSync } from 'node:fs';
 import type { Logger } from 'pino';
-import { backUpBeforeUpgrade, backUpDaily, backupFolder, newestBackup } from '../store/backups.js';
-import { isPostgresUrl, openDatabase } from '../store/database.js';
+import {
+  backUpBeforeUpgrade,
+  backUpDaily,
+  backupFolder,
+  clearBackupMark,
+  isMarkedAsBackup,
+  newestBackup,
+} from '../store/backups.js';
+import { inTransaction, isPostgresUrl, openDatabase } from '../store/database.js';
 import type { Database } from '../store/schema.js';
 import { holdsData } from '../store/sqlite.js';
 import { HOUR } from '../time.js';
@@ -74,6 +81,25 @@ export async function openOrFail(
   }
 }
 
+/** Has every feature correct what Discord shows, since a restored backup has lost the latest changes. */
+export async function resumeFromBackup(db: Database, url: string): Promise<void> {
+  const { FEATURES } = await import('../../commands/index.js');
+  await inTransaction(db, async (transaction) => {
+    const deps = { db: transaction, now: Date.now, random: Math.random, features: FEATURES };
+    for (const { onRestored } of FEATURES) await onRestored?.(deps);
+    if (!isPostgresUrl(url)) await clearBackupMark(transaction);
+  });
+}
+
+/** Does so if the database is a marked backup, and says whether it was. */
+export async function resumeIfBackup(db: Database, url: string): Promise<boolean> {
+  const isBackup = !isPostgresUrl(url) && (await isMarkedAsBackup(db));
+  if (isBackup) await resumeFromBackup(db, url);
+  return isBackup;
+}
+
+export const RESUMED = 'The clocks of the live games are stopped until their boards have been posted again.';
+
 export interface ServedDatabase {
   readonly db: Database;
   /** Waits for any backup in progress, then closes the database. */
@@ -98,6 +124,7 @@ export async function openServedDatabase(settings: Settings, log: Logger): Promi
   const isNew = !holdsData(databaseUrl);
   const db = await openOrFail(databaseUrl, { backupDays });
 
+  if (await resumeIfBackup(db, databaseUrl)) log.warn(`The database is a restored backup. ${RESUMED}`);
   let backingUp = isNew ? Promise.resolve() : backUpIfDue(settings, log);
   const timer = setInterval(() => void (backingUp = backingUp.then(() => backUpIfDue(settings, log))), HOUR);
   return {

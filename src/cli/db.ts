@@ -4,7 +4,14 @@ import { copyDatabase } from '../store/copy.js';
 import { isPostgresUrl } from '../store/database.js';
 import { holdsData } from '../store/sqlite.js';
 import { databaseName, postgresUrlMistake } from './database-url.js';
-import { explainDatabaseError, lossWarning, openOrFail } from './database.js';
+import {
+  explainDatabaseError,
+  lossWarning,
+  openOrFail,
+  RESUMED,
+  resumeFromBackup,
+  resumeIfBackup,
+} from './database.js';
 import { failure } from './failure.js';
 import type { Settings } from './settings.js';
 
@@ -38,6 +45,8 @@ export async function copyTo(settings: Settings, url: string): Promise<void> {
   if (mistake) throw new Error(`the target ${mistake}`);
   requireSqliteFile(settings);
   const source = await openOrFail(settings.databaseUrl, settings);
+  if (await resumeIfBackup(source, settings.databaseUrl))
+    console.log(`The database is a restored backup. ${RESUMED}`);
   const target = await openOrFail(url, { queryTimeout: 0 });
   const counts = await copyDatabase(source, target).catch((error: unknown) => {
     throw failure('nothing was copied', error);
@@ -45,4 +54,13 @@ export async function copyTo(settings: Settings, url: string): Promise<void> {
   await Promise.all([source.destroy(), target.destroy()]);
   for (const [table, rows] of counts) console.log(`${table}: ${rows}`);
   console.log('Every row was copied and verified. Set DATABASE_URL to the new database, and start the bot.');
+}
+
+/** For a backup that bears no mark: one of PostgreSQL, or a copy that Mraha did not make. */
+export async function announceRestore(settings: Settings): Promise<void> {
+  const { databaseUrl: url, backupDays } = settings;
+  if (!isPostgresUrl(url)) requireSqliteFile(settings);
+  const db = await openOrFail(url, { backupDays, queryTimeout: 0 });
+  await resumeFromBackup(db, url).finally(() => db.destroy());
+  console.log(`${RESUMED} Now start the bot.`);
 }

@@ -99,6 +99,9 @@ function addBotCommands(program: Command): void {
   db.command('backup <file>')
     .description('copy the SQLite database to a new file, also while the bot runs')
     .action(async (file: string) => (await import('./db.js')).backUp(await settings(), file));
+  db.command('restored')
+    .description('after restoring PostgreSQL: stop the clocks, and have every live board posted again')
+    .action(async () => (await import('./db.js')).announceRestore(await settings()));
   db.command('copy <url>')
     .description('copy everything to an empty PostgreSQL database, and verify it')
     .action(async (url: string) => (await import('./db.js')).copyTo(await settings(), url));

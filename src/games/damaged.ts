@@ -2,11 +2,8 @@
 import type { Dependencies } from '../dependencies.js';
 import type { Database } from '../store/schema.js';
 import { tryChange } from './change.js';
-import { gameOfRow } from './game-row.js';
+import { everyLiveGame } from './find.js';
 import type { SeatedGame } from './game.js';
-import { liveRowsAfter } from './queries.js';
-
-const PAGE = 500;
 
 /** Takes a damaged game off the clock, and tells its players. True for the one caller that did so. */
 export async function setAside(deps: Dependencies, game: SeatedGame): Promise<boolean> {
@@ -19,9 +16,6 @@ export async function setAside(deps: Dependencies, game: SeatedGame): Promise<bo
 /** Replays every live game, so it also finds those that nobody has touched since they were damaged. */
 export async function findDamagedGames(db: Database): Promise<SeatedGame[]> {
   const damaged: SeatedGame[] = [];
-  for (let rows = await liveRowsAfter(db, '', PAGE); rows.length > 0;) {
-    damaged.push(...rows.map(gameOfRow).filter(({ damage }) => damage));
-    rows = await liveRowsAfter(db, rows.at(-1)!.id, PAGE);
-  }
+  for await (const game of everyLiveGame(db)) if (game.damage) damaged.push(game);
   return damaged;
 }

@@ -1,13 +1,14 @@
 import type { Dependencies } from '../dependencies.js';
 import { accept, refuse } from '../rules/index.js';
 import { scopeOf, type Place } from '../store/place.js';
-import type { GameRow } from '../store/schema.js';
+import type { Database, GameRow } from '../store/schema.js';
 import { gameOfRow } from './game-row.js';
 import type { SeatedGame } from './game.js';
 import {
   finishedRowsOf,
   gameRowById,
   latestRowIn,
+  liveRowsAfter,
   liveRowsOf,
   untoldRowsOf,
   watchableRowsIn,
@@ -72,4 +73,13 @@ export async function untoldGamesOf(
   limit: number,
 ): Promise<SeatedGame[]> {
   return (await untoldRowsOf(db, userId, limit)).map(gameOfRow);
+}
+
+const PAGE = 500;
+
+export async function* everyLiveGame(db: Database): AsyncGenerator<SeatedGame> {
+  for (let rows = await liveRowsAfter(db, '', PAGE); rows.length > 0;) {
+    yield* rows.map(gameOfRow);
+    rows = await liveRowsAfter(db, rows.at(-1)!.id, PAGE);
+  }
 }

@@ -110,6 +110,7 @@ export function gameOfRow(row: GameRow): SeatedGame {
     thread: row.thread,
     seats: seatsOfRow(row),
     takenBack: row.taken_back,
+    isRestored: row.restored === 1,
     rated: row.rated === 1,
     unaided: row.unaided === 1,
     ending:
@@ -139,6 +140,7 @@ export function rowOf(game: SeatedGame): GameRow {
     turns: history.turns.map(writeMove).join(' '),
     pending: game.pending && writeMove(game.pending),
     taken_back: game.takenBack,
+    restored: game.isRestored ? 1 : 0,
     south_id: south?.userId ?? null,
     south_name: south?.name ?? null,
     south_username: south?.username ?? null,

@@ -115,6 +115,8 @@ export interface SeatedGame {
   readonly pending: Move | null;
   /** How many turns the latest change undid. */
   readonly takenBack: number;
+  /** Whether the latest change was the restoring of a backup. */
+  readonly isRestored?: boolean;
   readonly pace: Pace;
   readonly rated: boolean;
   /** A game against the computer in which the player has had no advice and no takeback. */
@@ -169,6 +171,7 @@ export function withNewBoard(game: SeatedGame, changes: Partial<SeatedGame>): Se
   return {
     ...game,
     takenBack: 0,
+    isRestored: false,
     ...changes,
     revision: game.revision + 1,
     shownAt: null,

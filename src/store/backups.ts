@@ -5,11 +5,29 @@ import { rm } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import { Worker } from 'node:worker_threads';
 import Sqlite from 'better-sqlite3';
+import { sql } from 'kysely';
 import { packageFile } from '../package-files.js';
 import { DAY } from '../time.js';
+import type { Database } from './schema.js';
 
-function withFile(file: string, use: (database: Sqlite.Database) => void): void {
-  const database = new Sqlite(file, { readonly: true });
+/**
+ * A backup is marked in SQLite's own header, which any version of the tables has and no older Mraha reads.
+ * A database in use holds 0 there.
+ */
+const MARK = 'user_version';
+
+/** Whether a SQLite database is a backup that the bot has yet to run on. */
+export async function isMarkedAsBackup(db: Database): Promise<boolean> {
+  const { rows } = await sql.raw<Record<string, number>>(`pragma ${MARK}`).execute(db);
+  return rows[0]?.[MARK] === 1;
+}
+
+export async function clearBackupMark(db: Database): Promise<void> {
+  await sql.raw(`pragma ${MARK} = 0`).execute(db);
+}
+
+function withFile(file: string, readonly: boolean, use: (database: Sqlite.Database) => void): void {
+  const database = new Sqlite(file, { readonly });
   try {
     use(database);
   } finally {
@@ -23,8 +41,9 @@ export function backUpSqlite(source: string, target: string): void {
   // The copy has another name until it is checked, so that half a backup never passes for a whole one.
   const unfinished = `${target}.${process.pid}.part`;
   try {
-    withFile(source, (database) => database.prepare('vacuum into ?').run(unfinished));
-    withFile(unfinished, (database) => {
+    withFile(source, true, (database) => database.prepare('vacuum into ?').run(unfinished));
+    withFile(unfinished, false, (database) => {
+      database.pragma(`${MARK} = 1`);
       const verdict = database.pragma('quick_check', { simple: true });
       if (verdict !== 'ok') throw new Error(`the copy is damaged: ${String(verdict)}`);
     });

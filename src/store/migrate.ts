@@ -9,6 +9,7 @@ import * as analysisFormat from './migrations/0007-analysis-format.js';
 import * as clubs from './migrations/0008-clubs.js';
 import * as serverSettings from './migrations/0009-server-settings.js';
 import * as ladder from './migrations/0011-ladder.js';
+import * as restored from './migrations/0014-restored.js';
 import type { Database } from './schema.js';
 
 /** A released migration is never edited: add another. */
@@ -23,6 +24,7 @@ const MIGRATIONS: Record<string, Migration> = {
   '0008-clubs': clubs,
   '0009-server-settings': serverSettings,
   '0011-ladder': ladder,
+  '0014-restored': restored,
 };
 
 /** Whether every migration has run. Throws for a database from a newer version, having only read it. */

@@ -55,6 +55,15 @@ export async function requeue(db: Database, { kind, id, screen }: Subject, dueAt
     .execute();
 }
 
+/** The same for every message of a kind that may yet change. */
+export async function requeueDelivered(db: Database, kind: string, dueAt: number): Promise<void> {
+  await db
+    .updateTable('outbox')
+    .set({ state: 'due', due_at: dueAt, version: sql`version + 1` })
+    .where((is) => is.and({ kind, state: 'delivered' }))
+    .execute();
+}
+
 /** For a subject that is out of date before it was ever posted. */
 export async function dropUnsent(db: Database, subject: Subject): Promise<void> {
   await db

@@ -18,6 +18,7 @@ export interface GameRow extends PlaceColumns {
   turns: string;
   pending: string | null;
   taken_back: number;
+  restored: Flag;
   /** A seat with no user is the computer's if `computer_side` says so, and otherwise anonymous. */
   south_id: string | null;
   south_name: string | null;

@@ -1,12 +1,13 @@
 import {
   closeSync,
+  copyFileSync,
   existsSync,
-  symlinkSync,
   mkdirSync,
   openSync,
   readdirSync,
   rmSync,
   statSync,
+  symlinkSync,
   truncateSync,
   writeFileSync,
   writeSync,
@@ -16,6 +17,7 @@ import { beforeEach, expect, it, vi } from 'vitest';
 import { openServedDatabase } from '../../src/cli/database.js';
 import { createLog } from '../../src/cli/log.js';
 import { readSettings } from '../../src/cli/settings.js';
+import { restore } from '../support/releases.js';
 import { enterFolder, examineDatabase, run } from './in-process.js';
 
 const FILE = 'data/mraha.db';
@@ -133,4 +135,28 @@ it.runIf(existsSync('/dev/full'))('has the doctor say that the disk is full', as
   expect(await examineDatabase()).toMatch(/^FAIL {2}database: data\/mraha\.db: the disk is full/);
   expect(await examineDatabase()).toMatch(/^ok {4}database: .*writable/);
   expect(readdirSync('data')).not.toContain('mraha-doctor.tmp');
+});
+
+const stoppedGames = () => ask(FILE, 'select count(*) from games where restored = 1 and shown_at is null');
+
+it.each(['backups/mraha.db.2027-03-10.before-upgrade', 'mine.db'])(
+  'knows that it is started on the backup %s, and only the first time',
+  async (backup) => {
+    mkdirSync('data');
+    await restore(FILE, '1.1.0');
+    expect(await serveFor(0)).not.toContain('restored');
+    await run(['db', 'backup', 'data/mine.db']);
+    expect(stoppedGames()).toBe(0);
+    copyFileSync(`data/${backup}`, FILE);
+    expect(await serveFor(0)).toMatch(/"warn".*restored backup/);
+    expect(stoppedGames()).toBe(2);
+    expect(await serveFor(0)).not.toContain('restored');
+  },
+);
+
+it('can be told of a restored copy that bears no mark', async () => {
+  mkdirSync('data');
+  await restore(FILE, '1.1.0');
+  expect((await run(['db', 'restored'])).stdout).toContain('posted again');
+  expect(stoppedGames()).toBe(2);
 });

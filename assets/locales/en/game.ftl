@@ -50,6 +50,7 @@ board-thinking = { $player } is thinking…
 board-deadline = ⏳ Time runs out { $time }
 board-earlier = An earlier board.
 board-running-out = ⏰ { $player }, your time is running out.
+board-restored = ⚠️ I had to be restored from a backup, and anything played here since that backup is lost. Sorry! The game goes on from this board.
 board-interrupted = 🔔 { $player }, there was an interruption on my side. It cost you no time: here is your new deadline.
 board-damaged = ⚠️ I can no longer read the game between { $south } and { $north }, so I have set it aside and stopped its clock. Whoever runs me may be able to mend it. Either player can close it, with no result.
 board-other-games = Watch another game

@@ -50,6 +50,7 @@ board-thinking = { $player } réfléchit…
 board-deadline = ⏳ Fin du délai { $time }
 board-earlier = Un plateau précédent.
 board-running-out = ⏰ { $player }, votre temps touche à sa fin.
+board-restored = ⚠️ Mes données ont dû être restaurées, et ce qui a été joué ici depuis la sauvegarde est perdu. Désolé ! La partie reprend sur ce plateau.
 board-interrupted = 🔔 { $player }, il y a eu une coupure de mon côté. Elle ne vous a pas coûté de temps : voici votre nouveau délai.
 board-damaged = ⚠️ Je n’arrive plus à lire la partie entre { $south } et { $north } : je l’ai mise de côté, pendule arrêtée. La personne qui m’héberge pourra peut-être la réparer. Vous pouvez aussi la clore, sans résultat.
 board-other-games = Regarder une autre partie

@@ -82,6 +82,7 @@ export function boardLines(game: SeatedGame, traces: readonly Trace[], now: numb
     ),
     ...otherNews(game, t),
     ...matchLines(game, t),
+    game.isRestored ? t('board-restored') : undefined,
     ...(game.ending ? [] : whatNext(game, now, t)),
   ].filter((line) => line !== undefined);
 }
