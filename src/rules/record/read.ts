@@ -104,7 +104,10 @@ export function* readListedRecord(
   yield;
   const written = lines.value;
   const remarks = yield* liftRemarks(written.main, written.comments);
-  if (written.main.length === 0 && !named && !position) return refuse({ reason: 'record-empty' });
+  if (written.main.length === 0 && !named && !position)
+    return refuse(
+      remarks[0] ? { reason: 'record-notation', text: excerpt(remarks[0]) } : { reason: 'record-empty' },
+    );
 
   const rules = named ? rulesetNamedIn(named) : undefined;
   if (named && !rules) return refuse({ reason: 'record-rules', text: excerpt(named), known: RULESET_IDS });
