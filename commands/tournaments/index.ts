@@ -4,7 +4,7 @@ import type { WordedView } from '../../src/discord/message.js';
 import type { Drawer } from '../../src/discord/outbound/news.js';
 import { translator, type Translate } from '../../src/language/translate.js';
 import { recordInTournament } from '../../src/tournaments/games.js';
-import { refreshTournamentCard } from '../../src/tournaments/news.js';
+import { refreshTournamentCard, showTournamentsAgain } from '../../src/tournaments/news.js';
 import {
   eraseFromTournaments,
   medalsOf,
@@ -105,4 +105,5 @@ export const TOURNAMENTS: Feature = {
   woodRecordOf,
   findDamage: findDamagedTournaments,
   onPlaceGone: cancelTournamentsIn,
+  onRestored: showTournamentsAgain,
 };

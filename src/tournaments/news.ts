@@ -1,8 +1,10 @@
 /** Which messages a tournament has, and when each is due. commands/tournaments draws them. */
 import { chunks } from '../chunks.js';
+import type { Dependencies } from '../dependencies.js';
 import { enqueue, requeue, type Subject } from '../store/outbox.js';
 import type { Database } from '../store/schema.js';
 import { progressOf } from './progress.js';
+import { openTournamentIds, tournamentById } from './queries.js';
 import { roundOf } from './rounds.js';
 import { isOnWood, isOpen, type History, type Incident, type Tournament } from './tournament.js';
 
@@ -71,6 +73,12 @@ export async function refreshNames(db: Database, tournament: Tournament, now: nu
     : [];
   for (const subject of [tournamentCardOf(tournament.id), closingOf(tournament), ...rounds])
     await requeue(db, subject, now);
+}
+
+/** For when a restored backup has lost some of what the open tournaments' messages show. */
+export async function showTournamentsAgain({ db, now }: Dependencies): Promise<void> {
+  for (const id of await openTournamentIds(db))
+    await refreshNames(db, (await tournamentById(db, id))!, now());
 }
 
 function shownOnCard({ terms, start, notice, phase, round, entrants, games, incidents }: Tournament): string {

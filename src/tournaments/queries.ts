@@ -195,12 +195,12 @@ export async function markTournamentDue(db: Database, id: string, dueAt: number)
     .execute();
 }
 
-/** The open tournaments of a server, or of one channel and its threads. */
-export async function openTournamentIds(db: Database, scope: string, channelId?: string): Promise<string[]> {
+/** The open tournaments: all, or those of a server, or those of one channel and its threads. */
+export async function openTournamentIds(db: Database, scope?: string, channelId?: string): Promise<string[]> {
   const rows = await db
     .selectFrom('tournaments')
     .select('id')
-    .where('scope', '=', scope)
+    .$if(scope !== undefined, (query) => query.where('scope', '=', scope!))
     .where('phase', 'in', OPEN)
     .$if(channelId !== undefined, (query) =>
       query.where((is) => is.or({ channel_id: channelId, parent_id: channelId })),

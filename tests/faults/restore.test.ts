@@ -8,6 +8,7 @@ import { HOUR } from '../../src/time.js';
 import { labelsOf } from '../support/player.js';
 import { scratchFolder } from '../support/scratch.js';
 import { openTable, type Table } from '../support/table.js';
+import { openTournament } from '../support/tournaments.js';
 
 /** Returns a way to stop the bot, put back the rows that the database holds now, and do as the manual says. */
 async function backUp(table: Table) {
@@ -80,4 +81,15 @@ it('shows a challenge as open again, if its game was lost', async () => {
   await restore();
   await table.start();
   await expect.poll(labels).toContain('Accept');
+});
+
+it("takes a lost entry off a tournament's card", async () => {
+  const table = await openTournament(2, { format: 'knockout' });
+  const restore = await backUp(table);
+  await table.join('Latecomer').run('tournament join');
+  await table.skip(5000);
+  await expect.poll(() => table.card().content).toContain('Latecomer');
+  await restore();
+  await table.start();
+  await expect.poll(() => table.card().content).not.toContain('Latecomer');
 });
