@@ -57,7 +57,7 @@ export function withFullStop(text: string): string {
 }
 
 /** Nothing if there are no pits. */
-export function listing(key: string, pits: readonly Pit[], t: Translate): string | undefined {
+function listing(key: string, pits: readonly Pit[], t: Translate): string | undefined {
   return pits[0] && t(key, { pits: pits.join(', ') });
 }
 
@@ -71,19 +71,27 @@ function clockNotes({ clocks, bottom }: MarkedBoard, t: Translate): string[] {
   );
 }
 
-/** The marks of the picture, a sentence each, for those who cannot see it. */
-export function notesOn(board: MarkedBoard, t: Translate): string[] {
-  const { position, trail, hand, asked } = board;
+/** What the picture says of the next decision. */
+export function decisionNotes(board: MarkedBoard, t: Translate): (string | null | undefined)[] {
+  const { position, hand, asked } = board;
   return [
-    ...clockNotes(board, t),
-    trail && t(`picture-trail-${trail.extent}`, { move: writeMove(trail.move), pit: trail.start }),
-    ...(trail ? pathNotes(trail, t) : []),
     hand && t('picture-note-hand', { seeds: hand.seeds }),
     listing('picture-note-entries', board.entries, t),
     asked && t('picture-note-asked', { pit: asked }),
     position.blocked && t('picture-note-blocked', { pit: position.blocked }),
     listing('picture-note-playable', board.playable, t),
     listing('picture-note-highlight', board.highlight, t),
+  ];
+}
+
+/** The marks of the picture, a sentence each, for those who cannot see it. */
+export function notesOn(board: MarkedBoard, t: Translate): string[] {
+  const { trail } = board;
+  return [
+    ...clockNotes(board, t),
+    trail && t(`picture-trail-${trail.extent}`, { move: writeMove(trail.move), pit: trail.start }),
+    ...(trail ? pathNotes(trail, t) : []),
+    ...decisionNotes(board, t),
   ].filter((note) => typeof note === 'string');
 }
 

@@ -4,6 +4,7 @@ import { opponent, RULESETS, type Side } from '../rules/index.js';
 import { emblem } from './art/emblems.js';
 import type { Icon } from './art/icons.js';
 import { lettering, letters, lettersWidth, shortened, textWidth } from './art/lettering.js';
+import { paintBox } from './art/plank.js';
 import { seedsInCup } from './art/seeds.js';
 import { tag } from './art/tag.js';
 import { CUPS, NAME, PICTURE, type Point } from './layout.js';
@@ -51,12 +52,7 @@ const CLOCK = { width: 92, height: 34, size: 26, gap: 10 };
 const clockPlate = memo((colour: string): Drawing => ({
   key: `clock ${colour}`,
   ...CLOCK,
-  paint(pen) {
-    pen.fillStyle = colour;
-    pen.beginPath();
-    pen.roundRect(-CLOCK.width / 2, -CLOCK.height / 2, CLOCK.width, CLOCK.height, 8);
-    pen.fill();
-  },
+  paint: (pen) => paintBox(pen, { ...CLOCK, x: -CLOCK.width / 2, y: -CLOCK.height / 2 }, 8, colour),
 }));
 
 /** A running clock is dark on a bright plate. A stopped one has no plate. */

@@ -14,7 +14,7 @@ import {
   type Position,
   type Side,
 } from '../rules/index.js';
-import { listing, pathNotes, withFullStop } from './alt-text.js';
+import { decisionNotes, pathNotes, withFullStop } from './alt-text.js';
 import { markedBoard, sideName, type MarkedBoard, type Scene } from './scene.js';
 
 /** Code spans, links and mentions, which are left as they are; an arrow that gives a direction; or a pit's label. */
@@ -89,7 +89,7 @@ function timeLeft(side: Side, { clocks, bottom }: MarkedBoard, t: Translate): st
 export function spokenBoard(scene: Scene, t: Translate): string {
   // Outside a code block, a player's name could format the message.
   const board = markedBoard({ ...scene, names: undefined }, t);
-  const { position, bottom, headline, phase, trail, hand, playable, highlight } = board;
+  const { position, bottom, headline, phase, trail } = board;
   const sentences = [
     `${withFullStop(headline)} ${phase}. ${t('spoken-seat', { side: sideName(bottom, t) })}`,
     ...[bottom, opponent(bottom)].map((side) => timeLeft(side, board, t)),
@@ -100,10 +100,7 @@ export function spokenBoard(scene: Scene, t: Translate): string {
       [t(`spoken-trail-${trail.extent}`, { pit: trail.start }), ...pathNotes(trail, t)]
         .filter(Boolean)
         .join(' '),
-    hand && t('picture-note-hand', { seeds: hand.seeds }),
-    position.blocked && t('picture-note-blocked', { pit: position.blocked }),
-    listing('picture-note-playable', playable, t),
-    listing('picture-note-highlight', highlight, t),
+    ...decisionNotes(board, t),
   ];
   return sentences
     .filter((sentence) => typeof sentence === 'string')

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { describe, expect, test } from 'vitest';
 import { longestGame } from '../../harness/games.js';
-import { turnsStoryboard } from '../../src/render/animation/storyboard.js';
+import { storyboard } from '../../src/render/animation/storyboard.js';
 import { startAnimator, type Scene } from '../../src/render/index.js';
 import { centreOf } from '../../src/render/layout.js';
 import {
@@ -100,9 +100,10 @@ describe('a replay', () => {
 
   test('of two long turns shows where every sowing of each landed', () => {
     const long = { ...LONG_TURN, steps: LONG_TURN.steps.slice(0, 160) };
-    const shown = turnsStoryboard([long, long], sceneAfter(long), en).map((shot) =>
-      shot.show().position.seeds.join(),
-    );
+    const shown = storyboard(
+      { kind: 'turns', traces: [long, long], scene: sceneAfter(long), language: 'en' },
+      en,
+    ).map((shot) => shot.show().position.seeds.join());
     const times = sowings(long).map(
       ({ board }) => shown.filter((seeds) => seeds === board.seeds.join()).length,
     );

@@ -1,7 +1,7 @@
 import { pathToFileURL } from 'node:url';
 import { Piscina } from 'piscina';
 import { packageFile } from '../../package-files.js';
-import type { Animation } from './worker.js';
+import type { Animation } from './storyboard.js';
 
 export interface Animator {
   gif(animation: Animation): Promise<Buffer>;

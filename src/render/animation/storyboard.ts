@@ -12,6 +12,12 @@ import {
 import { markedBoard, trailSoFar, type MarkedBoard, type Scene } from '../scene.js';
 import { fitInto, type Shot } from './pace.js';
 
+/** What to animate, with the scene on which it ends. */
+export type Animation = { readonly scene: Scene; readonly language: string } & (
+  | { readonly kind: 'turns' | 'board'; readonly traces: readonly Trace[] }
+  | { readonly kind: 'game'; readonly game: Game }
+);
+
 /** Each turn of a replay may last this long, so that a long turn does not rush the reply to it. */
 const LONGEST_TURN = 12_000;
 const LONGEST_GAME = 120_000;
@@ -107,18 +113,8 @@ function playedShots(traces: readonly Trace[], scene: Scene, t: Translate): Shot
   });
 }
 
-/** Turns seed by seed, ending on the scene that they lead to. */
-export function turnsStoryboard(traces: readonly Trace[], scene: Scene, t: Translate): Shot<MarkedBoard>[] {
-  return [...playedShots(traces, scene, t), still(scene, PAUSES.last, t)];
-}
-
-/** An animated board also begins on the scene, since a viewer without autoplay shows only the first frame. */
-export function boardStoryboard(traces: readonly Trace[], scene: Scene, t: Translate): Shot<MarkedBoard>[] {
-  return [still(scene, PAUSES.glance, t), ...playedShots(traces, scene, t), still(scene, PAUSES.rest, t)];
-}
-
 /** The start, then a frame a turn. The scene gives the side at the bottom, the names and the result. */
-export function gameStoryboard(game: Game, scene: Scene, t: Translate): Shot<MarkedBoard>[] {
+function gameShots(game: Game, scene: Scene, t: Translate): Shot<MarkedBoard>[] {
   const { turns, positions } = game;
   const { bottom, names } = scene;
   const pause = Math.min(PAUSES.turn, 10 * Math.floor((LONGEST_GAME - PAUSES.last) / positions.length / 10));
@@ -140,4 +136,14 @@ export function gameStoryboard(game: Game, scene: Scene, t: Translate): Shot<Mar
     };
     return { milliseconds: isLast ? PAUSES.last : pause, weight: 'key', show };
   });
+}
+
+export function storyboard(animation: Animation, t: Translate): Shot<MarkedBoard>[] {
+  const { scene } = animation;
+  if (animation.kind === 'game') return gameShots(animation.game, scene, t);
+  const played = playedShots(animation.traces, scene, t);
+  // An animated board also begins on the scene, since a viewer without autoplay shows only the first frame.
+  return animation.kind === 'board'
+    ? [still(scene, PAUSES.glance, t), ...played, still(scene, PAUSES.rest, t)]
+    : [...played, still(scene, PAUSES.last, t)];
 }

@@ -8,8 +8,8 @@ export interface Tag {
   readonly text: string;
   readonly size: number;
   readonly colour: string;
-  /** The plate's colour. Without it there is no plate. */
-  readonly fill?: string;
+  /** The plate's colour. */
+  readonly fill: string;
   readonly outline?: string;
 }
 
@@ -31,10 +31,8 @@ export function tag({ icon, text, size, colour, fill, outline }: Tag): Drawing {
         pen.lineWidth = 4;
         pen.stroke();
       }
-      if (fill) {
-        pen.fillStyle = fill;
-        pen.fill();
-      }
+      pen.fillStyle = fill;
+      pen.fill();
       if (icon) paintIcon(pen, icon, (iconSize - contents) / 2, 0, { size: iconSize, colour });
       write(pen, text, indent / 2, 0, { size, colour });
     },
