@@ -29,7 +29,11 @@ async function measure(name: string, count: number): Promise<void> {
   let largest = 0;
   for (let index = 0; index < count; index++) {
     // A large prime stride samples all the games, however few boards are drawn.
-    const scene = { ...scenes[(index * 7919) % scenes.length]!, names: bySide(newName) };
+    const scene = {
+      ...scenes[(index * 7919) % scenes.length]!,
+      names: bySide(newName),
+      clocks: bySide(() => 1000 * (index % 600)),
+    };
     const png = await boardPng(scene, translator(index % 3 ? 'fr' : 'en'));
     // The canvas's memory is freed only when the event loop turns, as it does between a bot's answers.
     await setImmediate();
