@@ -8,7 +8,7 @@ import {
   type MenuItem,
   type Row,
 } from '../../src/discord/components.js';
-import type { Target } from '../../src/discord/control.js';
+import { controlId, type Target } from '../../src/discord/control.js';
 import type { MessageView } from '../../src/discord/message.js';
 import { instruction } from '../../src/language/moves.js';
 import type { Translate } from '../../src/language/translate.js';
@@ -70,8 +70,13 @@ export function pageView(
   };
 }
 
+/** Discord refuses a menu in which two lines do the same, so only the first of them is kept. */
 export function moreMenu(items: readonly Maybe<MenuItem>[], t: Translate): Row[] {
-  return actionMenu(t('study-more'), items);
+  const ids = items.map((each) => each && controlId(each.target));
+  return actionMenu(
+    t('study-more'),
+    items.filter((_, index) => ids.indexOf(ids[index]) === index),
+  );
 }
 
 export function item(label: string, target: Target): MenuItem {

@@ -23,11 +23,9 @@ export {
 export { longestDefence, lossAfter, winningTurn, winsWithin } from './proof.js';
 export {
   allPuzzles,
-  dailyPuzzle,
   DIFFICULTIES,
   PUZZLE_GOALS,
   puzzleById,
-  randomPuzzle,
   SAFE_TURNS,
   type Difficulty,
   type Puzzle,

@@ -1,6 +1,5 @@
 import { z } from 'zod';
 import { readAsset } from '../assets.js';
-import { pick, type Random } from '../random.js';
 import { readPosition, RULESET_IDS, type Position } from '../rules/index.js';
 import { IDEAS, type Idea } from './ideas.js';
 
@@ -59,20 +58,6 @@ export function puzzlesTo(goal: PuzzleGoal): Puzzle[] {
   return allPuzzles().filter((puzzle) => puzzle.goal === goal && puzzle.position.rules === 'comoros');
 }
 
-/** Days go through the wins in order, so none returns until all have had their day. */
-export function dailyPuzzle(dayNumber: number): Puzzle {
-  const puzzles = puzzlesTo('win').slice(0, 500);
-  return puzzles.at(dayNumber % puzzles.length)!;
-}
-
 export function puzzleById(id: number): Puzzle | undefined {
   return allPuzzles().find((puzzle) => puzzle.id === id);
-}
-
-/** Of any difficulty, if none is given. */
-export function randomPuzzle(goal: PuzzleGoal, difficulty: Difficulty | undefined, random: Random): Puzzle {
-  return pick(
-    puzzlesTo(goal).filter((puzzle) => !difficulty || puzzle.difficulty === difficulty),
-    random,
-  );
 }

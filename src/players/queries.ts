@@ -12,7 +12,7 @@ export async function updatePlayer(
 ): Promise<void> {
   await db
     .insertInto('players')
-    .values({ user_id: userId, lessons: '', puzzle_streak: 0, puzzle_best_streak: 0, ...changes })
+    .values({ user_id: userId, lessons: '', puzzle_best_streak: 0, ...changes })
     .onConflict((conflict) => conflict.column('user_id').doUpdateSet(changes))
     .execute();
 }

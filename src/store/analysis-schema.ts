@@ -43,7 +43,7 @@ export interface UploadRow {
 export interface PracticeRow {
   user_id: string;
   channel_id: string;
-  kind: 'analysis' | 'lesson' | 'puzzle' | 'retry';
+  kind: 'analysis' | 'lesson' | 'drill' | 'puzzle' | 'retry';
   ref: string;
   used_at: number;
 }
@@ -53,4 +53,10 @@ export interface AnalysisTables {
   openings: OpeningRow;
   uploads: UploadRow;
   practice: PracticeRow;
+  /** The puzzles that a user has opened, and how their first try ended. */
+  puzzle_tries: { user_id: string; puzzle_id: number; result: 'seen' | 'solved' | 'failed' };
+  /** The days, counted from 1970, whose daily puzzle a user solved in time. */
+  puzzle_days: { user_id: string; day: number };
+  /** Whom a server's post of the daily puzzle names. */
+  puzzle_solvers: { guild_id: string; day: number; user_id: string; name: string | null; created_at: number };
 }

@@ -8,6 +8,7 @@ import * as screens from './migrations/0006-screens.js';
 import * as analysisFormat from './migrations/0007-analysis-format.js';
 import * as clubs from './migrations/0008-clubs.js';
 import * as serverSettings from './migrations/0009-server-settings.js';
+import * as puzzleProgress from './migrations/0010-puzzle-progress.js';
 import * as ladder from './migrations/0011-ladder.js';
 import * as restored from './migrations/0014-restored.js';
 import type { Database } from './schema.js';
@@ -23,6 +24,7 @@ const MIGRATIONS: Record<string, Migration> = {
   '0007-analysis-format': analysisFormat,
   '0008-clubs': clubs,
   '0009-server-settings': serverSettings,
+  '0010-puzzle-progress': puzzleProgress,
   '0011-ladder': ladder,
   '0014-restored': restored,
 };

@@ -115,11 +115,10 @@ export interface PlayerRow {
   language: string | null;
   /** How boards are shown to them; null for a picture. */
   display: string | null;
-  /** The ids of the lessons passed, separated by spaces. */
+  /** The ids of the lessons and drills passed, separated by spaces. */
   lessons: string;
-  /** The last day whose puzzle was solved, counted from 1970. */
-  puzzle_day: number | null;
-  puzzle_streak: number;
+  /** Null until a puzzle has been tried. */
+  puzzle_rating: number | null;
   puzzle_best_streak: number;
 }
 

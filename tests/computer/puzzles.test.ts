@@ -2,7 +2,6 @@ import { createHash } from 'node:crypto';
 import { expect, test } from 'vitest';
 import { labelsOf, proofOf } from '../../harness/puzzles.js';
 import {
-  dailyPuzzle,
   DIFFICULTIES,
   longestDefence,
   puzzleById,
@@ -13,6 +12,7 @@ import {
 import { lossAfter } from '../../src/computer/proof.js';
 import { allPuzzles, PUZZLE_GOALS } from '../../src/computer/puzzles.js';
 import { WIN } from '../../src/computer/scores.js';
+import { dailyPuzzle } from '../../src/puzzles/choice.js';
 import { seededRandom } from '../../src/random.js';
 import {
   addTurn,

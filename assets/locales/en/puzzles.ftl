@@ -64,3 +64,15 @@ option-default-puzzles = A channel in which to post the daily puzzle
 admin-puzzles = Daily puzzle: posted in { $channel }, at midnight in the Comoros
 admin-no-puzzles = Daily puzzle: not posted
 refusal-puzzle-channel = I cannot post in { $channel }, so nothing was changed. I must be a member of this server, with View Channel and Send Messages there.
+## Kinds and progress
+
+option-theme = Another puzzle, on one idea
+puzzle-theme = Theme: { $themes }
+puzzle-rating = Your puzzle rating: { $rating } ({ $change })
+puzzle-solvers =
+    ✅ Solved by { $names }{ $more ->
+        [0] { "" }
+       *[other] { " " }and { $more } more
+    }.
+menu-daily-puzzle = Today’s puzzle
+refusal-puzzle-none = I have no puzzle of that kind. Try with one option fewer.

@@ -17,3 +17,24 @@ move-in-analysis = On the analysis board
 move-in-lesson = In the lesson
 move-in-puzzle = In the puzzle
 move-in-retry = In the review
+## A turn in words. $way is L or R.
+
+turn-sows =
+    { $pit } to the { $way ->
+        [L] left
+       *[R] right
+    }
+turn-enters =
+    { $pit }, entering at the { $way ->
+        [L] left
+       *[R] right
+    }
+turn-then =
+    then { $choice ->
+        [L] entering at the left
+        [R] entering at the right
+        [sow] sowing the queen
+       *[stay] staying in the queen
+    }
+button-next-rules = Learn by playing ›
+move-in-drill = In the exercise

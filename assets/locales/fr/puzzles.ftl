@@ -68,3 +68,15 @@ option-default-puzzles = Un salon où publier le problème du jour
 admin-puzzles = Problème du jour : publié dans { $channel }, à minuit aux Comores
 admin-no-puzzles = Problème du jour : non publié
 refusal-puzzle-channel = Je ne peux pas publier dans { $channel } : rien n’a été changé. Je dois être membre de ce serveur, et avoir dans ce salon les permissions Voir le salon et Envoyer des messages.
+## Sortes et progrès
+
+option-theme = Un autre problème, sur une idée
+puzzle-theme = Thème : { $themes }
+puzzle-rating = Votre cote aux problèmes : { $rating } ({ $change })
+puzzle-solvers =
+    ✅ Résolu par { $names }{ $more ->
+        [0] { "" }
+       *[other] { " " }et { $more } de plus
+    }.
+menu-daily-puzzle = Le problème du jour
+refusal-puzzle-none = Je n’ai aucun problème de cette sorte. Essayez avec une option de moins.

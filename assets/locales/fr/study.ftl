@@ -17,3 +17,24 @@ move-in-analysis = Sur le plateau d’étude
 move-in-lesson = Dans la leçon
 move-in-puzzle = Dans le problème
 move-in-retry = Dans l’analyse
+## Un coup en toutes lettres. $way vaut L ou R.
+
+turn-sows =
+    { $pit } vers la { $way ->
+        [L] gauche
+       *[R] droite
+    }
+turn-enters =
+    { $pit }, entrée à { $way ->
+        [L] gauche
+       *[R] droite
+    }
+turn-then =
+    puis { $choice ->
+        [L] entrée à gauche
+        [R] entrée à droite
+        [sow] semis de la reine
+       *[stay] arrêt dans la reine
+    }
+button-next-rules = Apprendre en jouant ›
+move-in-drill = Dans l’exercice
