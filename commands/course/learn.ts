@@ -1,16 +1,15 @@
+import { IDEAS } from '../../src/computer/index.js';
+import { DRILLS } from '../../src/course/drills.js';
 import {
   COURSE,
-  hasFinishedCourse,
   lessonExercise,
   LESSONS,
-  lessonsPassed,
-  nextLesson,
-  passLesson,
   type Lesson,
   type LessonVerdict,
 } from '../../src/course/lessons.js';
+import { firstLeft, lessonAfter, lessonsPassed, passLesson } from '../../src/course/progress.js';
 import { on, type Command, type Context, type Handled } from '../../src/discord/command.js';
-import { button, buttonRows, type MenuItem, type Row } from '../../src/discord/components.js';
+import { button, buttonRows, type Row } from '../../src/discord/components.js';
 import { costly } from '../../src/discord/inbound/costly.js';
 import { inPrivate } from '../../src/discord/reply.js';
 import { wordRefusal } from '../../src/language/refusals.js';
@@ -21,7 +20,9 @@ import type { Viewer } from '../../src/study/viewer.js';
 import { playControl } from '../games/controls.js';
 import { exerciseFinder, movesIn, tryView } from '../study/exercise.js';
 import { item, replayOf, type Page } from '../study/page.js';
-import { learnControl, lessonMoveControl, lessonReplayControl } from './controls.js';
+import { contentsOf } from './contents.js';
+import { drillControl, learnControl, lessonMoveControl, lessonReplayControl } from './controls.js';
+import { showDrill } from './drill.js';
 
 /** Unlike a game's buttons, these must name illegal starts too, and not give the count away. */
 export function startLabel(position: Position, { pit, direction: way }: Move, t: Translate): string {
@@ -50,59 +51,50 @@ function headingOf(lesson: Lesson, t: Translate): string {
 function linesOf(
   { id }: Lesson,
   { viewer, verdict, refused }: Try<LessonVerdict>,
-  passed: readonly string[],
+  isLast: boolean,
   t: Translate,
 ): Page['lines'] {
   const tip = t('learn-tip', { tip: t(`lesson-${id}-tip`) });
   const goal = t('learn-goal', { goal: t(`lesson-${id}-goal`) });
   if (!verdict) return [refused ? tip : !viewer.pending && t(`lesson-${id}-text`), goal];
   if (verdict.miss) return [t('learn-missed', { why: wordRefusal(verdict.miss, t, String) }), tip];
-  return [
-    t('learn-passed', { done: t(`lesson-${id}-done`) }),
-    hasFinishedCourse(passed) && t('learn-finished'),
-  ];
+  return [t('learn-passed', { done: t(`lesson-${id}-done`) }), isLast && t('learn-finished')];
 }
 
-/** To the next lesson; or once the course is done, to a game, and to any extra lesson that is left. */
-function onward(lesson: Lesson, passed: readonly string[], t: Translate): Page['buttons'] {
-  const next = nextLesson(passed, lesson);
-  if (next && !hasFinishedCourse(passed))
-    return [button(t('button-next-lesson'), learnControl({ lesson: next.id }), 'success')];
+/** To the next lesson; or after the last, to a game or to the strategy course. */
+function onward(lesson: Lesson, next: Lesson | undefined, t: Translate): Page['buttons'] {
+  if (next) return [button(t('button-next-lesson'), learnControl({ lesson: next.id }), 'success')];
   return [
-    button(t('button-play'), playControl({ rules: lesson.position.rules }), 'success'),
-    next && button(`${t(`lesson-${next.id}-title`)} ›`, learnControl({ lesson: next.id })),
+    button(t('button-first-game'), playControl({ rules: lesson.position.rules }), 'success'),
+    button(t('button-strategy'), drillControl({ idea: IDEAS[0] })),
   ];
-}
-
-function lessonItems(passed: readonly string[], t: Translate): MenuItem[] {
-  return LESSONS.map((lesson) => {
-    const number = COURSE.includes(lesson) ? `${COURSE.indexOf(lesson) + 1}.` : '+';
-    const tick = passed.includes(lesson.id) ? ' ✓' : '';
-    return item(`${number} ${t(`lesson-${lesson.id}-title`)}${tick}`, learnControl({ lesson: lesson.id }));
-  });
 }
 
 function lessonById(id: string): Lesson | undefined {
   return LESSONS.find((lesson) => lesson.id === id);
 }
 
-/** With no id, the lesson is the first one not yet passed. */
+/** With no id, it opens the first lesson left to pass: of the rules, and then of strategy. */
 async function showLesson(context: Context, args: { lesson?: string; move?: string }): Handled {
   const { deps, person, t } = context;
   const passedBefore = await lessonsPassed(deps, person.userId);
-  const lesson = args.lesson ? lessonById(args.lesson) : (nextLesson(passedBefore) ?? COURSE[0]);
+  const left = firstLeft(COURSE, passedBefore);
+  const drill = !args.lesson && !left && firstLeft(DRILLS, passedBefore);
+  if (drill) return showDrill(context, drill);
+  const lesson = args.lesson ? lessonById(args.lesson) : (left ?? COURSE[0]);
   if (!lesson) return { reason: 'lesson-gone' };
   const { id, position, starts, highlight } = lesson;
   const tried = await tryMoves(lessonExercise(lesson), movesIn(args));
   const isSolved = tried.verdict?.state === 'solved';
   const isAtStart = !tried.verdict && !tried.viewer.pending;
   const passed = isSolved ? await passLesson(deps, person.userId, id) : passedBefore;
+  const next = lessonAfter(lesson, passedBefore);
   return inPrivate(
     await tryView(context, tried, {
       kind: 'lesson',
       targetOf: ({ move }) => lessonMoveControl({ lesson: id, move }),
       heading: headingOf(lesson, t),
-      lines: linesOf(lesson, tried, passed, t),
+      lines: linesOf(lesson, tried, !next, t),
       scene: {
         bottom: position.toMove,
         highlight: isSolved ? [] : highlight,
@@ -112,10 +104,10 @@ async function showLesson(context: Context, args: { lesson?: string; move?: stri
         }),
       },
       moves: isAtStart ? startRows(lesson, t) : undefined,
-      buttons: isSolved ? onward(lesson, passed, t) : [],
+      buttons: isSolved ? onward(lesson, next, t) : [],
       menu: [
         tried.verdict && item(t('button-replay'), lessonReplayControl({ lesson: id, turn: args.move! })),
-        ...lessonItems(passed, t),
+        ...contentsOf(passed, t),
       ],
     }),
   );
@@ -136,6 +128,7 @@ export const learn: Command = {
   controls: [
     on(learnControl, showLesson),
     on(lessonMoveControl, showLesson),
+    on(drillControl, showDrill),
     on(
       lessonReplayControl,
       costly(async (context, { lesson, turn }) => {

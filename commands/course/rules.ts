@@ -1,16 +1,16 @@
 import { rulePages } from '../../src/course/rule-pages.js';
 import { on, type Command, type Context, type Handled } from '../../src/discord/command.js';
-import { button, buttonRows, type MenuItem } from '../../src/discord/components.js';
+import { button, buttonRows, disabledIf, type MenuItem } from '../../src/discord/components.js';
 import type { MessageView } from '../../src/discord/message.js';
 import { inPrivate, type Reply } from '../../src/discord/reply.js';
 import type { Translate } from '../../src/language/translate.js';
-import { tellTurn } from '../../src/language/turns.js';
+import { handsWay } from '../../src/language/turns.js';
 import { positionOutcome, RULESET_IDS, type RulesetId } from '../../src/rules/index.js';
 import { rulesOption, rulesOrDefault } from '../shared/options.js';
-import { pageRows } from '../shared/pages.js';
 import { showToChannel } from '../shared/show.js';
 import { item, moreMenu } from '../study/page.js';
 import {
+  learnControl,
   rulePageControl,
   rulesControl,
   showRulePageControl,
@@ -40,7 +40,7 @@ function rulePageView({ rules, page }: Bookmark, t: Translate): MessageView {
     lines: [
       t('page-heading', { title: t(`page-${id}-title`) }),
       text,
-      trace && `-# ${t('page-example', { turn: tellTurn(trace, t) })}`,
+      trace && `-# ${t('page-example', { turn: handsWay(trace, t) })}`,
       text.includes(OPEN_POINT) && `-# ${t('page-open', { rules })}`,
       `-# ${t('page-footer', { rules: t(`rules-${rules}`), number: page + 1, count: pages.length })}`,
     ],
@@ -56,7 +56,12 @@ function openPage({ t }: Context, bookmark: Bookmark): Reply {
   const { rules, page } = existing(bookmark);
   const pages = rulePages(rules);
   const rows = [
-    ...pageRows((to) => rulesControl({ rules, page: to }), { page, hasMore: page + 1 < pages.length }, t),
+    ...buttonRows([
+      disabledIf(page === 0, button('‹', rulesControl({ rules, page: page - 1 }))),
+      page + 1 < pages.length
+        ? button(t('button-next'), rulesControl({ rules, page: page + 1 }), 'success')
+        : button(t('button-next-rules'), learnControl({}), 'success'),
+    ]),
     ...moreMenu(
       [
         ...pages.map(({ id }, index) =>

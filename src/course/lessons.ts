@@ -1,7 +1,5 @@
 import { z } from 'zod';
 import { readAsset } from '../assets.js';
-import type { Dependencies } from '../dependencies.js';
-import { playerById, updatePlayer } from '../players/queries.js';
 import {
   DEFAULT_RULES,
   legalStarts,
@@ -64,17 +62,6 @@ export const LESSONS: readonly Lesson[] = readAsset('lessons.json', z.array(less
 /** The lessons that teach the game. The others are extras, on how other rules differ. */
 export const COURSE = LESSONS.filter(({ position }) => position.rules === DEFAULT_RULES);
 
-export function hasFinishedCourse(passed: readonly string[]): boolean {
-  return COURSE.every(({ id }) => passed.includes(id));
-}
-
-/** The first lesson not yet passed, looking on from `last` and round again. Extras wait for the course's end. */
-export function nextLesson(passed: readonly string[], last?: Lesson): Lesson | undefined {
-  const lessons = hasFinishedCourse(passed) ? LESSONS : COURSE;
-  const onward = last ? lessons.slice(lessons.indexOf(last) + 1) : [];
-  return [...onward, ...lessons].find(({ id }) => !passed.includes(id));
-}
-
 export interface LessonVerdict extends Verdict {
   readonly miss?: Miss;
 }
@@ -87,15 +74,4 @@ export function lessonExercise({ position, goal }: Lesson): Exercise<LessonVerdi
       return { state: miss ? 'failed' : 'solved', miss };
     },
   };
-}
-
-export async function lessonsPassed({ db }: Dependencies, userId: string): Promise<string[]> {
-  return (await playerById(db, userId))?.lessons.split(' ').filter(Boolean) ?? [];
-}
-
-/** Returns every lesson passed, this one included. */
-export async function passLesson(deps: Dependencies, userId: string, lessonId: string): Promise<string[]> {
-  const passed = [...new Set([...(await lessonsPassed(deps, userId)), lessonId])];
-  await updatePlayer(deps.db, userId, { lessons: passed.join(' ') });
-  return passed;
 }

@@ -1,11 +1,15 @@
 import { expect, it } from 'vitest';
+import { drillExercise, DRILLS } from '../../src/course/drills.js';
 import { COURSE, LESSONS } from '../../src/course/lessons.js';
+import { courseProgress } from '../../src/course/progress.js';
 import { rulePages } from '../../src/course/rule-pages.js';
 import { translator } from '../../src/language/translate.js';
-import { RULESET_IDS } from '../../src/rules/index.js';
+import { beginsWith, legalTurns, RULESET_IDS, writeMove } from '../../src/rules/index.js';
 import type { Message } from '../../src/stand-in/index.js';
+import { tryMoves } from '../../src/study/exercise.js';
 import { LESSON_TRIES } from '../support/lessons.js';
 import { expectGif, expectPng, expectTold, labelsOf, type Player } from '../support/player.js';
+import { pressTurn, puzzleOn } from '../support/puzzles.js';
 import { openTable } from '../support/table.js';
 
 async function pressAll(player: Player, message: Message, moves: string[]) {
@@ -25,7 +29,7 @@ it.each(['en-GB', 'fr'])('fails and then passes every lesson in one private mess
     message = await expectTold(pupil, pressAll(pupil, message, right), '✅');
     message = await pupil.use(
       message,
-      id === 'mayotte' ? /computer|ordinateur/ : /Next lesson|suivante|Mayotte/,
+      id === 'mayotte' ? /Play a game|Jouer une partie/ : /Next lesson|suivante|Mayotte/,
     );
   }
   expect(message.content).toContain(pupil.mention);
@@ -43,7 +47,50 @@ it('ends a course taken out of order at the last lesson left, without asking for
   }
   message = await expectTold(south, south.use(message, /Next lesson/), 'Lesson 1 of 9');
   message = await expectTold(south, south.press(message, 'A7R'), 'You know how to play');
-  expect(labelsOf(message)).toEqual(['Play the computer', 'As on Mayotte ›']);
+  expect(labelsOf(message)).toEqual(['Play a game ›', 'Strategy ›']);
+});
+
+it('still offers the next lesson after one that is done again', async () => {
+  const { south } = await openTable();
+  let message = await south.run('learn');
+  for (const id of ['sowing', 'sowing-on', 'sowing'] as const)
+    message = await pressAll(south, await south.use(message, id), LESSON_TRIES[id].right);
+  await expectTold(south, south.use(message, /Next lesson/), 'Lesson 2 of');
+});
+
+it('goes through the strategy course, and says of every wrong turn how it falls short', async () => {
+  const table = await openTable();
+  const { south } = table;
+  const progress = () => courseProgress(table.bot.services.deps, south.id);
+  let message = await south.use(await south.run('learn'), 'open-pit');
+  for (const drill of DRILLS) {
+    const { position, answer, number } = drill;
+    for (const wrong of legalTurns(position).filter((turn) => !beginsWith(turn, answer))) {
+      const { verdict } = await tryMoves(drillExercise(drill), [writeMove(wrong)]);
+      expect(verdict).toMatchObject({ state: 'failed', contrast: { idea: drill.idea } });
+    }
+    expect(message.content).toContain(`· ${number}/3`);
+    message = await expectTold(south, pressTurn(south, message, answer), 'Well done!');
+    if (drill !== DRILLS.at(-1)) message = await south.use(message, /^Next/);
+  }
+  expect(await progress()).toEqual({ done: 5, total: 14, knowsRules: false });
+  expect(puzzleOn(await south.use(message, /^Puzzles/)).themes).toContain('queen');
+});
+
+it('does not count an exercise whose solution was shown', async () => {
+  const { south } = await openTable();
+  const { position, answer } = DRILLS[0]!;
+  const open = async () => south.use(await south.run('learn'), 'open-pit');
+  const wrong = legalTurns(position).find((turn) => !beginsWith(turn, answer))!;
+  const missed = await expectTold(
+    south,
+    pressTurn(south, await open(), wrong),
+    /this turn leaves.*; the better turn/,
+  );
+  await expectTold(south, south.use(missed, 'Show me'), 'This was the turn to find');
+  await expectTold(south, open(), '1/3');
+  await expectTold(south, south.move(writeMove(answer)), 'Well done!');
+  await expectTold(south, open(), '2/3');
 });
 
 it('says why a try misses, replays it, and keeps progress', async () => {

@@ -7,7 +7,7 @@ learn-caption = Your turn
 learn-passed = ✅ **Well done!** { $done }
 learn-missed = ❌ **Not quite.** { $why }
 learn-tip = 💡 { $tip }
-learn-finished = 🎉 **You know how to play!** Try a first game against the computer, or </mraha challenge> a friend.
+learn-finished = 🎉 **You know how to play!** The computer is waiting for your first game.
 learn-take =
     { $way ->
         [L] ⇤ { $pit }
@@ -97,3 +97,4 @@ lesson-mayotte-tip = A7 is empty, so your hand has to pass there once before it 
 lesson-mayotte-done =
     When A6 captured, nobody asked you for an end: the seeds entered at A8, and your hand kept its direction.
     One more difference: without a capture, your seed may go into the queen only if she is alone in the row, and she then sows just two.
+button-first-game = Play a game ›

@@ -7,7 +7,7 @@ learn-caption = À vous de jouer
 learn-passed = ✅ **Bravo !** { $done }
 learn-missed = ❌ **Pas tout à fait.** { $why }
 learn-tip = 💡 { $tip }
-learn-finished = 🎉 **Vous savez jouer !** Essayez une première partie contre l’ordinateur, ou défiez quelqu’un avec </mraha challenge>.
+learn-finished = 🎉 **Vous savez jouer !** L’ordinateur vous attend pour une partie.
 learn-take =
     { $way ->
         [L] ⇤ { $pit }
@@ -101,3 +101,4 @@ lesson-mayotte-tip = A7 est vide : votre main doit y passer une première fois 
 lesson-mayotte-done =
     Quand A6 a pris, vous n’avez pas eu à choisir le bout : les graines sont entrées en A8, dans le même sens.
     Autre différence : sans prise, votre graine ne va dans la reine que si elle est seule dans la rangée, et on n’en sème alors que deux.
+button-first-game = Jouer une partie ›
