@@ -4,11 +4,12 @@ import type { OpeningTurn } from '../../src/analysis/openings.js';
 import type { Line } from '../../src/computer/index.js';
 import type { Asker } from '../../src/discord/command.js';
 import { button, type Button } from '../../src/discord/components.js';
+import type { Target } from '../../src/discord/control.js';
 import type { MessageView } from '../../src/discord/message.js';
 import { nameText, quoted } from '../../src/discord/text.js';
 import { wordRefusal, type Reasoned } from '../../src/language/refusals.js';
 import type { Translate } from '../../src/language/translate.js';
-import { turnNumber } from '../../src/language/turn-number.js';
+import { leadSentence } from '../../src/language/turns.js';
 import {
   currentPosition,
   gameOutcome,
@@ -18,8 +19,8 @@ import {
   type Result,
   type Side,
 } from '../../src/rules/index.js';
-import { gameOf } from '../../src/study/viewer.js';
-import { item, movesOf, pageView, questionOf, stepButtons, toldTurns } from '../study/page.js';
+import { gameOf, lastTraces, turnsAhead, type Step, type Viewer } from '../../src/study/viewer.js';
+import { item, movesOf, pageView, questionOf, stepButtons, type Page } from '../study/page.js';
 import {
   analysisLineControl,
   analysisMoveControl,
@@ -60,8 +61,7 @@ function heading({ person, t }: Asker, { publicIn, board: { tags, tree } }: Save
   return `-# ${parts.filter(Boolean).join(' · ')}`;
 }
 
-function adviceLines(game: Game, { lines, openings }: Extras, t: Translate): (string | false)[] {
-  if (lines) return bestLinesText(game, lines, t);
+function openingLines(game: Game, openings: Extras['openings'], t: Translate): (string | false)[] {
   if (!openings || gameOutcome(game)) return [];
   return openings.ok ? openingsText(game, openings.value, t) : [wordRefusal(openings.refusal, t, quoted)];
 }
@@ -87,55 +87,76 @@ function toolsFor({ board, publicIn }: SavedBoard, isOver: boolean): Tool[] {
   return offered.filter(([, isOffered]) => isOffered).map(([tool]) => tool);
 }
 
-/** The best lines take the place of the steps, until a move is played. */
-function buttonsOf({ id, revision, board }: SavedBoard, lines: Extras['lines']): Button[] {
-  if (!lines)
-    return stepButtons(board, (_to, where) => analysisStepControl({ board: id, revision, step: where }));
-  return lines.map(({ turns }, rank) => {
-    const written = turns.slice(0, TURNS_A_LINE).map(writeMove);
-    const target = analysisLineControl({ board: id, revision, turns: written.join() });
-    return button(`💡 ${written[0]}`, target, rank === 0 ? 'success' : 'plain');
+/** At the end of a line there is no step forward, and the best lines are offered instead. */
+function buttonsOf({ id, revision, board }: SavedBoard, isOver: boolean, t: Translate): Button[] {
+  const targetOf = (_to: Viewer, step: Step): Target => analysisStepControl({ board: id, revision, step });
+  if (isOver || turnsAhead(board).length > 0) return stepButtons(board, targetOf);
+  const lines = button(t('tool-lines'), analysisToolControl({ board: id, revision, tool: 'lines' }));
+  return [...stepButtons(board, targetOf, ['first', 'back']), lines];
+}
+
+/** The best lines take the place of the board's words and moves, so that they fit a phone. */
+function linesPage(
+  { id, revision, board }: SavedBoard,
+  lines: readonly Line[],
+  t: Translate,
+): Pick<Page, 'lines' | 'buttons'> {
+  const buttons = lines.map(({ turns }, rank) => {
+    const target = analysisLineControl({
+      board: id,
+      revision,
+      turns: turns.slice(0, TURNS_A_LINE).map(writeMove).join(),
+    });
+    return button(`${rank + 1}. ${turns[0]!.pit}`, target, rank === 0 ? 'success' : 'primary');
   });
+  const back = button('↩', analysisToolControl({ board: id, revision, tool: 'no-lines' }));
+  return { lines: bestLinesText(gameOf(board), lines, t), buttons: [...buttons, back] };
 }
 
 /** Only a board's owner has it drawn, so the asker is its owner. */
-export function analysisView(asker: Asker, saved: SavedBoard, extras: Extras): MessageView {
+export function analysisView(
+  asker: Asker,
+  saved: SavedBoard,
+  { note, lines, openings }: Extras,
+): MessageView {
   const { t } = asker;
   const { id, revision, board, publicIn } = saved;
-  const { pending, tree } = board;
   const game = gameOf(board);
   const { toMove } = currentPosition(game);
-  const bottom = sideAtBottom(board);
+  const scene = { bottom: sideAtBottom(board) };
   const outcome = gameOutcome(game);
-  const [told] = toldTurns(board, t);
+  const menu = [
+    publicIn !== null && item(t('button-copy-board'), reopenControl({ board: id })),
+    ...toolsFor(saved, outcome !== null).map((tool) =>
+      item(t(`tool-${tool}`), analysisToolControl({ board: id, revision, tool })),
+    ),
+  ];
+  if (lines) return pageView(board, { ...linesPage(saved, lines, t), scene, menu }, t);
+  const [trace] = lastTraces(board);
   return pageView(
     board,
     {
       lines: [
         heading(asker, saved),
-        extras.note,
-        tree.next.length === 0 &&
-          !pending &&
-          !outcome &&
-          !extras.lines &&
-          t(publicIn === null ? 'analysis-welcome' : 'analysis-welcome-public'),
-        told && `**${turnNumber(game, game.turns.length - (pending ? 0 : 1))}** ${told}`,
+        note,
+        trace
+          ? leadSentence(trace, t)
+          : board.tree.next.length === 0 &&
+            !outcome &&
+            t(publicIn === null ? 'analysis-welcome' : 'analysis-welcome-public'),
         questionOf(board, t) ?? commentLine(board),
         outcome &&
           t('analysis-over', { reason: outcome.reason, side: t(`side-${outcome.winner ?? 'south'}`) }),
-        ...adviceLines(game, extras, t),
+        ...openingLines(game, openings, t),
         ...treeLines(board, game, t),
-        !outcome && toMove !== bottom && `-# ${t('analysis-upside-down', { side: t(`side-${toMove}`) })}`,
+        !outcome &&
+          toMove !== scene.bottom &&
+          `-# ${t('analysis-upside-down', { side: t(`side-${toMove}`) })}`,
       ],
-      scene: { bottom },
+      scene,
       moves: movesOf(board, (move) => analysisMoveControl({ board: id, revision, move }), t),
-      buttons: buttonsOf(saved, extras.lines),
-      menu: [
-        publicIn !== null && item(t('button-copy-board'), reopenControl({ board: id })),
-        ...toolsFor(saved, outcome !== null).map((tool) =>
-          item(t(`tool-${tool}`), analysisToolControl({ board: id, revision, tool })),
-        ),
-      ],
+      buttons: buttonsOf(saved, outcome !== null, t),
+      menu,
     },
     t,
   );

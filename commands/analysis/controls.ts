@@ -22,6 +22,7 @@ export const reopenControl = defineControl('analysis-open', { board: text });
 
 const TOOLS = [
   'lines',
+  'no-lines',
   'openings',
   'no-openings',
   'replay',

@@ -6,6 +6,8 @@ import { costly } from '../../src/discord/inbound/costly.js';
 import { refusalView } from '../../src/discord/inbound/deliver.js';
 import type { MessageView } from '../../src/discord/message.js';
 import { inPrivate, openForm, privately, slowly } from '../../src/discord/reply.js';
+import { quoted } from '../../src/discord/text.js';
+import { wordRefusal } from '../../src/language/refusals.js';
 import {
   decodeText,
   inSlices,
@@ -40,7 +42,7 @@ function isAnnotated({ comment, next }: Branches): boolean {
 
 async function importedView(context: Context, reading: RecordReading): Promise<MessageView> {
   const { deps, person, t } = context;
-  const { game, tree, result, rulesGuessed, fault } = reading;
+  const { game, tree, result, rulesGuessed, warnings, fault } = reading;
   const { id, isCut } = await saveImport(deps, person.userId, reading);
   const view = stepView({ ...reading, id }, undefined, 0, t);
   const facts = { turns: game.turns.length, result: `\`${result}\``, rules: t(`rules-${tree.start.rules}`) };
@@ -49,6 +51,7 @@ async function importedView(context: Context, reading: RecordReading): Promise<M
     lines: [
       t(fault ? 'import-done-in-part' : 'import-done', facts),
       rulesGuessed && t('import-guessed', facts),
+      ...warnings.map((warning) => `⚠️ ${wordRefusal(warning, t, quoted)}`),
       isAnnotated(tree) && t('import-annotated'),
       isCut && t('import-comments-cut', { most: COMMENT_CHARACTERS }),
       ...view.lines,

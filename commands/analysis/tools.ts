@@ -87,6 +87,7 @@ function setting(change: Partial<Board>): ToolHandler {
 
 export const TOOL_HANDLERS: Readonly<Record<Tool, ToolHandler>> = {
   lines: costly(showLines, 'computer'),
+  'no-lines': (context, saved) => redrawBoard(context, saved),
   openings: setting({ showsOpenings: true }),
   'no-openings': setting({ showsOpenings: false }),
   'seat-south': setting({ bottom: 'south' }),

@@ -9,21 +9,33 @@ import {
   excerpt,
   mainLine,
   nodesAlong,
+  writeMove,
   type Game,
   type Turn,
   type TurnNode,
 } from '../../src/rules/index.js';
-import { turnsAhead } from '../../src/study/viewer.js';
+import { forksOf, turnsAhead } from '../../src/study/viewer.js';
 import { quotedMove } from '../shared/words.js';
-import { numberedTurns } from '../study/page.js';
+import { turnInWords } from '../study/words.js';
 
 /** What an analysis board says of its turns, and what the computer, the book and the server's games say. */
 
-const TURNS_BEHIND = 4;
-const TURNS_AHEAD = 4;
+const TURNS_BEHIND = 3;
+const TURNS_AHEAD = 3;
+const FORKS_SHOWN = 10;
 const SIDE_LINES_SHOWN = 5;
 const COMMENT_SHOWN = 500;
 const OPENINGS_SHOWN = 16;
+
+/** The turns of a game from the index `first` on, each with its number. */
+function numberedTurns({ turns }: Game, first: number): string {
+  return quoted(
+    turns
+      .slice(first)
+      .map((turn, count) => `${first + count + 1}. ${writeMove(turn)}`)
+      .join(' '),
+  );
+}
 
 /** Turns that would follow a game: as many as fit a line on a phone. */
 function continuation(game: Game, turns: readonly Turn[]): string {
@@ -53,11 +65,14 @@ export function treeLines(board: Board, game: Game, t: Translate): (string | fal
   const [main, ...others] = turnsAhead(board);
   const shown = others.slice(0, SIDE_LINES_SHOWN).map((node) => branch(game, node));
   const more = others.length > shown.length ? ' …' : '';
+  const forks = forksOf(board).map((played) => played + 1);
   return [
     game.turns.length > 0 &&
       `-# ${t(isOnMainLine(board) ? 'analysis-main-line' : 'analysis-side-line', { turns: behind })}`,
     main !== undefined && `-# ${t('analysis-next', { turns: branch(game, main) })}`,
     shown.length > 0 && `-# ${t('analysis-or', { turns: shown.join(' · ') + more })}`,
+    forks.length > 0 &&
+      `-# ${t('analysis-forks', { count: forks.length, turns: forks.slice(0, FORKS_SHOWN).join(', ') + (forks.length > FORKS_SHOWN ? '…' : '') })}`,
   ];
 }
 function moverOf(game: Game, t: Translate): { side: string } {
@@ -73,7 +88,10 @@ function worth({ chances, forcedWin }: Prospects, t: Translate): string {
 export function bestLinesText(game: Game, lines: readonly Line[], t: Translate): string[] {
   return [
     t('analysis-lines', moverOf(game, t)),
-    ...lines.map((line) => `- **${worth(line, t)}** ${continuation(game, line.turns)}`),
+    ...lines.map((line, rank) => {
+      const turn = turnInWords(currentPosition(game), line.turns[0]!, t);
+      return `${rank + 1}. **${worth(line, t)}** · ${turn} (${quotedMove(line.turns[0]!)})`;
+    }),
   ];
 }
 

@@ -88,9 +88,16 @@ export function seek<Shown extends Viewer>(viewer: Shown, played: number): Shown
   return { ...viewer, path: line.slice(0, Math.max(0, played)), pending: null };
 }
 
-/** Going back from a question takes back only the turn that asked it. */
+/** The counts of turns after which the line shown has side lines. */
+export function forksOf(viewer: Viewer): number[] {
+  const nodes = [viewer.tree, ...nodesAlong(viewer.tree, seek(viewer, Infinity).path)];
+  return nodes.flatMap(({ next }, played) => (next.length > 1 ? [played] : []));
+}
+
+/** Going back from a question takes back only the turn that asked it. The last step stops early at a side line. */
 export function step<Shown extends Viewer>(viewer: Shown, where: Step): Shown {
   const played = viewer.path.length;
-  const stops = { first: 0, back: viewer.pending ? played : played - 1, forward: played + 1, last: Infinity };
+  const last = forksOf(viewer).find((fork) => fork > played) ?? Infinity;
+  const stops = { first: 0, back: viewer.pending ? played : played - 1, forward: played + 1, last };
   return seek(viewer, stops[where]);
 }

@@ -30,16 +30,12 @@ it('reads back an exported game unchanged, to step through and review after a re
   );
 
   await table.restart();
-  const first = await expectTold(
-    north,
-    north.use(opened, '▶'),
-    `Turn 1 of ${Math.ceil(game.turns.length / 2)}`,
-  );
+  const first = await expectTold(north, north.use(opened, '▶'), `Turn 1 of ${game.turns.length}`);
   expect(first.id).toBe(opened.id);
   expectGif(await north.use(first, '▶ Replay'));
   const last = await north.use(first, '⏭');
   expect(last.attachments[0]!.description).toContain('wins');
-  expectPng(await expectTold(north, north.use(last, 'Review'), '### Review'));
+  expectPng(await expectTold(north, north.use(last, 'Review'), 'Review of'));
 });
 
 it('takes a pasted game, and says which rules fitted', async () => {
@@ -57,6 +53,11 @@ it('takes a pasted game, and says which rules fitted', async () => {
   );
 });
 
+it('says what it doubts in a record that it opens', async () => {
+  const { south } = await openTable();
+  await expectTold(south, paste(south, '1. A7L* a5R 3. A6R*'), /⚠️ By the move numbers, move 2/);
+});
+
 it('reports an illegal turn with its number and the legal ones, and refuses what is no record', async () => {
   const { south, db } = await openTable();
   await expectTold(
@@ -66,7 +67,7 @@ it('reports an illegal turn with its number and the legal ones, and refuses what
   );
   await expectTold(south, upload(south, Buffer.alloc(MAX_RECORD_BYTES + 1, 'a')), 'larger than 1 MB');
   await expectTold(south, upload(south, ' \n'), 'holds no turns');
-  await expectTold(south, upload(south, Buffer.from([0x89, 0x50, 0x4e, 0x47, 0, 0, 0xff])), 'I do not read');
+  await expectTold(south, upload(south, Buffer.from([0x89, 0x50, 0x4e, 0x47, 0, 0, 0xff])), 'holds no turns');
   expect(await db.selectFrom('imports').selectAll().execute()).toEqual([]);
 });
 
@@ -100,7 +101,7 @@ it('shows side lines and comments on the analysis board, as text, and exports th
   const opened = await expectTold(south, paste(south, turns), 'its side lines and comments');
   expect(opened.content).not.toContain('South: South');
   const board = await south.use(await south.use(opened, 'Analyse'), '▶');
-  expect(board.content).toMatch(/💬 `\?! \*\*Bold\*\* ' @everyone`[^]*`1… a5L`/);
+  expect(board.content).toMatch(/💬 `\?! \*\*Bold\*\* ' @everyone`[^]*`2. a5L`/);
   expect((await south.use(board, 'export')).attachments[0]!.bytes.toString()).toContain(turns);
 });
 

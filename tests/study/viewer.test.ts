@@ -26,7 +26,7 @@ import {
   type Turn,
 } from '../../src/rules/index.js';
 import { COMMENT_CHARACTERS, withStorableComments } from '../../src/study/imports.js';
-import { step } from '../../src/study/viewer.js';
+import { forksOf, step } from '../../src/study/viewer.js';
 import { TO_A_QUESTION, valueOf, WIN_IN_ONE } from '../support/games.js';
 
 const after = (board: Board, moves: string) =>
@@ -51,6 +51,17 @@ it('stops at a question, from which going back takes back only that turn', () =>
   expect([pathOf(asked), writeMove(asked.pending!)]).toEqual(['A6L* a5R A3L', 'a8R']);
   expect(step(asked, 'back')).toMatchObject({ path: asked.path, pending: null });
   expect(pathOf(after(asked, 'semer'))).toBe('A6L* a5R A3L a8R>');
+});
+
+it('skips ahead only as far as the next turn that has a side line', () => {
+  const board = opened('1. A7L a5R (1... a5L) 2. A6R a6R (2... a6L)', 0);
+  const stops = [1, 2, 3].map((taps) =>
+    Array.from({ length: taps }).reduce<Board>((at) => step(at, 'last'), board),
+  );
+  expect([forksOf(board), stops.map(({ path }) => path.length)]).toEqual([
+    [1, 3],
+    [1, 3, 4],
+  ]);
 });
 
 it('lays a sequel out ahead, to be stepped through', () => {

@@ -82,3 +82,8 @@ openings-others = Not in the book, and not played here: { $moves }
 openings-none = 📖 This position is not in the book, nor among the openings played in this server.
 refusal-live-position = This position belongs to a game that you are still playing against someone, so I cannot help with it until that game is over.
 refusal-live-position-here = This position belongs to a game that is still being played, so I cannot give advice on it in public until that game is over.
+analysis-forks =
+    🔀 { $count ->
+        [one] A side line branches at turn { $turns }
+       *[other] Side lines branch at turns { $turns }
+    }, where ⏭ stops.

@@ -92,3 +92,8 @@ openings-others = Ni dans le livre, ni joué ici : { $moves }
 openings-none = 📖 Cette position n’est ni dans le livre, ni parmi les ouvertures jouées sur ce serveur.
 refusal-live-position = Cette position appartient à une partie que vous jouez encore contre quelqu’un : je ne peux pas vous aider avant qu’elle soit finie.
 refusal-live-position-here = Cette position appartient à une partie en cours : je ne peux pas donner d’avis en public avant qu’elle soit finie.
+analysis-forks =
+    🔀 { $count ->
+        [one] Une variante part au coup { $turns }
+       *[other] Des variantes partent aux coups { $turns }
+    }, où ⏭ s’arrête.
