@@ -1,4 +1,4 @@
-import { branchOf } from '../../src/coach/mistakes.js';
+import { branchOf, mistakesOf, worstOf } from '../../src/coach/mistakes.js';
 import { judgeTurn, type Review } from '../../src/computer/index.js';
 import { on, type Command, type Context, type Handled } from '../../src/discord/command.js';
 import { button, buttonRows } from '../../src/discord/components.js';
@@ -24,13 +24,25 @@ import {
 } from './controls.js';
 import { inStudy, withReview } from './making-reviews.js';
 import { retryHandler } from './retry.js';
-import { lineView, stepView, summaryView, type LinePlace } from './review-pages.js';
+import { lineView, mistakePlace, stepView, summaryView, type LinePlace } from './review-pages.js';
 
 /** More would make a long GIF, and a message too long for their words. */
 const TURNS_REPLAYED = 4;
 
-function showSummary(context: Context, study: Study, first: typeof privately): Handled {
-  return withReview(context, study, first, async (review, send) =>
+/** A player's review opens on their own worst mistake, and anyone else's on the summary. */
+function open(context: Context, study: Study): Handled {
+  return withReview(context, study, privately, async (review, send) => {
+    const worst = study.side && worstOf(mistakesOf(study.game, review, study.side));
+    return send(
+      worst
+        ? lineView(study, review, mistakePlace(study, worst), context.t)
+        : await summaryView(study, review, context.t),
+    );
+  });
+}
+
+function showSummary(context: Context, study: Study): Handled {
+  return withReview(context, study, inPrivate, async (review, send) =>
     send(await summaryView(study, review, context.t)),
   );
 }
@@ -54,13 +66,9 @@ function showLine(context: Context, study: Study, place: LinePlace): Handled {
 function replayLine(context: Context, study: Study, { index, branch, step }: LinePlace): Handled {
   return withReview(context, study, privately, (review) => {
     const skipped = Math.max(0, step - 2);
-    const viewer = branchOf(
-      study.game,
-      judgeTurn(study.game, review, index),
-      branch,
-      skipped + TURNS_REPLAYED,
-    );
-    return replayOf(context, viewer, study.side ?? 'south', viewer.path.length - index - skipped);
+    const judged = judgeTurn(study.game, review, index);
+    const viewer = branchOf(study.game, judged, branch, skipped + TURNS_REPLAYED);
+    return replayOf(context, viewer, judged.side, viewer.path.length - index - skipped);
   });
 }
 
@@ -83,22 +91,19 @@ function showPage(
   );
 }
 
-export const openReview = inStudy((context, study) => showSummary(context, study, privately));
+export const openReview = inStudy(open);
 
 export const review: Command = {
   path: 'mraha review',
 
   async run(context) {
     const study = await lastStudy(context.deps, context.place, context.person.userId);
-    return study.ok ? showSummary(context, study.value, privately) : study.refusal;
+    return study.ok ? open(context, study.value) : study.refusal;
   },
 
   controls: [
     on(reviewControl, openReview),
-    on(
-      summaryControl,
-      inStudy((context, study) => showSummary(context, study, inPrivate)),
-    ),
+    on(summaryControl, inStudy(showSummary)),
     on(
       summaryShowControl,
       inStudy((context, study, args) =>

@@ -1,10 +1,11 @@
-/** How the coach words chances, forced wins and lines of play. */
+/** How the coach words games, chances and forced wins. */
+import { time, TimestampStyles } from 'discord.js';
 import { chancesOf, winIn, type JudgedTurn, type ReviewedPosition } from '../../src/computer/index.js';
-import { quoted } from '../../src/discord/text.js';
+import { nameText, quoted } from '../../src/discord/text.js';
 import type { Translate } from '../../src/language/translate.js';
 import { bySide, opponent, type BySide, type Side } from '../../src/rules/index.js';
 import type { Study } from '../../src/study/studies.js';
-import { seatNames } from '../games/messages/names.js';
+import { seatLabel } from '../games/messages/names.js';
 import { listed } from '../shared/words.js';
 
 /** What a turn did to its player's chances, and to any forced win. */
@@ -36,7 +37,7 @@ export function standingOf(
   }
   const facts = { side: names[forcedWin.winner], turns: forcedWin.turns };
   return forcedWin.winner === toMove
-    ? t('review-wins-by', { ...facts, move: quoted(line[0]!) })
+    ? t('review-wins-by', { ...facts, pit: line[0]!.slice(0, 2), move: quoted(line[0]!) })
     : t('review-wins-anyway', facts);
 }
 
@@ -52,6 +53,15 @@ export function meritOf({ side, before }: JudgedTurn, t: Translate): string {
 export function namesIn({ seated, tags }: Study, t: Translate): BySide<string> {
   const written = { south: tags.South, north: tags.North };
   return seated
-    ? seatNames(seated, t)
+    ? bySide((side) => nameText(seatLabel(seated.seats[side], t)))
     : bySide((side) => (written[side] ? quoted(written[side]) : t(`side-${side}`)));
+}
+
+/** Says which game a page belongs to. */
+export function gameLine(study: Study, t: Translate): string {
+  const { seated, tags } = study;
+  const date = seated
+    ? time(Math.floor(seated.createdAt / 1000), TimestampStyles.LongDate)
+    : tags.Date && quoted(tags.Date);
+  return `-# ${[t('review-of', namesIn(study, t)), date].filter(Boolean).join(' · ')}`;
 }

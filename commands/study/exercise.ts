@@ -4,11 +4,12 @@ import type { Control, Target } from '../../src/discord/control.js';
 import type { MessageView } from '../../src/discord/message.js';
 import { quoted } from '../../src/discord/text.js';
 import { wordRefusal } from '../../src/language/refusals.js';
+import { leadSentence } from '../../src/language/turns.js';
 import { writeMove } from '../../src/rules/index.js';
 import { isOpen, type Try, type Verdict } from '../../src/study/exercise.js';
 import { setPractice, type Practice } from '../../src/study/practice.js';
-import type { Viewer } from '../../src/study/viewer.js';
-import { movesOf, pageView, questionOf, toldTurns, type Page } from './page.js';
+import { lastTraces, type Viewer } from '../../src/study/viewer.js';
+import { movesOf, pageView, questionOf, type Page } from './page.js';
 
 /** What lessons, puzzles and retries share: moves by button or typed, a verdict, and another try. */
 
@@ -72,7 +73,7 @@ export async function tryView(
       lines: [
         heading,
         refused && t('exercise-illegal', { why: wordRefusal(refused, t, quoted) }),
-        ...toldTurns(viewer, t, turnsTold),
+        ...lastTraces(viewer, turnsTold).map((trace) => leadSentence(trace, t)),
         ...lines,
         questionOf(viewer, t),
       ],

@@ -12,18 +12,9 @@ import { controlId, type Target } from '../../src/discord/control.js';
 import type { MessageView } from '../../src/discord/message.js';
 import { instruction } from '../../src/language/moves.js';
 import type { Translate } from '../../src/language/translate.js';
-import { turnNumber } from '../../src/language/turn-number.js';
 import { tellTurn } from '../../src/language/turns.js';
 import type { Scene } from '../../src/render/index.js';
-import {
-  beginsWith,
-  currentPosition,
-  gameOutcome,
-  writeMove,
-  type BySide,
-  type Game,
-  type Side,
-} from '../../src/rules/index.js';
+import { beginsWith, currentPosition, gameOutcome, type BySide, type Side } from '../../src/rules/index.js';
 import {
   gameOf,
   lastTraces,
@@ -110,9 +101,10 @@ export function stepButtons(
   });
 }
 
-/** The last `count` turns in words. */
-export function toldTurns(viewer: Viewer, t: Translate, count = 1, names?: BySide<string>): string[] {
-  return lastTraces(viewer, count).map((trace) => tellTurn(trace, t, names));
+/** The last turn in words, with the hand's way in small print. */
+export function toldTurn(viewer: Viewer, t: Translate, names?: BySide<string>): string | undefined {
+  const [trace] = lastTraces(viewer);
+  return trace && tellTurn(trace, t, names);
 }
 
 /** The question that a turn has stopped at, if any. */
@@ -126,13 +118,4 @@ export async function replayOf(context: Context, viewer: Viewer, bottom: Side, c
   const trace = traces.at(-1);
   if (!trace) return { reason: 'nothing-to-replay' };
   return sendReplay(context, turnsReplay(context, traces, { position: trace.after, bottom, trace }));
-}
-
-/** The turns of a game from the index `first` on, in the notation of a record. */
-export function numberedTurns(game: Game, first: number): string {
-  const words = game.turns.slice(first).map((turn, count) => {
-    const isNumbered = count === 0 || game.positions[first + count]!.toMove === 'south';
-    return (isNumbered ? `${turnNumber(game, first + count)} ` : '') + writeMove(turn);
-  });
-  return `\`${words.join(' ')}\``;
 }

@@ -1,13 +1,27 @@
 import {
+  chancesOf,
   hasBetter,
+  ideaMissed,
   isAboutAsGood,
   reviewLastPosition,
+  winIn,
   worstMistakes,
+  type Contrast,
   type JudgedTurn,
   type Review,
 } from '../computer/index.js';
 import type { Reasoned } from '../language/refusals.js';
-import { gameAfter, SIDES, writeMove, type Game, type Side } from '../rules/index.js';
+import {
+  currentPosition,
+  gameAfter,
+  legalTurns,
+  SIDES,
+  writeMove,
+  type Game,
+  type Position,
+  type Side,
+  type Turn,
+} from '../rules/index.js';
 import type { Exercise } from '../study/exercise.js';
 import { playAll, seek, viewerOf, type Viewer } from '../study/viewer.js';
 import type { Coach } from './gate.js';
@@ -45,7 +59,12 @@ export function mistakesOf(game: Game, review: Review, side: Side | undefined): 
 export type RetryVerdict =
   | { readonly state: 'solved'; readonly kind: 'best' | 'as-good' }
   /** `tried` is the turn, judged as if it had been played in the game. */
-  | { readonly state: 'failed'; readonly kind: 'repeated' | 'worse'; readonly tried: JudgedTurn }
+  | {
+      readonly state: 'failed';
+      readonly kind: 'repeated' | 'worse';
+      readonly tried: JudgedTurn;
+      readonly reply?: Turn;
+    }
   | { readonly state: 'failed'; readonly kind: 'unjudged'; readonly refusal: Reasoned };
 
 /** A mistake, set as an exercise. Only a turn that the review has not judged is searched. */
@@ -56,14 +75,37 @@ export function retryOf(coach: Coach, game: Game, mistake: JudgedTurn): Exercise
     solution: () => best,
     async judge(instead) {
       const played = writeMove(instead.turns.at(-1)!);
+      const failed = (kind: 'repeated' | 'worse', tried: JudgedTurn): RetryVerdict => {
+        const [reply] = tried.after.line;
+        return {
+          state: 'failed',
+          kind,
+          tried,
+          reply: reply ? reviewedTurn(currentPosition(instead), reply) : undefined,
+        };
+      };
       if (played === best) return { state: 'solved', kind: 'best' };
-      if (played === mistake.played) return { state: 'failed', kind: 'repeated', tried: mistake };
+      if (played === mistake.played) return failed('repeated', mistake);
       const after = await coach.appraise(instead);
       if (!after.ok) return { state: 'failed', kind: 'unjudged', refusal: after.refusal };
       const tried = { ...mistake, played, after: reviewLastPosition(instead, after.value) };
-      return isAboutAsGood(tried)
-        ? { state: 'solved', kind: 'as-good' }
-        : { state: 'failed', kind: 'worse', tried };
+      return isAboutAsGood(tried) ? { state: 'solved', kind: 'as-good' } : failed('worse', tried);
     },
   };
+}
+
+export function worstOf(mistakes: readonly JudgedTurn[]): JudgedTurn | undefined {
+  const cost = ({ side, before, after }: JudgedTurn): number =>
+    chancesOf(side, before) - chancesOf(side, after);
+  return mistakes.toSorted((one, other) => cost(other) - cost(one))[0];
+}
+
+/** A turn that a review names. */
+export function reviewedTurn(position: Position, written: string): Turn {
+  return legalTurns(position).find((turn) => writeMove(turn) === written)!;
+}
+
+/** The idea that a turn went against, if any. Where the better turn ends the game, no count says why it is better. */
+export function ideaOf({ positions }: Game, turn: JudgedTurn): Contrast | undefined {
+  return winIn(turn.side, turn.before) === 1 ? undefined : ideaMissed(positions[turn.index]!, turn);
 }

@@ -35,18 +35,18 @@ it('plays both sides by button and by typing, keeps side lines over a restart, a
 
   await table.restart();
   await expectTold(south, south.move('3 left'), /waiting for your choice[^]*`a8R>`, `a8R=`/);
-  let board = await expectTold(south, south.move('rester'), 'Game: `1. A6L* a5R 2. A3L a8R=`');
+  let board = await expectTold(south, south.move('rester'), 'Game: …`2. a5R 3. A3L 4. a8R=`');
   // The first message still asks the question, and its buttons must not answer it a second time.
-  await expectTold(south, south.press(asked, 'a8R>'), /had changed[^]*A3L a8R=/);
+  await expectTold(south, south.press(asked, 'a8R>'), /had changed[^]*A3L 4. a8R=/);
 
   board = await south.use(await south.use(board, '⏮'), '▶');
-  board = await expectTold(south, south.press(board, 'a5L'), 'Side line: `1. A6L* a5L`');
+  board = await expectTold(south, south.press(board, 'a5L'), /Side line: `1. A6L\* 2. a5L`[^]*🔀 .* turn 2,/);
   await expectTold(south, south.use(board, 'position'), new RegExp(`^${positionAfter('A6L a5L')}$`));
   await expectTold(south, south.use(board, 'seat-north'), 'South plays from the top');
   board = south.actor.channel.messages.get(board.id)!;
   expectGif(await south.use(board, 'replay'));
   expect(await exported(south, board)).toContain('1. A6L* a5R (1... a5L) 2. A3L a8R= *');
-  board = await expectTold(south, south.use(board, '◀'), /Next: `1… a5R 2. A3L a8R=`\n.*`1… a5L`/);
+  board = await expectTold(south, south.use(board, '◀'), /Next: `2. a5R 3. A3L 4. a8R=`\n.*`2. a5L`/);
   board = await south.use(await south.press(board, 'a5L'), 'promote');
   expect(await exported(south, await south.use(board, 'prune'))).toContain('1. A6L* a5R 2. A3L a8R= *');
   expect(table.publicMessages()).toEqual([]);
@@ -61,9 +61,9 @@ it('gives three lines to play with a tap, reviews the line, and starts a game fr
   const lines = await expectTold(
     south,
     south.use(await south.run('analyse', { position: WIN_IN_ONE }), /Best lines/),
-    /South wins in 1 turn\*\* `1. A6[LR]`/,
+    /1. \*\*South wins in 1 turn\*\* · A6, entering at the/,
   );
-  const offered = labelsOf(lines).filter((label) => label?.startsWith('💡'));
+  const offered = labelsOf(lines).filter((label) => /^\d/.test(label!));
   expect(offered).toHaveLength(3);
   const won = await expectTold(south, south.use(lines, offered[0]!), 'South wins: the front row');
   expect(await exported(south, won)).toMatch(/Position "1,2,1[^]*1\. A6[LR] 1-0/);
@@ -90,7 +90,7 @@ it("lets the channel watch a teacher's board, which others can only copy", async
   await expectTold(north, north.move('a5R'), 'You have no game');
 
   await expectTold(north, north.use(board, 'Copy for me'), /Zanzibar[^]*`1. A7L\*`/);
-  await expectTold(north, north.move('a5L'), '`1. A7L* a5L`');
+  await expectTold(north, north.move('a5L'), '`1. A7L* 2. a5L`');
   await south.move('a5R');
   expect(await exported(south, latest())).toContain('1. A7L* a5R *');
 });
@@ -125,7 +125,11 @@ it('keeps the engine, the book and the openings from a live game', async () => {
   );
 
   await north.use(await north.run('resign'), 'Resign');
-  await expectTold(spectator, spectator.use(table.latest(), 'Analyse'), 'Game: `1. A6L* a5R`');
+  await expectTold(
+    spectator,
+    spectator.use(await spectator.use(table.latest(), /Review/), /analysis board/),
+    'Game: `1. A6L* 2. a5R`',
+  );
   await expectTold(away, away.use(board, '◀'), /`a5R` .*0 won, 0 drawn, 1 lost/);
   await expectTold(away, away.use(await away.run('analyse'), 'Openings'), /`A6L\*` .*1 won, 0 drawn, 0 lost/);
   const elsewhere = south.in(discord.addChannel(discord.addServer()));
@@ -145,18 +149,18 @@ it("stops the coach's lines where they run into a live game", async () => {
   const bytes = Buffer.from(`[Rules "${rules}"] A4L a2R`);
   const imported = await away.run('import', { file: { name: 'game.txt', bytes } });
   const summary = await away.use(imported, 'Review');
-  const better = await away.use(await away.use(summary, '1… a2R ?'), 'Better: a4L');
+  const mistake = await away.use(summary, '⚠️ Turn 2 (North)');
+  const better = await away.use(await away.use(mistake, 'The better turn'), '▶');
   expect(better.content).toContain('as the computer would');
   // South's only turn here is A3R.
   await away.run('play', { rules, position: positionAfter(`[Rules "${rules}"] A7L a6R`), first: 'me' });
-  await expectTold(away, away.run('hint'), 'as the computer would');
+  await expectTold(away, away.run('hint'), 'What I expect next');
 
   for (const turns of ['A4L a4L', 'A4L a8L', 'A7L a6R A3R']) await liveAfter(turns);
   table.jump(60_000);
-  expect((await away.use(better, '▶')).content).toMatch(/had `a4L`(?![^]*computer would)/);
-  expect((await away.run('hint')).content).toMatch(/Play `A3R`(?![^]*computer would)/);
-  const retry = await away.use(await away.use(summary, /^Retry/), 'Show me');
-  await expectTold(away, away.press(await away.use(retry, /^Next/), 'a8L'), 'you are still playing');
+  expect((await away.use(better, '▶')).content).toMatch(/had better.*`a4L`(?![^]*computer would)/);
+  expect((await away.run('hint')).content).toMatch(/`A3R`(?![^]*What I expect)/);
+  await expectTold(away, away.press(await away.use(mistake, 'Find better'), 'a8L'), 'you are still playing');
 });
 
 it('keeps the boards that were worked on before those only looked at, and for a stated time', async () => {
@@ -218,7 +222,7 @@ describe('a typed move', () => {
     ]);
     await expectTold(south, south.use(asked, 'On the analysis board'), '`1. A7L*`');
     // The move is North's on the analysis board, and is no legal move in the game.
-    await expectTold(south, south.move('5 right'), '`1. A7L* a5R`');
+    await expectTold(south, south.move('5 right'), '`1. A7L* 2. a5R`');
     expect(await turns()).toBe('');
 
     jump(1000);

@@ -1,34 +1,52 @@
 import { describe, expect, it } from 'vitest';
-import { decisionsOf } from '../../harness/games.js';
-import { longestDefence, lossAfter, winningTurn, type Puzzle } from '../../src/computer/index.js';
+import { factOf, longestDefence, winningTurn } from '../../src/computer/index.js';
 import { appraise } from '../../src/computer/review.js';
 import { SEED } from '../../src/computer/scores.js';
 import { situationOf } from '../../src/computer/situation.js';
+import { drillsOn } from '../../src/course/drills.js';
 import { puzzlesLike } from '../../src/puzzles/choice.js';
 import {
   addTurn,
   currentPosition,
   gameOutcome,
-  legalTurns,
   newGame,
   writeMove,
   writePosition,
   type Game,
   type Turn,
 } from '../../src/rules/index.js';
-import { buttonsOf, type Message } from '../../src/stand-in/index.js';
+import type { Message } from '../../src/stand-in/index.js';
 import { written } from '../support/games.js';
-import { expectGif, expectPng, expectTold, labelsOf, type Player } from '../support/player.js';
+import { expectGif, expectPng, expectTold, labelsOf } from '../support/player.js';
+import { pressTurn, turnsLosingIn } from '../support/puzzles.js';
 import { openTable, type Table } from '../support/table.js';
 
-async function pressTurn(player: Player, message: Message, turn: Turn) {
-  for (const move of decisionsOf(turn)) message = await player.press(message, move);
-  return message;
-}
-
 const pictured = (message: Message) => message.attachments[0]!.description;
-const turnsLosingIn = ({ position }: Puzzle, turns: number) =>
-  legalTurns(position).filter((turn) => lossAfter(position, turn, 3) === turns);
+
+describe('a hint', () => {
+  it('names its idea and the pits, and leads to the turn that it was set against', async () => {
+    const { south } = await openTable();
+    const { position } = drillsOn('queen')[0]!;
+    await south.run('play', { position: writePosition(position), first: 'me' });
+    const hint = await expectTold(
+      south,
+      south.run('hint'),
+      /Play \*\*[ab]\d.* (left|right).*\*\* \(`\S+`\)\.\n\*\*.+:\*\* this turn .*; playing /i,
+    );
+    await expectTold(south, south.use(hint, 'See the other'), 'Preview');
+  });
+
+  it('shows the line where no idea explains it', async () => {
+    const { south } = await openTable();
+    const { position } = puzzlesLike(['comoros', 'win']).find(({ turns }) => turns === 2)!;
+    await south.run('play', { position: writePosition(position), first: 'me' });
+    await expectTold(
+      south,
+      south.run('hint'),
+      /within 2 turns[^]*What I expect next: South plays .* North plays /,
+    );
+  });
+});
 
 describe('a review', () => {
   // South has one turn that holds, with no win in sight, and plays one of those that lose in two.
@@ -51,65 +69,58 @@ describe('a review', () => {
     return table.play(written(finished));
   }
 
-  it('opens a mistake on its punishment, and steps through and replays the better line', async () => {
+  it('opens on the asker’s worst mistake, says which game it is, and leads to every other way to study it', async () => {
     const table = await openTable();
-    const { south, spectator, discord } = table;
-    const progress = await discord.shown(spectator.actor.click(await finish(table), 'Review'));
-    expect([progress.privateTo, progress.content]).toEqual([
-      spectator.id,
-      expect.stringContaining('Analysing'),
-    ]);
+    const { south } = table;
+    const mistake = await expectTold(
+      south,
+      south.use(await finish(table), /Review/),
+      /Review of Amina – Bakari · <t:\d+:D>\n⚠️ Turn 1: Amina played \*\*[AB]\d.*(left|right)/,
+    );
+    const [, chances] = /chances: (\d+)% → 0%; it gives the opponent a win in 2 turns/.exec(mistake.content)!;
+    expect(mistake.content).not.toContain(best);
+
+    const better = await expectTold(south, south.use(mistake, 'The better turn'), `(\`${best}\`)`);
+    expect(better.content).toContain(`keeps a ${chances}% chance`);
+    expectGif(await south.use(better, '▶ Replay'));
+    await expectTold(south, south.use(better, '▶'), 'Then, as the computer would play');
+    await expectTold(south, south.use(better, '◀'), `Amina ${chances}%`);
+    await expectTold(south, south.use(mistake, 'Step through the game'), /Turn 1 of 4[^]*A mistake/);
+    await expectTold(south, south.use(mistake, 'The game on an analysis board'), 'Analysis board');
+    expect((await south.use(mistake, /Replay the whole game/)).attachments).toHaveLength(1);
+    expect((await south.use(mistake, 'Export')).attachments[0]!.bytes.toString()).toContain(played);
+  });
+
+  it('opens on the summary for a spectator, and for a player who made no mistake', async () => {
+    const table = await openTable();
+    const { north, spectator, discord } = table;
+    const progress = await discord.shown(spectator.actor.click(await finish(table), /Review/));
+    expect(progress).toMatchObject({
+      privateTo: spectator.id,
+      content: expect.stringContaining('Analysing'),
+    });
     const summary = await discord.waitFor(
-      ({ id, content }) => id === progress.id && content.includes('### Review'),
+      ({ id, content }) => id === progress.id && content.includes('Review of'),
     );
     expectPng(summary);
-    const [, chances] = /\*\*1\.\*\* `\S+`: chances (\d+)% → 0%; it gives the opponent a win in 2 turns/.exec(
-      summary.content,
-    )!;
+    expect(summary.content).toMatch(
+      /Amina \(South\), worst mistake:\*\* turn 1\b[^]*Bakari.*no serious mistake/,
+    );
     expect(summary.content).not.toContain(best);
     // The second reader gets the stored review at once.
-    expect((await south.actor.run('mraha review')).message!.content).toBe(summary.content);
-
-    const punished = await expectTold(
-      spectator,
-      spectator.use(summary, `1. ${played} ?`),
-      'The reply that punishes it',
-    );
-    expect(pictured(punished)).toContain(`The reply: 1… ${writeMove(game.turns[1]!)}`);
-    const better = await expectTold(
-      spectator,
-      spectator.use(punished, `Better: ${best}`),
-      `keeps a ${chances}% chance`,
-    );
-    expectGif(await spectator.use(better, '▶ Replay'));
-    const sequel = await spectator.use(better, '▶');
-    expect(pictured(sequel)).toContain('Then: 1…');
-
-    const start = await expectTold(
-      spectator,
-      spectator.use(sequel, 'The position before'),
-      `${south.mention} ${chances}%`,
-    );
-    const step = await expectTold(spectator, spectator.use(start, '▶'), /A mistake[^]*Turn 1 of 2/);
-    expect(step.content).toContain(
-      `${table.north.mention} can win within 2 turns, starting with \`${writeMove(game.turns[1]!)}\``,
-    );
-    expect(labelsOf(await spectator.use(step, 'Analyse'))[0]).toContain(game.turns[1]!.pit);
+    expect((await north.actor.run('mraha review')).message!.content).toBe(summary.content);
+    await expectTold(spectator, spectator.use(summary, /The worst mistake/), '⚠️ Turn 1');
   });
 
   it('sets a mistake as a puzzle, by button or typed, and says why a turn fails', async () => {
     const table = await openTable();
-    const { south, north } = table;
+    const { south } = table;
     await finish(table);
-    expect(labelsOf(await north.run('review'))).not.toContain('Retry my mistakes');
-    const task = await expectTold(
-      south,
-      south.use(await south.run('review'), 'Retry my mistakes'),
-      'Mistake 1 of 1',
-    );
+    const task = await expectTold(south, south.use(await south.run('review'), 'Find better'), 'Turn 1 again');
     const repeated = await expectTold(south, pressTurn(south, task, blunder), 'the turn of the game');
-    await expectTold(south, south.use(repeated, 'Show me'), /`[^]*This was the turn to find/);
-    await south.use(await south.run('review'), 'Retry my mistakes');
+    await expectTold(south, south.use(repeated, 'Show me'), 'The turn to find was');
+
+    await south.use(await south.run('review'), 'Find better');
     await expectTold(
       south,
       south.move(writeMove(otherBlunder)),
@@ -117,6 +128,24 @@ describe('a review', () => {
     );
     await expectTold(south, south.move(best), 'Found!');
     await expectTold(south, south.move(best), 'no game');
+  });
+
+  it('names the idea of a mistake, and leads to its exercises', async () => {
+    const table = await openTable();
+    const { south } = table;
+    await finish(table);
+    const { count, pits } = factOf('open-pit', puzzle.position, blunder);
+    const mistake = await expectTold(
+      south,
+      south.run('review'),
+      new RegExp(`Open pits:.* this turn leaves ${count} seeds? open in ${pits[0]}; the better turn leaves`),
+    );
+    const found = await expectTold(
+      south,
+      pressTurn(south, await south.use(mistake, 'Find better'), holding),
+      'Found!',
+    );
+    await expectTold(south, south.use(found, /^Exercises/), '### Open pits · 1/3');
   });
 
   it('calls a missed win a win, accepts another as good, and can be shown to the channel', async () => {
@@ -127,28 +156,24 @@ describe('a review', () => {
       position: '0,0,0,0,0,1,1,1/1,1,0,1,1,1,0,0/2,1,0,4,3,5,7,2/1,0,1,3,2,1,2,6 S 8,8 - -',
     });
     await table.play('A2LL');
-    await south.run('resign').then((prompt) => south.use(prompt, 'Resign'));
-    const summary = await expectTold(south, south.run('review'), 'misses a win on the spot');
+    await south.use(await south.run('resign'), 'Resign');
+    const mistake = await expectTold(south, south.run('review'), 'misses a win on the spot');
 
-    const shown = await south.use(summary, 'Show to the channel');
+    const shown = await south.use(mistake, 'Show to the channel');
     expect([shown.privateTo, labelsOf(shown)]).toEqual([undefined, ['Look through it']]);
-    const own = await expectTold(spectator, spectator.use(shown, 'Look through it'), '### Review');
-    const mistake = await spectator.use(own, /\?$/);
-    await expectTold(spectator, spectator.use(mistake, /^Better/), 'which wins on the spot');
+    const own = await expectTold(spectator, spectator.use(shown, 'Look through it'), '⚠️ Turn 1');
+    await expectTold(spectator, spectator.use(own, 'The better turn'), 'It wins on the spot');
 
-    await south.use(summary, 'Retry my mistakes');
+    await south.use(mistake, 'Find better');
     await south.move('4 left');
-    await expectTold(south, south.move('right'), /about as good as the computer’s `A2LRL`/);
+    await expectTold(south, south.move('right'), /about as good as the computer’s .*`A2LRL`/);
   });
 
   it('is made again for a posted button, if it has expired or was saved by 1.0.0', async () => {
     const table = await openTable();
     const { south, db } = table;
     await finish(table);
-    const mistake = await south.use(await south.run('review'), /\?$/);
-    expect(buttonsOf(mistake).map(({ custom_id }) => custom_id)).toContain(
-      `1:better:${(await table.game()).id}:0`,
-    );
+    const mistake = await south.run('review');
     const old = {
       positions: [{ advantage: 3, outlook: 0.1, forcedWin: null, best }],
       turns: [],
@@ -158,7 +183,7 @@ describe('a review', () => {
       .updateTable('reviews')
       .set({ analysis: JSON.stringify(old) })
       .execute();
-    await expectTold(south, south.use(mistake, /^Better/), `had \`${best}\``);
+    await expectTold(south, south.use(mistake, 'The better turn'), `(\`${best}\`)`);
     expect((await db.selectFrom('reviews').select('analysis').execute())[0]!.analysis).toContain('"chances"');
   });
 });

@@ -96,7 +96,11 @@ it('gives a private hint with its picture and reason, against the computer only'
   const { south, north, spectator } = table;
   const board = await spectator.run('play', { first: 'me', position: WIN_IN_ONE });
   await expectTold(south, south.click(board, 'Hint'), 'not playing');
-  const hint = await expectTold(spectator, spectator.click(board, 'Hint'), '**Play `A6L`:** it wins at once');
+  const hint = await expectTold(
+    spectator,
+    spectator.click(board, 'Hint'),
+    /A6, entering at the left.*\n.*wins at once/,
+  );
   expectPng(hint);
   expect((await spectator.click(hint, /^Play/)).content).toContain(`${spectator.mention} wins`);
 

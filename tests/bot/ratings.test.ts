@@ -132,7 +132,7 @@ it('shows a profile: record, chart, score against the reader, live and past game
   expect((await north.click(profile, 'Export 1')).attachments[0]!.bytes.toString()).toContain(
     '1. A6L* a5R 1-0',
   );
-  await expectTold(north, north.click(profile, 'Review 1'), '### Review');
+  await expectTold(north, north.click(profile, 'Review 1'), 'Review of');
 });
 
 it('keeps one server out of the sight of another', async () => {

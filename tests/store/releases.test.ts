@@ -35,7 +35,7 @@ async function openRelease(version: string) {
 it('opens the database of 1.0.0 whole, and plays its games on', async () => {
   const { south, north, spectator, second, released } = await openRelease('1.0.0');
   await expectTold(south, south.run('profile'), /1 won, 1 drawn, 0 lost[^]*Rating, Comoros:\*\* 1662\?/);
-  await expectTold(south, south.run('review'), '### Review');
+  await expectTold(south, south.run('review'), 'Review of');
   await expectTold(spectator, spectator.run('learn'), 'Leçon 2');
   expect((await north.move('stay')).content).toContain('-# `a8R=`');
 
@@ -46,10 +46,10 @@ it('opens the database of 1.0.0 whole, and plays its games on', async () => {
 it('opens the database of 1.1.0 whole, and goes on with its games, analysis board and tournament', async () => {
   const table = await openRelease('1.1.0');
   const { south, north, spectator, second } = table;
-  await expectTold(south, south.run('review'), '### Review');
+  await expectTold(south, south.run('review'), 'Review of');
   await expectTold(south, south.run('profile'), 'Rating, Mayotte:** 1662?');
   expect((await south.run('leaderboard', { rules: 'mayotte' })).content).toContain('1. Player 1 **1662?**');
-  const analysed = await expectTold(spectator, spectator.move('3L'), /Side line: `1. A6L\* a5L/);
+  const analysed = await expectTold(spectator, spectator.move('3L'), /Side line: `1. A6L\* 2. a5L/);
   expect(analysed.attachments).toEqual([]);
   expect((await north.run('accept')).content).toContain('Draw agreed');
   expect((await north.run('accept')).content).toContain('Zanzibar');

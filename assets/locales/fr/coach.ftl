@@ -1,15 +1,15 @@
 ## Conseils
 
-hint-line = 💡 **Jouez { $move } :** { $reason }
-hint-caption = Conseil : { $move }
+hint-line = 💡 Jouez { $move }.
+hint-caption = Conseil
 hint-wins =
     { $turns ->
-        [one] ce coup gagne aussitôt.
-       *[other] vous pouvez gagner en { $turns } coups au plus, celui-ci compris, quelles que soient les réponses.
+        [one] Ce coup gagne aussitôt.
+       *[other] Vous pouvez gagner en { $turns } coups au plus, celui-ci compris, quelles que soient les réponses.
     }
-hint-resists = si l’adversaire joue bien, la partie est perdue, mais ce coup semble résister le plus longtemps.
+hint-resists = Si l’adversaire joue bien, la partie est perdue, mais ce coup semble résister le plus longtemps.
 hint-wins-seeds =
-    quelles que soient les réponses, vous pouvez avoir au moins { $seeds ->
+    Quelles que soient les réponses, vous pouvez avoir au moins { $seeds ->
         [one] 1 graine
        *[other] { $seeds } graines
     } de plus qu’à présent, réserve comprise, { $turns ->
@@ -18,38 +18,37 @@ hint-wins-seeds =
     }.
 hint-only-turn =
     { $among ->
-        [choices] c’est la seule façon de finir votre coup.
-       *[turns] c’est votre seul coup permis.
+        [choices] C’est la seule façon de finir votre coup.
+       *[turns] C’est votre seul coup permis.
     }
 hint-only-defence =
-    après tout autre { $among ->
+    Après tout autre { $among ->
         [choices] choix
        *[turns] coup
     }, l’adversaire peut gagner { $turns ->
         [one] aussitôt
        *[other] en { $turns } coups au plus
     }.
-hint-takes-queen = ce coup prend la reine adverse.
-hint-saves-queen = aucune réponse ne peut alors prendre votre reine.
-hint-best-chances = c’est le coup qui semble vous laisser le plus de chances.
+hint-takes-queen = Ce coup prend la reine adverse.
+hint-saves-queen = Aucune réponse ne peut alors prendre votre reine.
+hint-best-chances = Je n’y vois pas de raison simple, mais ce coup semble vous laisser le plus de chances.
 hint-chances = J’estime vos chances de gagner à { $chances } %.
 refusal-hint-between-people = Les conseils sont réservés aux parties contre l’ordinateur. À la fin de celle-ci, </mraha review> montrera les meilleurs coups.
 
 ## Analyses
 
 review-progress = Analyse de la partie… { $bar } { $percent } %
-review-title = ### Analyse
 review-player = { $side } : { $player }
 review-player-and-side = { $player } ({ $side })
 review-rules = Règles : { $rules }
 review-mistakes-of =
     { $count ->
         [0] **{ $player } :** aucune erreur grave trouvée.
-        [one] **{ $player }, pire erreur :**
-       *[other] **{ $player }, pires erreurs :**
+        [one] **{ $player }, pire erreur :** { $mistakes }.
+       *[other] **{ $player }, pires erreurs :** { $mistakes }.
     }
-review-mistake = - **{ $number }** { $played } : { $cost }.
-review-cost = chances { $before } % → { $after } %
+review-mistake = coup { $number }
+review-cost = Chances de gagner : { $before } % → { $after } %
 review-cost-and-wins = { $cost } ; ce coup { $wins }
 review-missed-win =
     manque une victoire { $turns ->
@@ -61,23 +60,23 @@ review-allowed-win =
         [one] immédiate
        *[other] en { $turns } coups
     }
-review-footer = Chances de gagner estimées par l’ordinateur. Touchez une erreur pour la comprendre.
+review-footer = La courbe donne les chances de gagner, selon l’ordinateur.
 review-chart-alt = La courbe des chances de gagner de chaque camp, coup par coup, avec les erreurs de la liste.
-review-mistake-here = ⚠️ **Une erreur :** { $cost }.
+review-mistake-here = ⚠️ **Une erreur.** { $cost }.
 review-chances = Chances de gagner : { $south } { $southChances } %, { $north } { $northChances } %.
 review-wins-by =
     { $side } peut gagner { $turns ->
-        [one] aussitôt, par { $move }
-       *[other] en { $turns } coups au plus, en commençant par { $move }
-    }.
+        [one] aussitôt
+       *[other] en { $turns } coups au plus
+    }, en partant de { $pit } ({ $move }).
 review-wins-anyway =
     Quelle que soit la réponse, { $side } peut gagner { $turns ->
         [one] au prochain coup
        *[other] en { $turns } coups au plus
     }.
 review-step = Coup { $number } sur { $last }
-review-played = ⚠️ **{ $number }** { $player } a joué { $played } : { $cost }.
-review-better = 💡 **{ $number }** Au lieu de { $played }, { $player } pouvait jouer { $best }, qui { $merit }.
+review-played = ⚠️ Coup { $number } : { $player } a joué { $move }.
+review-better = 💡 Coup { $number } : { $player } avait mieux, { $move }.
 review-merit-win =
     { $turns ->
         [one] gagne aussitôt
@@ -87,37 +86,53 @@ review-merit-chances = garde { $chances } % de chances de gagner
 review-line-turn =
     { $role ->
         [punishment] **La réponse qui le punit :** { $story }
-       *[other] **{ $number }** { $story }
+        [sequel] **Ensuite, selon l’ordinateur :** { $story }
+       *[other] { $story }
     }
 review-line-caption =
     { $role ->
-        [mistake] Joué
+        [played] Le coup joué
         [punishment] La réponse
-        [better] Mieux
-       *[sequel] Ensuite
-    } : { $number } { $move }
-review-line = Si chacun joue ensuite comme l’ordinateur : { $turns }
+        [better] Le meilleur coup
+       *[sequel] Ensuite, coup { $number }
+    }
 button-step = Parcourir la partie
-button-summary = Résumé
+button-summary = Résumé et courbe
 button-why = Pourquoi ?
-button-better = Mieux : { $move }
-button-before = La position d’avant
-button-played = Joué : { $move }
+button-better = Le meilleur coup
 button-open-review = Voir en détail
 refusal-review-unfinished = Une partie ne s’analyse qu’une fois terminée.
 
 ## Erreurs à rejouer
 
-retry-title = ### Erreur { $place } sur { $count } · coup { $number }
-retry-task = 🎯 **Vous jouez { $side }. Trouvez mieux que { $played }.**
+retry-title = ### Rejouez le coup { $number }
+retry-task = 🎯 Vous jouez { $side }. Trouvez mieux que { $played }.
 retry-best = 🎉 **Trouvé !** C’est le choix de l’ordinateur : ce coup { $merit }.
 retry-as-good = 🎉 **Trouvé !** Ce coup vaut à peu près celui de l’ordinateur, { $best }, qui { $merit }.
-retry-shown = 💡 **Voici le coup à trouver :** il { $merit }.
+retry-shown = 💡 Il fallait trouver { $best } : ce coup { $merit }.
 retry-repeated = ❌ **C’est le coup de la partie.**
 retry-worse = ❌ **Il y a mieux.**
-retry-reply = Si { $side } répond { $move }, vos chances de gagner sont de { $chances } %.
-retry-ends-game = Ce coup finit la partie sans la gagner.
-button-retry-mine = Rejouer mes erreurs
-button-retry-all = Rejouer les erreurs
 button-next-mistake = Erreur suivante ›
 button-best-line = Voir la suite
+retry-chances = Vos chances de gagner sont alors de { $chances } %.
+retry-loses =
+    { $turns ->
+        [0] Ce coup perd la partie.
+        [one] { $side } gagne par cette réponse.
+       *[other] { $side } peut gagner en { $turns } coups au plus, cette réponse comprise.
+    }
+
+## Liens et étiquettes
+
+hint-other = jouer { $move }
+hint-sequel = La suite que je prévois : { $turns }
+button-play-hint = Jouer ce coup
+button-compare = Voir l’autre
+review-of = Analyse de { $south } – { $north }
+review-turn-played = le coup joué
+review-merit-line = Ce coup { $merit }.
+button-retry = Trouver mieux
+button-worst = La pire erreur ›
+menu-mistake = ⚠️ Coup { $number } ({ $side })
+menu-replay-game = ▶ Revoir toute la partie
+menu-analyse-game = La partie sur un plateau d’étude
