@@ -9,6 +9,7 @@ import { expiring } from '../store/expiry.js';
 import { deleteSpentRows } from '../store/outbox.js';
 import { createTasks, type Tasks } from '../tasks.js';
 import { HOUR } from '../time.js';
+import { followArrivals } from './arrivals.js';
 import { createClient, requestsPerSecond, type ClientSettings } from './client.js';
 import type { Feature, Services } from './command.js';
 import { startHttp, type HttpTiming } from './http.js';
@@ -83,6 +84,7 @@ export function createTransport(options: TransportOptions): Transport {
     log.warn({ err: error, shard }, 'a gateway connection failed'),
   );
   const stopCheckingPlaces = followPlaces(client, { deps, tasks });
+  followArrivals(client, deps, tasks);
   let stopRegistering = (): void => {};
 
   const lost = new Promise<Error>((resolve) =>

@@ -162,6 +162,7 @@ export function createFaults(world: World, gateway: GatewayFaults, filters: Set<
       announceChannel(world, holder, 'UPDATE');
     },
     setServer(server, state) {
+      if (state === 'joined' && !server.botJoined) server.joinedAt = world.settings.now();
       server.botJoined = state !== 'removed';
       server.available = state !== 'unavailable';
       if (state === 'joined') dispatch(world, 'GUILD_CREATE', serverPayload(world, server), server);

@@ -24,6 +24,8 @@ export interface Server {
   readonly locale: string;
   readonly channels: Set<Channel>;
   botJoined: boolean;
+  /** When the bot was last invited. Absent if it has been there all along. */
+  joinedAt?: number;
   /** Whether the server has the app's commands even without the bot. */
   readonly commandsInstalled: boolean;
   available: boolean;

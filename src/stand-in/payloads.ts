@@ -112,7 +112,7 @@ export function serverPayload(world: World, server: Server): object {
     name,
     unavailable: false,
     preferred_locale: server.locale,
-    joined_at: LONG_AGO,
+    joined_at: new Date(server.joinedAt ?? LONG_AGO).toISOString(),
     features: [],
     roles: [everyone],
     members: [{ ...memberPayload(world.bot), user: userPayload(world.bot) }],
