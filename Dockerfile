@@ -9,6 +9,7 @@ ENV NODE_ENV=production
 COPY --from=build /app/package.json /app/LICENSE /app/
 COPY --from=build /app/node_modules /app/node_modules
 COPY --from=build /app/assets /app/assets
+COPY --from=build /app/docs /app/docs
 COPY --from=build /app/dist/commands /app/dist/commands
 COPY --from=build /app/dist/src /app/dist/src
 RUN chmod +x /app/dist/src/cli/main.js \

@@ -1,5 +1,8 @@
 import { z } from 'zod';
-import { defineControl, text } from '../../src/discord/control.js';
+import { button, type Button } from '../../src/discord/components.js';
+import { count, defineControl, text } from '../../src/discord/control.js';
+import { PACE_IDS } from '../../src/games/paces.js';
+import type { Translate } from '../../src/language/translate.js';
 
 export const SERVER_SETTINGS = [
   'rules',
@@ -17,3 +20,18 @@ export const serverSettingsControl = defineControl('server-settings', {
   setting: z.enum(SERVER_SETTINGS).optional(),
   value: text.optional(),
 });
+
+export const homeControl = defineControl('home', {});
+export const commandListControl = defineControl('commands', {});
+
+export const GUIDES = ['joueurs'] as const;
+export const guideControl = defineControl('guide', { guide: z.enum(GUIDES), page: count });
+
+/** An empty `user` is anyone in the channel. */
+export const pickOpponentControl = defineControl('pick-opponent', { user: text });
+export const pickPaceControl = defineControl('pick-pace', { user: text, pace: z.enum(PACE_IDS) });
+
+/** Leads back to the front door. */
+export function homeButton(t: Translate): Button {
+  return button(t('button-home'), homeControl({}));
+}

@@ -18,7 +18,7 @@ import {
 import { stopPuzzlesControl } from '../puzzles/controls.js';
 import { forManagers } from '../shared/managers.js';
 import { AUTOMATIC, languageLabel, languageOption, paceOption, rulesOption } from '../shared/options.js';
-import { SERVER_SETTINGS, serverSettingsControl, type ServerSetting } from './controls.js';
+import { homeButton, SERVER_SETTINGS, serverSettingsControl, type ServerSetting } from './controls.js';
 
 /** Values as they are typed or picked. The value of `puzzles` is a channel's id, or `NOWHERE`. */
 type Values = Partial<Record<ServerSetting, string>>;
@@ -69,14 +69,17 @@ async function showSettings({ deps, place, t }: Context, guildId: string): Handl
       puzzles ? t('admin-puzzles', { channel: channelMention(puzzles) }) : t('admin-no-puzzles'),
       threads !== 'never' && place.threads === 'denied' && t('threads-missing'),
     ],
-    rows: actionMenu(
-      t('admin-change'),
-      SERVER_SETTINGS.map((setting) => ({
-        label: t(`setting-${setting}`),
-        description: t(`option-default-${setting}`),
-        target: serverSettingsControl({ setting }),
-      })),
-    ),
+    rows: [
+      ...actionMenu(
+        t('admin-change'),
+        SERVER_SETTINGS.map((setting) => ({
+          label: t(`setting-${setting}`),
+          description: t(`option-default-${setting}`),
+          target: serverSettingsControl({ setting }),
+        })),
+      ),
+      ...buttonRows([homeButton(t)]),
+    ],
   });
 }
 

@@ -5,22 +5,21 @@ import { button, buttonRows } from '../../src/discord/components.js';
 import { costly } from '../../src/discord/inbound/costly.js';
 import { inPrivate, privately, update } from '../../src/discord/reply.js';
 import { forget as forgetUser, gamesAtStake, personalData } from '../../src/players/personal-data.js';
-import { cancelForgetControl, confirmForgetControl } from './controls.js';
+import { cancelForgetControl, confirmForgetControl, dataControl, forgetControl } from './controls.js';
 
 /** Discord takes files of up to 10 MiB. A larger export is compressed, which shrinks it to a tenth. */
 const LARGEST_PLAIN = 8 * 1024 * 1024;
 
-export const data: Command = {
-  path: 'mraha me data',
-  run: costly(async ({ deps, person, t }) => {
-    const json = Buffer.from(JSON.stringify(await personalData(deps, person.userId), null, 2));
-    const file =
-      json.length > LARGEST_PLAIN
-        ? { name: 'mraha-data.json.gz', data: await promisify(gzip)(json) }
-        : { name: 'mraha-data.json', data: json };
-    return privately({ lines: [t('data-done')], files: [file] });
-  }),
-};
+const sendData = costly(async ({ deps, person, t }) => {
+  const json = Buffer.from(JSON.stringify(await personalData(deps, person.userId), null, 2));
+  const file =
+    json.length > LARGEST_PLAIN
+      ? { name: 'mraha-data.json.gz', data: await promisify(gzip)(json) }
+      : { name: 'mraha-data.json', data: json };
+  return privately({ lines: [t('data-done')], files: [file] });
+});
+
+export const data: Command = { path: 'mraha me data', run: sendData, controls: [on(dataControl, sendData)] };
 
 async function askToConfirm(context: Context, isAgain = false): Handled {
   const { deps, features, person, t } = context;
@@ -44,6 +43,7 @@ export const forget: Command = {
   path: 'mraha me forget',
   run: (context) => askToConfirm(context),
   controls: [
+    on(forgetControl, (context) => askToConfirm(context)),
     on(confirmForgetControl, async (context, { games }) => {
       const { deps, person, t } = context;
       const isErased = await forgetUser(deps, person.userId, games);

@@ -1,116 +1,117 @@
-import { userMention } from 'discord.js';
+import { escapeMarkdown, type User } from 'discord.js';
+import type { Medal } from '../../src/dependencies.js';
 import { on, type Command, type Context, type Handled } from '../../src/discord/command.js';
-import { button, buttonRows, disabledIf, type Row } from '../../src/discord/components.js';
+import { button, buttonRows } from '../../src/discord/components.js';
+import { shownName } from '../../src/discord/inbound/asker.js';
 import { costly } from '../../src/discord/inbound/costly.js';
 import { canSee } from '../../src/discord/inbound/place.js';
-import type { File } from '../../src/discord/message.js';
 import { inPrivate } from '../../src/discord/reply.js';
 import { nameText } from '../../src/discord/text.js';
+import { MOST_STARS } from '../../src/games/ladder.js';
+import { progressOf, type Progress } from '../../src/home/next-step.js';
 import type { Translate } from '../../src/language/translate.js';
-import { PAST_GAMES_PAGE, profileOf, type Profile } from '../../src/players/profile.js';
-import { ratingChartPng } from '../../src/render/index.js';
-import { reviewControl } from '../coach/controls.js';
-import { exportControl } from '../games/controls.js';
-import { gameLines } from '../games/game-line.js';
+import { displayOf } from '../../src/players/preferences.js';
+import { profileOf, type Profile, type Score } from '../../src/players/profile.js';
+import { profilePicture, type ProfileCard } from '../../src/render/index.js';
+import { scopeOf } from '../../src/store/place.js';
+import { rungName } from '../games/ladder.js';
 import { writeRating } from '../games/messages/ending.js';
-import { pageRows } from '../shared/pages.js';
-import { profileControl } from './controls.js';
+import { homeButton } from '../home/controls.js';
+import { ownProfileControl, profileGamesControl } from './controls.js';
+import { activityButton, nextStep } from './next-step.js';
+import { showGamesOf } from './profile-games.js';
 
-const MEDALS_SHOWN = 5;
+const MEDALS_NAMED = 5;
 
-function summary(
-  { record, againstViewer, ratings, bestLevelBeaten }: Profile,
-  isOwn: boolean,
-  t: Translate,
-): string[] {
-  return [
-    t('profile-record', { score: t('profile-score', { ...record }) }),
-    ...(isOwn ? [] : [t('profile-against-you', { score: t('profile-score', { ...againstViewer }) })]),
-    ...ratings.map(({ rules, rating, provisional, games }) =>
-      t('profile-rating', { rules: t(`rules-${rules}`), rating: writeRating(rating, provisional), games }),
-    ),
-    t('profile-best-level', { level: bestLevelBeaten ?? 0 }),
-  ];
+interface Member {
+  readonly userId: string;
+  readonly name: string;
+  readonly username: string;
 }
 
-function medalsLine({ medals }: Profile, t: Translate): string | false {
-  const shown = medals
-    .slice(0, MEDALS_SHOWN)
+function medalsLine(medals: readonly Medal[], t: Translate): string | false {
+  const named = medals
+    .slice(0, MEDALS_NAMED)
     .map(({ medal, name }) => t('tournament-medal', { rank: medal, holder: nameText(name) }));
-  if (medals.length > MEDALS_SHOWN) shown.push(t('tournament-more', { count: medals.length - MEDALS_SHOWN }));
-  return medals.length > 0 && t('tournament-titles', { titles: shown.join(' · ') });
+  if (medals.length > MEDALS_NAMED) named.push(t('tournament-more', { count: medals.length - MEDALS_NAMED }));
+  return medals.length > 0 && t('tournament-titles', { titles: named.join(' · ') });
 }
 
-async function chart({ history, ratings }: Profile, t: Translate): Promise<File[]> {
-  if (history.length === 0) return [];
-  const facts = {
-    rules: t(`rules-${ratings[0]!.rules}`),
-    first: String(history[0]),
-    last: String(history.at(-1)),
+/** A score of no games is left out. */
+function scoreLine(key: string, score: Score | undefined, t: Translate): string | undefined {
+  if (!score || score.won + score.drawn + score.lost === 0) return undefined;
+  return t(key, { score: t('profile-score', score) });
+}
+
+function cardOf(
+  player: Member,
+  { ratings, history, medals }: Profile,
+  { ladder, course, puzzles }: Progress,
+  t: Translate,
+): ProfileCard {
+  const [main] = ratings;
+  const { rung, rungs, starsWon } = ladder;
+  return {
+    player,
+    rating: main && { rules: main.rules, written: writeRating(main.rating, main.provisional), history },
+    rung: { number: rung, name: rungName(rung, t), stars: rungs[rung - 1]!.stars },
+    stars: { won: starsWon, total: rungs.length * MOST_STARS },
+    lessons: course,
+    puzzleRating: puzzles.rating,
+    streak: puzzles.streak,
+    medals: medals.map(({ medal }) => medal),
   };
-  return [
-    {
-      name: 'rating.png',
-      data: await ratingChartPng([...history], t),
-      description: t('profile-chart-alt', facts),
-    },
-  ];
 }
 
-function pastGameRows({ past }: Profile, firstNumber: number, t: Translate): Row[] {
-  const buttons = (name: 'review' | 'export'): Row[] =>
-    buttonRows(
-      past.map(({ id, history }, index) =>
-        disabledIf(
-          history.turns.length === 0,
-          button(
-            `${t(`button-${name}`)} ${firstNumber + index}`,
-            name === 'review' ? reviewControl({ study: id }) : exportControl({ game: id }),
-          ),
-        ),
-      ),
-    );
-  return [...buttons('review'), ...buttons('export')];
-}
-
-async function showProfile(context: Context, userId: string, page: number): Handled {
-  const { deps, interaction, place, person, t } = context;
-  const profile = await profileOf(deps, place, {
-    userId,
-    viewerId: person.userId,
-    page,
-    canSee: (there) => canSee(interaction, there),
-  });
-  const { live, liveCount, past, hasOlder } = profile;
-  const firstNumber = page * PAST_GAMES_PAGE + 1;
+async function showProfile(context: Context, player: Member): Handled {
+  const { deps, interaction, place, person, canAttach, t } = context;
+  const { userId } = player;
+  const profile = await profileOf(deps, scopeOf(place), userId, person.userId);
+  const progress = await progressOf(deps, userId);
+  const next = userId === person.userId ? nextStep(progress, t) : undefined;
+  const { png, altText } = await profilePicture(
+    { ...cardOf(player, profile, progress, t), next: next?.sentence },
+    t,
+  );
+  const isDrawn = canAttach && ['picture', 'animated'].includes(await displayOf(deps, person.userId));
   return inPrivate({
     lines: [
-      t('profile-title', { player: userMention(userId) }),
-      ...summary(profile, userId === person.userId, t),
-      medalsLine(profile, t),
-      liveCount > 0 && t('profile-live', { count: liveCount }),
-      ...(await gameLines(context, live, userId)),
-      past.length > 0 && t('profile-past'),
-      ...(await gameLines(context, past, userId, firstNumber)),
+      t('profile-title', { player: nameText(player.name) }),
+      scoreLine('profile-record', profile.record, t),
+      scoreLine('profile-wood', profile.onWood, t),
+      !next && scoreLine('profile-against-you', profile.againstViewer, t),
+      ...profile.ratings.map(({ rules, rating, provisional, games }) =>
+        t('profile-rating', { rules: t(`rules-${rules}`), rating: writeRating(rating, provisional), games }),
+      ),
+      medalsLine(
+        profile.medals.filter((medal) => canSee(interaction, medal.place)),
+        t,
+      ),
+      !isDrawn && escapeMarkdown(altText),
     ],
-    files: await chart(profile, t),
-    rows: [
-      ...pastGameRows(profile, firstNumber, t),
-      ...pageRows((to) => profileControl({ user: userId, page: to }), { page, hasMore: hasOlder }, t),
-    ],
+    files: isDrawn ? [{ name: 'profile.png', data: png, description: altText }] : [],
+    rows: buttonRows([
+      next && activityButton(next.activity, true, t),
+      button(t('button-profile-games'), profileGamesControl({ user: userId, page: 0 })),
+      homeButton(t),
+    ]),
   });
+}
+
+function memberOf(user: User, member: Parameters<typeof shownName>[1]): Member {
+  return { userId: user.id, name: shownName(user, member), username: user.username };
+}
+
+function showOwnProfile(context: Context): Handled {
+  return showProfile(context, memberOf(context.interaction.user, context.interaction.member));
 }
 
 export const profile: Command = {
   path: 'mraha profile',
   options: [{ name: 'user', type: 'user', description: 'option-profile-user' }],
-  run: costly((context, options) =>
-    showProfile(context, options.getUser('user')?.id ?? context.person.userId, 0),
-  ),
-  controls: [
-    on(
-      profileControl,
-      costly((context, { user, page }) => showProfile(context, user, page)),
-    ),
-  ],
+  run: costly((context, options) => {
+    const user = options.getUser('user');
+    return user ? showProfile(context, memberOf(user, options.getMember('user'))) : showOwnProfile(context);
+  }),
+  controls: [on(ownProfileControl, costly(showOwnProfile)), on(profileGamesControl, costly(showGamesOf))],
 };

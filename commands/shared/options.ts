@@ -38,12 +38,6 @@ export const languageOption: Option = {
   label: languageLabel,
 };
 
-/** Null for the Discord locale; undefined if the option was left out. */
-export function languageIn(options: Options): string | null | undefined {
-  const language = options.getString('language') ?? undefined;
-  return language === AUTOMATIC ? null : language;
-}
-
 /** Undefined if the option was left out. */
 export function choiceIn<Choice>(
   options: Options,

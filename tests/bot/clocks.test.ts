@@ -57,7 +57,7 @@ it.each([0, 1])('calls a game off unrated when a player never moved (after %i tu
   expect((await table.game()).ending).toBeNull();
   await table.skip(MINUTE / 5);
   await table.said(`called off, unrated:** ${(turns ? table.north : table.south).mention}`);
-  await expectTold(table.south, table.south.run('profile'), '0 won, 0 drawn, 0 lost');
+  await expectTold(table.south, table.south.run('profile'), /^### Amina$/);
   expect((await table.south.run('leaderboard')).content).toContain('No rated game');
 });
 

@@ -38,7 +38,7 @@ it.each(['comoros', 'zanzibar', 'kujifunza'])(
   },
 );
 
-it('shows the player their own turn and then the reply, and records the best level beaten', async () => {
+it('shows the player their own turn and then the reply, and counts the win in the profile', async () => {
   const table = await openTable();
   const { south, discord } = table;
   await south.run('play', { level: 1, first: 'me' });
@@ -52,7 +52,8 @@ it('shows the player their own turn and then the reply, and records the best lev
     await south.move(writeMove(bestTurn(game.history, { level: 5, seed: 1 }).turn!));
     await nextBoard(table);
   }
-  await expectTold(south, south.run('profile'), 'Best computer level beaten:** 1');
+  expect((await south.run('profile')).attachments[0]!.description).toMatch(/2 of 36.*Next opponent: /);
+  await expectTold(south, south.run('help'), 'Next opponent: ');
 });
 
 it('thinks once, and leaves one board up, however often the board is asked for meanwhile', async () => {

@@ -9,12 +9,12 @@ it("limits each user's costly commands, and never their moves", async () => {
   const { south, north } = table;
   await table.startGame();
   for (let count = 0; count < COSTLY_PER_MINUTE; count++)
-    await expectTold(south, south.run('profile'), 'Against people');
+    await expectTold(south, south.run('profile'), /^### (Amina|Bakari)/);
   await expectTold(south, south.run('replay'), /Try again in \d+ s/);
-  await expectTold(north, north.run('profile'), 'Against people');
+  await expectTold(north, north.run('profile'), /^### (Amina|Bakari)/);
   expectPng(await south.move('6L'));
   await table.skip(MINUTE);
-  await expectTold(south, south.run('profile'), 'Against people');
+  await expectTold(south, south.run('profile'), /^### (Amina|Bakari)/);
 });
 
 it('survives a handler that throws, and tells the player', async () => {

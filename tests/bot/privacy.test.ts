@@ -70,12 +70,9 @@ it("erases a user after confirmation, and leaves the opponent's games whole but 
   await table.restart();
   expect(await tablesNaming(table, south.id)).toEqual([]);
   expect((await table.games()).map(({ history }) => written(history))).toEqual(['A6L* a5R', 'A7R*']);
-  const profile = await expectTold(
-    north,
-    north.run('profile'),
-    /1 won, 0 drawn, 1 lost[^]*an anonymous player/,
-  );
-  expect((await north.click(profile, 'Export 2')).attachments[0]!.bytes.toString()).toContain(
+  const profile = await expectTold(north, north.run('profile'), '1 won, 0 drawn, 1 lost');
+  const games = await expectTold(north, north.click(profile, 'Games'), 'an anonymous player');
+  expect((await north.choose(games, 'Export 2')).attachments[0]!.bytes.toString()).toContain(
     '[South "an anonymous player"]',
   );
 });
@@ -91,7 +88,8 @@ it.each(['rating_changes', 'offers', 'tournament_match'] as const)(
     for (const corrupt of ['{"south":', 'null', '{}', '7']) {
       await db.updateTable('games').set(column, corrupt).execute();
       await table.skip(60_000);
-      await expectTold(south, south.run('profile'), '1 won, 0 drawn, 0 lost');
+      const profile = await expectTold(south, south.run('profile'), '1 won, 0 drawn, 0 lost');
+      await expectTold(south, south.click(profile, 'Games'), 'Past games');
       const { attachments } = await south.run('me data');
       expect(JSON.parse(attachments[0]!.bytes.toString()).games).toMatchObject([{ turns: 'A6L* a5R' }]);
     }

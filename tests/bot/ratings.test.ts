@@ -3,7 +3,7 @@ import { isEarlyEnd } from '../../src/games/rating-changes.js';
 import { LOBBY_SCOPE, SETTLING_GAMES } from '../../src/players/ratings.js';
 import { DAY } from '../../src/time.js';
 import { SHORT_GAME, written } from '../support/games.js';
-import { expectPng, expectTold, labelsOf, type Player } from '../support/player.js';
+import { expectPng, expectTold, type Player } from '../support/player.js';
 import { openTable, type Table } from '../support/table.js';
 
 /** Gives the final message. */
@@ -57,8 +57,10 @@ it('pages the leaderboard, and drops the provisional mark after ten games', asyn
   expect((await spectator.click(second, '‹ Previous')).content).toBe(first.content);
   expect((await spectator.run('leaderboard', { rules: 'zanzibar' })).content).toContain('No rated game');
 
-  const older = await spectator.click(await spectator.run('profile', { user: south.user }), 'Next ›');
-  expect(labelsOf(older)).toContain('Export 6');
+  const games = await spectator.click(await spectator.run('profile', { user: south.user }), 'Games');
+  expect(
+    (await spectator.choose(await spectator.click(games, 'Next ›'), 'Export 6')).attachments,
+  ).toHaveLength(1);
 });
 
 it('ranks settled ratings above provisional ones, by names that stay text, and apart from the lobby', async () => {
@@ -125,14 +127,30 @@ it('shows a profile: record, chart, score against the reader, live and past game
     '**Against people:** 2 won, 0 drawn, 1 lost',
   );
   expect(profile.content).toContain('**Against you:** 1 won, 0 drawn, 1 lost');
-  expect(profile.content).toMatch(
-    new RegExp(`Live games: 1[^]*${live.id}[^]*Past games[^]*1\\. .*${end.id}`),
-  );
+  expect(profile.content).toMatch(/^### Amina\n/);
   expectPng(profile);
-  expect((await north.click(profile, 'Export 1')).attachments[0]!.bytes.toString()).toContain(
+  const games = await north.click(profile, 'Games');
+  expect(games.content).toMatch(new RegExp(`Live games[^]*${live.id}[^]*Past games[^]*1\\. .*${end.id}`));
+  expect((await north.choose(games, 'Export 1')).attachments[0]!.bytes.toString()).toContain(
     '1. A6L* a5R 1-0',
   );
-  await expectTold(north, north.click(profile, 'Review 1'), 'Review of');
+  await expectTold(north, north.choose(games, 'Review 1'), 'Review of');
+});
+
+it('lists a game in a channel hidden from the bot as a bare link, which Discord guards', async () => {
+  const table = await openTable();
+  const { south, north, spectator, discord, server } = table;
+  const hidden = discord.addChannel(server);
+  discord.faults.denyBot(hidden, ['ViewChannel']);
+  const end = await beat(table, south.in(hidden), north.in(hidden));
+  await table.restart();
+  const gamesSeenBy = async (reader: Player) =>
+    (await reader.click(await reader.run('profile', { user: south.user }), 'Games')).content;
+  expect(await gamesSeenBy(spectator)).toBe(
+    `**In channels that I cannot see**\n- https://discord.com/channels/${server.id}/${hidden.id}/${end.id}`,
+  );
+  for (const reader of [north, spectator.in(hidden)])
+    expect(await gamesSeenBy(reader)).toMatch(/Past games[^]*won/);
 });
 
 it('keeps one server out of the sight of another', async () => {
@@ -142,8 +160,8 @@ it('keeps one server out of the sight of another', async () => {
   await table.startGame();
   const abroad = south.in(discord.addChannel(discord.addServer()));
   expect((await abroad.run('leaderboard')).content).toContain('No rated game');
-  const profile = await expectTold(south, abroad.run('profile'), '0 won, 0 drawn, 0 lost');
-  expect(profile.content).not.toMatch(/Rating|games/);
+  const profile = await expectTold(south, abroad.run('profile'), /^### Amina$/);
+  await expectTold(south, abroad.click(profile, 'Games'), /^No games/);
   await expectTold(south, abroad.run('board'), 'no game going');
 });
 

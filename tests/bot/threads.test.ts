@@ -177,11 +177,11 @@ it('never shows a game from a channel or thread that the asker cannot see', asyn
   await south.in(places[1]!).click(await south.in(places[1]!).run('resign'), 'Resign');
 
   await expectTold(spectator, spectator.run('board'), 'no game going');
-  const profile = await spectator.run('profile', { user: south.user });
+  const profile = await spectator.click(await spectator.run('profile', { user: south.user }), 'Games');
   for (const place of places) expect(profile.content).not.toContain(place.id);
-  expect(labelsOf(profile)).toEqual([]);
+  expect(menusOf(profile)).toEqual([]);
   const member = table.join('Member');
-  expect((await member.run('profile', { user: south.user })).content).toMatch(
+  expect((await member.click(await member.run('profile', { user: south.user }), 'Games')).content).toMatch(
     new RegExp(`${hidden.id}[^]*${places[1]!.id}`),
   );
 });

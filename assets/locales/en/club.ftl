@@ -1,21 +1,4 @@
-# Help, standings, and each user's own settings and data.
-
-help =
-    ## Mraha
-    The seed game of the Comoros. Sow seeds round your own two rows, capture your opponent's, and win by emptying their front row.
-    { "**" }New here?** </mraha learn> teaches it in five minutes, and </mraha rules> has every rule.
-    ### Play
-    </mraha challenge> a friend, or </mraha play> the computer. Then press the buttons under the board, or type </mraha move>, as in `6 right`.
-    </mraha preview> tries a move, </mraha replay> shows the last one seed by seed, and </mraha board> brings the board back or shows a game to watch.
-    You can also offer a </mraha draw>, ask for a </mraha takeback>, or </mraha resign>.
-    ### Improve
-    </mraha hint> against the computer, </mraha review> after a game, a </mraha puzzle> every day, and </mraha analyse> to study a position.
-    ### Your club
-    A cup or a league that runs itself: </mraha tournament create>
-    Ratings and results: </mraha leaderboard> · </mraha profile>
-    Game records: </mraha export> · </mraha import>
-    Your games, language and display: </mraha me games> · </mraha me language> · </mraha me display>
-    See or erase your data: </mraha me data> · </mraha me forget>
+# Leaderboards, profiles, and each user's own settings and data.
 
 leaderboard-title = ### Leaderboard · { $rules }
 leaderboard-rank =
@@ -34,21 +17,20 @@ leaderboard-empty = No rated game has been played with these rules yet. Start on
 ending-repeated = Not rated: between the same two people, only one game that is cut short counts in a month.
 
 profile-title = ### { $player }
-profile-score = { $wins } won, { $draws } drawn, { $losses } lost
+profile-score = { $won } won, { $drawn } drawn, { $lost } lost
 profile-record = **Against people:** { $score }
+profile-wood = **Matches on wood:** { $score }
 profile-against-you = **Against you:** { $score }
 profile-rating =
     { "**" }Rating, { $rules }:** { $rating } after { $games ->
         [one] 1 game
        *[other] { $games } games
     }
-profile-best-level =
-    { "**" }Best computer level beaten:** { $level ->
-        [0] none yet
-       *[other] { $level }
-    }
-profile-chart-alt = A chart of the { $rules } rating, from { $first } to { $last }.
-profile-live = **Live games: { $count }**
+profile-live = **Live games**
+profile-elsewhere = **In channels that I cannot see**
+profile-no-games = No games to show here.
+profile-games-menu = Review or export a game…
+button-profile-games = Games
 profile-past = **Past games**
 
 game-line = [{ $rules }](<{ $link }>) against { $opponent } · { $standing }
@@ -80,6 +62,11 @@ games-title =
 games-unannounced = **Ended where I could not tell you**
 button-resign-game = Resign { $number }
 
+settings-title = ### Your settings
+settings-more = Your data…
+settings-more-for-managers = Your data, the server…
+settings-language = Language: { $language }
+settings-display = Board: { $display }
 language-set = I will speak English to you.
 language-unset = I will follow this server's language, or else that of your Discord.
 

@@ -1,21 +1,4 @@
-# L’aide, les classements, et les réglages et données de chaque personne.
-
-help =
-    ## Mraha
-    Le jeu de graines des Comores. Semez le long de vos deux rangées, prenez les graines d’en face, et gagnez en vidant la rangée avant de votre adversaire.
-    { "**" }Vous débutez ?** Apprenez en cinq minutes avec </mraha learn>. Toutes les règles sont dans </mraha rules>.
-    ### Jouer
-    </mraha challenge> pour défier quelqu’un, </mraha play> pour affronter l’ordinateur. Touchez ensuite les boutons sous le plateau, ou tapez </mraha move> suivi du coup, par exemple `6 droite`.
-    </mraha preview> pour essayer un coup, </mraha replay> pour revoir le dernier, </mraha board> pour réafficher le plateau ou regarder une partie.
-    </mraha draw> pour proposer la nulle, </mraha takeback> pour reprendre un coup, </mraha resign> pour abandonner.
-    ### Progresser
-    </mraha hint> pour un conseil face à l’ordinateur, </mraha review> pour analyser une partie, </mraha puzzle> pour le problème du jour, </mraha analyse> pour étudier une position.
-    ### Votre club
-    Une coupe ou un championnat : </mraha tournament create>
-    Classement et résultats : </mraha leaderboard> · </mraha profile>
-    Feuilles de partie : </mraha export> · </mraha import>
-    Vos parties, votre langue, votre affichage : </mraha me games> · </mraha me language> · </mraha me display>
-    Voir ou effacer vos données : </mraha me data> · </mraha me forget>
+# Les classements, les profils, et les réglages et données de chaque personne.
 
 leaderboard-title = ### Classement · { $rules }
 leaderboard-rank =
@@ -35,30 +18,29 @@ ending-repeated = Partie non classée : entre deux mêmes personnes, une seule 
 
 profile-title = ### { $player }
 profile-score =
-    { $wins } { $wins ->
+    { $won } { $won ->
         [one] victoire
        *[other] victoires
-    }, { $draws } { $draws ->
+    }, { $drawn } { $drawn ->
         [one] nulle
        *[other] nulles
-    }, { $losses } { $losses ->
+    }, { $lost } { $lost ->
         [one] défaite
        *[other] défaites
     }
 profile-record = **Contre des personnes :** { $score }
+profile-wood = **Matchs sur bois :** { $score }
 profile-against-you = **Contre vous :** { $score }
 profile-rating =
     { "**" }Classement, { $rules } :** { $rating } après { $games ->
         [one] { $games } partie
        *[other] { $games } parties
     }
-profile-best-level =
-    { "**" }Meilleur niveau d’ordinateur battu :** { $level ->
-        [0] aucun pour l’instant
-       *[other] { $level }
-    }
-profile-chart-alt = La courbe du classement ({ $rules }), de { $first } à { $last }.
-profile-live = **Parties en cours : { $count }**
+profile-live = **Parties en cours**
+profile-elsewhere = **Dans des salons que je ne vois pas**
+profile-no-games = Aucune partie à montrer ici.
+profile-games-menu = Bilan ou feuille de partie…
+button-profile-games = Parties
 profile-past = **Parties terminées**
 
 game-line = [{ $rules }](<{ $link }>) contre { $opponent } · { $standing }
@@ -90,6 +72,11 @@ games-title =
 games-unannounced = **Terminées sans que j’aie pu vous prévenir**
 button-resign-game = Abandonner { $number }
 
+settings-title = ### Vos réglages
+settings-more = Vos données…
+settings-more-for-managers = Vos données, le serveur…
+settings-language = Langue : { $language }
+settings-display = Plateau : { $display }
 language-set = Je vous parlerai en français.
 language-unset = Je suivrai la langue de ce serveur, ou à défaut celle de votre Discord.
 
