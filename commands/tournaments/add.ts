@@ -32,7 +32,7 @@ import {
   pagedMenu,
   tournamentCommand,
 } from './handlers.js';
-import { backButton } from './panel.js';
+import { backButton, startButton } from './panel.js';
 import { reinstate } from './players.js';
 import { asManyAsFit, titleLine } from './words.js';
 
@@ -72,6 +72,7 @@ async function showAdding(
         { page, targetOf: (to) => addControl({ ...about, page: to }) },
         t,
         isOnWood(tournament) && button(t('button-tournament-new-guests'), addGuestsControl(about), 'primary'),
+        startButton(tournament, t),
         backButton(tournament, t),
       ).map(withSeveralPicks),
     ],

@@ -157,7 +157,7 @@ export async function closingView(
     rows: buttonRows([
       button(t('button-tournament-standings'), standingsControl(about), 'primary'),
       tournament.season !== null && button(t('button-season'), seasonControl(about)),
-      podium.length > 0 && button(t('button-tournament-share'), sharePodiumControl(about)),
+      podium.length > 0 && button(t('button-share'), sharePodiumControl(about)),
     ]),
   };
 }

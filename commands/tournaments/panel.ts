@@ -11,6 +11,7 @@ import { isStillIn, progressOf } from '../../src/tournaments/progress.js';
 import {
   isOnWood,
   isOpen,
+  MIN_PLAYERS,
   seedOf,
   sitsOut,
   withdrawalOf,
@@ -59,6 +60,11 @@ export function buttonOf(item: Item, style?: Parameters<typeof button>[2]): Butt
   return item && button(item.label, item.target, style);
 }
 
+export function startButton({ id, phase, entrants }: Tournament, t: Translate): Button | false {
+  const canStart = phase === 'entries' && entrants.length >= MIN_PLAYERS;
+  return canStart && button(t('button-tournament-start'), startControl({ tournament: id }), 'success');
+}
+
 export function backButton({ id }: Tournament, t: Translate): Button {
   return button(t('button-tournament-panel'), panelControl({ tournament: id }));
 }
@@ -81,11 +87,12 @@ export async function panelView(
     player !== undefined && isOpen(tournament) && (!progress || isStillIn(tournament, progress, player));
   const isPlaying = progress !== undefined && phase === 'playing';
 
+  const lacksPlayers = tournament.entrants.length < MIN_PLAYERS;
   const officials = [
-    phase === 'entries' && button(t('button-tournament-start'), startControl(about), 'success'),
+    startButton(tournament, t),
     isPlaying && isOnWood(tournament) && nextButton(tournament, progress, t),
     progress !== undefined && phase !== 'cancelled' && buttonOf(item('results', resultsControl(about))),
-    takesEntries(tournament) && buttonOf(item('add', addControl(about))),
+    takesEntries(tournament) && buttonOf(item('add', addControl(about)), lacksPlayers ? 'primary' : 'plain'),
     phase === 'entries' && buttonOf(item('settings', settingsControl(about))),
   ];
   const more: Item[] = [

@@ -54,7 +54,7 @@ import {
   tournamentCommand,
 } from './handlers.js';
 import { backButton, buttonOf } from './panel.js';
-import { matchItem } from './round-post.js';
+import { matchItem, nextButton } from './round-post.js';
 import { matchPlace, matchText, plainName, titleLine } from './words.js';
 
 /** The matches that are waited for come first, then the others from the latest back. */
@@ -125,10 +125,11 @@ function showMatch(context: Context, tournament: Tournament, id: string, news?: 
   if (!by.ok) return by.refusal;
   const undo = scoreTarget(tournament, seenMatch(tournament, match), null);
   // The organiser goes from table to table, and should not have to scroll back to the round's post.
-  const others =
-    by.value === 'player'
-      ? []
-      : matchesAwaited(tournament, progress).filter((each) => each !== match && opponentsIn(each));
+  const isOfficial = by.value !== 'player';
+  const awaited = matchesAwaited(tournament, progress);
+  const others = isOfficial ? awaited.filter((each) => each !== match && opponentsIn(each)) : [];
+  const canGoOn =
+    isOfficial && isOnWood(tournament) && tournament.phase === 'playing' && awaited.length === 0;
   return inPrivate({
     lines: [
       news,
@@ -139,10 +140,12 @@ function showMatch(context: Context, tournament: Tournament, id: string, news?: 
       !match.result && t('tournament-who-won'),
     ],
     rows: [
-      ...(canBeCleared(match)
-        ? buttonRows([button(t(match.ruling ? 'button-tournament-undo' : 'button-tournament-replay'), undo)])
-        : []),
-      ...(match.result && (by.value === 'player' || news) ? [] : scoreRows(tournament, match, t)),
+      ...buttonRows([
+        canGoOn && nextButton(tournament, progress, t),
+        canBeCleared(match) &&
+          button(t(match.ruling ? 'button-tournament-undo' : 'button-tournament-replay'), undo),
+      ]),
+      ...(match.result && (!isOfficial || news) ? [] : scoreRows(tournament, match, t)),
       ...menuRows(
         t('tournament-pick-table'),
         others.slice(0, MENU_LENGTH).map((each) => matchItem(tournament, progress, each, t)),

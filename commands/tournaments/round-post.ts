@@ -14,7 +14,7 @@ import type { Translate } from '../../src/language/translate.js';
 import { isSeed, opponentsIn, type Match } from '../../src/tournaments/match.js';
 import { TABLES_A_POST } from '../../src/tournaments/news.js';
 import { progressOf, type Progress } from '../../src/tournaments/progress.js';
-import { lastRoundOf, roundOf, tableNumberOf } from '../../src/tournaments/rounds.js';
+import { lastRoundOf, matchesAwaited, roundOf, tableNumberOf } from '../../src/tournaments/rounds.js';
 import {
   isOnWood,
   sitsOut,
@@ -76,6 +76,7 @@ export function nextButton(tournament: Tournament, progress: Progress, t: Transl
   return button(
     t(isLast ? 'button-tournament-end' : 'button-tournament-next'),
     nextControl({ tournament: id, round }),
+    matchesAwaited(tournament, progress).length === 0 ? 'success' : 'plain',
   );
 }
 

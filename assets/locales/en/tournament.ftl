@@ -185,7 +185,6 @@ tournament-which = More than one tournament is open here. Which do you mean?
 tournament-share = Press and hold the picture to save or send it.
 button-tournament-matches = Matches
 button-tournament-export = Export
-button-tournament-share = Share
 
 ## Stepping in
 

@@ -183,7 +183,6 @@ tournament-which = Plusieurs tournois sont ouverts ici. Duquel s’agit-il ?
 tournament-share = Appuyez longuement sur l’image pour l’enregistrer ou l’envoyer.
 button-tournament-matches = Matchs
 button-tournament-export = Exporter
-button-tournament-share = Partager
 
 ## Intervenir
 
