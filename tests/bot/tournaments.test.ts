@@ -4,6 +4,7 @@ import { buttonsOf } from '../../src/stand-in/index.js';
 import { copyDatabase, TABLES } from '../../src/store/copy.js';
 import { openDatabase } from '../../src/store/database.js';
 import { DAY, HOUR, MINUTE } from '../../src/time.js';
+import { inTurn } from '../../src/tournaments/change.js';
 import { findDamagedTournaments, tournamentById } from '../../src/tournaments/queries.js';
 import { expectPng, expectTold, labelsOf } from '../support/player.js';
 import { scratchDatabase } from '../support/scratch.js';
@@ -71,6 +72,19 @@ describe('entering', () => {
     await table.settle();
     expect(table.publicMessages().map(({ content }) => content)).toEqual([
       expect.stringContaining('**64 players:**'),
+    ]);
+  });
+
+  it('keeps its one card when a Join is slow enough to be told to wait', async () => {
+    const table = await openTournament(1, LEAGUE);
+    const { id } = await table.db.selectFrom('tournaments').select('id').executeTakeFirstOrThrow();
+    const toldToWait = table.discord.waitFor(({ privateTo }) => privateTo === table.north.id);
+    await Promise.all([inTurn(id, () => toldToWait), table.north.actor.click(table.card(), 'Join')]);
+    await expect.poll(() => table.card().content).toContain('Bakari');
+    await table.settle();
+    expect([table.publicMessages().length, labelsOf(table.card())]).toEqual([
+      1,
+      ['Join', 'Leave', 'Organise'],
     ]);
   });
 
@@ -230,6 +244,21 @@ describe('a match', () => {
       three!.run('tournament standings'),
       'Final, against a player still to be decided',
     );
+  });
+
+  it('does not wait for a game elsewhere whose clock has been stopped for long', async () => {
+    const table = await openTournament(2, KNOCKOUT);
+    const thread = table.discord.addThread(table.channel);
+    const players = [table.organiser.in(thread), table.spectator.in(thread)];
+    await table.startGame({ pace: '10m' }, players);
+    table.discord.faults.setThread(thread, 'locked');
+    await table.organiser.move('A6L');
+    expect(await table.begin()).toHaveLength(1);
+    expect(table.card().content).toContain('Waiting for Player 1');
+
+    await table.skip(3 * MINUTE);
+    await table.settle();
+    expect((await table.liveGames()).map(({ clock }) => clock.state)).toEqual(['stopped', 'running']);
   });
 
   it('is played in the channel, and said to be, where the bot may not open threads', async () => {
