@@ -57,6 +57,11 @@ export async function verifyTournament(
       `match ${id} has two threads`,
     );
   }
+  if (tournament.terms.format === 'swiss') {
+    const pairs = tournament.pairings.map(({ players }) => players.toSorted().join());
+    assert.equal(new Set(pairs).size, pairs.length, 'a pair met twice, or a player had two byes');
+    assert.equal(tournament.round, tournament.terms.rounds, 'rounds played');
+  }
   for (const { person } of tournament.entrants) {
     const own = stored.filter(({ seats }) =>
       Object.values(seats).some((seat) => seat.kind === 'person' && seat.userId === person!.userId),

@@ -17,6 +17,7 @@ const url = values.database ?? scratchFile('tournaments.db');
 const entries = [
   { format: 'cup', players: 14, games: 3 },
   { format: 'league', players: 8, games: 3 },
+  { format: 'swiss', players: 64, games: 1 },
 ] as const;
 
 const discord = await startStandIn({ keepFiles: false });

@@ -1,13 +1,13 @@
 /**
  * node dist/bench/tournament/start.js [--rate 20] [--trip 100]
- * Starts a knock-out of 64 under Discord's rate limits, with `trip` ms to each request, while other games move.
+ * Starts a Swiss of 128 under Discord's rate limits, with `trip` ms to each request, while other games move.
  */
 import assert from 'node:assert/strict';
 import { spawnBot } from '../../harness/bot-process.js';
 import { movesOn } from '../../harness/screen.js';
 import { startStandIn } from '../../src/stand-in/index.js';
 import { openDatabase } from '../../src/store/database.js';
-import { KNOCKOUT } from '../../src/tournaments/formats/knockout.js';
+import { SWISS } from '../../src/tournaments/formats/swiss.js';
 import { tenths } from '../load/measures.js';
 import { seatPairs } from '../load/population.js';
 import { measure, moverOf } from '../load/traffic.js';
@@ -25,11 +25,11 @@ const move = moverOf(await seatPairs(discord, db, OTHER_GAMES));
 await db.destroy();
 
 const channel = discord.addChannel(discord.addServer());
-const players = Array.from({ length: KNOCKOUT.mostPlayers }, (_, index) =>
+const players = Array.from({ length: SWISS.mostPlayers }, (_, index) =>
   discord.as(discord.addUser(`Player ${index + 1}`), channel),
 );
 const bot = await spawnBot(discord, { DATABASE_URL: url });
-await players[0]!.run('mraha tournament create', { format: 'knockout', pace: '30s' });
+await players[0]!.run('mraha tournament create', { format: 'swiss', pace: '30s' });
 await Promise.all(players.map((player) => player.run('mraha tournament join')));
 discord.faults.delay('any', trip / 2, trip / 2);
 await measure(bot, move, 10 * rate, rate);
@@ -55,4 +55,4 @@ console.log(
   `${boardTimes.length} first boards, from ${first} s to ${last} s; ${limited} requests answered 429.`,
 );
 assert.deepEqual(discord.violations, []);
-assert.equal(boardTimes.filter((ms) => ms <= SECONDS * 1000).length, KNOCKOUT.mostPlayers / 2);
+assert.equal(boardTimes.filter((ms) => ms <= SECONDS * 1000).length, SWISS.mostPlayers / 2);
