@@ -12,8 +12,8 @@ export interface Room {
   readonly modals: Map<User, OpenModal>;
 }
 
-/** Enough for a small cup. */
-const PLAYERS = 6;
+/** Enough for a club's evening. */
+const PLAYERS = 16;
 
 export function playerName(index: number, t: Translate): string {
   return t('playground-player', { number: index + 1 });

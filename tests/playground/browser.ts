@@ -20,7 +20,7 @@ export interface Chat {
   send(command: string): Promise<Locator>;
   click(message: Locator, label: string | RegExp): Promise<Locator>;
   pick(message: Locator, label: string | RegExp): Promise<Locator>;
-  /** From 1 to 6. */
+  /** From 1 to 16. */
   playAs(player: number): Promise<void>;
   /** Opens a channel by its name, or waits for a thread by its rank, from 1 for the oldest. */
   goTo(place: string | number): Promise<void>;

@@ -23,7 +23,7 @@ playground-welcome =
         [1]
             ## Welcome to Mraha
             This is the real bot, in an imitation of Discord that runs on your computer.
-            You are all six players: switch at the top of the page, or open a tab for each.
+            You are all the players: switch at the top of the page, or open a tab for each.
        *[other]
             ## Another server
             It has its own ratings and settings. To play across servers, look for an opponent here, then in #playground as another player.

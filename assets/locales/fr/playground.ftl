@@ -23,7 +23,7 @@ playground-welcome =
         [1]
             ## Bienvenue dans Mraha
             Voici le vrai bot, dans une imitation de Discord qui tourne sur votre ordinateur.
-            Vous tenez les six rôles : changez de joueur en haut de la page, ou ouvrez un onglet pour chacun.
+            Vous tenez tous les rôles : changez de joueur en haut de la page, ou ouvrez un onglet pour chacun.
        *[other]
             ## Un autre serveur
             Il a son classement et ses réglages. Pour jouer d’un serveur à l’autre, cherchez un adversaire ici, puis dans #essai avec un autre joueur.
