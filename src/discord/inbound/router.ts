@@ -1,9 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { AutocompleteInteraction, Interaction } from 'discord.js';
 import { translator, type Translate } from '../../language/translate.js';
-import { withoutFlush } from '../../store/database.js';
+import { isFirstDelivery } from '../../store/events.js';
 import type { Subject } from '../../store/outbox.js';
-import type { Database } from '../../store/schema.js';
 import type { Context, Handled, Services } from '../command.js';
 import { isMalformed, isRefused, isTooLate } from '../errors.js';
 import { createAnswer, type Answer, type Answerable } from './answer.js';
@@ -21,18 +20,6 @@ export type Observer = (name: string, outcome: Outcome, seconds: number) => void
 const STALL_AFTER = 2000;
 /** How long an action waits for the delivery that it answers to be recorded. */
 const LONGEST_LANDING = 650;
-
-/** An event can be delivered twice, or to two processes. Only the first caller with its id gets true. */
-async function isFirstDelivery(db: Database, id: string, now: number): Promise<boolean> {
-  const { numInsertedOrUpdatedRows } = await withoutFlush(db, (connection) =>
-    connection
-      .insertInto('events')
-      .values({ id, created_at: now })
-      .onConflict((conflict) => conflict.doNothing())
-      .executeTakeFirstOrThrow(),
-  );
-  return numInsertedOrUpdatedRows === 1n;
-}
 
 export function createRouter(
   routes: Routes,
