@@ -1,4 +1,6 @@
+import { chunks } from '../../src/chunks.js';
 import {
+  blankButton,
   button,
   buttonRows,
   menuRows,
@@ -24,30 +26,14 @@ import {
 } from '../../src/rules/index.js';
 import { moveControl } from '../games/controls.js';
 
-/** Of a message's five rows, one is left for other buttons. */
-const MOST_ROWS = 4;
-
-/** Four labels of this many characters share a row on a phone, and three of any other. */
-const SHORTEST_LABEL = 'A6 →'.length;
+/** How many columns fit across a phone. */
+const PHONE_WIDTH = 4;
 
 /** The next decision, and only that: a start, or with a move pending the answer to its question. */
 export function nextMoves(position: Position, pending: Move | null): Move[] {
   return pending
     ? legalChoices(position, pending).map((choice) => withChoice(pending, choice))
     : legalStarts(position);
-}
-
-/** In as few rows as will hold them, with the two ways of a pit side by side where that takes no more. */
-function inRows<Item extends { pit: Pit }>(items: readonly Item[], perRow: number): Item[][] {
-  const rows: Item[][] = [[]];
-  let spare = Math.ceil(items.length / perRow) * perRow - items.length;
-  for (const [index, item] of items.entries()) {
-    const room = perRow - rows.at(-1)!.length;
-    const wouldPart = room === 1 && items[index + 1]?.pit === item.pit && spare-- > 0;
-    if (room === 0 || wouldPart) rows.push([]);
-    rows.at(-1)!.push(item);
-  }
-  return rows;
 }
 
 export interface MoveLayout {
@@ -57,7 +43,15 @@ export interface MoveLayout {
   readonly isMarked?: (move: Move) => boolean;
 }
 
-/** A button for each move, or a menu of them. */
+/** Left to right as the mover sees the board, the front row before the back. */
+function inBoardOrder(one: Pit, other: Pit): number {
+  return Number(one[1]) - Number(other[1]) || one.localeCompare(other);
+}
+
+/**
+ * A column for each playable pit, with its leftward move above its rightward one. The answers to a question stand side
+ * by side. Moves that would take more than four rows go in a menu.
+ */
 export function moveRows(
   position: Position,
   moves: readonly Move[],
@@ -65,27 +59,34 @@ export function moveRows(
   t: Translate,
   { isCompact, isMarked }: MoveLayout = {},
 ): Row[] {
-  const items = moves.map((move) => ({
-    pit: move.pit,
-    short: moveLabel(position, move, t),
-    label: () => moveDescription(position, move, t),
-    target: targetOf(writeMove(move)),
-    marked: isMarked?.(move),
-  }));
-  const fitting = items.every(({ short }) => short.length <= SHORTEST_LABEL) ? 4 : 3;
-  const perRow = isCompact ? Math.max(fitting, Math.ceil(items.length / 2)) : fitting;
-  const rows = inRows(items, perRow);
-  if (rows.length > MOST_ROWS || perRow > ROW_WIDTH)
+  const buttonFor = (move: Move): Button =>
+    spokenAs(
+      () => moveDescription(position, move, t),
+      button(
+        moveLabel(position, move, t),
+        targetOf(writeMove(move)),
+        isMarked?.(move) ? 'success' : 'primary',
+      ),
+    );
+  if (moves.some(({ choices }) => choices.length > 0)) return buttonRows(moves.map(buttonFor));
+
+  const pits = [...new Set(moves.map(({ pit }) => pit))].sort(inBoardOrder);
+  const bands = isCompact ? 1 : 2;
+  const width = pits.length > bands * PHONE_WIDTH ? ROW_WIDTH : PHONE_WIDTH;
+  if (pits.length > bands * width)
     return menuRows(
       t('move-menu'),
-      items.map(({ label, target, marked }) => ({ label: marked ? `🟢 ${label()}` : label(), target })),
+      moves.map((move) => ({
+        label: (isMarked?.(move) ? '🟢 ' : '') + moveDescription(position, move, t),
+        target: targetOf(writeMove(move)),
+      })),
     );
-  return rows.flatMap((row) =>
-    buttonRows(
-      row.map(({ short, label, target, marked }) =>
-        spokenAs(label, button(short, target, marked ? 'success' : 'primary')),
-      ),
-    ),
+  return chunks(pits, width).flatMap((band) =>
+    (['L', 'R'] as const).flatMap((way) => {
+      const row = band.map((pit) => moves.find((move) => move.pit === pit && move.direction === way));
+      const cells = row.map((move, column) => (move ? buttonFor(move) : blankButton(band[column]! + way)));
+      return buttonRows(cells.slice(0, row.findLastIndex(Boolean) + 1));
+    }),
   );
 }
 

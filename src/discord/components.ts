@@ -31,6 +31,14 @@ export function disabledIf(disabled: boolean, control: Button): Button {
   return { ...control, disabled };
 }
 
+/** The name in the id of a button that only keeps a place. */
+export const BLANK = 'blank';
+
+/** `key` tells it from the message's other blanks. */
+export function blankButton(key: string): Button {
+  return disabledIf(true, button('·', { name: BLANK, parts: [key] }));
+}
+
 /** As many rows as the buttons need. What is false or undefined is left out. */
 export function buttonRows(buttons: readonly (Button | false | undefined)[], width = ROW_WIDTH): Row[] {
   const present = buttons.filter((control) => control !== false && control !== undefined);

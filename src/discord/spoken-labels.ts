@@ -1,6 +1,7 @@
 /** Controls for those who hear them, to whom an arrow or a capital letter says little. */
 import { ComponentType } from 'discord.js';
-import type { Button, Row } from './components.js';
+import { BLANK, type Button, type Row } from './components.js';
+import { readControlId } from './control.js';
 
 /** A symbol, so that it is never sent to Discord. */
 const SPOKEN = Symbol('spoken label');
@@ -19,9 +20,15 @@ function spokenComponent(component: Component, say: (text: string) => string): C
   return label && 'label' in component ? { ...component, label: say(label) } : component;
 }
 
+function isBlank(component: Component): boolean {
+  return 'custom_id' in component && readControlId(component.custom_id)?.name === BLANK;
+}
+
 export function spokenRows(rows: readonly Row[], say: (text: string) => string): Row[] {
-  return rows.map((row) => ({
-    ...row,
-    components: row.components.map((each) => spokenComponent(each, say)),
-  }));
+  return rows.flatMap((row) => {
+    const components = row.components
+      .filter((each) => !isBlank(each))
+      .map((each) => spokenComponent(each, say));
+    return components.length > 0 ? [{ ...row, components }] : [];
+  });
 }

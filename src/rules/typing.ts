@@ -29,7 +29,7 @@ const TIDYING: readonly (readonly [RegExp, string])[] = [
   [/^<(\D*\d.*)>$/, '$1'],
   [/^\W*\d+[.):]+(?= [ab]?[1-8]|[ab][1-8])/, ''],
   // What labels add: the seeds taken, and the pit where they enter.
-  [/^(\D*\d.*?)(\+|takes?|prendre|prends?) ?\d+( seeds?| graines?)?/, '$1'],
+  [/^(\D*\d.*?)(\+ ?\d+|(takes?|prendre|prends?)\b( ?\d+)?)( seeds?| graines?)?/, '$1'],
   [/(?<=left|right|gauche|droite) \(a[18]\)/, ''],
 ];
 

@@ -114,13 +114,13 @@ test('a turn of 150 sowings names its first pits, counts the rest and gives the 
   );
 });
 
-test('a label says what is taken, and at which end it enters where there is a choice', () => {
+test('a label says at which end a capture enters, and gives no figure that the rest of the turn could belie', () => {
   const { before } = CAPTURE;
   expect(legalStarts(before).map((move) => moveLabel(before, move, fr))).toEqual([
-    '⇤ A4 +2',
-    'A4 +2 ⇥',
-    'A7 +3',
-    'A8 +2',
+    '⇤ A4',
+    'A4 ⇥',
+    'A7 ⇥',
+    'A8 ⇥',
   ]);
-  expect(moveDescription(before, CAPTURE.move, en)).toBe('A4 · take 2 · enter left');
+  expect(moveDescription(before, CAPTURE.move, en)).toBe('A4 · take · enter left');
 });

@@ -55,12 +55,10 @@ label-sow =
         [L] ←
        *[R] →
     }
-label-sow-and-take = { label-sow } +{ $seeds }
-label-take = { $pit } +{ $seeds }
-label-take-and-enter =
+label-take =
     { $way ->
-        [L] ⇤ { label-take }
-       *[R] { label-take } ⇥
+        [L] ⇤ { $pit }
+       *[R] { $pit } ⇥
     }
 label-enter =
     { $way ->
@@ -77,9 +75,9 @@ move-sow =
         [L] left
        *[R] right
     }
-move-sow-and-take = { move-sow } · take { $seeds }
+move-sow-and-take = { move-sow } · take
 move-place-and-take =
-    { $pit } · take { $seeds } · enter { $way ->
+    { $pit } · take · enter { $way ->
         [L] left
        *[R] right
     }
@@ -95,9 +93,9 @@ move-menu = Choose your move
 ## The instruction for a player's first turns, which also explains the buttons.
 
 how-to-place = Add a seed to a playable pit, then sow all that it holds to the left (←) or the right (→).
-how-to-place-and-take = You must capture: add a seed to a playable pit, and take those facing it (+{ $seeds }). They enter at the left (⇤) or the right (⇥).
+how-to-place-and-take = You must capture: add a seed to a playable pit, and take those facing it. They enter at the left (⇤) or the right (⇥).
 how-to-sow = Fikiri: sow a playable pit left (←) or right (→).
-how-to-sow-and-take = Fikiri, and you must capture: sow a playable pit left (←) or right (→). Its last seed takes those facing it (+{ $seeds }).
+how-to-sow-and-take = Fikiri, and you must capture: sow a playable pit left (←) or right (→). Its last seed takes those facing it.
 
 ## The questions in the middle of a turn.
 

@@ -59,12 +59,10 @@ label-sow =
         [L] ←
        *[R] →
     }
-label-sow-and-take = { label-sow } +{ $seeds }
-label-take = { $pit } +{ $seeds }
-label-take-and-enter =
+label-take =
     { $way ->
-        [L] ⇤ { label-take }
-       *[R] { label-take } ⇥
+        [L] ⇤ { $pit }
+       *[R] { $pit } ⇥
     }
 label-enter =
     { $way ->
@@ -81,9 +79,9 @@ move-sow =
         [L] à gauche
        *[R] à droite
     }
-move-sow-and-take = { move-sow } · prendre { $seeds }
+move-sow-and-take = { move-sow } · prendre
 move-place-and-take =
-    { $pit } · prendre { $seeds } · entrer à { $way ->
+    { $pit } · prendre · entrer à { $way ->
         [L] gauche
        *[R] droite
     }
@@ -99,9 +97,9 @@ move-menu = Choisissez votre coup
 ## La consigne des premiers coups, qui explique aussi les boutons.
 
 how-to-place = Ajoutez une graine à une case jouable, puis semez tout son contenu vers la gauche (←) ou la droite (→).
-how-to-place-and-take = Prise obligatoire : ajoutez une graine à une case jouable, et prenez celles d’en face (+{ $seeds }). Elles entrent par la gauche (⇤) ou la droite (⇥).
+how-to-place-and-take = Prise obligatoire : ajoutez une graine à une case jouable, et prenez celles d’en face. Elles entrent par la gauche (⇤) ou la droite (⇥).
 how-to-sow = Fikiri : semez une case jouable vers la gauche (←) ou la droite (→).
-how-to-sow-and-take = Fikiri, prise obligatoire : semez une case jouable vers la gauche (←) ou la droite (→). Sa dernière graine prend celles d’en face (+{ $seeds }).
+how-to-sow-and-take = Fikiri, prise obligatoire : semez une case jouable vers la gauche (←) ou la droite (→). Sa dernière graine prend celles d’en face.
 
 ## Les questions en cours de coup.
 
