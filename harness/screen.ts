@@ -3,16 +3,20 @@ import { readControlId } from '../src/discord/control.js';
 import { DOUBLE_TAP } from '../src/discord/inbound/routes.js';
 import { buttonsOf, menusOf, type Actor, type Answer, type Message } from '../src/stand-in/index.js';
 
-/** The arguments of the first button or menu with this name. */
+/** The arguments of the first button, menu or line of a menu with this name. */
 export function controlOn(message: Message, name: string): readonly string[] | undefined {
-  return [...buttonsOf(message), ...menusOf(message)]
-    .map(({ custom_id }) => readControlId(custom_id ?? ''))
+  const menus = menusOf(message);
+  const ids = [...buttonsOf(message), ...menus].map(({ custom_id }) => custom_id ?? '');
+  return [...ids, ...menus.flatMap(({ options }) => options.map(({ value }) => value))]
+    .map(readControlId)
     .find((control) => control?.name === name)?.parts;
 }
 
 /** The revision of the game that a board shows; -1 for any other message. */
 export function revisionOn(message: Message): number {
-  return Number((controlOn(message, 'move') ?? controlOn(message, 'replay'))?.[1] ?? -1);
+  return Number(
+    (controlOn(message, 'move') ?? controlOn(message, 'replay') ?? controlOn(message, 'offer'))?.[1] ?? -1,
+  );
 }
 
 export function deadlineOn({ content }: Message): number | undefined {
@@ -46,8 +50,9 @@ export function press(actor: Actor, message: Message, move: string): Promise<Ans
   return button ? actor.click(message, button) : actor.pick(message, move);
 }
 
-/** Whose turn the message announces: the last player that it names. */
-export function calledOn(message: Message, actors: readonly Actor[]): Actor {
-  const [, userId] = [...message.content.matchAll(/<@(\d+)>/g)].at(-1)!;
-  return actors.find(({ user }) => user.id === userId)!;
+/** Whose turn the message announces: the last player that it names or mentions. */
+export function calledOn({ content }: Message, actors: readonly Actor[]): Actor {
+  const placeOf = ({ user }: Actor): number =>
+    Math.max(content.lastIndexOf(user.id), content.lastIndexOf(user.name));
+  return actors.reduce((last, actor) => (placeOf(actor) > placeOf(last) ? actor : last));
 }

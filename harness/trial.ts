@@ -13,10 +13,12 @@ import { calledOn, controlOn, isFreshQuestion, movesOn, press, revisionOn } from
 /** What the players of one game saw and sent. */
 export interface Diary {
   readonly channelId: string;
-  /** Every public message, as posted and as edited. */
+  /** Every board and every public message, as posted and as edited. */
   readonly seen: Message[];
   /** The moves sent, by the revision of the board that they answered. */
   readonly sent: Map<number, string>;
+  /** When each of those moves was last sent. */
+  readonly sentAt: Map<number, number>;
   /** The revisions whose move the bot answered with the next board. */
   readonly confirmed: Set<number>;
   /** Whether the player to move walked away. */
@@ -36,12 +38,20 @@ export interface Habits {
 const STUCK_AFTER = 90_000;
 const RETRY_AFTER = 210;
 
+/** A refusal may offer moves too, but only a board has a picture. */
+function isNews({ privateTo, attachments }: Message): boolean {
+  return !privateTo || attachments.length > 0;
+}
+
 /** Types a move. An answer to a question is typed as its last sign alone, the form most likely to be played twice. */
 function type(actor: Actor, move: string): Promise<Answer> {
   return actor.run('mraha move', { move: move.length > 3 ? move.at(-1)! : move });
 }
 
-/** Every third game is against the computer; the others are at 30 seconds a turn. Half of the moves are typed. */
+/** The first is played on the channel's boards, and the others on the players' own. */
+const PACES = ['3d', '30s', '3+2', '3+2'] as const;
+
+/** Every third game is against the computer. Half of the moves are typed. */
 export async function playThrough(
   discord: StandIn,
   server: Server,
@@ -53,17 +63,19 @@ export async function playThrough(
   const [host, guest] = [players[0]!, players[1]!];
   const random = seededRandom(seed);
   const user = seed % 3 === 0 ? discord.bot : guest.user;
+  const pace = leavesAt < Infinity ? '30s' : PACES[seed % PACES.length]!;
   // An unanswered challenge is sent again. With `thread: false`, the repeat cannot start a second game.
-  const terms = { rules: pick(RULESET_IDS, random), user, pace: '30s', thread: false };
+  const terms = { rules: pick(RULESET_IDS, random), user, pace, thread: false };
   const diary: Diary = {
     channelId: channel.id,
     seen: [],
     sent: new Map(),
+    sentAt: new Map(),
     confirmed: new Set(),
     left: false,
   };
   const see = (message: Message): unknown =>
-    message.channelId === channel.id && !message.privateTo && diary.seen.push(message);
+    message.channelId === channel.id && isNews(message) && diary.seen.push(message);
 
   /** Returns whether the game moved on. */
   async function act(messages: readonly Message[], newest: number): Promise<boolean> {
@@ -72,14 +84,17 @@ export async function playThrough(
       await (challenge ? guest.click(challenge, 'Accept') : host.run('mraha challenge', terms));
       return false;
     }
-    const board = messages.findLast((message) => revisionOn(message) === newest)!;
-    if (movesOn(board).length === 0 || (diary.left = newest >= leavesAt)) return false;
+    const board = messages.findLast(
+      (message) => revisionOn(message) === newest && movesOn(message).length > 0,
+    );
+    if (!board || (diary.left = newest >= leavesAt)) return false;
     const move = diary.sent.get(newest) ?? pick(movesOn(board), random);
     diary.sent.set(newest, move);
     const player = user.bot ? host : calledOn(board, players);
     if (newest % 4 < 2 && isFreshQuestion(board, board.editedAt ?? 0)) await read(DOUBLE_TAP);
+    diary.sentAt.set(newest, Date.now());
     const { message } = await (newest % 4 < 2 ? press(player, board, move) : type(player, move));
-    if (!message || message.privateTo || revisionOn(message) === newest) return false;
+    if (!message || revisionOn(message) <= newest || message.content.includes('I did nothing')) return false;
     assert(!diary.confirmed.has(newest), `game ${seed}: the move at revision ${newest} was confirmed twice`);
     diary.confirmed.add(newest);
     return true;
@@ -88,8 +103,8 @@ export async function playThrough(
   discord.events.on('message', see).on('edit', see);
   for (let [revision, changedAt] = [-1, Date.now()]; ;) {
     await pause();
-    const messages = [...channel.messages.values()].filter(({ privateTo }) => !privateTo);
-    if (messages.some((message) => controlOn(message, 'rematch'))) break;
+    const messages = [...channel.messages.values()].filter(isNews);
+    if (messages.some((message) => !message.privateTo && controlOn(message, 'rematch'))) break;
     const newest = Math.max(...messages.map(revisionOn), -1);
     if (newest > revision) [revision, changedAt] = [newest, Date.now()];
     // After each fault the bot posts a new board for a player who has walked away.

@@ -3,8 +3,9 @@ import assert from 'node:assert/strict';
 import { nextMoves } from '../commands/shared/move-buttons.js';
 import { gameOfRow } from '../src/games/game-row.js';
 import { computerSide, type SeatedGame } from '../src/games/game.js';
+import { PACES } from '../src/games/paces.js';
 import { storedMove } from '../src/games/stored-history.js';
-import { gameOutcome, writeMove, type Move, type Position } from '../src/rules/index.js';
+import { gameOutcome, SIDES, writeMove, type Move, type Position } from '../src/rules/index.js';
 import type { Database } from '../src/store/schema.js';
 import { decisionsOf } from './games.js';
 import { deadlineOn, movesOn, revisionOn } from './screen.js';
@@ -58,13 +59,41 @@ function checkClock({ id, history, ending }: SeatedGame, { seen, left }: Diary):
   assert(late >= 0 && late < LATEST_TIMEOUT, `game ${id} ended ${late} ms after the deadline on screen`);
 }
 
+/** Timers of two processes, and the moment that a command takes to leave. */
+const SLACK = 100;
+
+/** A bank is charged no more than the time from a board's appearing to the move that answered it, less its second. */
+function checkBanks(game: SeatedGame, { seen, sentAt }: Diary): void {
+  const { increment } = PACES[game.pace];
+  if (!increment || computerSide(game)) return;
+  const thoughtAt = (revision: number): number => {
+    const shown = seen.find((message) => revisionOn(message) === revision && movesOn(message).length > 0)!;
+    return Math.max(0, sentAt.get(revision)! - (shown.editedAt ?? shown.createdAt) - 1000) + SLACK;
+  };
+  assert.equal(game.banks.length, game.history.turns.length - 1, `banks of game ${game.id}`);
+  let revision = 0;
+  for (const [index, bank] of game.banks.entries()) {
+    const thought = decisionsOf(game.history.turns[index]!).reduce((sum) => sum + thoughtAt(revision++), 0);
+    const charged = index < SIDES.length ? 0 : game.banks[index - SIDES.length]! + increment - bank;
+    assert(
+      charged >= 0 && charged <= thought,
+      `turn ${index} of game ${game.id} took ${thought} ms and cost ${charged}`,
+    );
+  }
+}
+
 /** A message says only what is true: each board offered the moves of the game as stored, and time to play one. */
 function checkBoards(game: SeatedGame, { seen }: Diary): void {
   const steps = stepsOf(game);
   for (const board of seen.filter((message) => movesOn(message).length > 0)) {
     const step = steps[revisionOn(board)];
     const what = `board ${revisionOn(board)} of game ${game.id}`;
-    if (step) assert.deepEqual(movesOn(board), nextMoves(step.position, step.pending).map(writeMove), what);
+    if (step)
+      assert.deepEqual(
+        movesOn(board).sort(),
+        nextMoves(step.position, step.pending).map(writeMove).sort(),
+        what,
+      );
     assert(
       (deadlineOn(board) ?? Infinity) > (board.editedAt ?? board.createdAt),
       `${what} came after its deadline`,
@@ -83,7 +112,7 @@ export async function verify(
   assert.equal(games.length, diaries.length, 'games stored');
   for (const diary of diaries) {
     const game = games.find(({ place }) => place.channelId === diary.channelId)!;
-    for (const check of [checkClock, checkMoves, checkBoards]) check(game, diary);
+    for (const check of [checkClock, checkMoves, checkBanks, checkBoards]) check(game, diary);
   }
   const ratings = await db.selectFrom('ratings').select('games').execute();
   const rated = games.filter((game) => !computerSide(game));

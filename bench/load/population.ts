@@ -45,6 +45,7 @@ function seat(players: BySide<Actor>, game: Game, at: number): SeatedGame {
       shardKey: shardKeyOf(server!.id),
     },
     thread: 'none',
+    banks: [],
     shownAt: 0,
     shownPrivatelyAt: null,
     seats: bySide((side) => ({

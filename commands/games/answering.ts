@@ -12,10 +12,10 @@ import type { Challenge } from '../../src/games/challenge-row.js';
 import { acceptChallenge, closeChallenge, openChallengeById } from '../../src/games/challenges.js';
 import { proposalMeant } from '../../src/games/proposals.js';
 import { cardOf } from '../../src/games/screens.js';
+import { showIssued } from './challenge.js';
 import { acceptControl, declineControl, withdrawControl } from './controls.js';
 import { challengeView } from './messages/card.js';
 import { replyToOffer } from './offers.js';
-import { showSaved } from './showing.js';
 import { roomFor } from './threads.js';
 import { actionOf } from './which-game.js';
 
@@ -27,7 +27,7 @@ type ChallengeHandler = (context: Context, challenge: Challenge) => Handled;
 
 async function begin(context: Context, challenge: Challenge): Handled {
   const room = await roomFor(context, challenge.terms.thread, 'person');
-  return showSaved(context, await acceptChallenge(context.deps, room, challenge, context.person));
+  return showIssued(context, await acceptChallenge(context.deps, room, challenge, context.person));
 }
 
 async function close({ deps, place, person, t }: Context, challenge: Challenge): Handled {

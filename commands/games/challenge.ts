@@ -1,10 +1,13 @@
 import { InteractionContextType } from 'discord.js';
 import type { Command, Context, Handled } from '../../src/discord/command.js';
 import { button, buttonRows } from '../../src/discord/components.js';
+import { shownName } from '../../src/discord/inbound/asker.js';
 import { hasCommandsWithoutBot } from '../../src/discord/inbound/place.js';
 import { inviteLink } from '../../src/discord/invite.js';
 import { changed, later, privately } from '../../src/discord/reply.js';
-import { closeChallenge, issueChallenge, rematchTerms } from '../../src/games/challenges.js';
+import { closeChallenge, issueChallenge, rematchTerms, type Issued } from '../../src/games/challenges.js';
+import type { Person } from '../../src/games/game.js';
+import type { Attempt } from '../../src/games/refusals.js';
 import { cardOf } from '../../src/games/screens.js';
 import type { Terms } from '../../src/games/start.js';
 import { defaultsOf } from '../../src/servers/defaults.js';
@@ -24,10 +27,22 @@ import { showGame } from './showing.js';
 import { roomFor } from './threads.js';
 import { onGame } from './which-game.js';
 
-export async function postChallenge(context: Context, opponentId: string | null, terms: Terms): Handled {
-  const { deps, interaction, place, person, t } = context;
+/** With no opponent, anyone in the channel may accept. */
+export async function postChallenge(
+  context: Context,
+  opponent: Pick<Person, 'userId' | 'name'> | null,
+  terms: Terms,
+): Handled {
   const room = await roomFor(context, terms.thread, 'person');
-  const issued = await issueChallenge(deps, room, { challenger: person, opponentId, terms });
+  const named = { opponentId: opponent?.userId ?? null, opponentName: opponent?.name ?? null };
+  return showIssued(
+    context,
+    await issueChallenge(context.deps, room, { challenger: context.person, ...named, terms }),
+  );
+}
+
+export async function showIssued(context: Context, issued: Attempt<Issued>): Handled {
+  const { deps, interaction, place, person, t } = context;
   if (!issued.ok) return issued.refusal;
   if (issued.value.kind === 'begun') return showGame(context, issued.value.game);
   const { kind, challenge } = issued.value;
@@ -37,7 +52,10 @@ export async function postChallenge(context: Context, opponentId: string | null,
       rows: buttonRows([button(t('button-withdraw'), withdrawControl({ challenge: challenge.id }))]),
     });
   return [
-    changed(cardOf(challenge)),
+    changed(
+      cardOf(challenge),
+      challenge.place.channelId === place.channelId ? undefined : { lines: [t('challenge-to-confirm')] },
+    ),
     hasCommandsWithoutBot(interaction) &&
       privately({ lines: [t('bot-not-member', { link: inviteLink(interaction.applicationId) })] }),
     later(async (mishap) => {
@@ -68,14 +86,18 @@ export const challenge: Command = {
     if (interaction.context === InteractionContextType.BotDM) return { reason: 'challenge-in-bot-dm' };
     const start = await startIn(context, options);
     if (!start.ok) return start.refusal;
-    return postChallenge(context, user?.id ?? null, {
-      start: start.value,
-      first: firstIn(options),
-      pace: paceIn(options) ?? (await defaultsOf(deps, place.guildId)).pace,
-      rated: options.getBoolean('rated') ?? true,
-      thread: options.getBoolean('thread'),
-      rematchOf: null,
-    });
+    return postChallenge(
+      context,
+      user && { userId: user.id, name: shownName(user, options.getMember('user')) },
+      {
+        start: start.value,
+        first: firstIn(options),
+        pace: paceIn(options) ?? (await defaultsOf(deps, place.guildId)).pace,
+        rated: options.getBoolean('rated') ?? true,
+        thread: options.getBoolean('thread'),
+        rematchOf: null,
+      },
+    );
   },
 
   controls: [
@@ -84,7 +106,7 @@ export const challenge: Command = {
       if (!rematch.ok) return rematch.refusal;
       const { terms, rival } = rematch.value;
       return rival.kind === 'person'
-        ? postChallenge(context, rival.userId, terms)
+        ? postChallenge(context, rival, terms)
         : beginAgainstComputer(context, { ...terms, strength: rival });
     }),
   ],

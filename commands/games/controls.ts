@@ -18,6 +18,7 @@ export const rungControl = defineControl('rung', {
 
 const game = { game: text };
 export const boardControl = defineControl('board', game);
+export const ownBoardControl = defineControl('own-board', game);
 export const textBoardControl = defineControl('board-text', game);
 export const rematchControl = defineControl('rematch', game);
 export const exportControl = defineControl('export', game);

@@ -1,4 +1,5 @@
 import { on, type Command, type Context, type Handled } from '../../src/discord/command.js';
+import { fetchName } from '../../src/discord/inbound/asker.js';
 import { costly } from '../../src/discord/inbound/costly.js';
 import { lastFinishedGame } from '../../src/games/find.js';
 import type { Seat, SeatedGame } from '../../src/games/game.js';
@@ -10,11 +11,9 @@ import { seatName } from './messages/names.js';
 import { inLiveGame, inNamedGame } from './which-game.js';
 
 /** A game from 1.0.0 may hold no name, so Discord is asked; the id will do if it cannot say. */
-async function nameOf({ interaction, t }: Context, seat: Seat): Promise<string> {
-  if (seat.kind !== 'person') return seatName(seat, t);
-  if (seat.name) return seat.name;
-  const user = await interaction.client.users.fetch(seat.userId).catch(() => undefined);
-  return user?.displayName ?? seat.userId;
+async function nameOf(context: Context, seat: Seat): Promise<string> {
+  if (seat.kind !== 'person') return seatName(seat, context.t);
+  return seat.name ?? (await fetchName(context, seat.userId)) ?? seat.userId;
 }
 
 async function sendGame(context: Context, game: SeatedGame): Handled {

@@ -2,6 +2,7 @@ import { on, type Asker, type Command, type Context, type Handled } from '../../
 import { button, buttonRows } from '../../src/discord/components.js';
 import { inPrivate, later, privately } from '../../src/discord/reply.js';
 import { liveGamesOf, untoldGamesOf } from '../../src/games/find.js';
+import { sideOf } from '../../src/games/game.js';
 import { noteVisit } from '../../src/games/shown.js';
 import { scopeOf } from '../../src/store/place.js';
 import { pageRows } from '../shared/pages.js';
@@ -48,7 +49,7 @@ export async function tellMissedResult({ deps, place, person, t }: Asker): Handl
   const game = untold.find((each) => scopeOf(each.place) === scopeOf(place));
   if (!game) return undefined;
   return [
-    privately({ ...boardView(game, deps.now(), { t }), rows: [], ping: [] }),
+    privately(boardView(game, { reader: 'own', side: sideOf(game, person.userId)!, t }, deps.now())),
     later(() => noteVisit(deps, game, person)),
   ];
 }

@@ -11,8 +11,8 @@ import { accept, refuse, type Result, type Side } from '../../src/rules/index.js
 import { replayView, sendReplay, turnsReplay, type Replay } from '../shared/gif.js';
 import { showButton, showToChannel } from '../shared/show.js';
 import { boardControl, replayControl, replayStepControl, showReplayControl } from './controls.js';
+import { latestReplay } from './messages/board-controls.js';
 import { boardScene, facingSide, latestTraces, pictureNames, tracesUpTo } from './messages/board-scene.js';
-import { latestReplay } from './messages/board-view.js';
 import { seatNames } from './messages/names.js';
 import { stepsView } from './replay-steps.js';
 import { share } from './share.js';

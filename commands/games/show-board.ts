@@ -1,15 +1,19 @@
 import type { Command, Context, Handled } from '../../src/discord/command.js';
 import { gameToWatch } from '../../src/games/find.js';
+import { isFollowing } from '../../src/games/following.js';
 import { sideOf, type SeatedGame } from '../../src/games/game.js';
-import { boardControl, textBoardControl } from './controls.js';
+import { isLive } from '../../src/games/paces.js';
+import { boardControl, ownBoardControl, textBoardControl } from './controls.js';
 import { facingSide } from './messages/board-scene.js';
 import { isHere, showGame, watchGame } from './showing.js';
 import { inLiveGame, onGame } from './which-game.js';
 
-/** The player whom the board faces brings it down for everyone. Anyone else gets a private board. */
+/** In a slow game, the player whom the channel's board faces brings it down for everyone. Anyone else gets a private board. */
 async function showBoard(context: Context, game: SeatedGame, asText = false): Handled {
-  const isFaced = sideOf(game, context.person.userId) === facingSide(game) && !game.ending;
-  if (isFaced && isHere(context, game) && !asText) return showGame(context, game);
+  const side = sideOf(game, context.person.userId);
+  const playsInChannel =
+    side === facingSide(game) && !game.ending && !isLive(game.pace) && !isFollowing(game, side);
+  if (playsInChannel && isHere(context, game) && !asText) return showGame(context, game);
   return watchGame(context, game, { display: asText ? 'text' : undefined });
 }
 
@@ -23,6 +27,7 @@ export const board: Command = {
   ),
   controls: [
     onGame(boardControl, (context, game) => showBoard(context, game)),
+    onGame(ownBoardControl, (context, game) => watchGame(context, game)),
     onGame(textBoardControl, (context, game) => showBoard(context, game, true)),
   ],
 };

@@ -1,11 +1,14 @@
 import { channelMention } from 'discord.js';
-import type { Asker } from '../../src/discord/command.js';
-import { changed, inPrivate, later, slowly, watch, type Reply } from '../../src/discord/reply.js';
+import type { Asker, Context } from '../../src/discord/command.js';
+import { isFromPrivateMessage } from '../../src/discord/inbound/answer.js';
+import { changed, inPrivate, later, NOTHING, slowly, watch, type Reply } from '../../src/discord/reply.js';
 import { gameById } from '../../src/games/find.js';
+import { isFollowing, isForSpectators } from '../../src/games/following.js';
 import { isComputerToMove, sideOf, type SeatedGame } from '../../src/games/game.js';
+import { isLive } from '../../src/games/paces.js';
 import type { Attempt } from '../../src/games/refusals.js';
 import { boardOf, copyFor } from '../../src/games/screens.js';
-import { noteVisit } from '../../src/games/shown.js';
+import { noteVisit, openOwnBoard } from '../../src/games/shown.js';
 import { displayOf, type Display } from '../../src/players/preferences.js';
 
 /** What a handler returns to show a game. */
@@ -26,7 +29,7 @@ export async function watchGame(
       boardOf(game, copyFor(game, person, display ?? (await displayOf(deps, person.userId)))),
       lead,
     );
-  await noteVisit(deps, game, person);
+  await (display ? noteVisit : openOwnBoard)(deps, game, person);
   return watch(boardOf(game, { kind: 'own', side, display }), lead);
 }
 
@@ -41,25 +44,35 @@ function sayWhereItBegins({ deps, t }: Asker, { id }: SeatedGame): Reply {
   });
 }
 
-/** Shows a game that has just been saved. If it is played elsewhere, the answer says where. */
-export function showGame(asker: Asker, game: SeatedGame): Reply {
-  const { referee, person, t } = asker;
+/** Shows a game that has just been saved: on the user's own board if they have one, and on its channel's. */
+export function showGame(context: Context, game: SeatedGame): Reply {
+  const { referee, interaction, person, t } = context;
   const where = t(game.ending ? 'game-ended-in' : 'game-goes-on-in', {
     link: channelMention(game.place.channelId),
   });
   const side = sideOf(game, person.userId);
-  // A question is answered where the move was made.
-  const receipt =
-    game.pending && side ? watch(boardOf(game, { kind: 'own', side }), where) : { lines: [where] };
-  const isNew = game.thread === 'wanted' && !game.ending;
+  const own = boardOf(game, side && { kind: 'own', side });
+  const isOnOwnBoard = isFromPrivateMessage(interaction);
+
+  function boards(): Reply {
+    if (game.thread === 'wanted' && !game.ending)
+      return changed(boardOf(game), sayWhereItBegins(context, game));
+    // A question is answered where the move was made.
+    if (!side || !isFollowing(game, side) || !(isOnOwnBoard || isLive(game.pace) || isForSpectators(game)))
+      return changed(boardOf(game), game.pending && side ? watch(own, where) : { lines: [where] });
+    // A click's callback is for the message that was clicked. A new own board comes last, so that it is the one on screen.
+    const both = [changed(boardOf(game), NOTHING), watch(own)];
+    return isOnOwnBoard ? both.reverse() : both;
+  }
+
   return [
-    changed(boardOf(game), isNew ? sayWhereItBegins(asker, game) : receipt),
+    boards(),
     // After a failure the referee finds the computer's turn overdue, and plays it without the usual pause.
     isComputerToMove(game) && later((mishap) => (mishap === 'failed' ? undefined : referee.prompt(game))),
   ];
 }
 
 /** The same, or the reason why the game was not saved. */
-export function showSaved(asker: Asker, saved: Attempt<SeatedGame>): Reply {
-  return saved.ok ? showGame(asker, saved.value) : saved.refusal;
+export function showSaved(context: Context, saved: Attempt<SeatedGame>): Reply {
+  return saved.ok ? showGame(context, saved.value) : saved.refusal;
 }

@@ -1,12 +1,13 @@
 import { on } from '../../src/discord/command.js';
 import { button, buttonRows, menuRows } from '../../src/discord/components.js';
-import { pickedMembers } from '../../src/discord/inbound/asker.js';
+import { fetchName, pickedMembers } from '../../src/discord/inbound/asker.js';
 import { inPrivate } from '../../src/discord/reply.js';
 import { nameText } from '../../src/discord/text.js';
 import { PACE_IDS } from '../../src/games/paces.js';
 import { startPosition } from '../../src/rules/index.js';
 import { defaultsOf } from '../../src/servers/defaults.js';
 import { postChallenge } from '../games/challenge.js';
+import { paceName } from '../shared/words.js';
 import { homeButton, pickOpponentControl, pickPaceControl } from './controls.js';
 
 /** A challenge by taps: whom, then at what pace. */
@@ -25,13 +26,13 @@ export const askForPace = on(pickOpponentControl, async (context, { user }) => {
     ],
     rows: [
       ...buttonRows([
-        button(t(`pace-${usual}`), pickPaceControl({ user, pace: usual }), 'primary'),
+        button(paceName(usual, t), pickPaceControl({ user, pace: usual }), 'primary'),
         homeButton(t),
       ]),
       ...menuRows(
         t('invite-other-pace'),
         PACE_IDS.filter((pace) => pace !== usual).map((pace) => ({
-          label: t(`pace-${pace}`),
+          label: paceName(pace, t),
           target: pickPaceControl({ user, pace }),
         })),
       ),
@@ -49,5 +50,5 @@ export const sendChallenge = on(pickPaceControl, async (context, { user, pace })
     thread: null,
     rematchOf: null,
   } as const;
-  return postChallenge(context, user || null, terms);
+  return postChallenge(context, user ? { userId: user, name: await fetchName(context, user) } : null, terms);
 });

@@ -18,6 +18,7 @@ import {
 import { stopPuzzlesControl } from '../puzzles/controls.js';
 import { forManagers } from '../shared/managers.js';
 import { AUTOMATIC, languageLabel, languageOption, paceOption, rulesOption } from '../shared/options.js';
+import { paceName } from '../shared/words.js';
 import { homeButton, SERVER_SETTINGS, serverSettingsControl, type ServerSetting } from './controls.js';
 
 /** Values as they are typed or picked. The value of `puzzles` is a channel's id, or `NOWHERE`. */
@@ -57,7 +58,7 @@ async function showSettings({ deps, place, t }: Context, guildId: string): Handl
   const puzzles = await puzzleChannelOf(deps, guildId);
   const facts = {
     rules: t(`rules-${rules}`),
-    pace: t(`pace-${pace}`),
+    pace: paceName(pace, t),
     language: languageLabel(language ?? AUTOMATIC, t),
     threads: t(`threads-${threads}`),
     timezone: zoneWithClock(timeZone, deps.now()),

@@ -13,6 +13,7 @@ import {
   type RulesetId,
 } from '../../src/rules/index.js';
 import { defaultsOf } from '../../src/servers/defaults.js';
+import { paceName } from './words.js';
 
 export const rulesOption: Option = {
   name: 'rules',
@@ -21,7 +22,12 @@ export const rulesOption: Option = {
   label: (rules, t) => t(`rules-choice-${rules}`),
 };
 export const firstOption: Option = { name: 'first', type: 'string', choices: FIRSTS };
-export const paceOption: Option = { name: 'pace', type: 'string', choices: PACE_IDS };
+export const paceOption: Option = {
+  name: 'pace',
+  type: 'string',
+  choices: PACE_IDS,
+  label: (pace, t) => paceName(pace as Pace, t),
+};
 export const positionOption: Option = { name: 'position', type: 'string', maxLength: 200 };
 export const moveOption: Option = { name: 'move', type: 'string', autocomplete: true, maxLength: 100 };
 

@@ -1,4 +1,5 @@
 import { quoted } from '../../src/discord/text.js';
+import type { Pace } from '../../src/games/paces.js';
 import type { Translate } from '../../src/language/translate.js';
 import { writeMove, type Move } from '../../src/rules/index.js';
 
@@ -8,4 +9,9 @@ export function quotedMove(move: Move): string {
 
 export function listed(items: readonly string[], t: Translate): string {
   return new Intl.ListFormat(t.language).format(items);
+}
+
+/** A message's name cannot hold a plus sign. */
+export function paceName(pace: Pace, t: Translate): string {
+  return t(`pace-${pace.replace('+', '-')}`);
 }

@@ -14,6 +14,7 @@ import {
   type Terms,
 } from '../../src/tournaments/tournament.js';
 import { writeScore } from '../../src/tournaments/typing/score.js';
+import { paceName } from '../shared/words.js';
 
 /** Where a match belongs, as in "Pool A" or "Semi-final". */
 export function stageName(stage: Stage, t: Translate): string {
@@ -37,7 +38,7 @@ export function formatAndLength({ format, rounds, games }: Terms, t: Translate):
 /** No clock runs on wood, and no rating changes. */
 export function termsLine({ terms }: History, t: Translate): string {
   const rules = t('terms-rules', { rules: t(`rules-${terms.rules}`) });
-  const online = [t(`pace-${terms.pace}`), rules, t(terms.rated ? 'tournament-rated' : 'tournament-unrated')];
+  const online = [paceName(terms.pace, t), rules, t(terms.rated ? 'tournament-rated' : 'tournament-unrated')];
   return [
     formatAndLength(terms, t),
     ...(isOnWood({ terms }) ? [t('tournament-on-wood'), rules] : online),

@@ -117,7 +117,9 @@ export interface Feature extends Hooks {
   /** A sentence for the prompt of `me forget`, if erasing would cost the user something that is going on. */
   readonly warnOfErasing?: (asker: Asker) => Promise<string | false>;
   /** The answer to each of its refusals that needs more than a sentence, by reason. A view is sent privately. */
-  readonly refusals?: Readonly<Record<string, (refusal: never, asker: Asker) => Receipt | Promise<Receipt>>>;
+  readonly refusals?: Readonly<
+    Record<string, (refusal: never, context: Context) => Receipt | Promise<Receipt>>
+  >;
   /** Tells the user, after any answer, of news that could not be posted in another channel of the server. */
   readonly tellMissed?: (asker: Asker) => Handled;
 }

@@ -13,6 +13,10 @@ export interface Challenge {
   readonly challenger: Person;
   /** Null when anyone in the channel may accept. */
   readonly opponentId: string | null;
+  /** Null in a challenge from before 1.2.0. */
+  readonly opponentName: string | null;
+  /** Whether it stands for the late acceptance of the opponent's own challenge, which they have to confirm. */
+  readonly confirms: boolean;
   readonly terms: Terms;
   readonly state: ChallengeRow['state'];
   /** Whether the opponent has already been notified of one like it today. */
@@ -31,6 +35,8 @@ export function challengeOf(row: ChallengeRow): Challenge {
       language: row.challenger_language,
     },
     opponentId: row.opponent_id || null,
+    opponentName: row.opponent_name,
+    confirms: row.confirms === 1,
     terms: {
       start: startOfRow(row),
       first: row.first as First,
@@ -62,6 +68,8 @@ export function rowOfChallenge({
     challenger_username: challenger.username,
     challenger_language: challenger.language,
     opponent_id: opponentId ?? '',
+    opponent_name: rest.opponentName,
+    confirms: rest.confirms ? 1 : 0,
     rules: terms.start.rules,
     start,
     first: terms.first,

@@ -2,9 +2,9 @@ import type { Dependencies } from '../dependencies.js';
 import { accept, opponent, refuse } from '../rules/index.js';
 import { newId } from '../store/ids.js';
 import { enqueue, HEAD_START, requeue } from '../store/outbox.js';
-import type { Place } from '../store/place.js';
+import { placeOf, type Place } from '../store/place.js';
 import type { ChallengeRow, Database } from '../store/schema.js';
-import { DAY } from '../time.js';
+import { DAY, MINUTE } from '../time.js';
 import {
   challengeById,
   challengeOf,
@@ -18,6 +18,7 @@ import {
   type Challenge,
 } from './challenge-row.js';
 import { sideOf, type Person, type Seat, type SeatedGame } from './game.js';
+import { isLive } from './paces.js';
 import { rematchOf } from './queries.js';
 import type { Attempt } from './refusals.js';
 import { cardOf } from './screens.js';
@@ -58,12 +59,15 @@ async function crossing(
   );
 }
 
+/** The same order of play, in the other player's words. */
+const FIRST_FOR_OTHER = { me: 'opponent', opponent: 'me', random: 'random' } as const;
+
 /** Whether a challenge from the other player asks for the very game that `terms` does. */
 function agrees({ terms: theirs }: Challenge, terms: Terms): boolean {
   const isSameGame = (['pace', 'rematchOf'] as const).every((term) => theirs[term] === terms[term]);
   const isSameStart =
     theirs.start.rules === terms.start.rules && storedStart(theirs.start) === storedStart(terms.start);
-  const isSameOrder = theirs.first === { me: 'opponent', opponent: 'me', random: 'random' }[terms.first];
+  const isSameOrder = theirs.first === FIRST_FOR_OTHER[terms.first];
   return isSameGame && isSameStart && isSameOrder && theirs.rated === terms.rated;
 }
 
@@ -73,31 +77,42 @@ export type Issued =
   /** The opponent had asked for the same game, so it has begun. */
   | { readonly kind: 'begun'; readonly game: SeatedGame };
 
-export async function issueChallenge(
-  deps: Dependencies,
-  room: Room,
-  proposal: Pick<Challenge, 'challenger' | 'opponentId' | 'terms'>,
-): Promise<Attempt<Issued>> {
-  const { challenger, opponentId, terms } = proposal;
-  const { place } = room;
-  if (opponentId === challenger.userId) return refuse({ reason: 'challenge-yourself' });
+type Proposed = Pick<Challenge, 'challenger' | 'opponentId' | 'opponentName' | 'terms'>;
 
-  const now = deps.now();
-  const row = rowOfChallenge({
+function newChallengeRow(proposal: Proposed, place: Place, now: number, confirms = false): ChallengeRow {
+  return rowOfChallenge({
     ...proposal,
     id: newId(),
     place,
     state: 'open',
     repeated: false,
+    confirms,
     createdAt: now,
   });
+}
+
+/** False if the challenger has an open challenge to the same opponent there. */
+async function post(transaction: Database, row: ChallengeRow): Promise<boolean> {
+  if (!(await insertChallenge(transaction, row))) return false;
+  await enqueue(transaction, cardOf(row), placeOf(row), row.created_at + HEAD_START);
+  return true;
+}
+
+export async function issueChallenge(
+  deps: Dependencies,
+  room: Room,
+  proposal: Proposed,
+): Promise<Attempt<Issued>> {
+  const { challenger, opponentId, terms } = proposal;
+  const { place } = room;
+  if (opponentId === challenger.userId) return refuse({ reason: 'challenge-yourself' });
+  const now = deps.now();
+  const row = newChallengeRow(proposal, place, now);
   const theirs = (await crossing(deps, place.channelId, challenger.userId, opponentId)).find((open) =>
     agrees(open, challengeOf(row).terms),
   );
-  if (theirs) {
-    const game = await acceptChallenge(deps, room, theirs, challenger);
-    return game.ok ? accept({ kind: 'begun', game: game.value }) : game;
-  }
+  if (theirs) return acceptChallenge(deps, room, theirs, challenger);
+
   const thread = await findRoom(deps, room, { userIds: [challenger.userId], terms, betweenPeople: true });
   if (!thread.ok) return thread;
 
@@ -112,9 +127,7 @@ export async function issueChallenge(
   row.repeated = alike.some((other) => isCurrent(other, now)) ? 1 : 0;
   const stored = await deps.db.transaction().execute(async (transaction) => {
     if (earlier) await close(transaction, [earlier.id], 'replaced', now);
-    if (!(await insertChallenge(transaction, row))) return false;
-    await enqueue(transaction, cardOf(row), place, now + HEAD_START);
-    return true;
+    return post(transaction, row);
   });
   return stored ? accept({ kind: 'new', challenge: challengeOf(row) }) : issueChallenge(deps, room, proposal);
 }
@@ -142,26 +155,51 @@ export async function openChallengesIn(
     .map(challengeOf);
 }
 
-/** A challenge that crossed this one closes with it, so that the two players get one game. */
+/** A live game begins unconfirmed only if its challenge is newer than this. */
+const CHALLENGER_WAITS = 5 * MINUTE;
+
+/**
+ * A challenge that crossed this one closes with it, so that the two players get one game. A live challenge that is
+ * accepted late turns round instead, so that no clock starts against someone who has left.
+ */
 export async function acceptChallenge(
   deps: Dependencies,
   room: Room,
   { id, place, terms, challenger, opponentId, createdAt }: Challenge,
   person: Person,
-): Promise<Attempt<SeatedGame>> {
+): Promise<Attempt<Issued>> {
   if (person.userId === challenger.userId) return refuse({ reason: 'challenge-your-own' });
   if (opponentId !== null && opponentId !== person.userId) return refuse({ reason: 'challenge-not-yours' });
-  const proposer = { kind: 'person', ...challenger, actedAt: createdAt } as const;
-  const other = { kind: 'person', ...person, actedAt: deps.now() } as const;
+  const now = deps.now();
   const crossed = await crossing(deps, place.parentId ?? place.channelId, challenger.userId, person.userId);
+  const claim = async (transaction: Database): Promise<boolean> =>
+    (await close(transaction, [id, ...crossed.map((open) => open.id)], 'replaced', now)).includes(id);
+
+  if (isLive(terms.pace) && now - createdAt > CHALLENGER_WAITS) {
+    const turned = { challenger: person, opponentId: challenger.userId, opponentName: challenger.name };
+    const row = newChallengeRow(
+      { ...turned, terms: { ...terms, first: FIRST_FOR_OTHER[terms.first] } },
+      place,
+      now,
+      true,
+    );
+    const isPosted = await deps.db.transaction().execute(async (db) => (await claim(db)) && post(db, row));
+    return isPosted
+      ? accept({ kind: 'new', challenge: challengeOf(row) })
+      : refuse({ reason: 'challenge-gone' });
+  }
+
+  const proposer = { kind: 'person', ...challenger, actedAt: createdAt } as const;
+  const other = { kind: 'person', ...person, actedAt: now, isFollowing: isLive(terms.pace) } as const;
   // Accepted from the parent channel, a challenge is still played in the thread where it was made.
   const where: Room =
     place.channelId === room.place.channelId ? room : { place, first: 'none', second: 'none' };
-  return startGame(deps, where, { id, terms, proposer, other }, async (transaction) => {
-    const closed = await close(transaction, [id, ...crossed.map((open) => open.id)], 'replaced', deps.now());
+  const game = await startGame(deps, where, { id, terms, proposer, other }, async (transaction) => {
+    const isClaimed = await claim(transaction);
     await deleteChallenge(transaction, id);
-    return closed.includes(id);
+    return isClaimed;
   });
+  return game.ok ? accept({ kind: 'begun', game: game.value }) : game;
 }
 
 /** The challenger withdraws; the one challenged declines. */

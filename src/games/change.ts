@@ -4,15 +4,17 @@ import { inTransaction } from '../store/database.js';
 import { enqueue, HEAD_START, requeue } from '../store/outbox.js';
 import { DAY, HOUR } from '../time.js';
 import { needsShowing } from './clock.js';
+import { needsCall } from './following.js';
 import { gameOfRow, rowOf } from './game-row.js';
 import type { Offer, SeatedGame } from './game.js';
 import { isFast } from './paces.js';
 import { freeSeats, gameRowById, swapGame } from './queries.js';
-import { boardOf, cardOf, offerOf, threadAt } from './screens.js';
+import { boardOf, cardOf, expectOwnBoards, offerOf, threadAt } from './screens.js';
 
-/** Whether the boards on screen no longer tell the truth, or a reminder has fallen due. */
+/** Whether the boards on screen no longer tell the truth, or the player to move is to be called or reminded. */
 function needsBoard(before: SeatedGame, after: SeatedGame): boolean {
   return (
+    needsCall(before, after) ||
     after.revision !== before.revision ||
     after.thread !== before.thread ||
     needsShowing(before.clock, after.clock)
@@ -35,6 +37,7 @@ async function announce(
   const hasMoved = after.thread !== before.thread;
   if (hasMoved) await enqueue(db, boardOf(after), after.place, dueAt);
   if (needsBoard(before, after)) await requeue(db, boardOf(after), dueAt);
+  await expectOwnBoards(db, after, before, dueAt);
   for (const offer of changedOffers(before, after))
     await enqueue(db, offerOf(after, offer), after.place, offer.state === 'lapsed' ? now() : dueAt);
   const endsInThread = after.ending && !before.ending && after.thread === 'opened';

@@ -3,7 +3,7 @@
  * deadline, so it stops whenever a board is on its way.
  */
 import { DAY, MINUTE } from '../time.js';
-import { PACES, type Pace } from './paces.js';
+import { hasBank, PACES, type Pace } from './paces.js';
 
 /** The player to move has yet to be shown the board. */
 interface Stopped {
@@ -12,7 +12,7 @@ interface Stopped {
   readonly since: number;
   /** The time that the player will have once the board is shown. */
   readonly left: number;
-  /** The time for the whole of this turn. */
+  /** The most that `left` can be: the time for the whole turn, or what was in the bank when the clock last stopped. */
   readonly whole: number;
   readonly closesAt: number;
 }
@@ -25,6 +25,8 @@ interface Running {
   readonly owed: number;
   readonly whole: number;
   readonly remindAt: number | null;
+  /** When to call a player who has been shown the board only by an edit, which notifies nobody. */
+  readonly callAt?: number;
 }
 
 export type Clock =
@@ -44,7 +46,9 @@ export type ClockEvent =
   /** The move stopped at a choice, which is part of the same turn. */
   | { readonly kind: 'question'; readonly sentAt: number }
   /** A board has appeared, which was drawn at `drawnAt` from the clock `drawn`. */
-  | { readonly kind: 'shown'; readonly drawn: Clock; readonly drawnAt: number }
+  | { readonly kind: 'shown'; readonly drawn: Clock; readonly drawnAt: number; readonly callAt?: number }
+  /** The player's board is gone, perhaps for the last `lost` milliseconds. The clock waits for another. */
+  | { readonly kind: 'board-lost'; readonly why: Stopped['why']; readonly lost: number }
   /** The player could not reach the bot for the last `lost` milliseconds. */
   | { readonly kind: 'outage'; readonly lost: number }
   | { readonly kind: 'system-clock-set-back'; readonly by: number }
@@ -55,27 +59,27 @@ export type ClockEvent =
 const IDLE_LIMIT = 30 * DAY;
 /** How long a process has to play the computer's turn: the one that saved the move, then any that takes over. */
 const THINKING = { first: 4000, takenOver: 8000 };
-/** The least time in which to answer a question. */
+/** The least time in which to answer a question, except from a bank. */
 const TIME_TO_ANSWER = 10_000;
 /** A question that takes longer than this to appear may find its player gone. */
 const PROMPT_QUESTION = 5000;
 /** Owed time up to this is added without a word, being too little to call a player back for. */
 const GRACE = 10_000;
 
+/** A bank is not charged for the time that a phone takes to load a board, nor for the time to come back when called. */
+const UNCHARGED = { loading: 1000, comingBack: 15_000 };
+/** A board that takes no longer than this to appear is never replaced for being late. */
+const PROMPT_BOARD = 2000;
+
 /** An outage that ends this close to a deadline leaves the player too little time to notice. */
 function nearDeadline(pace: Pace): number {
-  return Math.max(MINUTE / 2, Math.min(PACES[pace].turn / 2, 10 * MINUTE));
+  return Math.max(MINUTE / 2, hasBank(pace) ? 0 : Math.min(PACES[pace].time / 2, 10 * MINUTE));
 }
 
-function stopped(why: Stopped['why'], whole: number, left: number, now: number): Stopped {
-  return {
-    state: 'stopped',
-    why,
-    since: now,
-    left: Math.min(whole, left),
-    whole,
-    closesAt: now + IDLE_LIMIT,
-  };
+function stopped(why: Stopped['why'], whole: number, time: number, pace: Pace, now: number): Stopped {
+  const left = Math.max(0, Math.min(whole, time));
+  const closesAt = now + IDLE_LIMIT;
+  return { state: 'stopped', why, since: now, left, whole: hasBank(pace) ? left : whole, closesAt };
 }
 
 /** Whether a fault has kept the player to move waiting. The player is then notified, and told why. */
@@ -96,10 +100,14 @@ export function onBoard(clock: Clock, pace: Pace, now: number): Running | undefi
       : isLateQuestion
         ? whole
         : clock.left;
+  const uncharged =
+    hasBank(pace) && clock.state === 'stopped'
+      ? UNCHARGED[isInterrupted(clock, now) ? 'comingBack' : 'loading']
+      : 0;
   const remindAt = now + left - (PACES[pace].warning ?? Infinity);
   return {
     state: 'running',
-    deadline: now + left,
+    deadline: now + left + uncharged,
     owed: 0,
     whole,
     remindAt: remindAt > now ? remindAt : null,
@@ -112,6 +120,11 @@ export function timeLeft(clock: Clock, at: number): number {
   return clock.state === 'stopped' ? clock.left : Infinity;
 }
 
+/** What is in the bank of the player to move at a moment. Uncharged time never adds to it. */
+export function bankLeft(clock: Clock, at: number): number {
+  return 'whole' in clock ? Math.max(0, Math.min(clock.whole, timeLeft(clock, at))) : 0;
+}
+
 /** Whether the deadline is close enough for the board to carry a warning. */
 export function isRunningOut(clock: Clock, pace: Pace, now: number): boolean {
   return (onBoard(clock, pace, now)?.deadline ?? Infinity) - now <= (PACES[pace].warning ?? -Infinity);
@@ -119,7 +132,8 @@ export function isRunningOut(clock: Clock, pace: Pace, now: number): boolean {
 
 /** When the referee must next look at the clock. */
 export function dueAt(clock: Clock): number | null {
-  if (clock.state === 'running') return Math.min(clock.deadline, clock.remindAt ?? Infinity);
+  if (clock.state === 'running')
+    return Math.min(clock.deadline, clock.remindAt ?? Infinity, clock.callAt ?? Infinity);
   if (clock.state === 'thinking') return clock.overdueAt;
   return 'closesAt' in clock ? clock.closesAt : null;
 }
@@ -133,7 +147,12 @@ export function needsShowing(before: Clock, after: Clock): boolean {
   return (before.state === 'off') !== (after.state === 'off');
 }
 
-function whenShown(clock: Clock, drawn: Clock, drawnAt: number, pace: Pace, now: number): Clock {
+function whenShown(
+  clock: Clock,
+  { drawn, drawnAt, callAt }: ClockEvent & { kind: 'shown' },
+  pace: Pace,
+  now: number,
+): Clock {
   const promised = onBoard(drawn, pace, drawnAt);
   if (!promised || promised === drawn) return clock;
   if (clock.state === 'running') {
@@ -144,15 +163,18 @@ function whenShown(clock: Clock, drawn: Clock, drawnAt: number, pace: Pace, now:
   if (clock.state !== 'stopped' || needsShowing(drawn, clock)) return clock;
   const onItsWay = Math.max(0, now - drawnAt);
   const hasMissedPlayer = isInterrupted(clock, now) && !isInterrupted(clock, drawnAt);
-  return hasMissedPlayer || onItsWay > (promised.deadline - drawnAt) / 2
-    ? stopped('interruption', clock.whole, clock.whole, now)
-    : { ...promised, deadline: promised.deadline + onItsWay };
+  return hasMissedPlayer || onItsWay > Math.max(PROMPT_BOARD, (promised.deadline - drawnAt) / 2)
+    ? stopped('interruption', clock.whole, clock.whole, pace, now)
+    : { ...promised, deadline: promised.deadline + onItsWay, ...(callAt && { callAt }) };
 }
 
-/** A deadline far off stands until a board shows the later one. A near one is replaced at once, by a whole turn. */
+/**
+ * A deadline far off stands until a board shows the later one. A near one is replaced at once: by a whole turn, or by
+ * what the bank held when the outage began.
+ */
 function afterOutage(clock: Running, lost: number, pace: Pace, now: number): Clock {
-  if (clock.deadline < now + nearDeadline(pace))
-    return stopped('interruption', clock.whole, clock.whole, now);
+  const left = hasBank(pace) ? timeLeft(clock, now) + lost : clock.whole;
+  if (clock.deadline < now + nearDeadline(pace)) return stopped('interruption', clock.whole, left, pace, now);
   return { ...clock, owed: clock.owed + lost, remindAt: clock.remindAt && clock.remindAt + lost };
 }
 
@@ -161,8 +183,15 @@ function whenDue(clock: Clock, heardAt: number, pace: Pace, now: number): Clock 
   if (clock.state === 'thinking') return { ...clock, overdueAt: now + THINKING.takenOver };
   if (clock.state !== 'running') return dueAt(clock)! > heardAt ? clock : { state: 'abandoned' };
   const { deadline, owed, whole } = clock;
-  if (deadline > now) return { ...clock, remindAt: null };
-  if (owed > GRACE) return stopped('interruption', whole, Math.max(owed, nearDeadline(pace)), now);
+  const isPast = (time: number | null | undefined): boolean => (time ?? Infinity) <= now;
+  if (deadline > now)
+    return {
+      ...clock,
+      remindAt: isPast(clock.remindAt) ? null : clock.remindAt,
+      callAt: isPast(clock.callAt) ? undefined : clock.callAt,
+    };
+  if (owed > GRACE)
+    return stopped('interruption', whole, Math.max(owed, hasBank(pace) ? 0 : nearDeadline(pace)), pace, now);
   if (owed > 0) return { ...clock, deadline: deadline + owed, owed: 0 };
   return deadline > heardAt ? clock : { state: 'timed-out' };
 }
@@ -173,12 +202,18 @@ export function nextClock(clock: Clock, event: ClockEvent, pace: Pace, now: numb
     case 'turn':
       if (event.allowance === 'thinking') return { state: 'thinking', overdueAt: now + THINKING.first };
       if (event.allowance === 'untimed') return { state: 'untimed', closesAt: now + IDLE_LIMIT };
-      return stopped('turn', event.allowance, event.allowance, now);
-    case 'question':
+      return stopped('turn', event.allowance, event.allowance, pace, now);
+    case 'question': {
       if (!('whole' in clock)) return clock;
-      return stopped('question', clock.whole, Math.max(TIME_TO_ANSWER, timeLeft(clock, event.sentAt)), now);
+      const left = Math.max(hasBank(pace) ? 0 : TIME_TO_ANSWER, timeLeft(clock, event.sentAt));
+      return stopped('question', clock.whole, left, pace, now);
+    }
     case 'shown':
-      return whenShown(clock, event.drawn, event.drawnAt, pace, now);
+      return whenShown(clock, event, pace, now);
+    case 'board-lost':
+      return 'whole' in clock
+        ? stopped(event.why, clock.whole, timeLeft(clock, now) + event.lost, pace, now)
+        : clock;
     case 'outage':
       if (clock.state === 'running') return afterOutage(clock, event.lost, pace, now);
       return 'closesAt' in clock ? { ...clock, closesAt: clock.closesAt + event.lost } : clock;

@@ -43,7 +43,8 @@ function seatOf(row: GameRow, side: Side): Seat {
     username: row[`${side}_username`],
     language: row[`${side}_language`] ?? '',
     actedAt: row[`${side}_acted_at`] ?? 0,
-    hasOwnBoard: row[`${side}_own_board`] === 1,
+    isFollowing: row[`${side}_own_board`] === 1,
+    hasReopened: row[`${side}_reopened`] === 1,
   };
 }
 
@@ -58,7 +59,10 @@ export function storedClock(json: string): Clock {
   return clock;
 }
 
-type Play = Pick<SeatedGame, 'history' | 'pending' | 'pace' | 'clock' | 'offers' | 'match' | 'damage'> & {
+type Play = Pick<
+  SeatedGame,
+  'history' | 'pending' | 'pace' | 'clock' | 'banks' | 'offers' | 'match' | 'damage'
+> & {
   readonly ratings: BySide<RatingChange> | null;
 };
 
@@ -74,7 +78,9 @@ function readPlay(row: GameRow): Play {
   if (!Array.isArray(offers.latest)) throw new Error('its offers cannot be read');
   const ratings = readRatingChanges(row.rating_changes);
   const match = row.tournament_match === null ? undefined : (JSON.parse(row.tournament_match) as GameMatch);
-  return { history: game, pending, pace, clock: storedClock(row.clock), offers, match, ratings };
+  const banks = row.banks.match(/\S+/g)?.map(Number) ?? [];
+  if (!banks.every(Number.isFinite)) throw new Error('its banks of time cannot be read');
+  return { history: game, pending, pace, clock: storedClock(row.clock), banks, offers, match, ratings };
 }
 
 /** A fault in one game stays in that game. A change writes only the columns that it alters, so the damaged ones are kept. */
@@ -90,6 +96,7 @@ function playOf(row: GameRow): Play {
       pending: null,
       pace: DEFAULT_PACE,
       clock,
+      banks: [],
       offers: NO_OFFERS,
       ratings: null,
       damage,
@@ -146,13 +153,15 @@ export function rowOf(game: SeatedGame): GameRow {
     south_username: south?.username ?? null,
     south_language: south?.language ?? null,
     south_acted_at: south?.actedAt ?? null,
-    south_own_board: south?.hasOwnBoard ? 1 : 0,
+    south_own_board: south?.isFollowing ? 1 : 0,
+    south_reopened: south?.hasReopened ? 1 : 0,
     north_id: north?.userId ?? null,
     north_name: north?.name ?? null,
     north_username: north?.username ?? null,
     north_language: north?.language ?? null,
     north_acted_at: north?.actedAt ?? null,
-    north_own_board: north?.hasOwnBoard ? 1 : 0,
+    north_own_board: north?.isFollowing ? 1 : 0,
+    north_reopened: north?.hasReopened ? 1 : 0,
     computer_side: computerSide(game) ?? null,
     level: computer && 'level' in computer ? computer.level : null,
     rung: computer && 'rung' in computer ? computer.rung : null,
@@ -160,6 +169,7 @@ export function rowOf(game: SeatedGame): GameRow {
     pace: game.pace,
     rated: game.rated ? 1 : 0,
     clock: JSON.stringify(clock),
+    banks: game.banks.join(' '),
     due_at: dueAt(clock),
     offers: JSON.stringify(game.offers),
     winner: ending?.winner ?? null,

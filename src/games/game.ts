@@ -9,8 +9,8 @@ import {
   type Side,
 } from '../rules/index.js';
 import type { Place } from '../store/place.js';
-import { nextClock, type Clock, type ClockEvent } from './clock.js';
-import { FIRST_TURN, PACES, type Pace } from './paces.js';
+import type { Clock } from './clock.js';
+import type { Pace } from './paces.js';
 
 /** Someone as they were when they last acted. */
 export interface Person {
@@ -22,8 +22,14 @@ export interface Person {
 }
 
 export type Seat =
-  /** `hasOwnBoard`: the player has a private board that follows the game, as far as the bot can tell. */
-  | (Person & { readonly kind: 'person'; readonly actedAt: number; readonly hasOwnBoard?: boolean })
+  | (Person & {
+      readonly kind: 'person';
+      readonly actedAt: number;
+      /** Whether the player is watching a board of their own, as far as the bot can tell, and so needs no call. */
+      readonly isFollowing?: boolean;
+      /** Whether they have had the time back for a board that they dismissed, which happens once a game. */
+      readonly hasReopened?: boolean;
+    })
   | (Strength & { readonly kind: 'computer' })
   /** Someone who has since had their data erased. */
   | { readonly kind: 'anonymous' };
@@ -122,6 +128,8 @@ export interface SeatedGame {
   /** A game against the computer in which the player has had no advice and no takeback. */
   readonly unaided: boolean;
   readonly clock: Clock;
+  /** With a bank of time: what its player had left after each turn. */
+  readonly banks: readonly number[];
   readonly offers: Offers;
   readonly ending: Ending | null;
   readonly rematchOf: string | null;
@@ -188,24 +196,10 @@ export function withEnding(game: SeatedGame, result: GameResult, now: number): S
   });
 }
 
-function withSeat(game: SeatedGame, side: Side, changes: Partial<Seat & { kind: 'person' }>): SeatedGame {
+export function withSeat(
+  game: SeatedGame,
+  side: Side,
+  changes: Partial<Seat & { kind: 'person' }>,
+): SeatedGame {
   return { ...game, seats: { ...game.seats, [side]: { ...game.seats[side], ...changes } } };
-}
-
-/** Notes that a player has just acted, under which name and in which language. */
-export function withActivity(game: SeatedGame, side: Side, person: Person, now: number): SeatedGame {
-  return withSeat(game, side, { ...person, actedAt: now });
-}
-
-export function withClock(game: SeatedGame, event: ClockEvent, now: number): SeatedGame {
-  const clock = nextClock(game.clock, event, game.pace, now);
-  return clock === game.clock ? game : { ...game, clock };
-}
-
-/** Sets the clock for the side to move. A first turn may come long after its player last looked. */
-export function withNewTurn(game: SeatedGame, now: number): SeatedGame {
-  const { turn } = PACES[game.pace];
-  const time = haveBothMoved(game) ? turn : Math.max(turn, FIRST_TURN);
-  const allowance = isComputerToMove(game) ? 'thinking' : computerSide(game) ? 'untimed' : time;
-  return withClock(game, { kind: 'turn', allowance }, now);
 }

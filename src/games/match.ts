@@ -1,13 +1,15 @@
 /** What a game knows of the tournament match that it is part of. */
 import { opponent, type BySide, type Side } from '../rules/index.js';
-import { haveBothMoved, isCalledOff, sideToMove, withNewTurn, type Ending, type SeatedGame } from './game.js';
-import { isFast } from './paces.js';
+import { haveBothMoved, isCalledOff, sideToMove, type Ending, type SeatedGame } from './game.js';
+import { hasBank, isFast } from './paces.js';
+import { withNewTurn } from './timing.js';
 
-/** At the two fastest paces, the first time that a player runs out costs a yellow card and earns one more period. */
+/** At 30 seconds or 2 minutes a turn, the first time that a player runs out costs a yellow card and earns one more period. */
 export function withYellowCard(game: SeatedGame, now: number): SeatedGame | undefined {
   const { match, pace, revision } = game;
   const side = sideToMove(game);
-  if (!match || side in match.yellowCards || !isFast(pace) || !haveBothMoved(game)) return undefined;
+  if (!match || side in match.yellowCards || !isFast(pace) || hasBank(pace) || !haveBothMoved(game))
+    return undefined;
   const yellowCards = { ...match.yellowCards, [side]: revision };
   return withNewTurn({ ...game, match: { ...match, yellowCards } }, now);
 }

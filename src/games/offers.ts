@@ -2,15 +2,14 @@ import type { Dependencies } from '../dependencies.js';
 import { accept, gameAfter, refuse, writeMove, type Move, type Side } from '../rules/index.js';
 import { wasShownBy } from '../store/outbox.js';
 import { changeGame } from './change.js';
+import { withActivity } from './following.js';
 import {
   computerSide,
   openOffers,
   sideOf,
   sideToMove,
-  withActivity,
   withEnding,
   withNewBoard,
-  withNewTurn,
   type Offer,
   type OfferKind,
   type Person,
@@ -20,6 +19,7 @@ import { actingSide, playingSide } from './play.js';
 import type { Attempt } from './refusals.js';
 import { offerOf } from './screens.js';
 import type { Action } from './shown.js';
+import { withNewTurn } from './timing.js';
 
 /** The turns that must be played before a player repeats an offer. */
 const OFFER_INTERVAL = 4;
@@ -43,7 +43,8 @@ function withOffer(game: SeatedGame, offer: Offer): SeatedGame {
 function withTakeback(game: SeatedGame, side: Side, now: number): SeatedGame {
   const takenBack = movesToUndo(game, side).length;
   const history = gameAfter(game.history, game.history.turns.length - takenBack + (game.pending ? 1 : 0));
-  return withNewTurn(withNewBoard(game, { history, pending: null, takenBack, unaided: false }), now);
+  const banks = game.banks.slice(0, history.turns.length);
+  return withNewTurn(withNewBoard(game, { history, banks, pending: null, takenBack, unaided: false }), now);
 }
 
 function granted(game: SeatedGame, offer: Offer, now: number): SeatedGame {

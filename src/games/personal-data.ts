@@ -18,6 +18,7 @@ const EXPORTED_COLUMNS = [
   'rung',
   'unaided',
   'pace',
+  'banks',
   'rated',
   'winner',
   'termination',
@@ -54,7 +55,7 @@ async function ownChallenges(db: Database, userId: string): Promise<object[]> {
     .execute();
   return rows.map((row) =>
     row.challenger_id === userId
-      ? { ...row, opponent_id: null }
+      ? { ...row, opponent_id: null, opponent_name: null }
       : { ...row, challenger_id: null, challenger_name: null, challenger_username: null },
   );
 }

@@ -14,24 +14,25 @@ import {
 } from '../rules/index.js';
 import { changeGame, tryChange } from './change.js';
 import { timeLeft } from './clock.js';
+import { withActivity } from './following.js';
 import { gameOfRow } from './game-row.js';
 import {
+  haveBothMoved,
   isComputerToMove,
   sideOf,
   sideToMove,
-  withActivity,
-  withClock,
   withEnding,
   withNewBoard,
-  withNewTurn,
   type CallOff,
   type GameResult,
   type SeatedGame,
 } from './game.js';
+import { PACES } from './paces.js';
 import { liveRowsIn } from './queries.js';
 import type { Attempt } from './refusals.js';
 import { boardOf } from './screens.js';
 import { couldSee, type Action } from './shown.js';
+import { banksAt, withClock, withNewTurn } from './timing.js';
 
 /** The side of someone who is playing this game, as long as it lasts. */
 export function playingSide(game: SeatedGame, userId: string): Attempt<Side> {
@@ -80,7 +81,13 @@ function withMove(game: SeatedGame, move: Move, sentAt: number, now: number): Se
     ...offer,
     turnsToWait: Math.max(0, offer.turnsToWait - 1),
   }));
-  return withNewTurn(withNewBoard(game, { history, pending: null, offers: { ...game.offers, latest } }), now);
+  const left = banksAt(game, sentAt)?.[sideToMove(game)];
+  const increment = haveBothMoved(game) ? PACES[game.pace].increment! : 0;
+  const banks = left === undefined ? [] : [...game.banks, left + increment];
+  return withNewTurn(
+    withNewBoard(game, { history, banks, pending: null, offers: { ...game.offers, latest } }),
+    now,
+  );
 }
 
 /** Of two racing moves only one is played, since the other's sender cannot have seen the board after it. */

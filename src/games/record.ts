@@ -1,9 +1,11 @@
 import { createHash } from 'node:crypto';
 import { recordDate, resultFor, writeMove, type BySide, type GameRecord, type Move } from '../rules/index.js';
-import { isCalledOff, type SeatedGame } from './game.js';
+import { computerSide, isCalledOff, type SeatedGame } from './game.js';
+import { writeTimeControl } from './paces.js';
 
 /** A game as it is exported. A turn that is stopped at a question is left out. */
-export function recordOf({ history, ending, createdAt }: SeatedGame, names?: BySide<string>): GameRecord {
+export function recordOf(game: SeatedGame, names?: BySide<string>): GameRecord {
+  const { history, ending, pace, createdAt } = game;
   return {
     game: history,
     result: !ending || isCalledOff(ending) ? '*' : resultFor(ending.winner),
@@ -11,6 +13,7 @@ export function recordOf({ history, ending, createdAt }: SeatedGame, names?: ByS
       ...(names && { South: names.south, North: names.north }),
       Site: 'Discord',
       Date: recordDate(createdAt),
+      ...(!computerSide(game) && { TimeControl: writeTimeControl(pace) }),
       ...(ending && { Termination: ending.reason }),
     },
   };

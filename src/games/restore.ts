@@ -2,7 +2,8 @@ import type { Dependencies } from '../dependencies.js';
 import { requeueDelivered } from '../store/outbox.js';
 import { tryChange } from './change.js';
 import { everyLiveGame } from './find.js';
-import { withNewBoard, withNewTurn, type SeatedGame } from './game.js';
+import { withNewBoard, type SeatedGame } from './game.js';
+import { withNewTurn } from './timing.js';
 
 /** After a backup is restored, the boards on screen may show turns, and even results, that the database has lost. */
 

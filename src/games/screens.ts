@@ -3,9 +3,11 @@
  * private one for each seat, and spectators' private copies.
  */
 import { createHash } from 'node:crypto';
-import type { Side } from '../rules/index.js';
-import { CHANNEL, type Subject } from '../store/outbox.js';
+import { SIDES, type Side } from '../rules/index.js';
+import { CHANNEL, enqueue, type Subject } from '../store/outbox.js';
 import type { Place } from '../store/place.js';
+import type { Database } from '../store/schema.js';
+import { isFollowing } from './following.js';
 import type { Offer, Person, SeatedGame } from './game.js';
 
 export type Screen =
@@ -56,4 +58,21 @@ export function readOfferId(id: string): { gameId: string; number: number } {
 /** The thread that a game is played in. Bringing it up to date means archiving it. */
 export function threadAt({ channelId }: Place): Subject {
   return { kind: 'thread', id: channelId };
+}
+
+/**
+ * Gives a row to each own board that a change is about to open. If the answer that opens the board is then lost, the
+ * outbox finds the row out of reach, and the player is called in the channel instead.
+ */
+export async function expectOwnBoards(
+  db: Database,
+  game: SeatedGame,
+  before: SeatedGame | undefined,
+  dueAt: number,
+): Promise<void> {
+  for (const side of SIDES) {
+    const isOpening =
+      game.seats[side].kind === 'person' && isFollowing(game, side) && !(before && isFollowing(before, side));
+    if (isOpening) await enqueue(db, boardOf(game, { kind: 'own', side }), game.place, dueAt);
+  }
 }

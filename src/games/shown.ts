@@ -1,15 +1,11 @@
 /** What a player has been shown. An action counts only for the position that its sender could see. */
 import type { Dependencies } from '../dependencies.js';
-import { tryChange } from './change.js';
-import {
-  sideOf,
-  sideToMove,
-  withActivity,
-  withClock,
-  withNewTurn,
-  type Person,
-  type SeatedGame,
-} from './game.js';
+import { accept, refuse, type Side } from '../rules/index.js';
+import { MINUTE } from '../time.js';
+import { changeGame, tryChange } from './change.js';
+import { ATTENTION, isCalled, isFollowing, withCall } from './following.js';
+import { sideOf, sideToMove, withSeat, type Person, type SeatedGame } from './game.js';
+import { withClock, withNewTurn } from './timing.js';
 
 /** Who acts, when and where. A button also carries the revision of its board. */
 export interface Action {
@@ -34,23 +30,28 @@ export interface Showing {
   readonly drawnAt: number;
   readonly shownAt: number;
   readonly isPrivate: boolean;
+  /** Whether it came as an edit of the player's own board, which they may have dismissed without the bot knowing. */
+  readonly isSilent: boolean;
 }
 
 /** The game once the player to move has been shown the board of `drawn`, which starts their clock. */
 export function withBoardShown(
   game: SeatedGame,
   drawn: SeatedGame,
-  { drawnAt, shownAt, isPrivate }: Showing,
+  { drawnAt, shownAt, isPrivate, isSilent }: Showing,
   now: number,
 ): SeatedGame {
   if (game.revision !== drawn.revision || game.ending || game.damage) return game;
+  if (isSilent && isCalled(drawn)) return game;
+  const callAt = isSilent ? now + ATTENTION : undefined;
   // A game that was set aside has been mended, and needs another board with a deadline on it.
   const timed =
     game.clock.state === 'off'
       ? withNewTurn(game, now)
-      : withClock(game, { kind: 'shown', drawn: drawn.clock, drawnAt }, now);
+      : withClock(game, { kind: 'shown', drawn: drawn.clock, drawnAt, callAt }, now);
   return {
-    ...timed,
+    // A player who had to be called is not known to be at their own board until they act there.
+    ...(!isPrivate && isCalled(game) ? withCall(timed) : timed),
     shownAt: game.shownAt ?? shownAt,
     shownPrivatelyAt: game.shownPrivatelyAt ?? (isPrivate ? shownAt : null),
   };
@@ -65,6 +66,37 @@ export function couldMeanMove(game: SeatedGame, { person, sentAt }: Action): boo
 export async function noteVisit(deps: Dependencies, game: SeatedGame, person: Person): Promise<void> {
   await tryChange(deps, game, (current) => {
     const side = sideOf(current, person.userId);
-    return side && withActivity(current, side, person, deps.now());
+    return side && withSeat(current, side, { ...person, actedAt: deps.now() });
+  });
+}
+
+/** The most that a player gets back for a board that they dismissed. The bot cannot check, so it is given once a game. */
+const TIME_TO_REOPEN = MINUTE / 2;
+
+/** Notes that a player is opening their own board. If only an edit had shown them this turn, they may never have seen it. */
+export async function openOwnBoard(deps: Dependencies, game: SeatedGame, person: Person): Promise<void> {
+  await changeGame(deps, game, (current) => {
+    const side = sideOf(current, person.userId);
+    const seat = side && current.seats[side];
+    if (seat?.kind !== 'person') return refuse(undefined);
+    const now = deps.now();
+    const { clock, ending } = current;
+    const opened = withSeat(current, side!, { ...person, actedAt: now, isFollowing: !ending });
+    const hadMissed = side === sideToMove(current) && clock.state === 'running' && clock.callAt !== undefined;
+    if (!hadMissed || seat.hasReopened) return accept(opened);
+    const refunded = withClock(opened, { kind: 'board-lost', why: 'turn', lost: TIME_TO_REOPEN }, now);
+    return accept(withSeat(refunded, side, { hasReopened: true }));
+  });
+}
+
+/** A player's own board can no longer be edited, so the player is called in the channel. That costs them no time. */
+export async function loseOwnBoard(deps: Dependencies, game: SeatedGame, side: Side): Promise<void> {
+  await tryChange(deps, game, (current) => {
+    if (!isFollowing(current, side) || current.ending) return undefined;
+    const lost = withSeat(current, side, { isFollowing: false });
+    const isAwaited = side === sideToMove(current) && current.clock.state === 'stopped' && !isCalled(current);
+    return isAwaited
+      ? withClock(lost, { kind: 'board-lost', why: 'interruption', lost: 0 }, deps.now())
+      : lost;
   });
 }

@@ -8,11 +8,12 @@ import type { Database } from '../store/schema.js';
 import { tryChange } from './change.js';
 import { mayAdvise } from './fair-play.js';
 import { gameOfRow, NO_OFFERS, rowOf } from './game-row.js';
-import { withNewTurn, type Person, type Seat, type SeatedGame, type Thread } from './game.js';
+import type { Person, Seat, SeatedGame, Thread } from './game.js';
 import { DEFAULT_PACE, type Pace } from './paces.js';
 import { insertGame, liveRowsOf, rematchOf } from './queries.js';
 import type { Attempt } from './refusals.js';
-import { boardOf } from './screens.js';
+import { boardOf, expectOwnBoards } from './screens.js';
+import { withNewTurn } from './timing.js';
 
 export const MAX_LIVE_GAMES = 50;
 
@@ -68,6 +69,7 @@ export function newSeatedGame(
     rated: terms.rated,
     unaided: other.kind === 'computer',
     clock: { state: 'off' },
+    banks: [],
     offers: NO_OFFERS,
     ending: null,
     rematchOf: terms.rematchOf,
@@ -88,6 +90,7 @@ export async function createGame(
   if (!(await insertGame(transaction, rowOf(game), holdsSeats ? game.place.channelId : game.id)))
     return false;
   await enqueue(transaction, boardOf(game), game.place, dueAt);
+  await expectOwnBoards(transaction, game, undefined, dueAt);
   return true;
 }
 

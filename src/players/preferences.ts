@@ -3,7 +3,8 @@ import type { Dependencies } from '../dependencies.js';
 import { tryChange } from '../games/change.js';
 import { liveGamesOf } from '../games/find.js';
 import { computerSide, isComputerToMove, sideOf, sideToMove, type SeatedGame } from '../games/game.js';
-import { opponent } from '../rules/index.js';
+import { finishedRowsOf } from '../games/queries.js';
+import { opponent, type Side } from '../rules/index.js';
 import { defaultsOf } from '../servers/defaults.js';
 import type { Place } from '../store/place.js';
 import { playerById, updatePlayer } from './queries.js';
@@ -28,6 +29,21 @@ export async function boardDisplay(deps: Dependencies, game: SeatedGame): Promis
   const display = await displayOf(deps, seat.userId);
   // The computer's reply would cut the animation short.
   return display === 'animated' && isComputerToMove(game) ? 'picture' : display;
+}
+
+/** Whether the result of a game offers the animated display: it was a first game for someone who has chosen none. */
+export async function isAnimationOffered(
+  { db }: Dependencies,
+  { id, seats, ending, history }: SeatedGame,
+  sides: readonly Side[],
+): Promise<boolean> {
+  if (!ending || history.turns.length === 0) return false;
+  for (const seat of sides.map((side) => seats[side])) {
+    if (seat.kind !== 'person' || (await playerById(db, seat.userId))?.display) continue;
+    const played = await finishedRowsOf(db, seat.userId, { limit: 2 });
+    if (played.every((row) => row.id === id || row.turns === '')) return true;
+  }
+  return false;
 }
 
 /** The user's own choice, else the server's, else null to follow the Discord locale. */

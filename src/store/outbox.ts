@@ -91,8 +91,7 @@ export function dueScreens(db: Database, { kind, id }: Subject): Promise<OutboxR
   return db
     .selectFrom('outbox')
     .selectAll()
-    .where((is) => is.and({ subject_id: id, kind }))
-    .where('state', '=', sql.lit('due'))
+    .where((is) => is.and({ subject_id: id, kind, state: 'due' }))
     .execute();
 }
 

@@ -26,12 +26,14 @@ export interface GameRow extends PlaceColumns {
   south_language: string | null;
   south_acted_at: number | null;
   south_own_board: Flag;
+  south_reopened: Flag;
   north_id: string | null;
   north_name: string | null;
   north_username: string | null;
   north_language: string | null;
   north_acted_at: number | null;
   north_own_board: Flag;
+  north_reopened: Flag;
   computer_side: Side | null;
   /** The computer has a level or a rung. */
   level: number | null;
@@ -41,6 +43,8 @@ export interface GameRow extends PlaceColumns {
   rated: Flag;
   /** JSON. */
   clock: string;
+  /** The milliseconds left to its player after each turn, parted by spaces. Empty without a bank of time. */
+  banks: string;
   /** When the referee next looks at the game. Null once it has ended, or has been set aside. */
   due_at: number | null;
   /** JSON. */
@@ -64,6 +68,8 @@ export interface ChallengeRow extends PlaceColumns {
   challenger_language: string;
   /** Empty when anyone may accept, since a unique index would let nulls repeat. */
   opponent_id: string;
+  opponent_name: string | null;
+  confirms: Flag;
   rules: RulesetId;
   start: string | null;
   first: string;

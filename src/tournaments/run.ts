@@ -2,7 +2,7 @@
 import type { Dependencies } from '../dependencies.js';
 import { gameOfRow } from '../games/game-row.js';
 import type { SeatedGame } from '../games/game.js';
-import { PACE_IDS } from '../games/paces.js';
+import { isLive, PACE_IDS } from '../games/paces.js';
 import { accept } from '../rules/index.js';
 import { newId } from '../store/ids.js';
 import type { Share } from '../store/place.js';
@@ -21,7 +21,7 @@ import { callNextRound } from './rounds.js';
 import { handOver, handOverAt } from './series.js';
 import { afterWaiting } from './start.js';
 import { gamesToStop, isRoundDue, playedOn } from './step.js';
-import { isOnWood, isOpen, isPlayedLive, seedOf, type Seed, type Tournament } from './tournament.js';
+import { isOnWood, isOpen, seedOf, type Seed, type Tournament } from './tournament.js';
 
 /** How many one round of the referee deals with; the rest wait for the next. */
 const BATCH = 20;
@@ -33,10 +33,10 @@ const LONGEST_PAUSE = 2 * MINUTE;
 
 /** The entrants who cannot be called, since they are in a live game elsewhere in the server. */
 export async function busyPlayers({ db, now }: Dependencies, tournament: Tournament): Promise<Seed[]> {
-  if (isOnWood(tournament) || !isPlayedLive(tournament.terms.pace)) return [];
+  if (isOnWood(tournament) || !isLive(tournament.terms.pace)) return [];
   const isGoingOn = ({ clock }: SeatedGame): boolean =>
     clock.state === 'running' || (clock.state === 'stopped' && now() - clock.since < LONGEST_PAUSE);
-  return (await gamesElsewhere(db, tournament, PACE_IDS.filter(isPlayedLive)))
+  return (await gamesElsewhere(db, tournament, PACE_IDS.filter(isLive)))
     .filter((row) => isGoingOn(gameOfRow(row)))
     .flatMap((row) => [row.south_id, row.north_id])
     .flatMap((userId) => seedOf(tournament, userId ?? '') ?? []);

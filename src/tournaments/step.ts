@@ -1,4 +1,5 @@
 /** What becomes of a tournament in play when nobody acts, as pure decisions. */
+import { isLive } from '../games/paces.js';
 import { isFinishedGame, isOver, liveGameOf, opponentsIn, type Match } from './match.js';
 import { progressOf } from './progress.js';
 import { withResultsCounted } from './ranking.js';
@@ -6,7 +7,6 @@ import { goesByRounds, matchesAwaited, withPairingsStored } from './rounds.js';
 import {
   isOnWood,
   isOpen,
-  isPlayedLive,
   type History,
   type MatchGame,
   type Seed,
@@ -19,7 +19,7 @@ const SLOW_MATCHES_AT_ONCE = 3;
 
 /** Without threads it is one at any pace, as a player's games would otherwise jostle in the channel. */
 export function matchesAtOnce({ pace, threads }: Terms): number {
-  return threads && !isPlayedLive(pace) ? SLOW_MATCHES_AT_ONCE : 1;
+  return threads && !isLive(pace) ? SLOW_MATCHES_AT_ONCE : 1;
 }
 
 /** The games to start now. `busy` are the players who are held up outside the tournament. */

@@ -1,9 +1,8 @@
 import type { Person } from '../games/game.js';
-import { PACES, type Pace } from '../games/paces.js';
+import type { Pace } from '../games/paces.js';
 import type { BySide, RulesetId } from '../rules/index.js';
 import type { Place } from '../store/place.js';
 import type { GameOutcome, TournamentRow } from '../store/schema.js';
-import { DAY } from '../time.js';
 import type { StartTime } from './typing/start-time.js';
 
 export const FORMAT_IDS = ['cup', 'knockout', 'league', 'swiss'] as const;
@@ -195,11 +194,6 @@ export function isOpen({ phase }: Pick<Tournament, 'phase'>): boolean {
 
 export function isOnWood({ terms }: Pick<History, 'terms'>): boolean {
   return terms.boards === 'wood';
-}
-
-/** Whether players sit through their games, and so can only have one at a time. */
-export function isPlayedLive(pace: Pace): boolean {
-  return PACES[pace].turn < DAY;
 }
 
 export function newEntrant(identity: Identity, lot: number): Entrant {

@@ -66,7 +66,7 @@ it('binds nobody until accepted, and then holds a player to one game in the chan
     .run('mraha-admin defaults', { threads: 'never' });
   const waiting = await south.run('challenge', { user: spectator.user });
   const board = await table.startGame();
-  await expectTold(spectator, spectator.click(waiting, 'Accept'), `${south.mention} already has a game`);
+  await expectTold(spectator, spectator.click(waiting, 'Accept'), `${south.name} already has a game`);
   const refusal = await expectTold(south, south.run('play'), board.id);
   expect(refusal.content).toContain('open a thread');
 

@@ -17,25 +17,28 @@ it.each(PACE_IDS)(
   async (pace) => {
     const table = await openTable();
     const { south, north } = table;
-    const { turn, warning } = PACES[pace];
+    const { time: turn, warning } = PACES[pace];
     let reminders = 0;
     table.discord.events.on('message', ({ content }) => (reminders += Number(content.includes('⏰'))));
     await table.startGame({ pace });
     const board = await table.play('A6L a5R');
     const shown = Number(/<t:(\d+):R>/.exec(board.content)![1]) * 1000;
-    expect(Math.abs(shown - board.createdAt - turn)).toBeLessThan(3000);
+    expect(Math.abs(shown - (board.editedAt ?? board.createdAt) - turn)).toBeLessThan(3000);
 
     await table.skip(turn - 20_000);
     if (warning) expect((await table.said('⏰')).pinged).toEqual([south.id]);
     expect((await table.game()).ending).toBeNull();
 
-    await table.skip(21_000);
+    await table.skip(22_000);
     const end = await table.said('ran out of time');
     expect(end.content).toContain(`${north.mention} wins`);
     expect(end.content).toContain('1500 → **1662?**');
     await table.restart(HOUR);
     await table.skip(DAY);
-    expect([reminders, count(table, 'ran out of time')]).toEqual([Number(turn >= 10 * MINUTE), 1]);
+    expect([reminders, count(table, 'ran out of time')]).toEqual([
+      Number(['10m', '1d', '3d'].includes(pace)),
+      1,
+    ]);
   },
 );
 
@@ -137,7 +140,7 @@ it('starts a clock only when its board has been shown', async () => {
   const table = await openTable({ deadlineMs: 200 });
   await table.startGame({ pace: '30s' }).catch(() => {});
   await table.said('Your turn');
-  const outage = table.discord.faults.fail(['callback', 'follow-up', 'post'], {
+  const outage = table.discord.faults.fail(['callback', 'follow-up', 'post', 'edit-reply'], {
     status: 503,
     times: Infinity,
   });
@@ -147,7 +150,7 @@ it('starts a clock only when its board has been shown', async () => {
 
   outage.stop();
   await table.skip(MINUTE / 4);
-  await table.said('-# `A6L*`');
+  await table.said('sows from A6');
   await expect.poll(async () => (await table.game()).clock.state).toBe('running');
   expect(await timeLeft(table)).toBeGreaterThan(10_000);
   table.allowErrors(/"status":503/);

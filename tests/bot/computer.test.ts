@@ -43,10 +43,8 @@ it('shows the player their own turn and then the reply, and counts the win in th
   const { south, discord } = table;
   await south.run('play', { level: 1, first: 'me' });
   const own = await discord.shown(south.actor.run('mraha move', { move: '6L' }));
-  expect(own.content).toMatch(/-# `A6L\*`.*\nMraha \(level 1\) is thinking/);
-  expect((await nextBoard(table)).content).toMatch(
-    /-# `A6L\*`.*\nMraha \(level 1\) plays a\d and takes .*\n-# `a/,
-  );
+  expect(own.content).toMatch(/^Amina sows from A6.\nMraha \(level 1\) is thinking/);
+  expect((await nextBoard(table)).content).toMatch(/^Mraha \(level 1\) plays a\d and takes .*\n-# `a/);
 
   for (let game = await table.game(); !game.ending; game = await table.game()) {
     await south.move(writeMove(bestTurn(game.history, { level: 5, seed: 1 }).turn!));
@@ -103,7 +101,7 @@ it('gives a private hint with its picture and reason, against the computer only'
     /A6, entering at the left.*\n.*wins at once/,
   );
   expectPng(hint);
-  expect((await spectator.click(hint, /^Play/)).content).toContain(`${spectator.mention} wins`);
+  expect((await spectator.click(hint, /^Play/)).content).toContain(`${spectator.name} wins`);
 
   expect(labelsOf(await table.startGame())).not.toContain('Hint');
   await expectTold(south, south.run('hint'), 'only for games against the computer');

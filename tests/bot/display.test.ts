@@ -6,19 +6,19 @@ import { animatedBoard } from '../../src/discord/board-file.js';
 import { payloadOf } from '../../src/discord/message.js';
 import { tellTurn } from '../../src/language/turns.js';
 import type { Animator } from '../../src/render/index.js';
-import { legalStarts, RULESET_IDS } from '../../src/rules/index.js';
+import { legalStarts, RULESET_IDS, writeMove } from '../../src/rules/index.js';
 import { CAPTURE, en, fr, sceneAfter } from '../render/scenes.js';
 import { WIN_IN_ONE } from '../support/games.js';
 import { expectGif, expectPng, expectTold, labelsOf } from '../support/player.js';
 import { openTable } from '../support/table.js';
 
-it('tells each turn, explains the first ones, and names both players in every shrunken board', async () => {
+it('tells each turn, explains the first of each kind, and names both players in every shrunken board', async () => {
   const table = await openTable();
   const { south, north } = table;
   await table.startGame();
   const third = await table.play('A6L a5R');
   expect(third.content.split('\n').slice(0, 2)).toEqual([
-    `${north.mention} plays a5 and takes **1 seed**.`,
+    `${north.name} plays a5 and takes **1 seed**.`,
     '-# `a5R` Adds a seed to a5; a5 takes 1 from A4, sown in a8; ends in a8.',
   ]);
   expect(third.content).toContain('playable pit');
@@ -27,15 +27,18 @@ it('tells each turn, explains the first ones, and names both players in every sh
   await south.run('takeback');
   await north.run('accept');
   let board = await table.said('taken back');
+  const explained = [];
   for (const [index, player] of [south, north, south, north, south, north].entries()) {
     do board = await player.press(board, movesOn(board)[0]!);
     while ((await table.game()).pending);
-    expect(board.content.includes('playable pit')).toBe(index < 5);
+    explained.push(/-# (.*playable pit.*)/.exec(board.content)?.[1] + ` for ${index % 2}`);
   }
+  const given = explained.filter((text) => !text.startsWith('undefined'));
+  expect([given.length > 0, given.length < 6, new Set(given).size]).toEqual([true, true, given.length]);
   const boards = () => table.publicMessages().filter(({ content }) => /takes|sows|taken back/.test(content));
   await expect.poll(() => boards().filter(({ attachments }) => attachments.length > 0)).toEqual([board]);
-  for (const { content } of boards())
-    expect([content.includes(south.mention), content.includes(north.mention)], content).toEqual([true, true]);
+  for (const { content } of boards().slice(0, -1))
+    expect([content.includes(south.name), content.includes(north.name)], content).toEqual([true, true]);
 });
 
 it('shows each player their own boards as they chose, and the last one to all as a picture', async () => {
@@ -90,13 +93,13 @@ it('faces the winner at the end, and replays a player their own game, with a way
   await table.startGame({}, [north, spectator]);
   await north.move('A7L');
 
-  const replay = await expectTold(south, south.run('replay'), `${south.mention} plays A6 and takes`);
+  const replay = await expectTold(south, south.run('replay'), `${south.name} plays A6 and takes`);
   await south.actor.click(replay, 'Show to the channel');
   const shown = await table.said(/^-# Shown by Amina\n.* takes/);
   expectGif(shown);
   expect(shown).toMatchObject({ privateTo: undefined, pinged: [] });
   const back = await table.discord.shown(south.actor.click(replay, 'Back to the game'));
-  expect(back.content).toContain(`${south.mention} wins`);
+  expect(back.content).toContain(`${south.name} wins`);
 });
 
 describe('an animated board gives way to the picture', () => {
@@ -131,14 +134,40 @@ it.each(['text', 'spoken', 'picture'] as const)(
   },
 );
 
-it.each(RULESET_IDS)('puts every move of %s in as few rows as three to a row would take', (rules) => {
+it.each(RULESET_IDS)('gives each playable pit of %s a column, in the order of the board', (rules) => {
   for (const position of randomGame(rules, 2).positions) {
     const moves = legalStarts(position);
     const rows = moveRows(position, moves, (move) => ({ name: 'move', parts: [move] }), fr);
-    expect(rows.length).toBeLessThanOrEqual(Math.min(4, Math.ceil(moves.length / 3)));
-    const offered = rows.flatMap((row) =>
-      row.components.flatMap((each) => ('options' in each ? each.options : each)),
+    const grid = rows.map((row) =>
+      row.components.flatMap(
+        (each) => each.options?.map(({ value }) => value) ?? each.custom_id.split(':').slice(1).join(':'),
+      ),
     );
-    expect(offered).toHaveLength(moves.length);
+    const offered = grid
+      .flat()
+      .filter((id) => !id.startsWith('blank'))
+      .map((id) => id.replace('move:', ''));
+    expect(offered.sort()).toEqual(moves.map(writeMove).sort());
+    if (rows[0]?.components[0].options) continue;
+
+    const cells = grid.map((row) => row.map((id) => id.split(':')[1].replace('*', '')));
+    const pits = [...new Set(moves.map(({ pit }) => pit))].sort(
+      (one, other) => one[1] - other[1] || one.localeCompare(other),
+    );
+    const width = pits.length > 8 ? 5 : 4;
+    for (const row of cells) {
+      expect(new Set(row.map((cell) => cell[2])).size).toBe(1);
+      expect(row.map((cell) => pits.indexOf(cell.slice(0, 2)) % width)).toEqual([...row.keys()]);
+    }
+    for (const pit of pits)
+      expect(
+        cells
+          .flat()
+          .filter((cell) => cell.startsWith(pit))
+          .map((cell) => cell[2])
+          .join(''),
+      ).toMatch(/^L?R?$/);
+    for (const { label } of rows.flatMap((row) => row.components))
+      expect(label).toMatch(/^(·|⇤ \w\d|\w\d [←→⇥])$/);
   }
 });

@@ -80,7 +80,7 @@ it('gives no star for a set position, or for a level between the rungs', async (
   await south.run('play', { rung: 3, first: 'me', position: WIN_IN_ONE });
   await win(table);
   await south.run('play', { level: 2, first: 'me' });
-  expect((await win(table)).content).toContain(`${south.mention} wins`);
+  expect((await win(table)).content).toContain(`${south.name} wins`);
   expect(await standing(table)).toEqual({ rung: 1, stars: [0, 0, 0] });
   await expectTold(south, south.run('play', { level: 2, rung: 3 }), 'not both');
 });

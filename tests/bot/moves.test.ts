@@ -65,12 +65,10 @@ it('pings the next player alone, silently if they have just acted in a fast game
   const table = await openTable();
   const elsewhere = table.discord.addChannel(table.server);
   const slow = [table.south.in(elsewhere), table.north.in(elsewhere)];
-  await table.startGame({ pace: '2m' });
-  expect(await table.south.move('6←')).toMatchObject({ pinged: [table.north.id], silent: true });
-  await table.skip(1.5 * MINUTE);
-  expect(await table.north.move('5 droite')).toMatchObject({ pinged: [table.south.id], silent: false });
-
-  await table.startGame({ pace: '10m' }, slow);
+  expect(await table.startGame({ pace: '2m' })).toMatchObject({ pinged: [table.south.id], silent: true });
+  await table.skip(2.5 * MINUTE);
+  expect(await table.south.move('6←')).toMatchObject({ pinged: [table.north.id], silent: false });
+  await table.startGame({ pace: '1d' }, slow);
   expect(await slow[0]!.move('6L')).toMatchObject({ pinged: [table.north.id], silent: false });
 });
 
@@ -92,9 +90,9 @@ it('suggests the legal moves with what each does', async () => {
   ]);
 });
 
-it('offers a menu above ten starts', async () => {
+it('offers a menu where the moves would fill more than four rows', async () => {
   const board = await (await openTable()).startGame({ rules: 'kujifunza' });
-  expect(menusOf(board).map(({ options }) => options.length)).toEqual([16]);
+  expect(menusOf(board).map(({ options }) => options.length)[0]).toBe(16);
 });
 
 it('previews a move privately, through its question, and plays it from there', async () => {
@@ -117,7 +115,7 @@ it('previews a move privately, through its question, and plays it from there', a
 
   const question = await north.click(second, /^Play/);
   expect(question).toMatchObject({ privateTo: undefined, pinged: [] });
-  expect(question.content).toContain('-# `a8R`');
+  expect(movesOn(question)).toEqual(['a8R>', 'a8R=']);
   await expectTold(north, north.click(second, /^Play/), 'out of date');
 });
 
@@ -139,7 +137,7 @@ it('brings the board back, for spectators too, and as text', async () => {
   const first = await table.startGame();
   const again = await south.run('board');
   expect([again.privateTo, again.id > first.id]).toEqual([undefined, true]);
-  expectPng(await expectTold(spectator, spectator.run('board'), south.mention));
+  expectPng(await expectTold(spectator, spectator.run('board'), 'Amina to move'));
   const text = await expectTold(spectator, spectator.run('board', { text: true }), /```[^]*\[ 6\] +2 +2/);
   expect(text.attachments).toEqual([]);
   expectPng(await south.press(again, 'A7R'));
@@ -157,7 +155,7 @@ it('resigns only after confirmation, and exports completed turns only', async ()
   await north.click(await north.run('resign'), 'No, play on');
   expect((await table.game()).ending).toBeNull();
   await north.click(await north.run('resign'), 'Resign');
-  expect(table.latest().content).toContain(`${south.mention} wins:** ${north.mention} resigned`);
+  expect(table.latest().content).toContain(`${south.mention} wins:** ${north.name} resigned`);
   expect(await exported()).toContain('2. A3L 1-0');
 });
 

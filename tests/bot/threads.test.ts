@@ -37,7 +37,7 @@ it('gives a game a thread once its channel holds one, with the challenge as its 
   await expect.poll(() => [...thread.members]).toEqual(expect.arrayContaining(players.map(({ id }) => id)));
   await expect
     .poll(() => cardOf(table, thread).content)
-    .toMatch(new RegExp(`${players[0]!.mention}.*\n.*10 minutes.*\n.*<#${thread.id}>`));
+    .toMatch(new RegExp(`${players[0]!.name}.*\n.*10 minutes.*\n.*<#${thread.id}>`));
   expect(cardOf(table, thread).components).toEqual([]);
 
   await table.restart();
@@ -146,7 +146,7 @@ it('opens one thread when Discord opens it and then answers 5xx', async () => {
   expect(table.discord.threads(table.channel)).toHaveLength(1);
 });
 
-it("lists a channel's games by name for a spectator, from one side, with Refresh", async () => {
+it("lists a channel's games by name for a spectator, and their copy follows the game from South's side", async () => {
   const table = await openTable();
   const { south, spectator } = table;
   await table.startGame();
@@ -155,13 +155,15 @@ it("lists a channel's games by name for a spectator, from one side, with Refresh
   const { options } = menusOf(newest)[0]!;
   expect(options.map(({ label }) => label)).toEqual(['South 2 – North 2', 'Amina – Bakari']);
 
-  const watched = await expectTold(spectator, spectator.pick(newest, options[1]!.value), south.mention);
+  const watched = await expectTold(spectator, spectator.pick(newest, options[1]!.value), south.name);
   await south.move('6L');
-  const refreshed = await expectTold(spectator, spectator.click(watched, 'Refresh'), 'A6L');
-  expect([refreshed.id, movesOn(refreshed)]).toEqual([watched.id, []]);
+  const followed = await table.discord.waitFor(
+    ({ id, content }) => id === watched.id && content.includes('from A6'),
+  );
+  expect(movesOn(followed)).toEqual([]);
   const [asSouth, asNorth] = [await south.run('board'), await table.north.run('board')];
-  expect(refreshed.attachments[0]!.bytes.equals(asSouth.attachments[0]!.bytes)).toBe(true);
-  expect(refreshed.attachments[0]!.bytes.equals(asNorth.attachments[0]!.bytes)).toBe(false);
+  expect(followed.attachments[0]!.bytes.equals(asSouth.attachments[0]!.bytes)).toBe(true);
+  expect(followed.attachments[0]!.bytes.equals(asNorth.attachments[0]!.bytes)).toBe(false);
 });
 
 it('never shows a game from a channel or thread that the asker cannot see', async () => {

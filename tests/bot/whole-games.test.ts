@@ -40,14 +40,13 @@ it('plays comoros by slash command to a win in fikiri, through kill -9 and a res
         ({ id, cause, attachments }) => id > before && !cause && attachments.length > 0,
       );
     } else board = await player(index).move(writeMove(turn));
-    expect(board.content).toMatch(
-      new RegExp(`^${player(index).mention} .*\n-# \`${writeMove(turn).replace('*', '\\*')}\``),
-    );
+    const next = index < game.turns.length - 1 ? `-# \`${writeMove(turn).replace('*', '\\*')}\`` : '🏆';
+    expect(board.content).toMatch(new RegExp(`^${player(index).name} .*\n${next}`));
     expectPng(board);
   }
 
   const winner = gameOutcome(game)!.winner === 'south' ? south : north;
-  expect(board.content).toContain(`${winner.mention} wins!`);
+  expect(board.content).toContain(`${winner.name} wins!`);
   expect(board.attachments[0]!.description).toContain('fikiri');
   expect(written((await room.game()).history)).toBe(written(game));
   expect(bot.output()).not.toContain('"error"');
@@ -117,7 +116,7 @@ it.skipIf(!record)(
         stays++;
         board = await player.move('stay');
       }
-      expect(board.content).toMatch(new RegExp(`^${player.mention} .*\\.\n`));
+      expect(board.content).toMatch(new RegExp(`^${player.name} .*\\.\n`));
       expectPng(board);
     }
     expect(stays).toBe(2);

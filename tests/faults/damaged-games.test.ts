@@ -76,5 +76,5 @@ it('leaves it out of what spectators are shown', async () => {
     .set({ turns: 'A1L' })
     .where('id', '=', (await table.game()).id)
     .execute();
-  expectPng(await expectTold(table.spectator, table.spectator.run('board'), table.south.mention));
+  expectPng(await expectTold(table.spectator, table.spectator.run('board'), table.south.name));
 });

@@ -13,10 +13,10 @@ async function gameAt(pace: string, options?: Parameters<typeof openTable>[0]) {
   return { ...table, board: await table.play('A6L a5R') };
 }
 
-/** Waits for the board that comes after `earlier`, and for its clock to start. */
+/** Waits for the board that comes to the channel after `earlier`, and for its clock to start. */
 async function boardAfter(table: Table, earlier: { id: string }) {
   const board = await table.discord.waitFor(
-    (message) => message.id > earlier.id && movesOn(message).length > 0,
+    (message) => !message.privateTo && message.id > earlier.id && movesOn(message).length > 0,
   );
   await expect.poll(table.delivery).toMatchObject({ state: 'delivered', message_id: board.id });
   return { ...board, left: deadlineOn(board)! - board.createdAt };
@@ -100,8 +100,8 @@ function withResolvers() {
 it('still gives downtime back after the system clock has stepped back', async () => {
   const table = await openTable();
   await table.skip(-HOUR);
-  const board = await table.startGame({ pace: '30s' }).then((first) => table.south.press(first, 'A6L'));
-  const last = await table.north.press(board, 'a5R');
+  await table.startGame({ pace: '30s' });
+  const last = await table.play('A6L a5R');
   await table.restart(45 * SECOND);
   expect(
     (await table.discord.waitFor(({ id, content }) => id > last.id && content.includes('interruption')))
@@ -124,15 +124,15 @@ it('closes no game when the system clock jumps 40 days forward', async () => {
 it('gives each player five minutes for their first turn, and the pace from then on', async () => {
   const table = await openTable();
   await table.south.run('challenge', { user: table.north.user, first: 'me', pace: '30s' });
-  await table.skip(5 * HOUR);
+  await table.skip(4 * MINUTE);
   const first = await table.north.run('accept');
   expect(first).toMatchObject({ pinged: [table.south.id], silent: false });
   await table.skip(4 * MINUTE);
-  const second = await table.south.move('6L');
+  const second = await table.play('6L');
   await table.skip(4 * MINUTE);
-  const third = await table.north.move('5R');
+  const third = await table.play('5R', [table.north]);
   const halfMinutes = [first, second, third].map((board) =>
-    Math.round((deadlineOn(board)! - board.createdAt) / (30 * SECOND)),
+    Math.round((deadlineOn(board)! - (board.editedAt ?? board.createdAt)) / (30 * SECOND)),
   );
   expect(halfMinutes).toEqual([10, 10, 1]);
 });
@@ -142,6 +142,8 @@ it('does not count a post that Discord took in silence, and whose deadline has p
   await table.startGame({ pace: '30s', thread: true });
   const [thread] = table.discord.threads(table.channel);
   await table.south.move('6L');
+  // South has been away long enough to need a call.
+  await table.skip(3 * MINUTE);
   const outage = table.discord.faults.fail('post', { status: 503, applied: true, times: Infinity });
   await table.north.move('5R');
   const silent = table.latest(thread);

@@ -94,7 +94,7 @@ it('does the same in a lesson', async () => {
   const table = await openTable();
   const { south } = table;
   const [id, { right }] = Object.entries(LESSON_TRIES).find(([, tries]) => tries.right.length > 1)!;
-  const question = await south.press(await south.pick(await south.run('learn'), id), right[0]!);
+  const question = await south.press(await south.use(await south.run('learn'), id), right[0]!);
   table.freeze(question.editedAt! + 200);
   expect((await press(south.actor, question, right[1]!)).kind).toBe('deferred-update');
   expect(table.channel.messages.get(question.id)!.revision).toBe(question.revision);

@@ -33,6 +33,7 @@ export function playerOf(discord: StandIn, actor: Actor, pacing: Pacing) {
     actor,
     user: actor.user,
     id: actor.user.id,
+    name: actor.user.name,
     mention: `<@${actor.user.id}>`,
     run,
     move: (move: string) => run('move', { move }),
@@ -66,6 +67,9 @@ export function playerOf(discord: StandIn, actor: Actor, pacing: Pacing) {
 export type Player = ReturnType<typeof playerOf>;
 
 export const labelsOf = (message: Message) => buttonsOf(message).map(({ label }) => label);
+
+export const menuLabelsOf = (message: Message) =>
+  menusOf(message).flatMap(({ options }) => options.map(({ label }) => label));
 
 export function expectPng(message: Message) {
   expect(message.attachments.map(({ bytes }) => bytes.toString('latin1', 1, 4))).toEqual(['PNG']);

@@ -1,10 +1,16 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, onTestFinished } from 'vitest';
-import { isFreshQuestion } from '../../harness/screen.js';
+import { controlOn, isFreshQuestion, revisionOn } from '../../harness/screen.js';
 import { DOUBLE_TAP } from '../../src/discord/inbound/routes.js';
 import { gameOfRow } from '../../src/games/game-row.js';
 import { boardOf } from '../../src/games/screens.js';
-import { startStandIn, type Channel, type StandInOptions, type User } from '../../src/stand-in/index.js';
+import {
+  startStandIn,
+  type Channel,
+  type Message,
+  type StandInOptions,
+  type User,
+} from '../../src/stand-in/index.js';
 import { openDatabase } from '../../src/store/database.js';
 import { outboxRow } from '../../src/store/outbox.js';
 import { playerOf, type Pacing, type Player } from './player.js';
@@ -35,6 +41,17 @@ export async function openRoom(options: StandInOptions & { url?: string } = {}, 
     [...place.messages.values()].filter(({ privateTo }) => !privateTo);
   const games = async () =>
     (await db.selectFrom('games').selectAll().orderBy('created_at').execute()).map(gameOfRow);
+
+  /** The board that follows a move which was played: its answer, or else the opponent's own board. */
+  async function boardAfter(move: Promise<Message>) {
+    const answer = await move;
+    const revision = revisionOn(answer);
+    expect(revision, answer.content).toBeGreaterThan(0);
+    expect(answer.content).not.toContain('I did nothing');
+    if (!/to move\.|C’est à/.test(answer.content)) return answer;
+    const game = controlOn(answer, 'replay')![0];
+    return discord.waitFor((board) => controlOn(board, 'move')?.slice(0, 2).join() === `${game},${revision}`);
+  }
 
   return {
     url,
@@ -67,13 +84,12 @@ export async function openRoom(options: StandInOptions & { url?: string } = {}, 
       await first!.run('challenge', { user: second!.user, first: 'me', ...terms });
       return second!.run('accept');
     },
+    boardAfter,
     /** Types whole turns, the two players in turn. Gives the last board. */
     async play(turns: string, players: Player[] = [south, north]) {
       let board;
-      for (const [index, turn] of turns.split(' ').entries()) {
-        board = await players[index % 2]!.move(turn);
-        expect(board.privateTo, board.content).toBeUndefined();
-      }
+      for (const [index, turn] of turns.split(' ').entries())
+        board = await boardAfter(players[index % 2]!.move(turn));
       return board!;
     },
   };

@@ -13,6 +13,9 @@ request-cancelled = Cancelled. This request changed nothing.
 challenge-direct = { $opponent }, { $challenger } challenges you to a game of mraha!
 challenge-rematch = { $opponent }, { $challenger } wants a rematch, with sides swapped!
 challenge-open = { $challenger } is looking for a game of mraha. Anyone here may accept!
+challenge-confirm = { $opponent }, { $challenger } accepts your challenge. Are you still there?
+challenge-to-confirm = That challenge was made a while ago, so I am asking its author to confirm.
+challenge-caption = Shall we play?
 challenge-footer = Lapses { $time }. Never played? </mraha learn> takes five minutes.
 challenge-still-open = That challenge is still open: { $link }
 challenge-replaced = This challenge was replaced by a newer one.
@@ -45,7 +48,11 @@ board-taken-back =
         [one] The last turn was taken back.
        *[other] The last { $count } turns were taken back.
     }
-board-your-turn = **Your turn, { $player }** ({ $side }).
+board-your-turn = **Your turn, { $player }.**
+board-to-move = { $player } to move.
+board-goal = 🎯 To win, empty your opponent’s front row.
+board-more = More…
+board-try-animation = A first game! “Animate” makes the seeds move on your next boards.
 board-thinking = { $player } is thinking…
 board-deadline = ⏳ Time runs out { $time }
 board-earlier = An earlier board.
@@ -125,7 +132,12 @@ button-replay = ▶ Replay
 button-preview = Preview
 button-hint = Hint
 button-board = Show the board
-button-refresh = Refresh
+button-own-board = My board
+button-begin = Begin
+button-animate = Animate
+menu-draw = Offer a draw
+menu-takeback = Take my turn back
+menu-display = Display and language
 button-rematch = Rematch
 button-review = Review
 button-export = Export

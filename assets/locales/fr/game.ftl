@@ -13,6 +13,9 @@ request-cancelled = Demande annulée : elle n’a rien changé.
 challenge-direct = { $opponent }, { $challenger } vous défie au mraha !
 challenge-rematch = { $opponent }, { $challenger } demande une revanche, en changeant de camp !
 challenge-open = { $challenger } cherche une partie de mraha. Tout le monde ici peut accepter !
+challenge-confirm = { $opponent }, { $challenger } accepte votre défi. Êtes-vous toujours là ?
+challenge-to-confirm = Ce défi date un peu : je demande à la personne qui l’a lancé de confirmer.
+challenge-caption = On joue ?
 challenge-footer = Expire { $time }. Jamais joué ? </mraha learn> prend cinq minutes.
 challenge-still-open = Ce défi est toujours ouvert : { $link }
 challenge-replaced = Ce défi a été remplacé par un plus récent.
@@ -45,7 +48,11 @@ board-taken-back =
         [one] Le dernier coup a été repris.
        *[other] Les { $count } derniers coups ont été repris.
     }
-board-your-turn = **À vous, { $player }** ({ $side }).
+board-your-turn = **À vous, { $player }.**
+board-to-move = C’est à { $player }.
+board-goal = 🎯 Pour gagner, videz la rangée avant adverse.
+board-more = Plus…
+board-try-animation = Une première partie ! « Animer » fait bouger les graines sur vos prochains plateaux.
 board-thinking = { $player } réfléchit…
 board-deadline = ⏳ Fin du délai { $time }
 board-earlier = Un plateau précédent.
@@ -125,7 +132,12 @@ button-replay = ▶ Revoir
 button-preview = Aperçu
 button-hint = Conseil
 button-board = Voir le plateau
-button-refresh = Actualiser
+button-own-board = Mon plateau
+button-begin = Commencer
+button-animate = Animer
+menu-draw = Proposer la nulle
+menu-takeback = Reprendre mon coup
+menu-display = Affichage et langue
 button-rematch = Revanche
 button-review = Analyser
 button-export = Exporter

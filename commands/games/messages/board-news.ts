@@ -4,11 +4,12 @@ import { MENU_LENGTH, menuRows, type Row } from '../../../src/discord/components
 import type { WordedView } from '../../../src/discord/message.js';
 import type { Drawer, News } from '../../../src/discord/outbound/news.js';
 import { tryChange } from '../../../src/games/change.js';
+import { isForSpectators } from '../../../src/games/following.js';
 import { gameOfRow, seatsOfRow } from '../../../src/games/game-row.js';
 import { computerSide, sideOf, sideToMove, type SeatedGame } from '../../../src/games/game.js';
 import { gameRowById, watchableRowsIn } from '../../../src/games/queries.js';
 import { cardOf, readScreen, type Screen } from '../../../src/games/screens.js';
-import { withBoardShown } from '../../../src/games/shown.js';
+import { loseOwnBoard, withBoardShown } from '../../../src/games/shown.js';
 import { leaveClosedThread, moveToThread } from '../../../src/games/start.js';
 import { translator, type Translate } from '../../../src/language/translate.js';
 import { boardDisplay, displayOf, type Display } from '../../../src/players/preferences.js';
@@ -22,16 +23,9 @@ import { boardView } from './board-view.js';
 import { playersLine } from './board-words.js';
 import { threadName } from './match-lines.js';
 import { gameLabel, languageFor, seatName } from './names.js';
+import { afterResult } from './result.js';
 
 /** Draws a game's board for each of its screens, and records that the player to move has been shown it. */
-
-/** A stored line names sides, so that erasing a player has nothing to find in it. */
-function withSides(line: string, { seats }: SeatedGame): string {
-  return SIDES.reduce((text, side) => {
-    const seat = seats[side];
-    return seat.kind === 'person' ? text.replaceAll(userMention(seat.userId), userMention(side)) : text;
-  }, line);
-}
 
 /** What is left of a board once a newer one is out. The game is not replayed for this. */
 function shrunkenBoard(row: GameRow, screen: Screen, summary: string | null): News {
@@ -41,18 +35,22 @@ function shrunkenBoard(row: GameRow, screen: Screen, summary: string | null): Ne
       ? translator(screen.language)
       : languageFor({ seats }, screen.kind === 'own' ? screen.side : 'south');
   const line = SIDES.reduce(
-    (text, side) => text.replaceAll(userMention(side), seatName(seats[side], t)),
+    (text, side) => text.replaceAll(userMention(side), () => seatName(seats[side], t)),
     summary ?? t('board-earlier'),
   );
   return { view: { t, lines: [line] }, method: screen.kind === 'channel' ? 'edit-only' : 'private' };
 }
 
-function markShown(drawn: SeatedGame, drawnAt: number): NonNullable<News['onShown']> {
-  return async (deps, { at: shownAt, onlyTo }) => {
+function markShown(drawn: SeatedGame, drawnAt: number, isPrivate: boolean): NonNullable<News['onShown']> {
+  return async (deps, { at: shownAt, onlyTo, isAnswer }) => {
     if (onlyTo && !computerSide(drawn) && sideOf(drawn, onlyTo) !== sideToMove(drawn)) return;
-    await tryChange(deps, drawn, (game) =>
-      withBoardShown(game, drawn, { drawnAt, shownAt, isPrivate: onlyTo !== undefined }, deps.now()),
-    );
+    const showing = {
+      drawnAt,
+      shownAt,
+      isPrivate: isPrivate || onlyTo !== undefined,
+      isSilent: isPrivate && !isAnswer,
+    };
+    await tryChange(deps, drawn, (game) => withBoardShown(game, drawn, showing, deps.now()));
   };
 }
 
@@ -66,22 +64,34 @@ async function threadOf(deps: Dependencies, game: SeatedGame, t: Translate): Pro
   };
 }
 
+/** Discord allows about five edits in five seconds in a channel. */
+const BETWEEN_EDITS = 1200;
+
 async function channelBoard(deps: Dependencies, game: SeatedGame): Promise<News> {
-  const display = await boardDisplay(deps, game);
+  const isWatched = isForSpectators(game);
+  const side = isWatched ? 'south' : facingSide(game);
+  const t = languageFor(game, side);
+  const display = isWatched ? undefined : await boardDisplay(deps, game);
+  const result = await afterResult(deps, game, SIDES, t);
   const drawnAt = deps.now();
-  const view = { display, ...boardView(game, drawnAt) };
+  const reader = isWatched ? 'spectators' : 'called';
+  const view = {
+    display,
+    ...boardView(game, { reader, side, t, calls: !isWatched, result }, drawnAt),
+  };
   const isAgainstComputer = computerSide(game) !== undefined;
+  const toCall = isAgainstComputer ? 'edit-while-recent' : 'post';
   return {
     view,
-    method:
-      game.ending?.reason === 'channel-gone' ? 'wait' : isAgainstComputer ? 'edit-while-recent' : 'post',
+    method: game.ending?.reason === 'channel-gone' ? 'wait' : isWatched ? 'edit' : toCall,
+    pause: isWatched && !game.ending ? BETWEEN_EDITS : undefined,
     mayRewriteClicked: game.pending !== null,
     isForOneUser: isAgainstComputer,
     // A question asked in place must not wipe the turn before it out of the channel's history.
-    summarise: (rewritten) => (game.pending && rewritten) || withSides(view.line, game),
-    onShown: markShown(game, drawnAt),
+    summarise: (rewritten) => (game.pending && rewritten) || view.summary(),
+    onShown: isWatched ? undefined : markShown(game, drawnAt, false),
     onLost: (within) => leaveClosedThread(within, game),
-    thread: game.thread === 'wanted' && !game.ending ? await threadOf(deps, game, view.t) : undefined,
+    thread: game.thread === 'wanted' && !game.ending ? await threadOf(deps, game, t) : undefined,
   };
 }
 
@@ -107,37 +117,48 @@ async function otherGames(
   return menuRows(t('board-other-games'), items);
 }
 
-/** Only the player whom the board faces gets its moves: from the other side, the arrows on the buttons would be wrong. */
-async function privateBoard(
+async function ownBoard(
   deps: Dependencies,
   game: SeatedGame,
-  screen: Exclude<Screen, { kind: 'channel' }>,
-  place: Place,
+  { side, display: asked }: Screen & { kind: 'own' },
 ): Promise<News> {
-  const side = screen.kind === 'own' ? screen.side : undefined;
-  const seat = side && game.seats[side];
-  const t = screen.kind === 'copy' ? translator(screen.language) : languageFor(game, screen.side);
-  const display = (screen.display ??
-    (seat?.kind === 'person' ? await displayOf(deps, seat.userId) : undefined)) as Display | undefined;
-  const isFaced = side === facingSide(game);
+  const seat = game.seats[side];
+  const display =
+    (asked as Display) ?? (seat.kind === 'person' ? await displayOf(deps, seat.userId) : undefined);
+  const t = languageFor(game, side);
+  const result = await afterResult(deps, game, [side], t);
   const drawnAt = deps.now();
-  const view = {
-    display,
-    ...boardView(game, drawnAt, { t, onlooker: isFaced ? undefined : (side ?? 'south') }),
-  };
-  const rows = [
-    ...(view.rows ?? []),
-    ...(isFaced && !game.ending ? [] : await otherGames(deps, game, place, view)),
-  ];
+  const view = boardView(game, { reader: 'own', side, t, result }, drawnAt);
+  const startsClock = side === facingSide(game) && game.thread !== 'wanted';
   return {
-    view: { ...view, lines: [!side && `-# ${playersLine(game, t)}`, ...view.lines], rows, ping: [] },
+    view: { ...view, display },
     method: 'private',
     isFinal: game.ending !== null,
-    // Only a board that the player has just asked for is known to be on their screen.
     onShown: async (within, shown) => {
-      if (isFaced && shown.isAnswer && game.thread !== 'wanted')
-        await markShown(game, drawnAt)(within, shown);
+      if (startsClock && (shown.isAnswer || !asked)) await markShown(game, drawnAt, true)(within, shown);
     },
+    onLost: asked ? undefined : (within) => loseOwnBoard(within, game, side),
+  };
+}
+
+async function copy(
+  deps: Dependencies,
+  game: SeatedGame,
+  screen: Screen & { kind: 'copy' },
+  place: Place,
+): Promise<News> {
+  const t = translator(screen.language);
+  const result = await afterResult(deps, game, [], t);
+  const view = {
+    display: screen.display as Display,
+    ...boardView(game, { reader: 'spectators', side: 'south', t, result }, deps.now()),
+  };
+  const rows = [...(result?.rows ?? []), ...(await otherGames(deps, game, place, view))];
+  return {
+    view: { ...view, lines: [game.revision > 0 && `-# ${playersLine(game, t)}`, ...view.lines], rows },
+    method: 'private',
+    pause: game.ending ? undefined : BETWEEN_EDITS,
+    isFinal: game.ending !== null,
   };
 }
 
@@ -146,5 +167,6 @@ export const drawBoard: Drawer = async (deps, id, { screen: name, place, outdate
   const screen = readScreen(name);
   if (!row || outdated) return row && shrunkenBoard(row, screen, outdated!.summary);
   const game = gameOfRow(row);
-  return screen.kind === 'channel' ? channelBoard(deps, game) : privateBoard(deps, game, screen, place);
+  if (screen.kind === 'channel') return channelBoard(deps, game);
+  return screen.kind === 'own' ? ownBoard(deps, game, screen) : copy(deps, game, screen, place);
 };

@@ -1,11 +1,5 @@
 /** What a game's board shows, and to whom. */
-import {
-  computerSide,
-  isComputerToMove,
-  sideToMove,
-  type Seat,
-  type SeatedGame,
-} from '../../../src/games/game.js';
+import { computerSide, sideToMove, type Seat, type SeatedGame } from '../../../src/games/game.js';
 import type { Translate } from '../../../src/language/translate.js';
 import type { PlayerName, Scene } from '../../../src/render/index.js';
 import {
@@ -58,6 +52,5 @@ export function boardScene(game: SeatedGame, trace: Trace | undefined, bottom: S
     names: pictureNames(game, t),
     trace,
     result: sceneResult(game.ending),
-    ...(isComputerToMove(game) && { playable: [] }),
   };
 }

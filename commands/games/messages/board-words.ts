@@ -1,18 +1,22 @@
 /** What a game's board says: what has happened, and what is to be done. */
+import type { MessageView } from '../../../src/discord/message.js';
 import { relativeTime } from '../../../src/discord/text.js';
 import { isInterrupted, isRunningOut, onBoard } from '../../../src/games/clock.js';
-import { isComputerToMove, sideToMove, type SeatedGame } from '../../../src/games/game.js';
-import { instruction } from '../../../src/language/moves.js';
+import { haveBothMoved, isComputerToMove, sideToMove, type SeatedGame } from '../../../src/games/game.js';
+import { instruction, kindOfTurn } from '../../../src/language/moves.js';
 import type { Translate } from '../../../src/language/translate.js';
-import { leadSentence, tellTurn } from '../../../src/language/turns.js';
+import { leadSentence, smallPrint } from '../../../src/language/turns.js';
 import { currentPosition, isFikiri, SIDES, type Trace } from '../../../src/rules/index.js';
 import { quotedMove } from '../../shared/words.js';
 import { endingLine, ratingsLine } from './ending.js';
 import { matchLines, yellowCardLine } from './match-lines.js';
-import { seatName, seatNames } from './names.js';
+import { mentioning, seatName, seatNames } from './names.js';
 
-/** How many of a player's turns come with the instruction. */
-const TURNS_EXPLAINED = 3;
+/**
+ * Who reads a board: the player to move in the channel, a player on a board of their own, or spectators. Only the
+ * first gets small print.
+ */
+export type Reader = 'called' | 'own' | 'spectators';
 
 /** The turns that led to the board, unless a takeback or an ending off the board did. */
 function turnsTold({ ending, takenBack }: SeatedGame, traces: readonly Trace[]): readonly Trace[] {
@@ -28,23 +32,18 @@ function otherNews(game: SeatedGame, t: Translate): (string | undefined)[] {
   return history.turns.length === 0 && !pending && !game.match ? [playersLine(game, t)] : [];
 }
 
-/** With the picture gone, only the words say whose game it was. */
-export function shrunkenLine(game: SeatedGame, traces: readonly Trace[], t: Translate): string {
+/** All that is left of a board once a later one is out. It is stored, so it mentions sides in place of people. */
+export function shrunkenLine(told: SeatedGame, traces: readonly Trace[], t: Translate): string {
+  const game = mentioning(told, (_, side) => side);
   const names = seatNames(game, t);
   const leads = turnsTold(game, traces).map(
     (trace) => `${leadSentence(trace, t, names)} ${quotedMove(trace.move)}`,
   );
   const line = [...leads, ...otherNews(game, t)].filter(Boolean).join('\n');
+  // With the picture gone, only the words say whose game it was.
   return SIDES.every((side) => line.includes(names[side]))
     ? line
     : `${line}\n-# ${playersLine(game, t)}`.trim();
-}
-
-/** A player's first turns are explained, and so is their first in fikiri, which is played differently. */
-function needsInstruction({ history }: SeatedGame): boolean {
-  const own = history.positions.at(-1 - SIDES.length);
-  const beginsFikiri = own !== undefined && !isFikiri(own) && isFikiri(currentPosition(history));
-  return beginsFikiri || history.turns.length < TURNS_EXPLAINED * SIDES.length;
 }
 
 export function playersLine({ seats, history }: SeatedGame, t: Translate): string {
@@ -52,37 +51,58 @@ export function playersLine({ seats, history }: SeatedGame, t: Translate): strin
   return t('board-players', { south: seatName(seats.south, t), north: seatName(seats.north, t), rules });
 }
 
-function clockNotice(game: SeatedGame, now: number, player: string, t: Translate): string {
-  if (isInterrupted(game.clock, now)) return t('board-interrupted', { player });
-  return isRunningOut(game.clock, game.pace, now) ? t('board-running-out', { player }) : '';
+/** A turn is explained the first time in a game that its player has one of that kind. */
+function isNewKindOfTurn({ history }: SeatedGame): boolean {
+  const position = currentPosition(history);
+  const kind = kindOfTurn(position);
+  const earlier = history.positions.slice(0, -1).filter(({ toMove }) => toMove === position.toMove);
+  return !earlier.some((each) => isFikiri(each) === isFikiri(position) && kindOfTurn(each) === kind);
 }
 
-function whatNext(game: SeatedGame, now: number, t: Translate): string[] {
+function clockNotice(game: SeatedGame, now: number, player: string, t: Translate): string | false {
+  if (isInterrupted(game.clock, now)) return t('board-interrupted', { player });
+  return isRunningOut(game.clock, game.pace, now) && t('board-running-out', { player });
+}
+
+function whatNext(
+  game: SeatedGame,
+  isToMove: boolean,
+  reader: Reader,
+  now: number,
+  t: Translate,
+): MessageView['lines'] {
   const side = sideToMove(game);
   const player = seatName(game.seats[side], t);
   if (isComputerToMove(game)) return [t('board-thinking', { player })];
   const clock = onBoard(game.clock, game.pace, now);
-  const deadline = clock ? t('board-deadline', { time: relativeTime(clock.deadline) }) : '';
+  const deadline = clock ? ` ${t('board-deadline', { time: relativeTime(clock.deadline) })}` : '';
+  if (!isToMove) return [t('board-to-move', { player }) + deadline];
+
   const todo = (): string => instruction(currentPosition(game.history), game.pending, t);
-  const call = game.pending
-    ? `${player} · **${todo()}**`
-    : t('board-your-turn', { player, side: t(`side-${side}`) });
+  const call = game.pending ? `${player} · **${todo()}**` : t('board-your-turn', { player });
   return [
     yellowCardLine(game, t) ?? clockNotice(game, now, player, t),
-    `${call} ${deadline}`.trim(),
-    !game.pending && needsInstruction(game) ? `-# ${todo()}` : '',
+    call + deadline,
+    !game.pending && !haveBothMoved(game) && t('board-goal'),
+    !game.pending && reader === 'called' && isNewKindOfTurn(game) && `-# ${todo()}`,
   ];
 }
 
-export function boardLines(game: SeatedGame, traces: readonly Trace[], now: number, t: Translate): string[] {
+/** `isToMove` says whether the board carries the reader's moves. */
+export function boardLines(
+  game: SeatedGame,
+  trace: Trace | undefined,
+  { reader, isToMove, now }: { reader: Reader; isToMove: boolean; now: number },
+  t: Translate,
+): MessageView['lines'] {
+  const [told] = turnsTold(game, trace ? [trace] : []);
+  const isOpponents = isToMove && !game.pending;
   return [
-    // Above the computer's reply, the player's own turn is old news, and is all in small print.
-    ...turnsTold(game, traces).map(
-      (trace) => (trace === traces.at(-1) ? '' : '-# ') + tellTurn(trace, t, seatNames(game, t)),
-    ),
+    told && leadSentence(told, t, seatNames(game, t)),
+    told && isOpponents && reader === 'called' && smallPrint(told, t),
     ...otherNews(game, t),
-    ...matchLines(game, t),
-    game.isRestored ? t('board-restored') : undefined,
-    ...(game.ending ? [] : whatNext(game, now, t)),
-  ].filter((line) => line !== undefined);
+    ...(reader === 'own' && !game.ending && game.revision > 0 ? [] : matchLines(game, t)),
+    game.isRestored && t('board-restored'),
+    ...(game.ending ? [] : whatNext(game, isToMove, reader, now, t)),
+  ];
 }

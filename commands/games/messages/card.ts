@@ -1,5 +1,5 @@
 /** The message of a challenge, which goes on as the card of its game. */
-import { channelMention, userMention } from 'discord.js';
+import { channelMention } from 'discord.js';
 import { button, buttonRows } from '../../../src/discord/components.js';
 import type { WordedView } from '../../../src/discord/message.js';
 import type { Drawer } from '../../../src/discord/outbound/news.js';
@@ -9,23 +9,27 @@ import { CHALLENGE_LIFE, findChallenge } from '../../../src/games/challenges.js'
 import { gameById } from '../../../src/games/find.js';
 import type { SeatedGame } from '../../../src/games/game.js';
 import type { Terms } from '../../../src/games/start.js';
-import { storedStart } from '../../../src/games/stored-history.js';
 import { translator, type Translate } from '../../../src/language/translate.js';
 import { chosenLanguage } from '../../../src/players/preferences.js';
+import { paceName } from '../../shared/words.js';
 import { acceptControl, declineControl, withdrawControl } from '../controls.js';
 import { endingLine } from './ending.js';
-import { languageFor, seatName } from './names.js';
+import { languageFor, personName, seatName } from './names.js';
 
 function termsLine({ start, pace, rated }: Pick<Terms, 'start' | 'pace' | 'rated'>, t: Translate): string {
   const rules = t('terms-rules', { rules: t(`rules-${start.rules}`) });
-  return [rules, t(`pace-${pace}`), t(rated ? 'terms-rated' : 'terms-unrated')].join(' · ');
+  return [rules, paceName(pace, t), t(rated ? 'terms-rated' : 'terms-unrated')].join(' · ');
 }
 
 export function challengeView(challenge: Challenge, t: Translate): WordedView {
-  const { id, challenger, opponentId, terms, state, repeated, createdAt } = challenge;
-  const names = { challenger: userMention(challenger.userId), opponent: userMention(opponentId ?? '') };
+  const { id, challenger, opponentId, opponentName, terms, state, repeated, confirms, createdAt } = challenge;
+  const ping = opponentId && state === 'open' && !repeated ? [opponentId] : [];
+  const names = {
+    challenger: personName(challenger),
+    opponent: personName({ userId: opponentId ?? '', name: ping.length > 0 ? null : opponentName }),
+  };
   if (state !== 'open') return { t, lines: [t(`challenge-${state}`, names)] };
-  const kind = terms.rematchOf ? 'rematch' : opponentId ? 'direct' : 'open';
+  const kind = confirms ? 'confirm' : terms.rematchOf ? 'rematch' : opponentId ? 'direct' : 'open';
   return {
     t,
     lines: [
@@ -34,15 +38,18 @@ export function challengeView(challenge: Challenge, t: Translate): WordedView {
       !challenge.place.canPost && `-# ${t('cannot-remind')}`,
       `-# ${t('challenge-footer', { time: relativeTime(createdAt + CHALLENGE_LIFE) })}`,
     ],
-    // Nobody should accept a set position unseen.
-    scene:
-      storedStart(terms.start) === null ? undefined : { position: terms.start, bottom: terms.start.toMove },
+    scene: {
+      position: terms.start,
+      bottom: terms.start.toMove,
+      playable: [],
+      caption: t('challenge-caption'),
+    },
     rows: buttonRows([
-      button(t('button-accept'), acceptControl({ challenge: id }), 'success'),
+      button(t(confirms ? 'button-begin' : 'button-accept'), acceptControl({ challenge: id }), 'success'),
       opponentId !== null && button(t('button-decline'), declineControl({ challenge: id })),
       button(t('button-withdraw'), withdrawControl({ challenge: id })),
     ]),
-    ping: opponentId && !repeated ? [opponentId] : [],
+    ping,
   };
 }
 

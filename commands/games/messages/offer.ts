@@ -1,3 +1,4 @@
+import { userMention } from 'discord.js';
 import { button, buttonRows } from '../../../src/discord/components.js';
 import type { WordedView } from '../../../src/discord/message.js';
 import type { Drawer } from '../../../src/discord/outbound/news.js';
@@ -18,7 +19,7 @@ export function offerView(game: SeatedGame, { kind, by, number, state, undone }:
   const moves = state === 'open' ? movesToUndo(game, by).map(writeMove) : undone;
   const facts = {
     asker: seatName(game.seats[by], t),
-    other: seatName(other, t),
+    other: state === 'open' && other.kind === 'person' ? userMention(other.userId) : seatName(other, t),
     count: moves.length,
     moves: listed(moves.map(quoted), t),
   };

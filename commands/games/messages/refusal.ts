@@ -1,11 +1,10 @@
-import { userMention } from 'discord.js';
 import type { Asker, Feature } from '../../../src/discord/command.js';
 import { button, buttonRows } from '../../../src/discord/components.js';
 import type { Target } from '../../../src/discord/control.js';
 import type { MessageView } from '../../../src/discord/message.js';
 import { privately } from '../../../src/discord/reply.js';
 import { quoted } from '../../../src/discord/text.js';
-import { computerSide, type SeatedGame } from '../../../src/games/game.js';
+import { computerSide, sideOf, type SeatedGame } from '../../../src/games/game.js';
 import type { GameRefusal } from '../../../src/games/refusals.js';
 import { wordRefusal } from '../../../src/language/refusals.js';
 import type { Translate } from '../../../src/language/translate.js';
@@ -16,7 +15,7 @@ import { boardControl, moveControl, resignControl } from '../controls.js';
 import { isHere, showGame, watchGame } from '../showing.js';
 import { damagedView } from './board-view.js';
 import { linkToGame } from './links.js';
-import { gameLabel } from './names.js';
+import { gameLabel, seatName } from './names.js';
 
 type Reason<Name> = GameRefusal & { reason: Name };
 
@@ -50,7 +49,12 @@ async function alreadyPlayingView(
   const link = await linkToGame(deps, game);
   const advice = lacksThreads && `-# ${t('threads-missing')}`;
   if (userId !== person.userId)
-    return { lines: [t('refusal-opponent-playing', { player: userMention(userId), link }), advice] };
+    return {
+      lines: [
+        t('refusal-opponent-playing', { player: seatName(game.seats[sideOf(game, userId)!], t), link }),
+        advice,
+      ],
+    };
   const againstComputer = computerSide(game) !== undefined;
   return {
     lines: [

@@ -38,3 +38,8 @@ export async function askerOf(interaction: BaseInteraction, services: Services):
     ...services,
   };
 }
+
+/** Asks Discord for the name of someone who is known by their id alone. Null if it cannot say. */
+export async function fetchName({ interaction }: Context, userId: string): Promise<string | null> {
+  return (await interaction.client.users.fetch(userId).catch(() => undefined))?.displayName ?? null;
+}

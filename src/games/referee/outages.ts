@@ -10,9 +10,10 @@ import { tryChange } from '../change.js';
 import { dueAt, needsShowing, nextClock, type ClockEvent } from '../clock.js';
 import { liveGamesOf } from '../find.js';
 import { storedClock } from '../game-row.js';
-import { sideOf, sideToMove, withClock } from '../game.js';
+import { sideOf, sideToMove } from '../game.js';
 import type { Pace } from '../paces.js';
 import { boardOf } from '../screens.js';
+import { withClock } from '../timing.js';
 
 /** A share of the games whose players can reach this process. */
 export interface Connection {

@@ -3,15 +3,16 @@ import type { Computer } from '../../computer/index.js';
 import type { Dependencies } from '../../dependencies.js';
 import { repeat } from '../../repeat.js';
 import { opponent } from '../../rules/index.js';
-import { withoutFlush } from '../../store/database.js';
 import type { Place } from '../../store/place.js';
 import type { Tasks } from '../../tasks.js';
 import { tryChange } from '../change.js';
 import { setAside } from '../damaged.js';
+import { withCall, withCallIfAway } from '../following.js';
 import { gameOfRow } from '../game-row.js';
-import { haveBothMoved, sideToMove, withClock, withEnding, type SeatedGame } from '../game.js';
+import { haveBothMoved, sideToMove, withEnding, type SeatedGame } from '../game.js';
 import { withYellowCard } from '../match.js';
 import { dueGameRows } from '../queries.js';
+import { withClock } from '../timing.js';
 import { computerPlayer } from './computer-turns.js';
 import { giveTimeToRetry, giveTimeToServers, keepTime, type Connection, type Reach } from './outages.js';
 
@@ -61,12 +62,13 @@ const OLDEST_HEALTHY_ROUND = 10_000;
 /** What becomes of a game when the referee looks at its clock. */
 function whenDue(game: SeatedGame, now: number, heardAt: number): SeatedGame {
   const next = withClock(game, { kind: 'due', heardAt }, now);
-  if (next.clock.state === 'abandoned') return withEnding(game, { winner: null, reason: 'abandoned' }, now);
-  if (next.clock.state !== 'timed-out') return next;
-  if (!haveBothMoved(game)) return withEnding(game, { winner: null, reason: 'no-show' }, now);
+  const called = withCall(game);
+  if (next.clock.state === 'abandoned') return withEnding(called, { winner: null, reason: 'abandoned' }, now);
+  if (next.clock.state !== 'timed-out') return next === game ? game : withCallIfAway(next, now);
+  if (!haveBothMoved(game)) return withEnding(called, { winner: null, reason: 'no-show' }, now);
   return (
-    withYellowCard(game, now) ??
-    withEnding(game, { winner: opponent(sideToMove(game)), reason: 'timeout' }, now)
+    withYellowCard(called, now) ??
+    withEnding(called, { winner: opponent(sideToMove(game)), reason: 'timeout' }, now)
   );
 }
 
@@ -115,8 +117,7 @@ export function startReferee({ deps, reach, computer, tasks, log, timing, onNews
     if (unavailable.length > 0)
       await giveTimeToServers(deps, unavailable, Math.max(0, now - (lastRound ?? now)));
     for (const [key, { userId, place }] of [...turnedAway]) {
-      // The bot is overloaded, and a wait for the disk for each player would keep it so.
-      await withoutFlush(deps.db, (db) => giveTimeToRetry({ ...deps, db }, userId, place));
+      await giveTimeToRetry(deps, userId, place);
       turnedAway.delete(key);
     }
     await runClocks(connection, now);

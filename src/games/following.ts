@@ -1,0 +1,53 @@
+/** Who is watching a board of their own, and who has to be called in the channel. */
+import { opponent, type Side } from '../rules/index.js';
+import { MINUTE } from '../time.js';
+import { sideToMove, withSeat, type Person, type SeatedGame } from './game.js';
+import { isLive } from './paces.js';
+
+/** A player who has not acted for this long may have left their board. */
+export const ATTENTION = 2 * MINUTE;
+
+/** The computer needs no call either. */
+export function isFollowing({ seats }: SeatedGame, side: Side): boolean {
+  const seat = seats[side];
+  return seat.kind === 'person' ? seat.isFollowing === true : seat.kind === 'computer';
+}
+
+/** Notes that a player has just acted, under which name and in which language. At a live pace, that opens their board. */
+export function withActivity(game: SeatedGame, side: Side, person: Person, now: number): SeatedGame {
+  return withSeat(game, side, { ...person, actedAt: now, ...(isLive(game.pace) && { isFollowing: true }) });
+}
+
+/** Has the next board call the player to move. */
+export function withCall(game: SeatedGame): SeatedGame {
+  return withSeat(game, sideToMove(game), { isFollowing: false });
+}
+
+/** The same, only if the player has not acted lately. */
+export function withCallIfAway(game: SeatedGame, now: number): SeatedGame {
+  const seat = game.seats[sideToMove(game)];
+  return seat.kind === 'person' && seat.isFollowing && now - seat.actedAt >= ATTENTION
+    ? withCall(game)
+    : game;
+}
+
+/** Whether the player to move needs a new message in the channel. Until they get one, their own board starts no clock. */
+export function isCalled(game: SeatedGame): boolean {
+  const { clock } = game;
+  return !isFollowing(game, sideToMove(game)) || (clock.state === 'stopped' && clock.why === 'interruption');
+}
+
+/** Whether both players are at their own boards, so that the channel's is only for spectators. */
+export function isForSpectators(game: SeatedGame): boolean {
+  return !isCalled(game) && isFollowing(game, opponent(sideToMove(game)));
+}
+
+/** Whether a change takes the player to move from their own board, before the channel has called them to this turn. */
+export function needsCall(before: SeatedGame, after: SeatedGame): boolean {
+  const { clock, shownAt } = before;
+  const isUncalled =
+    shownAt === null ||
+    clock.state === 'stopped' ||
+    (clock.state === 'running' && clock.callAt !== undefined);
+  return isUncalled && !after.ending && !isCalled(before) && !isFollowing(after, sideToMove(after));
+}
