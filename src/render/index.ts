@@ -9,7 +9,6 @@ export { ladderPicture } from './ladder-picture.js';
 export type { PlayerName } from './names.js';
 export { gamePortrait } from './portrait.js';
 export { profilePicture, type ProfileCard } from './profile-picture.js';
-export { ratingChartPng } from './rating-chart.js';
 export type { Scene, SceneResult } from './scene.js';
 export { sayPits, spokenBoard } from './spoken-board.js';
 export { boardText } from './text-board.js';

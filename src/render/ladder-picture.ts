@@ -2,7 +2,7 @@ import type { Translate } from '../language/translate.js';
 import { ANIMALS, emblem } from './art/emblems.js';
 import { paintStars } from './art/icons.js';
 import { write, writeWithin } from './art/lettering.js';
-import { outlineBox } from './art/plank.js';
+import { outlineBox } from './art/shapes.js';
 import type { Pen } from './raster/bitmap.js';
 import { paintPng, type Picture } from './raster/png.js';
 import { paintLayer } from './raster/sprites.js';

@@ -1,14 +1,13 @@
 import type { Canvas } from '@napi-rs/canvas';
 import { describe, expect, test } from 'vitest';
-import { chancesChartPng, ratingChartPng } from '../../src/render/index.js';
+import { chancesChartPng } from '../../src/render/index.js';
 import { THEME } from '../../src/render/theme.js';
 import { gameAfter } from '../../src/rules/index.js';
 import { finishedGames } from '../computer/positions.js';
 import { decode, greyDifference, onPhone, whereIs } from './pictures.js';
-import { en, fr } from './scenes.js';
+import { en } from './scenes.js';
 
 const BELOW_TITLE = 70;
-const MIDDLE_Y = 233;
 const EVEN_Y = 257;
 /** Above the labels' letters, and inside their plates. */
 const LABELS_Y = 79;
@@ -26,10 +25,6 @@ function labelStarts(chart: Canvas): number[] {
   return Array.from({ length: chart.width - 1 }, (_, x) => x + 1).filter((x) => isBare(x - 1) && !isBare(x));
 }
 
-async function latestRating(ratings: number[]): Promise<{ x: number; y: number } | undefined> {
-  return whereIs(await decode(await ratingChartPng(ratings, fr)), THEME.south, BELOW_TITLE);
-}
-
 describe('the chart of winning chances', () => {
   test("puts South's above the middle and North's below", async () => {
     const heightOf = async (chances: number) => whereIs(await steady(chances), THEME.text, BELOW_TITLE)!.y;
@@ -45,24 +40,5 @@ describe('the chart of winning chances', () => {
   test.each([0, 7, 14])('keeps six labels apart and in the picture, from turn %i on', async (first) => {
     const mistakes = Array.from({ length: 6 }, (_, index) => first + index);
     expect(labelStarts(await steady(50, mistakes))).toHaveLength(6);
-  });
-});
-
-describe('the rating chart', () => {
-  test('ends high after a rise and low after a fall', async () => {
-    const [risen, fallen] = [await latestRating([1500, 1700]), await latestRating([1500, 1300])];
-    expect(risen!.y).toBeLessThan(120);
-    expect(fallen!.y).toBeGreaterThan(340);
-    expect(risen!.x).toBeGreaterThan(740);
-  });
-
-  test('keeps a lone or steady rating in the middle', async () => {
-    for (const ratings of [[1500], [1500, 1500]])
-      expect(Math.abs((await latestRating(ratings))!.y - MIDDLE_Y)).toBeLessThan(5);
-  });
-
-  test('has words and no point without a rating', async () => {
-    expect(await latestRating([])).toBeUndefined();
-    expect(whereIs(await decode(await ratingChartPng([], en)), THEME.mutedText, BELOW_TITLE)).toBeDefined();
   });
 });

@@ -62,8 +62,6 @@ picture-chart-mistakes =
         [one] and the worst mistake
        *[other] and the worst mistakes
     }
-picture-chart-rating = Rating
-picture-chart-no-rating = No rated game yet
 
 ## The ladder and the profile. A label under a figure has room for about twelve letters.
 

@@ -66,8 +66,6 @@ picture-chart-mistakes =
         [one] et la pire erreur
        *[other] et les pires erreurs
     }
-picture-chart-rating = Classement
-picture-chart-no-rating = Aucune partie classée
 
 ## L’échelle et le profil. Sous un chiffre, il y a la place d’une douzaine de lettres.
 

@@ -1,7 +1,8 @@
 import type { Translate } from '../../../src/language/translate.js';
 import { paintIcon } from '../../../src/render/art/icons.js';
 import { write, writeWithin } from '../../../src/render/art/lettering.js';
-import { outlineBox, paintHollow, paintPlank } from '../../../src/render/art/plank.js';
+import { paintHollow, paintPlank } from '../../../src/render/art/plank.js';
+import { outlineBox } from '../../../src/render/art/shapes.js';
 import { shade } from '../../../src/render/colour.js';
 import {
   PORTRAIT,

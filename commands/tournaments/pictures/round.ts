@@ -1,7 +1,7 @@
 /** A round's tables, in dark letters on a pale sheet, to be printed or shown on a wall. */
 import type { Translate } from '../../../src/language/translate.js';
 import { write, writeWithin } from '../../../src/render/art/lettering.js';
-import { outlineBox } from '../../../src/render/art/plank.js';
+import { outlineBox } from '../../../src/render/art/shapes.js';
 import { paintPng } from '../../../src/render/raster/png.js';
 import { THEME } from '../../../src/render/theme.js';
 import { labeller } from './labels.js';

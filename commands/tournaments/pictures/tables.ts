@@ -1,6 +1,7 @@
 import type { Translate } from '../../../src/language/translate.js';
 import { textWidth, write, writeWithin } from '../../../src/render/art/lettering.js';
-import { outlineBox, paintHollow, paintPlank } from '../../../src/render/art/plank.js';
+import { paintHollow, paintPlank } from '../../../src/render/art/plank.js';
+import { outlineBox } from '../../../src/render/art/shapes.js';
 import type { Pen } from '../../../src/render/raster/bitmap.js';
 import { THEME } from '../../../src/render/theme.js';
 import { labeller } from './labels.js';

@@ -2,35 +2,11 @@ import { seededRandom } from '../../random.js';
 import { shade } from '../colour.js';
 import type { Pen } from '../raster/bitmap.js';
 import { THEME } from '../theme.js';
+import { paintBox, type Box } from './shapes.js';
 
 /** The wood of the pictures that are not boards: profiles, ladders and tournaments. */
 
 const HOLLOW = shade(THEME.wood, 0.17);
-
-export interface Box {
-  readonly x: number;
-  readonly y: number;
-  readonly width: number;
-  readonly height: number;
-}
-
-function trace(pen: Pen, { x, y, width, height }: Box, radius: number): void {
-  pen.beginPath();
-  pen.roundRect(x, y, width, height, radius);
-}
-
-export function paintBox(pen: Pen, box: Box, radius: number, colour: string): void {
-  trace(pen, box, radius);
-  pen.fillStyle = colour;
-  pen.fill();
-}
-
-export function outlineBox(pen: Pen, box: Box, radius: number, colour: string): void {
-  trace(pen, box, radius);
-  pen.strokeStyle = colour;
-  pen.lineWidth = 4;
-  pen.stroke();
-}
 
 /** A piece of the board's wood, lit from above. */
 export function paintPlank(pen: Pen, box: Box): void {
