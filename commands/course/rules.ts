@@ -4,7 +4,6 @@ import { button, buttonRows, disabledIf, type MenuItem } from '../../src/discord
 import type { MessageView } from '../../src/discord/message.js';
 import { inPrivate, type Reply } from '../../src/discord/reply.js';
 import type { Translate } from '../../src/language/translate.js';
-import { handsWay } from '../../src/language/turns.js';
 import { positionOutcome, RULESET_IDS, type RulesetId } from '../../src/rules/index.js';
 import { rulesOption, rulesOrDefault } from '../shared/options.js';
 import { showToChannel } from '../shared/show.js';
@@ -35,18 +34,18 @@ function rulePageView({ rules, page }: Bookmark, t: Translate): MessageView {
   const pages = rulePages(rules);
   const { id, diagram } = pages[page]!;
   const text = t(`page-${id}`, { rules });
+  const footer = t('page-footer', { rules: t(`rules-${rules}`), number: page + 1, count: pages.length });
   const trace = diagram?.trace;
   return {
     lines: [
       t('page-heading', { title: t(`page-${id}-title`) }),
       text,
-      trace && `-# ${t('page-example', { turn: handsWay(trace, t) })}`,
-      text.includes(OPEN_POINT) && `-# ${t('page-open', { rules })}`,
-      `-# ${t('page-footer', { rules: t(`rules-${rules}`), number: page + 1, count: pages.length })}`,
+      `-# ${footer}${text.includes(OPEN_POINT) ? ` · ${t('page-open', { rules })}` : ''}`,
     ],
     scene: diagram && {
       ...diagram,
       bottom: 'south',
+      caption: t('page-example'),
       ...(trace && { playable: [], result: positionOutcome(trace.after) ?? undefined }),
     },
   };

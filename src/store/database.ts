@@ -1,4 +1,4 @@
-import { Kysely, sql } from 'kysely';
+import { Kysely, sql, SqliteIntrospector } from 'kysely';
 import { isMigrated, migrate } from './migrate.js';
 import { postgresDialect } from './postgres.js';
 import type { Database, Tables } from './schema.js';
@@ -51,4 +51,20 @@ export function inTransaction<Value>(
   work: (transaction: Database) => Promise<Value>,
 ): Promise<Value> {
   return db.isTransaction ? work(db) : db.transaction().execute(work);
+}
+
+/**
+ * For writes that a power cut may lose without harm. SQLite waits for the disk on the main thread, and that wait
+ * is most of what a move costs. These writes reach the disk with the next ordinary one. `work` must use only the
+ * connection that it is given.
+ */
+export function withoutFlush<Value>(
+  db: Database,
+  work: (connection: Database) => Promise<Value>,
+): Promise<Value> {
+  if (!(db.introspection instanceof SqliteIntrospector)) return work(db);
+  return db.connection().execute(async (connection) => {
+    await sql`pragma synchronous = normal`.execute(connection);
+    return work(connection).finally(() => sql`pragma synchronous = full`.execute(connection));
+  });
 }

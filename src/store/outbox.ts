@@ -91,7 +91,8 @@ export function dueScreens(db: Database, { kind, id }: Subject): Promise<OutboxR
   return db
     .selectFrom('outbox')
     .selectAll()
-    .where((is) => is.and({ subject_id: id, kind, state: 'due' }))
+    .where((is) => is.and({ subject_id: id, kind }))
+    .where('state', '=', sql.lit('due'))
     .execute();
 }
 

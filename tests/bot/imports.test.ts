@@ -67,7 +67,7 @@ it('reports an illegal turn with its number and the legal ones, and refuses what
   );
   await expectTold(south, upload(south, Buffer.alloc(MAX_RECORD_BYTES + 1, 'a')), 'larger than 1 MB');
   await expectTold(south, upload(south, ' \n'), 'holds no turns');
-  await expectTold(south, upload(south, Buffer.from([0x89, 0x50, 0x4e, 0x47, 0, 0, 0xff])), 'holds no turns');
+  await expectTold(south, upload(south, Buffer.from([0x89, 0x50, 0x4e, 0x47, 0, 0, 0xff])), 'I do not read');
   expect(await db.selectFrom('imports').selectAll().execute()).toEqual([]);
 });
 

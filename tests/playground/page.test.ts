@@ -2,8 +2,9 @@ import { readFile } from 'node:fs/promises';
 import { REST, Routes } from 'discord.js';
 import type { Locator } from 'playwright-core';
 import { expect, it, onTestFinished } from 'vitest';
+import { drive } from '../../harness/chat.js';
 import { PHONE } from '../../harness/chromium.js';
-import { describeInBrowser, drive, openChat, seen } from './browser.js';
+import { describeInBrowser, openChat, seen } from './browser.js';
 import { startToyPlayground } from './toy-bot.js';
 
 describeInBrowser('the page', () => {

@@ -4,9 +4,9 @@ page-heading = ### { $title }
 page-footer = { $rules } rules · page { $number } of { $count }
 page-open =
     ◊ { $rules ->
-        [comoros] Our reading, where MweziNet's page is silent or unclear.
-        [mayotte] Our own choice, where our sources differ or are silent.
-       *[other] Our own limit, which the sources do not give.
+        [comoros] our reading
+        [mayotte] our own choice
+       *[other] our own limit
     }
 # For pages that several rulesets share, on a point that only MweziNet's page leaves open.
 page-open-mark =
@@ -14,27 +14,16 @@ page-open-mark =
         [comoros] { "\u00A0" }◊
        *[other] { "" }
     }
-page-example = Pictured after this turn: { $turn }
+page-example = Example
 page-read-on = Read the rules
 
 page-which-title = Which rules are mine?
 page-which =
-    Start from what happens at home when a turn **begins without a capture**.
-    { "**" }Comoros** · mraha wantso
-    - That turn can still capture on its way.
-    - At every capture by pits 3 to 6, you choose the end where the seeds enter.
-    - You may stay in your queen, even once the reserve is gone.
-    { "**" }Mayotte** · mraha wa tso
-    - That turn captures nothing.
-    - You choose the end only for the capture that your reserve seed makes.
-    - While you play from the reserve you may stay in your queen, however small, or sow on.
-    { "**" }Zanzibar** · bao
-    - You capture as on Mayotte.
-    - The queen counts only with six seeds or more, and a turn without captures has to stop in her.
-    - Late in the game, a threatened pit can be blocked (takasia).
-    { "**" }Kujifunza** · for learning
-    - Two seeds in every pit, no reserve and no queen.
-    Not sure? Take Comoros, which </mraha learn> teaches. For other rules, use the `rules` option of </mraha play> or </mraha challenge>.
+    { "**" }Comoros** · mraha wantso. A turn that begins without a capture can still capture, and you choose the end at every capture by pits 3 to 6.
+    { "**" }Mayotte** · mraha wa tso. A turn that begins without a capture takes nothing. You choose the end only as you place your reserve seed.
+    { "**" }Zanzibar** · bao. You capture as on Mayotte, the queen counts only with six seeds or more, and a pit can be blocked (takasia).
+    { "**" }Kujifunza** · for learning. Two seeds in every pit, no reserve and no queen.
+    -# Not sure? Take Comoros, which the course teaches.
 
 page-board-title = The board
 page-board =
@@ -50,20 +39,29 @@ page-sowing =
 page-placing-title = Starting a turn
 page-placing =
     While you have a reserve, put one of its seeds in an occupied ◊ pit of your front row ◊.
-    - If any such pit faces an occupied pit, you **must** choose one of those, and you capture at once ◊.
-    - Otherwise choose freely, lift the whole pit and sow it either way. If you choose the queen, she must be sown too ◊.
+    If any such pit faces an occupied pit, you **must** choose one of those, and you capture at once ◊.
+    -# Pictured, South must play A3, the only pit that can capture.
+
+page-quiet-start-title = Starting without a capture
+page-quiet-start =
+    If you cannot capture, choose freely, lift the whole pit and sow it either way. If you choose the queen, she must be sown too ◊.
     - Your very first seed may not go into the queen, unless she is alone in the row ◊.
     - An end pit (1 or 8) that is your only occupied front pit may not be sown towards the back row ◊.
-    -# Pictured, South must play A3, the only pit that can capture.
 
 page-capturing-title = Capturing
 page-capturing =
     A last seed that falls in an occupied front pit **facing an occupied pit** captures, at any point of any turn.
-    Your pit keeps its seeds. Take all those facing it, and sow them along your front row, starting in an end pit. If you captured:
-    - with your pit 1 or 2, they enter at the left end;
-    - with your pit 7 or 8, at the right end;
+    Your pit keeps its seeds. Take all those facing it, and sow them along your front row, starting in an end pit.
+
+page-ends-title = At which end?
+page-ends =
+    { page-forced-ends }
     - with your pits 3 to 6, at **the end you choose**, every time.
     The turn goes on in that new direction.
+page-forced-ends =
+    The captured seeds enter at an end of your front row. If you captured:
+    - with your pit 1 or 2, they enter at the left end;
+    - with your pit 7 or 8, at the right end;
 
 page-queen-title = The queen
 page-queen =
@@ -72,8 +70,12 @@ page-queen =
 
 page-fikiri-title = Fikiri, the second phase
 page-fikiri =
-    Fikiri begins when your reserve is gone. The source only names it, so this whole page is our reading ◊.
+    Fikiri begins when your reserve is gone. The source only names it, so all that follows is our reading ◊.
     Lift a pit of **two seeds or more**, in either row, and sow it either way. Landing and capturing do not change.
+
+page-fikiri-start-title = Where to start in fikiri
+page-fikiri-start =
+    You cannot always choose freely ◊.
     - If some start captures with its first sowing, you must choose such a start.
     - Otherwise start in the front row; in the back row only if no front pit holds two or more.
     - An end pit (1 or 8) that is your only occupied front pit may not be sown towards the back row, even to capture.
@@ -87,21 +89,24 @@ page-end =
 page-bao-placing-title = Starting a turn
 page-bao-placing =
     While you have a reserve, put one of its seeds in an occupied pit of your front row. If any such pit faces an occupied pit, you **must** choose one of those, and you capture at once.
-    Otherwise lift the pit and sow it either way. That turn **captures nothing at all**, and:
+    -# Pictured, South must play A3, the only pit that can capture.
+
+page-bao-quiet-start-title = Starting without a capture
+page-bao-quiet-start =
+    If you cannot capture, lift the pit and sow it either way. That turn **captures nothing at all**, and:
     - a strong queen (six or more) may be chosen only if she is alone in the row; then just two seeds are sown, and she still stands;
     - once your queen has fallen, a single seed may be chosen only if no front pit holds more;
     - an end pit (1 or 8) that is your only occupied front pit may not be sown towards the back row.
-    -# Pictured, South must play A3, the only pit that can capture.
 
 page-bao-capturing-title = Capturing
 page-bao-capturing =
-    { page-bao-captures }
-    - with your pits 3 to 6, at the end that **keeps your direction**. Only a capture made by a seed from the reserve lets you choose.
-page-bao-captures =
     In a turn that **began with a capture**, a last seed that falls in an occupied front pit facing an occupied pit captures too.
-    Your pit keeps its seeds. Take all those facing it, and sow them along your front row, starting in an end pit. If you captured:
-    - with your pit 1 or 2, they enter at the left end;
-    - with your pit 7 or 8, at the right end;
+    Your pit keeps its seeds. Take all those facing it, and sow them along your front row, starting in an end pit.
+
+page-bao-ends-title = At which end?
+page-bao-ends =
+    { page-forced-ends }
+    - with your pits 3 to 6, at the end that **keeps your direction**. Only a capture made by a seed from the reserve lets you choose.
 
 page-bao-queen-title = The queen
 page-bao-queen =
@@ -114,9 +119,12 @@ page-bao-queen =
 page-bao-fikiri-title = Fikiri: turns with no reserve
 page-bao-fikiri =
     Lift a pit of **two seeds or more**, in either row, and sow it either way.
-    - That first sowing **captures** if it has at most 15 seeds and ends in an occupied front pit facing an occupied pit. If you can capture this way, you must.
-    - Otherwise start in the front row; in the back row only if no front pit holds two or more. That turn **captures nothing at all**.
-    - An end pit (1 or 8) that is your only occupied front pit may not be sown towards the back row, even to capture.
+    That first sowing **captures** if it has at most 15 seeds and ends in an occupied front pit facing an occupied pit. If you can capture this way, you must.
+
+page-bao-fikiri-start-title = Starting without a capture
+page-bao-fikiri-start =
+    If you cannot capture, start in the front row; in the back row only if no front pit holds two or more. That turn **captures nothing at all**.
+    An end pit (1 or 8) that is your only occupied front pit may not be sown towards the back row, even to capture.
 
 page-blocked-title = The blocked pit (takasia)
 page-blocked =
@@ -124,10 +132,9 @@ page-blocked =
     For one turn they may not start from it, and any sowing that ends in it ends their turn.
     A strong queen, the only occupied front pit and the only front pit of two or more are never blocked.
 
-page-mayotte-placing-title = Starting a turn
-page-mayotte-placing =
-    While you have a reserve, put one of its seeds in an occupied pit of your front row. If any such pit faces an occupied pit, you **must** choose one of those, and you capture at once.
-    Otherwise lift the pit, even if it held a single seed, and sow it either way. That turn **captures nothing at all**, and:
+page-mayotte-quiet-start-title = Starting without a capture
+page-mayotte-quiet-start =
+    If you cannot capture, lift the pit, even if it held a single seed, and sow it either way. That turn **captures nothing at all**, and:
     - your standing queen may be chosen only if she is alone in the row; then just two seeds are sown, and she still stands if any is left;
     - it may not end with your own front row empty ◊.
 
@@ -140,9 +147,12 @@ page-mayotte-queen =
 page-mayotte-fikiri-title = Fikiri: turns with no reserve
 page-mayotte-fikiri =
     Lift a pit of **two seeds or more**, in either row, and sow it either way. No pit is ever blocked.
-    - That first sowing **captures** if it has at most 15 seeds ◊ and ends in an occupied front pit facing an occupied pit. If you can capture this way, you must.
-    - Otherwise start in the front row; in the back row only if no front pit holds two or more. That turn **captures nothing at all**.
-    - An end pit (1 or 8) that is your only occupied front pit may be sown either way, but no turn may end with your own front row empty ◊.
+    That first sowing **captures** if it has at most 15 seeds ◊ and ends in an occupied front pit facing an occupied pit. If you can capture this way, you must.
+
+page-mayotte-fikiri-start-title = Starting without a capture
+page-mayotte-fikiri-start =
+    If you cannot capture, start in the front row; in the back row only if no front pit holds two or more. That turn **captures nothing at all**.
+    An end pit (1 or 8) that is your only occupied front pit may be sown either way, but no turn may end with your own front row empty ◊.
 
 page-learner-board-title = The board
 page-learner-board =
@@ -154,9 +164,9 @@ page-learner-board =
 page-learner-turn-title = Starting a turn
 page-learner-turn = { page-bao-fikiri }
 
-page-learner-capturing-title = Capturing
-page-learner-capturing =
-    { page-bao-captures }
+page-learner-ends-title = At which end?
+page-learner-ends =
+    { page-forced-ends }
     - with your pits 3 to 6, at the end that **keeps your direction**.
 
 page-learner-writing-title = Writing a move

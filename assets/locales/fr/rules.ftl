@@ -1,12 +1,12 @@
 # Les pages de règles. Leur ordre et leurs diagrammes sont dans assets/rule-pages.json.
 
 page-heading = ### { $title }
-page-footer = Règles : { $rules } · page { $number } sur { $count }
+page-footer = { $rules } · page { $number } sur { $count }
 page-open =
     ◊ { $rules ->
-        [comoros] Notre interprétation, là où notre source, MweziNet, est muette ou ambiguë.
-        [mayotte] Notre choix, là où nos sources divergent ou se taisent.
-       *[other] Une limite que nous avons ajoutée, absente des sources.
+        [comoros] notre interprétation
+        [mayotte] notre choix
+       *[other] notre ajout
     }
 # Pour les pages communes, sur un point que seule la page de MweziNet laisse ouvert.
 page-open-mark =
@@ -14,27 +14,16 @@ page-open-mark =
         [comoros] { "\u00A0" }◊
        *[other] { "" }
     }
-page-example = L’image montre le plateau après ce coup : { $turn }
+page-example = Exemple
 page-read-on = Lire les règles
 
 page-which-title = Quelles sont mes règles ?
 page-which =
-    Partez de ce qui se passe chez vous quand un coup **commence sans prise**.
-    { "**" }Comores** · mraha wantso
-    - Ce coup peut encore prendre en chemin.
-    - À chaque prise par les cases 3 à 6, on choisit le bout par où entrent les graines.
-    - On peut rester dans sa reine, même une fois la réserve vide.
-    { "**" }Mayotte** · mraha wa tso
-    - Ce coup ne prend rien.
-    - On ne choisit le bout que pour la prise faite par la graine de la réserve.
-    - Tant qu’on joue sa réserve, on peut rester dans sa reine, même petite, ou la semer.
-    { "**" }Zanzibar** · bao
-    - On prend comme à Mayotte.
-    - La reine ne compte qu’à partir de six graines, et un coup sans prise doit s’y arrêter.
-    - En fin de partie, une case menacée peut être bloquée (takasia).
-    { "**" }Kujifunza** · pour apprendre
-    - Deux graines par case, sans réserve ni reine.
-    Vous hésitez ? Prenez celles des Comores, que </mraha learn> enseigne. Pour les autres, utilisez l’option `rules` de </mraha play> ou de </mraha challenge>.
+    { "**" }Comores** · mraha wantso. Un coup commencé sans prise peut encore prendre, et on choisit le bout à chaque prise par les cases 3 à 6.
+    { "**" }Mayotte** · mraha wa tso. Un coup commencé sans prise ne prend rien. On ne choisit le bout qu’en posant sa graine de réserve.
+    { "**" }Zanzibar** · bao. On prend comme à Mayotte, la reine ne compte qu’à partir de six graines, et une case peut être bloquée (takasia).
+    { "**" }Kujifunza** · pour apprendre. Deux graines par case, sans réserve ni reine.
+    -# Vous hésitez ? Prenez celles des Comores, que le cours enseigne.
 
 page-board-title = Le plateau
 page-board =
@@ -50,20 +39,29 @@ page-sowing =
 page-placing-title = Commencer un coup
 page-placing =
     Tant que vous avez une réserve, posez-en une graine dans une case occupée ◊ de votre rangée avant ◊.
-    - Si certaines de ces cases font face à une case occupée, vous **devez** choisir l’une d’elles, et vous prenez aussitôt ◊.
-    - Sinon, choisissez librement, ramassez toutes les graines de la case et semez-les dans le sens voulu. Si vous choisissez la reine, il faut la semer elle aussi ◊.
+    Si certaines de ces cases font face à une case occupée, vous **devez** choisir l’une d’elles, et vous prenez aussitôt ◊.
+    -# Sur l’image, le Sud doit jouer A3, sa seule case qui peut prendre.
+
+page-quiet-start-title = Commencer sans prise
+page-quiet-start =
+    Si vous ne pouvez pas prendre, choisissez librement, ramassez toutes les graines de la case et semez-les dans le sens voulu. Si vous choisissez la reine, il faut la semer elle aussi ◊.
     - Votre toute première graine ne va pas dans la reine, sauf si c’est la seule case occupée de la rangée ◊.
     - Si votre rangée avant n’a plus qu’une case occupée, la 1 ou la 8, vous ne pouvez pas la semer vers la rangée arrière ◊.
-    -# Sur l’image, le Sud doit jouer A3, sa seule case qui peut prendre.
 
 page-capturing-title = Prendre
 page-capturing =
     Vous prenez chaque fois que la dernière graine d’un semis tombe dans une case occupée de votre rangée avant, **face à une case occupée**, même si le coup a commencé sans prise.
-    Votre case garde ses graines. Ramassez toutes celles d’en face et semez-les dans votre rangée avant, à partir d’un bout. Si vous prenez :
-    - avec votre case 1 ou 2, elles entrent à gauche ;
-    - avec votre case 7 ou 8, à droite ;
+    Votre case garde ses graines. Ramassez toutes celles d’en face et semez-les dans votre rangée avant, à partir d’un bout.
+
+page-ends-title = Par quel bout ?
+page-ends =
+    { page-forced-ends }
     - avec vos cases 3 à 6, par **le bout de votre choix**, à chaque fois.
     Le coup continue dans ce nouveau sens.
+page-forced-ends =
+    Les graines prises entrent par un bout de votre rangée avant. Si vous prenez :
+    - avec votre case 1 ou 2, elles entrent à gauche ;
+    - avec votre case 7 ou 8, à droite ;
 
 page-queen-title = La reine
 page-queen =
@@ -72,8 +70,12 @@ page-queen =
 
 page-fikiri-title = Le fikiri, seconde phase
 page-fikiri =
-    Le fikiri commence quand votre réserve est vide. La source ne fait que le nommer : toute cette page est donc notre interprétation ◊.
+    Le fikiri commence quand votre réserve est vide. La source ne fait que le nommer : ce qui suit est donc notre interprétation ◊.
     Choisissez une case d’**au moins deux graines**, dans l’une de vos deux rangées, et semez-les dans le sens voulu. On sème et on prend comme avant.
+
+page-fikiri-start-title = Au fikiri, d’où partir ?
+page-fikiri-start =
+    Vous ne choisissez pas toujours librement ◊.
     - Si vous pouvez prendre dès le premier semis, c’est obligatoire.
     - Sinon, partez de la rangée avant, sauf si aucune case n’y a deux graines ou plus.
     - Si votre rangée avant n’a plus qu’une case occupée, la 1 ou la 8, vous ne pouvez pas la semer vers la rangée arrière, même pour prendre.
@@ -87,21 +89,24 @@ page-end =
 page-bao-placing-title = Commencer un coup
 page-bao-placing =
     Tant que vous avez une réserve, posez-en une graine dans une case occupée de votre rangée avant. Si certaines de ces cases font face à une case occupée, vous **devez** choisir l’une d’elles, et vous prenez aussitôt.
-    Sinon, ramassez les graines de la case et semez-les dans le sens voulu. Ce coup **ne prend rien du tout**, et :
+    -# Sur l’image, le Sud doit jouer A3, sa seule case qui peut prendre.
+
+page-bao-quiet-start-title = Commencer sans prise
+page-bao-quiet-start =
+    Si vous ne pouvez pas prendre, ramassez les graines de la case et semez-les dans le sens voulu. Ce coup **ne prend rien du tout**, et :
     - une reine forte (six graines ou plus) ne se joue que si c’est la seule case occupée de la rangée ; on n’en sème alors que deux graines, et elle reste debout ;
     - si votre reine est tombée, une case d’une seule graine ne se joue que si aucune case de votre rangée avant n’en contient davantage ;
     - si votre rangée avant n’a plus qu’une case occupée, la 1 ou la 8, vous ne pouvez pas la semer vers la rangée arrière.
-    -# Sur l’image, le Sud doit jouer A3, sa seule case qui peut prendre.
 
 page-bao-capturing-title = Prendre
 page-bao-capturing =
-    { page-bao-captures }
-    - avec vos cases 3 à 6, par le bout qui **conserve le sens du semis**. Seule une prise faite par une graine de la réserve laisse le choix.
-page-bao-captures =
     Dans un coup qui a **commencé par une prise**, vous prenez à nouveau chaque fois que la dernière graine d’un semis tombe dans une case occupée de votre rangée avant, face à une case occupée.
-    Votre case garde ses graines. Ramassez toutes celles d’en face et semez-les dans votre rangée avant, à partir d’un bout. Si vous prenez :
-    - avec votre case 1 ou 2, elles entrent à gauche ;
-    - avec votre case 7 ou 8, à droite ;
+    Votre case garde ses graines. Ramassez toutes celles d’en face et semez-les dans votre rangée avant, à partir d’un bout.
+
+page-bao-ends-title = Par quel bout ?
+page-bao-ends =
+    { page-forced-ends }
+    - avec vos cases 3 à 6, par le bout qui **conserve le sens du semis**. Seule une prise faite par une graine de la réserve laisse le choix.
 
 page-bao-queen-title = La reine
 page-bao-queen =
@@ -114,20 +119,22 @@ page-bao-queen =
 page-bao-fikiri-title = Le fikiri : jouer sans réserve
 page-bao-fikiri =
     Choisissez une case d’**au moins deux graines**, dans l’une de vos deux rangées, et semez-les dans le sens voulu.
-    - Ce premier semis **prend** s’il compte 15 graines au plus et finit dans une case occupée de votre rangée avant, face à une case occupée. Si vous pouvez prendre ainsi, c’est obligatoire.
-    - Sinon, partez de la rangée avant, sauf si aucune case n’y a deux graines ou plus. Ce coup **ne prend rien du tout**.
-    - Si votre rangée avant n’a plus qu’une case occupée, la 1 ou la 8, vous ne pouvez pas la semer vers la rangée arrière, même pour prendre.
+    Ce premier semis **prend** s’il compte 15 graines au plus et finit dans une case occupée de votre rangée avant, face à une case occupée. Si vous pouvez prendre ainsi, c’est obligatoire.
+
+page-bao-fikiri-start-title = Commencer sans prise
+page-bao-fikiri-start =
+    Si vous ne pouvez pas prendre, partez de la rangée avant, sauf si aucune case n’y a deux graines ou plus. Ce coup **ne prend rien du tout**.
+    Si votre rangée avant n’a plus qu’une case occupée, la 1 ou la 8, vous ne pouvez pas la semer vers la rangée arrière, même pour prendre.
 
 page-blocked-title = La case bloquée (takasia)
 page-blocked =
-    Une fois les deux réserves vides, un coup sans prise peut **bloquer** une case adverse. Il faut que votre adversaire n’ait aucune prise à jouer, que vous menaciez de prendre, et que toutes vos menaces visent d’abord cette même case.
-    Pendant un coup, votre adversaire ne peut pas en partir, et tout semis qui y finit termine son coup.
+    Une fois les deux réserves vides, un coup sans prise peut **bloquer** une case adverse. Il faut que l’adversaire n’ait aucune prise, et que vos menaces visent toutes d’abord cette case.
+    Pendant un coup, il ne peut pas en partir, et tout semis qui y finit termine son coup.
     On ne bloque jamais une reine forte, ni la seule case occupée de la rangée avant, ni la seule qui y compte au moins deux graines.
 
-page-mayotte-placing-title = Commencer un coup
-page-mayotte-placing =
-    Tant que vous avez une réserve, posez-en une graine dans une case occupée de votre rangée avant. Si certaines de ces cases font face à une case occupée, vous **devez** choisir l’une d’elles, et vous prenez aussitôt.
-    Sinon, ramassez les graines de la case, même si elle n’en avait qu’une, et semez-les dans le sens voulu. Ce coup **ne prend rien du tout**, et :
+page-mayotte-quiet-start-title = Commencer sans prise
+page-mayotte-quiet-start =
+    Si vous ne pouvez pas prendre, ramassez les graines de la case, même si elle n’en avait qu’une, et semez-les dans le sens voulu. Ce coup **ne prend rien du tout**, et :
     - votre reine, tant qu’elle est debout, ne se joue que si c’est la seule case occupée de la rangée ; on n’en sème alors que deux graines, et elle reste debout s’il lui en reste ;
     - il ne doit pas laisser votre propre rangée avant vide ◊.
 
@@ -140,9 +147,12 @@ page-mayotte-queen =
 page-mayotte-fikiri-title = Le fikiri : jouer sans réserve
 page-mayotte-fikiri =
     Choisissez une case d’**au moins deux graines**, dans l’une de vos deux rangées, et semez-les dans le sens voulu. Aucune case n’est jamais bloquée.
-    - Ce premier semis **prend** s’il compte 15 graines au plus ◊ et finit dans une case occupée de votre rangée avant, face à une case occupée. Si vous pouvez prendre ainsi, c’est obligatoire.
-    - Sinon, partez de la rangée avant, sauf si aucune case n’y a deux graines ou plus. Ce coup **ne prend rien du tout**.
-    - Si votre rangée avant n’a plus qu’une case occupée, la 1 ou la 8, vous pouvez la semer dans les deux sens, mais un coup ne doit jamais laisser votre propre rangée avant vide ◊.
+    Ce premier semis **prend** s’il compte 15 graines au plus ◊ et finit dans une case occupée de votre rangée avant, face à une case occupée. Si vous pouvez prendre ainsi, c’est obligatoire.
+
+page-mayotte-fikiri-start-title = Commencer sans prise
+page-mayotte-fikiri-start =
+    Si vous ne pouvez pas prendre, partez de la rangée avant, sauf si aucune case n’y a deux graines ou plus. Ce coup **ne prend rien du tout**.
+    Si votre rangée avant n’a plus qu’une case occupée, la 1 ou la 8, vous pouvez la semer dans les deux sens, mais un coup ne doit jamais laisser votre propre rangée avant vide ◊.
 
 page-learner-board-title = Le plateau
 page-learner-board =
@@ -154,9 +164,9 @@ page-learner-board =
 page-learner-turn-title = Commencer un coup
 page-learner-turn = { page-bao-fikiri }
 
-page-learner-capturing-title = Prendre
-page-learner-capturing =
-    { page-bao-captures }
+page-learner-ends-title = Par quel bout ?
+page-learner-ends =
+    { page-forced-ends }
     - avec vos cases 3 à 6, par le bout qui **conserve le sens du semis**.
 
 page-learner-writing-title = Écrire un coup

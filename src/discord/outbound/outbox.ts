@@ -2,7 +2,7 @@ import { LRUCache } from 'lru-cache';
 import type { Logger } from 'pino';
 import type { Dependencies } from '../../dependencies.js';
 import type { Reach } from '../../games/referee/outages.js';
-import { inTransaction } from '../../store/database.js';
+import { inTransaction, withoutFlush } from '../../store/database.js';
 import {
   dueScreens,
   outboxRow,
@@ -85,8 +85,11 @@ export function createOutbox(parts: OutboxParts): Outbox {
     return row?.state === 'due' && (await swapRow(db, row, changes)) ? { ...row, ...changes } : undefined;
   }
 
+  /** Records a delivery. If a power cut loses that record, the message is only delivered again. */
   function transact(work: (deps: Dependencies) => Promise<boolean>): Promise<boolean> {
-    return inTransaction(db, (transaction) => work({ ...deps, db: transaction })).finally(onDelivered);
+    return withoutFlush(db, (connection) =>
+      inTransaction(connection, (transaction) => work({ ...deps, db: transaction })),
+    ).finally(onDelivered);
   }
 
   async function sendOrGiveUp(row: OutboxRow, news: News): Promise<Sent | undefined> {

@@ -3,6 +3,7 @@ import type { Computer } from '../../computer/index.js';
 import type { Dependencies } from '../../dependencies.js';
 import { repeat } from '../../repeat.js';
 import { opponent } from '../../rules/index.js';
+import { withoutFlush } from '../../store/database.js';
 import type { Place } from '../../store/place.js';
 import type { Tasks } from '../../tasks.js';
 import { tryChange } from '../change.js';
@@ -117,7 +118,8 @@ export function startReferee({ deps, reach, computer, tasks, log, timing, onNews
     if (unavailable.length > 0)
       await giveTimeToServers(deps, unavailable, Math.max(0, now - (lastRound ?? now)));
     for (const [key, { userId, place }] of [...turnedAway]) {
-      await giveTimeToRetry(deps, userId, place);
+      // The bot is overloaded, and a wait for the disk for each player would keep it so.
+      await withoutFlush(deps.db, (db) => giveTimeToRetry({ ...deps, db }, userId, place));
       turnedAway.delete(key);
     }
     await runClocks(connection, now);
