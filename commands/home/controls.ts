@@ -24,7 +24,7 @@ export const serverSettingsControl = defineControl('server-settings', {
 export const homeControl = defineControl('home', {});
 export const commandListControl = defineControl('commands', {});
 
-export const GUIDES = ['joueurs'] as const;
+export const GUIDES = ['joueurs', 'organisateurs'] as const;
 export const guideControl = defineControl('guide', { guide: z.enum(GUIDES), page: count });
 
 /** An empty `user` is anyone in the channel. */

@@ -29,6 +29,8 @@ home-rules = The rules
 home-rules-about = In a few pages, with diagrams
 home-guide-joueurs = Player’s guide
 home-guide-joueurs-about = The bot in one page, in French
+home-guide-organisateurs = Organiser’s guide
+home-guide-organisateurs-about = A club’s evening in one page, in French
 home-commands = All the commands
 home-commands-about = For those who would rather type
 

@@ -29,6 +29,8 @@ home-rules = Les règles
 home-rules-about = En quelques pages, avec des diagrammes
 home-guide-joueurs = Guide du joueur
 home-guide-joueurs-about = Le bot en une page
+home-guide-organisateurs = Guide de l’organisation
+home-guide-organisateurs-about = Une soirée de club en une page
 home-commands = Toutes les commandes
 home-commands-about = Pour qui préfère taper
 
