@@ -10,8 +10,8 @@ import { listTournaments } from '../../src/tournaments/queries.js';
 import { isOpen } from '../../src/tournaments/tournament.js';
 import { clubControl, guestsControl, organiseControl, seasonControl, standingsControl } from './controls.js';
 import { GUEST_CONTROLS } from './guests.js';
-import { pagedMenu } from './handlers.js';
-import { asManyAsFit, dayInWords } from './words.js';
+import { pagedMenu, tournamentItem } from './handlers.js';
+import { asManyAsFit } from './words.js';
 
 async function showClub({ deps, place, interaction, t }: Context, page?: number): Handled {
   if (place.guildId === null) return { reason: 'servers-only' };
@@ -25,10 +25,9 @@ async function showClub({ deps, place, interaction, t }: Context, page?: number)
       (each) =>
         `- **${nameText(each.name)}** · ${t('tournament-phase', { phase: each.phase })} · ${channelMention(each.place.channelId)}`,
     );
-  const items = tournaments.map(({ id, name, phase, at }) => ({
-    label: name,
-    description: `${dayInWords(at, timeZone, t)} · ${t('tournament-phase', { phase })}`,
-    target: standingsControl({ tournament: id }),
+  const items = tournaments.map((each) => ({
+    ...tournamentItem(each, timeZone, t),
+    target: standingsControl({ tournament: each.id }),
   }));
   return inPrivate({
     lines: [t('club-title'), ...(open.length > 0 ? asManyAsFit(open, 1500, t) : [t('club-none-open')])],

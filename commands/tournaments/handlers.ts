@@ -21,15 +21,26 @@ import { controlId, type Control, type Target } from '../../src/discord/control.
 import type { MessageView } from '../../src/discord/message.js';
 import { inPrivate, openForm, privately, type Reply } from '../../src/discord/reply.js';
 import type { Translate } from '../../src/language/translate.js';
+import { defaultsOf } from '../../src/servers/defaults.js';
 import { officialOf, type Actor } from '../../src/tournaments/actor.js';
 import { changeTournament, type SlowDecision } from '../../src/tournaments/change.js';
 import { tournamentsMeant, type Interest } from '../../src/tournaments/find.js';
-import { tournamentById } from '../../src/tournaments/queries.js';
+import { tournamentById, type ListedTournament } from '../../src/tournaments/queries.js';
 import type { Tournament } from '../../src/tournaments/tournament.js';
 import { pageRows } from '../shared/pages.js';
 import { goBackControl, panelControl } from './controls.js';
+import { dayInWords } from './words.js';
 
 export type Handler<Given> = (context: Context, tournament: Tournament, given: Given) => Reply | Handled;
+
+/** A line of a menu. The evenings of a series share a name, so it has the date too. */
+export function tournamentItem(
+  { name, phase, at }: Pick<ListedTournament, 'name' | 'phase' | 'at'>,
+  zone: string,
+  t: Translate,
+): Omit<MenuItem, 'target'> {
+  return { label: name, description: `${dayInWords(at, zone, t)} · ${t('tournament-phase', { phase })}` };
+}
 
 /** A command about the tournament of the channel. */
 export function tournamentCommand(
@@ -42,8 +53,12 @@ export function tournamentCommand(
     const meant = await tournamentsMeant(deps, place, interest);
     if (meant.length < 2)
       return meant[0] ? handler(context, meant[0], options) : { reason: 'tournament-none' };
-    const buttons = meant.map(({ id, terms }) => button(terms.name, panelControl({ tournament: id })));
-    return privately({ lines: [t('tournament-which')], rows: buttonRows(buttons) });
+    const { timeZone } = await defaultsOf(deps, place.guildId);
+    const items = meant.map(({ id, terms: { name }, phase, startedAt, start, createdAt }) => ({
+      ...tournamentItem({ name, phase, at: startedAt ?? start?.at ?? createdAt }, timeZone, t),
+      target: panelControl({ tournament: id }),
+    }));
+    return privately({ lines: [t('tournament-which')], rows: menuRows(t('club-pick'), items) });
   };
 }
 

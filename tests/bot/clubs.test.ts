@@ -181,6 +181,7 @@ it('holds three weekly evenings across the change to summer time, and closes the
         await expectTold(spectator, spectator.run('tournament cancel'), 'Between'),
         'Cancel the tournament',
       );
+      await settle();
     }
     await skipTo(start - 50 * MINUTE);
     expect(table.latest()).toMatchObject({
@@ -233,7 +234,9 @@ it('asks which tournament a command means on the night, skips an evening, and en
     'already has a weekly series',
   );
   await north.run('tournament create', { name: 'Other' });
-  expect(labelsOf(await north.run('tournament start')).sort()).toEqual(['Cup', 'Other']);
+  expect(menusOf(await north.run('tournament start'))[0]!.options).toMatchObject(
+    ['Other', 'Cup'].map((label) => ({ label, description: expect.stringMatching(/\d{4} · /) })),
+  );
   await north.click(
     await north.choose(await north.click(table.latest(), 'Organise'), 'Cancel the tournament'),
     'Cancel the tournament',
