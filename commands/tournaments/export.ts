@@ -17,9 +17,10 @@ import {
 import { poolWith, progressOf } from '../../src/tournaments/progress.js';
 import { rankingOf } from '../../src/tournaments/ranking.js';
 import { withdrawalOf, type Seed, type Tournament } from '../../src/tournaments/tournament.js';
+import { stageName } from '../games/messages/match-lines.js';
 import { exportTournamentControl } from './controls.js';
 import { tournamentCommand, tournamentControl } from './handlers.js';
-import { isForfeit, plainName, stageName } from './words.js';
+import { isForfeit, plainName } from './words.js';
 
 /** Discord's limit. */
 const FILES_A_MESSAGE = 10;

@@ -7,13 +7,14 @@ import type { Progress } from '../../src/tournaments/progress.js';
 import { podiumOf } from '../../src/tournaments/ranking.js';
 import type { History, Seed } from '../../src/tournaments/tournament.js';
 import { writePoints, writeScore } from '../../src/tournaments/typing/score.js';
+import { stageName } from '../games/messages/match-lines.js';
 import type { BracketMatch } from './pictures/bracket.js';
 import type { Sheet } from './pictures/index.js';
 import type { Podium } from './pictures/podium.js';
 import type { RoundSheet } from './pictures/round.js';
 import type { Heading } from './pictures/sheet.js';
 import type { Table, TableLine } from './pictures/tables.js';
-import { formatAndLength, isForfeit, plainName, stageName } from './words.js';
+import { formatAndLength, isForfeit, plainName } from './words.js';
 
 // As much as can be read on a phone.
 const POOLS_A_PAGE = 2;

@@ -23,6 +23,7 @@ import {
   type Tournament,
 } from '../../src/tournaments/tournament.js';
 import { writeScore } from '../../src/tournaments/typing/score.js';
+import { stageName } from '../games/messages/match-lines.js';
 import { matchControl, nextControl, ownResultControl, panelControl, standingsControl } from './controls.js';
 import { pictureName, roundSheet } from './pages.js';
 import { pictureOf } from './pictures/index.js';
@@ -34,7 +35,6 @@ import {
   plainName,
   playerName,
   roundName,
-  stageName,
   userIdsOf,
 } from './words.js';
 

@@ -1,7 +1,6 @@
 import { time, TimestampStyles, userMention } from 'discord.js';
 import { DateTime } from 'luxon';
 import { nameText } from '../../src/discord/text.js';
-import type { Stage } from '../../src/games/game.js';
 import type { Translate } from '../../src/language/translate.js';
 import { isSeed, type Match } from '../../src/tournaments/match.js';
 import type { Progress } from '../../src/tournaments/progress.js';
@@ -14,16 +13,8 @@ import {
   type Terms,
 } from '../../src/tournaments/tournament.js';
 import { writeScore } from '../../src/tournaments/typing/score.js';
+import { stageName } from '../games/messages/match-lines.js';
 import { paceName } from '../shared/words.js';
-
-/** Where a match belongs, as in "Pool A" or "Semi-final". */
-export function stageName(stage: Stage, t: Translate): string {
-  if (stage.kind === 'knockout') return t('tournament-round', { matches: stage.matches });
-  if (stage.kind === 'swiss') return t('tournament-swiss-round', { round: stage.round });
-  return stage.kind === 'league'
-    ? t('tournament-format-league')
-    : t('tournament-pool', { letter: stage.pool });
-}
 
 export function formatAndLength({ format, rounds, games }: Terms, t: Translate): string {
   return [

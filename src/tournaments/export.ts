@@ -47,9 +47,9 @@ function usernameOf({ entrants }: History, player: Seed, anonymous: string): str
   return person?.username ?? guest ?? anonymous;
 }
 
-export type Status = 'playing' | 'finished' | 'cancelled' | 'withdrawn' | 'struck';
+type Status = 'playing' | 'finished' | 'cancelled' | 'withdrawn' | 'struck';
 
-export function statusOf(tournament: Tournament, progress: Progress, player: Seed): Status {
+function statusOf(tournament: Tournament, progress: Progress, player: Seed): Status {
   if (withdrawalOf(tournament, player))
     return poolWith(progress, player)?.struck.includes(player) ? 'struck' : 'withdrawn';
   if (!isStillIn(tournament, progress, player)) return 'finished';

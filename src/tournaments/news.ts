@@ -27,7 +27,7 @@ export function tournamentCardOf(id: string): Subject {
 }
 
 /** A round of many tables takes several posts, each a `part`. */
-export function roundPostOf(id: string, round: number, part: number): Subject {
+function roundPostOf(id: string, round: number, part: number): Subject {
   return subjectOf('round', id, round, part);
 }
 

@@ -32,7 +32,7 @@ export function seenMatch(history: History, match: Match): SeenMatch {
   return { match: match.id, south, north, changes: changes.length };
 }
 
-export function matchSeen(history: History, seen: Omit<SeenMatch, 'changes'>): Match | undefined {
+function matchSeen(history: History, seen: Omit<SeenMatch, 'changes'>): Match | undefined {
   return progressOf(history).matches.find(
     ({ id, players }) => id === seen.match && players[0] === seen.south && players[1] === seen.north,
   );

@@ -60,7 +60,7 @@ async function movedOn(deps: Dependencies, before: Tournament): Promise<Tourname
 }
 
 /** Whoever writes to the tournament meanwhile either leaves it due, or has done this work. */
-export function moveTournamentOn(deps: Dependencies, id: string): Promise<void> {
+function moveTournamentOn(deps: Dependencies, id: string): Promise<void> {
   return inTurn(id, async () => {
     const tournament = await tournamentById(deps.db, id);
     if (!tournament) return;

@@ -27,7 +27,7 @@ export function sameTimeAfter(from: number, after: number, zone: string): number
 }
 
 /** What the next evening would be handed. Undefined if the series ends here. */
-export function weeklyAfter({
+function weeklyAfter({
   weekly,
   startedAt,
   cancellation,

@@ -1,12 +1,26 @@
 /** What the board of a tournament game says about its match. */
-import { isCalledOff, sideToMove, type GameMatch, type SeatedGame } from '../../../src/games/game.js';
+import {
+  isCalledOff,
+  sideToMove,
+  type GameMatch,
+  type SeatedGame,
+  type Stage,
+} from '../../../src/games/game.js';
 import { hasFreshYellowCard, scoreWith } from '../../../src/games/match.js';
 import type { Translate } from '../../../src/language/translate.js';
 import { opponent, type Side } from '../../../src/rules/index.js';
 import { DECIDERS, isDecided } from '../../../src/tournaments/match.js';
 import { writeScore } from '../../../src/tournaments/typing/score.js';
-import { stageName } from '../../tournaments/words.js';
 import { seatLabel, seatName } from './names.js';
+
+/** Where a match belongs, as in "Pool A" or "Semi-final". */
+export function stageName(stage: Stage, t: Translate): string {
+  if (stage.kind === 'knockout') return t('tournament-round', { matches: stage.matches });
+  if (stage.kind === 'swiss') return t('tournament-swiss-round', { round: stage.round });
+  return stage.kind === 'league'
+    ? t('tournament-format-league')
+    : t('tournament-pool', { letter: stage.pool });
+}
 
 export function threadName({ seats }: SeatedGame, { stage }: GameMatch, t: Translate): string {
   return t('tournament-thread', {
