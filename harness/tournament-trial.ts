@@ -1,11 +1,13 @@
 /**
- * A tournament played through whatever goes wrong. Its players act only on a board that has been posted, and
+ * A tournament played through whatever goes wrong. Its players act only on a board that they can see, and
  * resign after two turns. One player never turns up, and another leaves midway.
  */
 import assert from 'node:assert/strict';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { chunks } from '../src/chunks.js';
 import { gameOfRow } from '../src/games/game-row.js';
 import { haveBothMoved, sideToMove, type SeatedGame } from '../src/games/game.js';
+import type { Pace } from '../src/games/paces.js';
 import { liveRowsIn } from '../src/games/queries.js';
 import { pick, seededRandom } from '../src/random.js';
 import { SIDES } from '../src/rules/index.js';
@@ -26,6 +28,7 @@ export interface Entry {
   readonly format: FormatId;
   readonly players: number;
   readonly games: number;
+  readonly pace: Pace;
 }
 
 export interface Venue {
@@ -37,6 +40,8 @@ export interface Venue {
 
 const STUCK_AFTER = 90_000;
 const RETRY_AFTER = 100;
+/** Each types again until answered, so a whole field at once would bury a bot that is being killed. */
+const JOINING_AT_ONCE = 8;
 
 /** A command may be lost with the process, so it is typed until the answer says that it has had its effect. */
 async function insist(actor: Actor, command: string, done: RegExp, options = {}): Promise<void> {
@@ -72,10 +77,11 @@ export async function playTournament(
   ];
   const random = seededRandom(seed);
 
-  await insist(organiser, 'create', /🏆|already has/, { ...terms, pace: '30s' });
-  await Promise.all(
-    users.map((user) => insist(discord.as(user, channel), 'join', /You are in|already joined/)),
-  );
+  await insist(organiser, 'create', /🏆|already has/, terms);
+  for (const group of chunks(users, JOINING_AT_ONCE))
+    await Promise.all(
+      group.map((user) => insist(discord.as(user, channel), 'join', /You are in|already joined/)),
+    );
   await insist(organiser, 'start', /started/);
 
   function userAt({ seats }: SeatedGame, side: (typeof SIDES)[number]): User {
@@ -85,13 +91,16 @@ export async function playTournament(
 
   async function act(game: SeatedGame): Promise<unknown> {
     const thread = discord.channel(game.place.channelId)!;
-    const board = [...thread.messages.values()].findLast(
-      (message) => controlOn(message, 'move')?.slice(0, 2).join() === `${game.id},${game.revision}`,
-    );
+    const user = userAt(game, sideToMove(game));
+    const board = discord
+      .as(user, thread)
+      .messages()
+      .findLast(
+        (message) => controlOn(message, 'move')?.slice(0, 2).join() === `${game.id},${game.revision}`,
+      );
     if (!board) return undefined;
     if (haveBothMoved(game))
       return runAndConfirm(discord.as(userAt(game, pick(SIDES, random)), thread), 'mraha resign');
-    const user = userAt(game, sideToMove(game));
     if (user !== absentee.user) return press(discord.as(user, thread), board, movesOn(board)[0]!);
     // This saves waiting out the five minutes of a first turn.
     return runOutOfTime(db, [game]);

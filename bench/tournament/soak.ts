@@ -15,9 +15,9 @@ const { values } = parseArgs({
 });
 const url = values.database ?? scratchFile('tournaments.db');
 const entries = [
-  { format: 'cup', players: 14, games: 3 },
-  { format: 'league', players: 8, games: 3 },
-  { format: 'swiss', players: 64, games: 1 },
+  { format: 'cup', players: 14, games: 3, pace: '30s' },
+  { format: 'league', players: 8, games: 3, pace: '5+3' },
+  { format: 'swiss', players: 64, games: 1, pace: '3+2' },
 ] as const;
 
 const discord = await startStandIn({ keepFiles: false });

@@ -180,7 +180,7 @@ describe('a match', () => {
     await expectTold(loser, loser.run('takeback'), 'no takebacks');
     await table.lose(second!, loser);
 
-    expect(table.latest(thread).content).toContain(`${winner.mention} wins the match`);
+    expect(table.latest(thread).content).toContain(`${winner.name} wins the match`);
     expect(labelsOf(table.latest(thread))).not.toContain('Rematch');
     expect(await table.games()).toHaveLength(2);
     expect(table.latest().content).toContain(`${winner.mention} wins the tournament!**\n🥈 ${loser.mention}`);
@@ -369,6 +369,25 @@ describe('a match', () => {
       { phase: 'cancelled' },
     ]);
   });
+});
+
+it('pairs each round of a Swiss at 3+2 once the last is over, and names on its cards whom it does not call', async () => {
+  const table = await openTournament(4, { format: 'swiss', rounds: 2, pace: '3+2' });
+  const { players, spectator } = table;
+  const first = await table.begin();
+  await spectator.click(table.card(), 'Join');
+  await players[3]!.click(await players[3]!.run('tournament leave'), /round 2/);
+  players.push(spectator);
+  await table.lose(first[0]!, table.seated(first[0]!)[0]);
+  expect(await table.liveGames()).toHaveLength(1);
+  await table.lose(first[1]!, table.seated(first[1]!)[0]);
+
+  expect((await table.said('Round 2 of 2 · Cup')).content).toMatch(/Chamsia[^]*Sitting out: Player 4$/);
+  for (const game of await table.liveGames()) await table.lose(game, table.seated(game)[0]);
+  expect(table.latest().content).toContain('wins the tournament');
+  expect((await table.games()).map(({ pace }) => pace)).toEqual(Array(4).fill('3+2'));
+  for (const { content, pinged } of table.publicMessages())
+    expect(pinged).toEqual(expect.arrayContaining(content.match(/(?<=<@)\d+/g) ?? []));
 });
 
 describe('stepping in', () => {

@@ -8,8 +8,8 @@ it(
   async () => {
     const { discord, db, url } = await openRoom({ keepFiles: false });
     const entries = [
-      { format: 'cup', players: 14, games: 1 },
-      { format: 'league', players: 6, games: 1 },
+      { format: 'cup', players: 14, games: 1, pace: '30s' },
+      { format: 'league', players: 6, games: 1, pace: '3+2' },
     ] as const;
     const { killed, results } = await playTournamentsThroughKills(discord, db, {
       url,
