@@ -7,7 +7,7 @@ import type { Translate } from '../../src/language/translate.js';
 import { ANIMALS, ladderPicture } from '../../src/render/index.js';
 import type { RulesetId } from '../../src/rules/index.js';
 import { defaultsOf } from '../../src/servers/defaults.js';
-import { playControl, rungControl } from './controls.js';
+import { rungControl } from './controls.js';
 
 /** The ladder's opponents by name, its screen, and what a win on it adds to the result. */
 
@@ -66,7 +66,9 @@ export async function showLadder({ deps, person, place, canAttach, t }: Context)
     lines: [isClimbed ? t('ladder-climbed') : t('ladder-standing', { name }), `-# ${t('ladder-stars')}`],
     files: picture ? [{ name: 'ladder.png', data: picture.png, description: picture.altText }] : [],
     rows: [
-      ...buttonRows([button(t('button-play-rung', { name }), playControl({ rules }), 'success')]),
+      ...buttonRows([
+        button(t('button-play-rung', { name }), rungControl({ rules, rung: current }), 'success'),
+      ]),
       ...menuRows(t('ladder-other-opponent'), opponents),
     ],
   });
