@@ -1,5 +1,5 @@
 /**
- * What a player waits for, by the clock, with one worker: level 6 alone and in a crowd, three lines, a
+ * What a player waits for, by the clock, with one worker: level 6 alone and in a crowd, hints, three lines, a
  * review, the book, and the judging of puzzles.
  *
  *     node dist/bench/search-pool.js
@@ -50,6 +50,12 @@ delay.disable();
 console.log(`longest pause of the main thread meanwhile: ${(delay.max / 1e6).toFixed(1)} ms`);
 
 const adviser = computer.askedBy('bench');
+const hints = [];
+for (const game of games.slice(0, 15)) hints.push(await timed(() => adviser.hint(game, null)));
+report('a hint', hints);
+const crowd = games.map((game, user) => timed(() => computer.askedBy(String(user)).hint(game, null)));
+report(`a hint, ${CROWD} asked for at once`, await Promise.all(crowd));
+
 const analyses = [];
 for (const game of games.slice(0, 3)) analyses.push(await timed(() => adviser.lines(game, null, 3)));
 report('three lines', analyses);
