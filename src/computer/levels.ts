@@ -55,7 +55,7 @@ const RUNG_ABILITIES: Readonly<Record<Rung, Ability>> = {
   6: { depth: 3.6, tuned: false, noise: 2 },
   7: { depth: 3.4, tuned: true, noise: 1 },
   8: { depth: 4.7, tuned: true, noise: 1 },
-  9: { depth: 6.5, tuned: true, noise: 1 },
+  9: { depth: 6.8, tuned: true, noise: 1 },
   10: { nodes: 7000, tuned: true, noise: 0 },
   11: { nodes: 80_000, tuned: true, noise: 0 },
   12: LEVEL_ABILITIES[6],
