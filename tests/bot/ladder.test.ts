@@ -4,7 +4,7 @@ import { isComputerToMove } from '../../src/games/game.js';
 import { ladderOf } from '../../src/games/ladder.js';
 import { newGame, startPosition, writeMove } from '../../src/rules/index.js';
 import { WIN_IN_ONE } from '../support/games.js';
-import { expectTold } from '../support/player.js';
+import { expectTold, labelsOf } from '../support/player.js';
 import { openTable, type Table } from '../support/table.js';
 
 /** The game, once the computer has replied and the board is out. */
@@ -15,9 +15,9 @@ async function settled(table: Table) {
 }
 
 /** Plays the newest game out, far better than the first rungs can. Gives the last board. */
-async function win(table: Table) {
+async function win(table: Table, player = table.south) {
   for (let game = await settled(table); !game.ending; game = await settled(table))
-    await table.south.move(writeMove(bestTurn(game.history, { level: 5, seed: 1 }).turn!));
+    await player.move(writeMove(bestTurn(game.history, { level: 5, seed: 1 }).turn!));
   return table.latest();
 }
 
@@ -32,7 +32,9 @@ it('resumes above the highest rung beaten, and gives the side on which a star is
   expect((await south.run('challenge', { user: discord.bot, first: 'me' })).content).toContain(
     'Crab (rung 1)',
   );
-  await win(table);
+  expect((await win(table)).content).toContain(
+    '★★☆ For the third star, win without help when you play second.',
+  );
   expect(await standing(table)).toEqual({ rung: 2, stars: [2, 0, 0] });
 
   await south.run('play', { rung: 1 });
@@ -50,8 +52,26 @@ it('gives one star for a win with a hint, and counts level 1 as the first rung',
   const table = await openTable();
   await table.south.run('play', { level: 1, first: 'me' });
   await table.south.run('hint');
-  await win(table);
+  expect((await win(table)).content).toContain('★☆☆');
   expect(await standing(table)).toEqual({ rung: 2, stars: [1, 0, 0] });
+});
+
+it('leads a French speaker by taps from help to the ladder, and from each win to the next rung', async () => {
+  const table = await openTable();
+  const fatima = table.join('Fatima', { locale: 'fr' });
+  const openLadder = async () => fatima.click(await fatima.run('help'), /ordinateur/i);
+  await fatima.click(await openLadder(), 'Jouer contre Crabe');
+  for (const next of ['Gecko', 'Tenrec']) {
+    const result = await win(table, fatima);
+    expect(labelsOf(result)[0]).toBe(`Adversaire suivant\u00a0: ${next}`);
+    expect((await fatima.click(result, /suivant/)).content).toContain(next);
+  }
+  await win(table, fatima);
+
+  const ladder = await openLadder();
+  expect(ladder.content).toContain('**Souimanga**');
+  expect(ladder.attachments[0]!.description).toMatch(/Tenrec\s: 2 étoiles/);
+  expect((await fatima.choose(ladder, '12 · Cœlacanthe')).content).toContain('Cœlacanthe (échelon 12)');
 });
 
 it('takes a takeback for help, and advice on that position, but not advice on another', async () => {

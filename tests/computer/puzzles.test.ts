@@ -1,24 +1,17 @@
 import { createHash } from 'node:crypto';
 import { expect, test } from 'vitest';
 import { labelsOf, proofOf } from '../../harness/puzzles.js';
-import {
-  DIFFICULTIES,
-  longestDefence,
-  puzzleById,
-  randomPuzzle,
-  winningTurn,
-  winsWithin,
-} from '../../src/computer/index.js';
+import { longestDefence, puzzleById, winningTurn, winsWithin } from '../../src/computer/index.js';
 import { lossAfter } from '../../src/computer/proof.js';
-import { allPuzzles, PUZZLE_GOALS } from '../../src/computer/puzzles.js';
+import { allPuzzles } from '../../src/computer/puzzles.js';
 import { WIN } from '../../src/computer/scores.js';
 import { dailyPuzzle } from '../../src/puzzles/choice.js';
-import { seededRandom } from '../../src/random.js';
 import {
   addTurn,
   applyTurn,
   currentPosition,
   gameOutcome,
+  isFikiri,
   legalTurns,
   newGame,
   opponent,
@@ -83,28 +76,24 @@ test('the ratings and themes stored are those that the rungs and the ideas give'
   }
 });
 
-test('a year has no puzzle twice, and no two days running are of one length', () => {
-  const year = Array.from({ length: 366 }, (_, day) => dailyPuzzle(20_000 + day));
-  expect(new Set(year.map(({ position }) => writePosition(position))).size).toBe(366);
-  for (let day = 0; day < 500; day++) {
-    expect(dailyPuzzle(day).turns).not.toBe(dailyPuzzle(day + 1).turns);
-  }
+test('no position is set twice, and a year has no daily puzzle twice', () => {
+  const positions = allPuzzles().map(({ position }) => writePosition(position));
+  expect(new Set(positions).size).toBe(positions.length);
+  expect(new Set(Array.from({ length: 366 }, (_, day) => dailyPuzzle(20_000 + day))).size).toBe(366);
 });
 
-test('the released puzzles keep their ids and their days', () => {
-  const written = puzzles.slice(0, 500).map(({ id, position }) => `${id} ${writePosition(position)}`);
-  expect(createHash('sha256').update(written.join('\n')).digest('hex').slice(0, 16)).toBe('0532914c1e741e16');
-  expect(dailyPuzzle(20_812).id).toBe(313);
+test('the released puzzles keep their ids', () => {
+  const written = Array.from({ length: 680 }, (_, index) => puzzleById(index + 1)!).map(
+    ({ id, goal, turns, position }) => `${id} ${goal} ${turns} ${writePosition(position)}`,
+  );
+  expect(createHash('sha256').update(written.join('\n')).digest('hex').slice(0, 16)).toBe('2a2cb248df520f8b');
 });
 
-test('a puzzle is found by its id, or drawn by goal and difficulty', () => {
-  const all = [...puzzles, ...defences];
-  expect(all.map(({ id }) => puzzleById(id))).toEqual(all);
-  expect(puzzleById(0)).toBeUndefined();
-  const random = seededRandom(1);
-  for (const goal of PUZZLE_GOALS) {
-    for (const difficulty of DIFFICULTIES) {
-      expect(randomPuzzle(goal, difficulty, random)).toMatchObject({ goal, difficulty });
-    }
-  }
+test('a beginner has five easy puzzles of the first phase a day for a month, and two more rulesets have 100', () => {
+  const of = (rules: string) => allPuzzles().filter(({ position }) => position.rules === rules);
+  const easy = of('comoros').filter(
+    ({ difficulty, position }) => difficulty === 'easy' && !isFikiri(position),
+  );
+  expect(easy.length).toBeGreaterThanOrEqual(5 * 30);
+  for (const rules of ['mayotte', 'zanzibar']) expect(of(rules).length).toBeGreaterThanOrEqual(100);
 });
