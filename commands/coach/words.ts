@@ -1,11 +1,11 @@
 /** How the coach words games, chances and forced wins. */
 import { time, TimestampStyles } from 'discord.js';
 import { chancesOf, winIn, type JudgedTurn, type ReviewedPosition } from '../../src/computer/index.js';
-import { nameText, quoted } from '../../src/discord/text.js';
+import { quoted } from '../../src/discord/text.js';
 import type { Translate } from '../../src/language/translate.js';
 import { bySide, opponent, type BySide, type Side } from '../../src/rules/index.js';
 import type { Study } from '../../src/study/studies.js';
-import { seatLabel } from '../games/messages/names.js';
+import { seatNames } from '../games/messages/names.js';
 import { listed } from '../shared/words.js';
 
 /** What a turn did to its player's chances, and to any forced win. */
@@ -53,7 +53,7 @@ export function meritOf({ side, before }: JudgedTurn, t: Translate): string {
 export function namesIn({ seated, tags }: Study, t: Translate): BySide<string> {
   const written = { south: tags.South, north: tags.North };
   return seated
-    ? bySide((side) => nameText(seatLabel(seated.seats[side], t)))
+    ? seatNames(seated, t)
     : bySide((side) => (written[side] ? quoted(written[side]) : t(`side-${side}`)));
 }
 
@@ -61,7 +61,7 @@ export function namesIn({ seated, tags }: Study, t: Translate): BySide<string> {
 export function gameLine(study: Study, t: Translate): string {
   const { seated, tags } = study;
   const date = seated
-    ? time(Math.floor(seated.createdAt / 1000), TimestampStyles.LongDate)
+    ? time(Math.floor(seated.createdAt / 1000), TimestampStyles.ShortDate)
     : tags.Date && quoted(tags.Date);
   return `-# ${[t('review-of', namesIn(study, t)), date].filter(Boolean).join(' · ')}`;
 }

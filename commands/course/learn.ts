@@ -9,7 +9,7 @@ import {
 } from '../../src/course/lessons.js';
 import { firstLeft, lessonAfter, lessonsPassed, passLesson } from '../../src/course/progress.js';
 import { on, type Command, type Context, type Handled } from '../../src/discord/command.js';
-import { button, buttonRows, type Row } from '../../src/discord/components.js';
+import { button, type Row } from '../../src/discord/components.js';
 import { costly } from '../../src/discord/inbound/costly.js';
 import { inPrivate } from '../../src/discord/reply.js';
 import { wordRefusal } from '../../src/language/refusals.js';
@@ -18,27 +18,27 @@ import { facingPit, isFikiri, seedsIn, writeMove, type Move, type Position } fro
 import { tryMoves, type Try } from '../../src/study/exercise.js';
 import type { Viewer } from '../../src/study/viewer.js';
 import { playControl } from '../games/controls.js';
+import { pitColumns } from '../shared/move-buttons.js';
 import { exerciseFinder, movesIn, tryView } from '../study/exercise.js';
 import { item, replayOf, type Page } from '../study/page.js';
 import { contentsOf } from './contents.js';
 import { drillControl, learnControl, lessonMoveControl, lessonReplayControl } from './controls.js';
 import { showDrill } from './drill.js';
 
-/** Unlike a game's buttons, these must name illegal starts too, and not give the count away. */
+/** Unlike a game's buttons, these must name illegal starts too. */
 export function startLabel(position: Position, { pit, direction: way }: Move, t: Translate): string {
   const takes = !isFikiri(position) && seedsIn(position, facingPit(pit)) > 0;
-  return t(takes ? 'learn-take' : 'label-sow', { pit, way });
+  return t(takes ? 'label-take' : 'label-sow', { pit, way });
 }
 
 function startRows({ id, position, starts }: Lesson, t: Translate): Row[] {
-  const buttons = starts.map((start) =>
+  return pitColumns(starts, (start) =>
     button(
       startLabel(position, start, t),
       lessonMoveControl({ lesson: id, move: writeMove(start) }),
       'primary',
     ),
   );
-  return buttonRows(buttons, 4);
 }
 
 function headingOf(lesson: Lesson, t: Translate): string {

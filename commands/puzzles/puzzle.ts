@@ -86,7 +86,7 @@ async function showPuzzle(context: Context, args: PuzzleArgs): Handled {
       lines: [
         !tried.viewer.pending && verdictLine(puzzle, tried, t),
         state === 'solved' &&
-          `-# ${t('puzzle-theme', { themes: puzzle.themes.map((idea) => t(`theme-${idea}`)).join(', ') })}`,
+          `-# ${t('puzzle-theme', { themes: puzzle.themes.map((idea) => t(`theme-${idea}`)).join(' · ') })}`,
         rated &&
           `-# ${t('puzzle-rating', { rating: String(rated.rating), change: rated.change.toLocaleString(t.language, { signDisplay: 'always' }) })}`,
         ...(daily ? dailyLines(day, daily, t) : []),

@@ -48,10 +48,26 @@ function inBoardOrder(one: Pit, other: Pit): number {
   return Number(one[1]) - Number(other[1]) || one.localeCompare(other);
 }
 
-/**
- * A column for each playable pit, with its leftward move above its rightward one. The answers to a question stand side
- * by side. Moves that would take more than four rows go in a menu.
- */
+function pitsOf(moves: readonly Move[]): Pit[] {
+  return [...new Set(moves.map(({ pit }) => pit))].sort(inBoardOrder);
+}
+
+/** A column for each pit, with its leftward move above its rightward one. */
+export function pitColumns(
+  moves: readonly Move[],
+  buttonFor: (move: Move) => Button,
+  width = PHONE_WIDTH,
+): Row[] {
+  return chunks(pitsOf(moves), width).flatMap((band) =>
+    (['L', 'R'] as const).flatMap((way) => {
+      const row = band.map((pit) => moves.find((move) => move.pit === pit && move.direction === way));
+      const cells = row.map((move, column) => (move ? buttonFor(move) : blankButton(band[column]! + way)));
+      return buttonRows(cells.slice(0, row.findLastIndex(Boolean) + 1));
+    }),
+  );
+}
+
+/** Starts stand in columns, and the answers to a question side by side. Moves that would take more than four rows go in a menu. */
 export function moveRows(
   position: Position,
   moves: readonly Move[],
@@ -70,7 +86,7 @@ export function moveRows(
     );
   if (moves.some(({ choices }) => choices.length > 0)) return buttonRows(moves.map(buttonFor));
 
-  const pits = [...new Set(moves.map(({ pit }) => pit))].sort(inBoardOrder);
+  const pits = pitsOf(moves);
   const bands = isCompact ? 1 : 2;
   const width = pits.length > bands * PHONE_WIDTH ? ROW_WIDTH : PHONE_WIDTH;
   if (pits.length > bands * width)
@@ -81,13 +97,7 @@ export function moveRows(
         target: targetOf(writeMove(move)),
       })),
     );
-  return chunks(pits, width).flatMap((band) =>
-    (['L', 'R'] as const).flatMap((way) => {
-      const row = band.map((pit) => moves.find((move) => move.pit === pit && move.direction === way));
-      const cells = row.map((move, column) => (move ? buttonFor(move) : blankButton(band[column]! + way)));
-      return buttonRows(cells.slice(0, row.findLastIndex(Boolean) + 1));
-    }),
-  );
+  return pitColumns(moves, buttonFor, width);
 }
 
 /** Plays a move that a private message has shown. It is named by its first decision still to be made. */

@@ -31,7 +31,7 @@ describe('a hint', () => {
     const hint = await expectTold(
       south,
       south.run('hint'),
-      /Play \*\*[ab]\d.* (left|right).*\*\* \(`\S+`\)\.\n\*\*.+:\*\* this turn .*; playing /i,
+      /Play \*\*[ab]\d.* (left|right).*\*\* \(`\S+`\)\.\n\*\*.+:\*\* this turn .*; another \(/i,
     );
     await expectTold(south, south.use(hint, 'See the other'), 'Preview');
   });
@@ -75,7 +75,7 @@ describe('a review', () => {
     const mistake = await expectTold(
       south,
       south.use(await finish(table), /Review/),
-      /Review of Amina – Bakari · <t:\d+:D>\n⚠️ Turn 1: Amina played \*\*[AB]\d.*(left|right)/,
+      /Review of Amina – Bakari · <t:\d+:d>\n⚠️ Turn 1: Amina played \*\*[AB]\d.*(left|right)/,
     );
     const [, chances] = /chances: (\d+)% → 0%; it gives the opponent a win in 2 turns/.exec(mistake.content)!;
     expect(mistake.content).not.toContain(best);

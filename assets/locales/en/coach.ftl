@@ -60,7 +60,7 @@ review-allowed-win =
         [one] on the spot
        *[other] in { $turns } turns
     }
-review-footer = The chart gives the chances of winning, as the computer estimates them.
+review-footer = The chances are the computer’s estimate.
 review-chart-alt = A chart of each side’s winning chances, turn by turn, with the listed mistakes marked.
 review-mistake-here = ⚠️ **A mistake.** { $cost }.
 review-chances = Winning chances: { $south } { $southChances }%, { $north } { $northChances }%.
@@ -85,7 +85,7 @@ review-merit-win =
 review-merit-chances = keeps a { $chances }% chance of winning
 review-line-turn =
     { $role ->
-        [punishment] **The reply that punishes it:** { $story }
+        [punishment] **The best reply:** { $story }
         [sequel] **Then, as the computer would play:** { $story }
        *[other] { $story }
     }
@@ -124,7 +124,7 @@ retry-loses =
 
 ## Links and labels
 
-hint-other = playing { $move }
+hint-other = another ({ $move })
 hint-sequel = What I expect next: { $turns }
 button-play-hint = Play this turn
 button-compare = See the other

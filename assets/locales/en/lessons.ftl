@@ -7,12 +7,7 @@ learn-caption = Your turn
 learn-passed = ✅ **Well done!** { $done }
 learn-missed = ❌ **Not quite.** { $why }
 learn-tip = 💡 { $tip }
-learn-finished = 🎉 **You know how to play!** The computer is waiting for your first game.
-learn-take =
-    { $way ->
-        [L] ⇤ { $pit }
-       *[R] { $pit } ⇥
-    }
+learn-finished = 🎉 **You know how to play!** Twelve opponents are waiting, from the gentlest to the strongest.
 button-next-lesson = Next lesson ›
 refusal-missed-end = Your last seed fell in { $pit }, not in { $wanted }.
 refusal-missed-pit = That turn did not take { $wanted }.
@@ -22,27 +17,23 @@ refusal-lesson-gone = That lesson has changed. </mraha learn> opens the course a
 
 lesson-sowing-title = Sowing
 lesson-sowing-text =
-    You are South: the two bottom rows, A and B, are yours. Your seeds travel round them in a loop.
-    On your turn, add one seed from your reserve (the cup) to a playable pit. Then lift that whole pit and **sow** it, one seed in each next pit, to the left (←) or to the right (→).
+    You are South: your two rows, A and B, make a loop.
+    Add a seed from your reserve to a playable pit. Lift that whole pit and **sow** it, one seed in each next pit, to the left (←) or the right (→).
 lesson-sowing-goal = Make your last seed fall in B7.
 lesson-sowing-tip = Count the added seed too: a pit of 2 sows 3. After A8, the loop turns into B8.
-lesson-sowing-done =
-    The last seed fell in an empty pit, and that ends a turn.
-    This turn is written `A7R*`: the pit, `R` for right (`L` for left), and `*` as it captured nothing.
+lesson-sowing-done = The last seed fell in an empty pit, and that ends a turn.
 
 lesson-sowing-on-title = Sowing on
 lesson-sowing-on-text = If your last seed falls in a pit that **already holds seeds**, the turn goes on: lift that pit and sow it in the same direction, until a last seed falls in an empty pit.
 lesson-sowing-on-goal = End your turn in B4.
 lesson-sowing-on-tip = No pit reaches B4 in one sowing. Land in B1, and its seeds carry you on.
-lesson-sowing-on-done = Turns can chain many sowings. ▶ Replay shows any of them seed by seed.
+lesson-sowing-on-done = A turn can chain many sowings. Follow the arrows in the picture, up to the flag.
 
 lesson-capturing-title = Capturing
-lesson-capturing-text =
-    The two middle rows are the **front rows**. You win by emptying your opponent's.
-    Add your seed to an occupied pit that **faces an occupied pit**, and you capture all the seeds opposite. They enter your front row at the left end (⇤) or the right (⇥), and are sown towards the middle.
+lesson-capturing-text = The middle rows are the **front rows**. Add your seed to a pit that **faces an occupied pit**, and you capture the seeds opposite. They enter your front row at the left end (⇤) or the right (⇥).
 lesson-capturing-goal = Capture 3 seeds.
 lesson-capturing-tip = Look at what lies straight above each pit that you can play.
-lesson-capturing-done = Your own pit kept its seeds, and the three you took were sown from A8. In a game, the button tells you what it takes: **A7 +3**.
+lesson-capturing-done = Your own pit kept its seeds, and the three you took were sown from A8. You win by emptying your opponent’s front row.
 
 lesson-choosing-the-end-title = Choosing the end
 lesson-choosing-the-end-text =
@@ -56,7 +47,7 @@ lesson-forced-ends-title = The forced ends
 lesson-forced-ends-text = Near the edges there is no choice. Seeds captured **by A1 or A2 enter at the left**; those captured **by A7 or A8, at the right**. Two of these buttons are traps.
 lesson-forced-ends-goal = Make your last seed fall in A6.
 lesson-forced-ends-tip = Three seeds must enter at the right: A8, A7, A6. Which of your pits sends them there?
-lesson-forced-ends-done = In a real game, the buttons offer only the end that is allowed, so they show no arrow.
+lesson-forced-ends-done = In a real game, the buttons offer only the end that is allowed.
 
 lesson-compulsory-capture-title = The compulsory capture
 lesson-compulsory-capture-text = If you can start your turn with a capture, **you must**, even when you would rather sow. One of the two playable pits is a trap.
@@ -88,8 +79,8 @@ lesson-winning-done = North has nothing left in the front row: that win is calle
 
 lesson-mayotte-title = As on Mayotte
 lesson-mayotte-text =
-    The course teaches the Comorian rules. On Mayotte:
-    - you choose the end **only for the capture that your reserve seed makes**; later captures by A3 to A6 keep your direction;
+    On Mayotte:
+    - you choose the end **only as you place your seed**; later captures by A3 to A6 keep your direction;
     - a turn that begins without a capture **captures nothing**;
     - in fikiri, you cannot stay in the queen.
 lesson-mayotte-goal = Capture the 5 seeds in a2.

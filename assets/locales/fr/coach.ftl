@@ -60,7 +60,7 @@ review-allowed-win =
         [one] immédiate
        *[other] en { $turns } coups
     }
-review-footer = La courbe donne les chances de gagner, selon l’ordinateur.
+review-footer = Chances estimées par l’ordinateur.
 review-chart-alt = La courbe des chances de gagner de chaque camp, coup par coup, avec les erreurs de la liste.
 review-mistake-here = ⚠️ **Une erreur.** { $cost }.
 review-chances = Chances de gagner : { $south } { $southChances } %, { $north } { $northChances } %.
@@ -85,7 +85,7 @@ review-merit-win =
 review-merit-chances = garde { $chances } % de chances de gagner
 review-line-turn =
     { $role ->
-        [punishment] **La réponse qui le punit :** { $story }
+        [punishment] **La meilleure réponse :** { $story }
         [sequel] **Ensuite, selon l’ordinateur :** { $story }
        *[other] { $story }
     }
@@ -124,11 +124,11 @@ retry-loses =
 
 ## Liens et étiquettes
 
-hint-other = jouer { $move }
+hint-other = un autre ({ $move })
 hint-sequel = La suite que je prévois : { $turns }
 button-play-hint = Jouer ce coup
 button-compare = Voir l’autre
-review-of = Analyse de { $south } – { $north }
+review-of = Partie { $south } – { $north }
 review-turn-played = le coup joué
 review-merit-line = Ce coup { $merit }.
 button-retry = Trouver mieux

@@ -7,12 +7,7 @@ learn-caption = À vous de jouer
 learn-passed = ✅ **Bravo !** { $done }
 learn-missed = ❌ **Pas tout à fait.** { $why }
 learn-tip = 💡 { $tip }
-learn-finished = 🎉 **Vous savez jouer !** L’ordinateur vous attend pour une partie.
-learn-take =
-    { $way ->
-        [L] ⇤ { $pit }
-       *[R] { $pit } ⇥
-    }
+learn-finished = 🎉 **Vous savez jouer !** Douze adversaires vous attendent, du plus doux au plus fort.
 button-next-lesson = Leçon suivante ›
 refusal-missed-end = Votre dernière graine est tombée en { $pit }, pas en { $wanted }.
 refusal-missed-pit = Ce coup n’a pas pris les graines de { $wanted }.
@@ -26,27 +21,23 @@ refusal-lesson-gone = Cette leçon a changé. </mraha learn> rouvre le cours.
 
 lesson-sowing-title = Semer
 lesson-sowing-text =
-    Vous êtes le Sud : les deux rangées du bas, A et B, sont à vous. Elles forment une boucle.
-    Ajoutez une graine de votre réserve (la coupe) à une case jouable. Ramassez toutes ses graines et **semez**-les une à une dans les cases suivantes, vers la gauche (←) ou la droite (→).
+    Vous êtes le Sud : vos deux rangées, A et B, forment une boucle.
+    Ajoutez une graine de votre réserve à une case jouable. Ramassez tout, et **semez** une graine par case, vers la gauche (←) ou la droite (→).
 lesson-sowing-goal = Faites tomber votre dernière graine en B7.
 lesson-sowing-tip = Comptez aussi la graine ajoutée : 2 + 1 font 3 graines à semer. Après A8, la boucle continue par B8, puis B7.
-lesson-sowing-done =
-    La dernière graine est tombée dans une case vide : le coup est terminé.
-    Ce coup s’écrit `A7R*` : la case, `R` pour droite (`L` pour gauche), et `*` car il ne prend rien.
+lesson-sowing-done = La dernière graine est tombée dans une case vide : le coup est terminé.
 
 lesson-sowing-on-title = Semer encore
 lesson-sowing-on-text = Si votre dernière graine tombe dans une case **déjà occupée**, le coup continue : ramassez toutes les graines de cette case et semez-les dans le même sens, jusqu’à finir dans une case vide.
 lesson-sowing-on-goal = Terminez votre coup en B4.
 lesson-sowing-on-tip = Aucune case n’atteint B4 en un seul semis. Faites tomber votre dernière graine en B1 : ses graines vous mèneront plus loin.
-lesson-sowing-on-done = Un coup peut enchaîner plusieurs semis. Touchez **▶ Revoir** pour le suivre graine par graine.
+lesson-sowing-on-done = Un coup peut enchaîner plusieurs semis. Suivez les flèches sur l’image, jusqu’au drapeau.
 
 lesson-capturing-title = Prendre
-lesson-capturing-text =
-    Les deux rangées du milieu sont les **rangées avant**. Pour gagner, il faut vider celle de l’adversaire.
-    Ajoutez votre graine à une case occupée **face à une case occupée** : vous prenez toutes les graines d’en face. Elles entrent par le bout gauche (⇤) ou droit (⇥) de votre rangée avant et se sèment vers le milieu.
+lesson-capturing-text = Les rangées du milieu sont les **rangées avant**. Ajoutez votre graine à une case **face à une case occupée** : vous prenez les graines d’en face. Elles entrent par le bout gauche (⇤) ou droit (⇥) de votre rangée avant.
 lesson-capturing-goal = Prenez 3 graines.
 lesson-capturing-tip = Regardez ce qu’il y a juste au-dessus de chacune de vos cases jouables.
-lesson-capturing-done = Votre case a gardé ses graines, et les trois graines prises ont été semées depuis A8. En partie, le bouton annonce la prise : **A7 +3**.
+lesson-capturing-done = Votre case a gardé ses graines, et les trois graines prises ont été semées depuis A8. Pour gagner, il faut vider la rangée avant adverse.
 
 lesson-choosing-the-end-title = Choisir le bout
 lesson-choosing-the-end-text =
@@ -60,7 +51,7 @@ lesson-forced-ends-title = Les bouts imposés
 lesson-forced-ends-text = Près des bords, pas de choix. Les graines prises **par A1 ou A2 entrent à gauche** ; celles prises **par A7 ou A8, à droite**. Ici, deux boutons sont des pièges.
 lesson-forced-ends-goal = Faites tomber votre dernière graine en A6.
 lesson-forced-ends-tip = Il faut que trois graines entrent à droite : A8, A7, A6. Laquelle de vos cases les y envoie ?
-lesson-forced-ends-done = Dans une vraie partie, les boutons ne proposent que le bout permis, et n’ont donc pas de flèche.
+lesson-forced-ends-done = Dans une vraie partie, les boutons ne proposent que le bout permis.
 
 lesson-compulsory-capture-title = La prise obligatoire
 lesson-compulsory-capture-text = Si vous pouvez commencer votre coup par une prise, **vous devez le faire**, même si vous préférez semer. Ici, l’une des deux cases jouables est un piège.
@@ -78,8 +69,8 @@ lesson-queen-done = Votre reine grossit, prête pour un grand semis. Attention �
 
 lesson-fikiri-title = Le fikiri
 lesson-fikiri-text =
-    Quand les réserves sont vides, la seconde phase commence : le **fikiri**. On n’ajoute plus de graine : choisissez une case d’**au moins deux** graines, en A ou en B, et semez-les.
-    Vous prenez si la dernière tombe dans une case occupée de votre rangée avant, face à une case occupée. Si vous pouvez prendre dès le premier semis, c’est obligatoire.
+    Les réserves sont vides : c’est le **fikiri**. Semez une case d’**au moins deux** graines, en A ou en B.
+    On prend toujours en finissant dans une case occupée, face à une case occupée. Prendre dès le premier semis est obligatoire.
 lesson-fikiri-goal = Prenez les 4 graines de a2.
 lesson-fikiri-tip = Votre dernière graine doit tomber en A7. On peut y arriver depuis la rangée B, en passant par B8 puis A8.
 lesson-fikiri-done = Quand aucune prise n’est possible, il faut partir de la rangée avant, sauf si aucune case n’y a deux graines ou plus.
@@ -92,10 +83,10 @@ lesson-winning-done = Le Nord n’a plus rien dans sa rangée avant : cette vic
 
 lesson-mayotte-title = Comme à Mayotte
 lesson-mayotte-text =
-    Le cours suit les règles des Comores. À Mayotte :
-    - on ne choisit le bout **que pour la prise faite par la graine de la réserve** ; ensuite, les prises par A3 à A6 gardent le sens du semis ;
+    À Mayotte :
+    - on ne choisit le bout **qu’en posant sa graine** ; ensuite, les prises par A3 à A6 gardent le sens du semis ;
     - un coup commencé sans prise **ne prend rien** ;
-    - au fikiri, on ne peut pas rester dans la reine.
+    - au fikiri, on ne reste pas dans la reine.
 lesson-mayotte-goal = Prenez les 5 graines de a2.
 lesson-mayotte-tip = A7 est vide : votre main doit y passer une première fois avant d’y prendre. Si les graines entrent à droite, les suivantes y entreront aussi.
 lesson-mayotte-done =

@@ -26,12 +26,12 @@ idea-front-row-fact =
         [0] laisse la réponse vider la rangée avant
        *[other] { $role ->
             [better] garde au moins { idea-front-pits } devant
-           *[worse] risque de ne garder que { idea-front-pits } devant
+           *[worse] risque de garder seulement { idea-front-pits } devant
         }
     }
 idea-front-pits =
     { $count ->
-        [one] 1 case occupée
+        [one] une case occupée
        *[other] { $count } cases occupées
     }
 idea-bait-fact =
