@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import type { Dependencies } from '../dependencies.js';
 import {
   inSlices,
@@ -9,7 +10,6 @@ import {
   type GameTree,
   type RecordReading,
 } from '../rules/index.js';
-import { setImmediate } from 'node:timers/promises';
 import { newId } from '../store/ids.js';
 
 /** The games that a user has imported. Each is stored as a record, and is private to that user. */
@@ -19,7 +19,17 @@ export const IMPORTS_KEPT = 20;
 export const COMMENT_CHARACTERS = 50_000;
 
 /** The tags worth storing from someone's file; the rest could be a megabyte of anything. */
-const KEPT_TAGS = ['Event', 'Round', 'South', 'North', 'Site', 'Date', 'Termination', 'Source'];
+const KEPT_TAGS = [
+  'Event',
+  'Round',
+  'South',
+  'North',
+  'Site',
+  'Date',
+  'TimeControl',
+  'Termination',
+  'Source',
+];
 
 /** Keeps as much of the comments as fits, from the first turn on, and leaves out control characters. */
 export function withStorableComments(tree: GameTree): { tree: GameTree; isCut: boolean } {

@@ -55,7 +55,7 @@ it('takes a pasted game, and says which rules fitted', async () => {
 
 it('says what it doubts in a record that it opens', async () => {
   const { south } = await openTable();
-  await expectTold(south, paste(south, '1. A7L* a5R 3. A6R*'), /⚠️ By the move numbers, move 2/);
+  await expectTold(south, paste(south, '1. A7L* a5R 3. A6R*'), /⚠️ .* missing at number 2/);
 });
 
 it('reports an illegal turn with its number and the legal ones, and refuses what is no record', async () => {
