@@ -1,6 +1,6 @@
 import { describeMatch, playerOf, playMatch, type Player } from '../harness/match.js';
 import { favours, THIN_ROW } from '../src/computer/ideas.js';
-import { factOf, IDEAS, type Idea } from '../src/computer/index.js';
+import { factOf, IDEAS, winningTurn, type Idea } from '../src/computer/index.js';
 import { SEED } from '../src/computer/scores.js';
 import { search } from '../src/computer/search/search.js';
 import { situationOf } from '../src/computer/situation.js';
@@ -63,6 +63,8 @@ const TURNED_DOWN: Readonly<Record<string, Advice>> = {
 function taught(advice: Advice): Player {
   return (game, random) => {
     const position = currentPosition(game);
+    const win = winningTurn(position, 1);
+    if (win) return win;
     const advised = advice(position, legalTurns(position));
     const among = (turn: Turn): boolean => advised.some((each) => beginsWith(turn, each));
     const bias = (): number => 2 * SEED * random();
