@@ -101,7 +101,8 @@ async function openFile(context: Context, file: Attachment): Handled {
   return privately(await fileView(context, decodeText(bytes)));
 }
 
-async function openPaste(context: Context, { record = '' }: { record?: string }): Handled {
+async function openPaste(context: Context, { record }: { record?: string }): Handled {
+  if (record === undefined) return openForm(pasteForm(context.t));
   const view = await fileView(context, record);
   const warning = record.length >= FULL_PASTE && context.t('import-paste-full', { most: MAX_PASTED });
   return privately({ ...view, lines: [warning, ...view.lines] });

@@ -5,6 +5,7 @@ import type { Drawer } from '../../src/discord/outbound/news.js';
 import { DEFAULT_LANGUAGE, translator, type Translate } from '../../src/language/translate.js';
 import { startPosition, type RulesetId } from '../../src/rules/index.js';
 import { defaultsOf } from '../../src/servers/defaults.js';
+import { analysePositionItem, importControl } from '../analysis/controls.js';
 import { rulesControl } from '../course/controls.js';
 import { myGamesControl } from '../games/controls.js';
 import { leaderboardControl, ownProfileControl, settingsControl } from '../players/controls.js';
@@ -49,7 +50,9 @@ export function homeView({ lines, next, rules, hasCompany, extras }: Card, t: Tr
         line('games', myGamesControl({ page: 0 }), t),
         line('profile', ownProfileControl({}), t),
         hasCompany && line('club', clubControl({}), t),
-        hasCompany && line('leaderboard', leaderboardControl({ rules, page: 0 }), t),
+        line('leaderboard', leaderboardControl({ rules, page: 0 }), t),
+        line('analyse', analysePositionItem(startPosition(rules), t).target, t),
+        line('import', importControl({}), t),
         line('settings', settingsControl({}), t),
         line('rules', rulesControl({ rules }), t),
         ...GUIDES.map((guide) => line(`guide-${guide}`, guideControl({ guide, page: 0 }), t)),

@@ -7,6 +7,7 @@ import { LEADERBOARD_PAGE, leaderboardPage, LOBBY_SCOPE, SETTLING_GAMES } from '
 import { RULESET_IDS, type RulesetId } from '../../src/rules/index.js';
 import { defaultsOf } from '../../src/servers/defaults.js';
 import { writeRating } from '../games/messages/ending.js';
+import { homeButton } from '../home/controls.js';
 import { rulesOption, rulesOrDefault } from '../shared/options.js';
 import { pageRows } from '../shared/pages.js';
 import { leaderboardControl } from './controls.js';
@@ -18,12 +19,13 @@ interface Page {
 }
 
 async function showPage({ deps, interaction, place, t }: Context, { rules, page, scope }: Page): Handled {
-  const guildId = scope ?? place.guildId;
-  if (guildId === null) return { reason: 'servers-only' };
+  // Outside a server, the only ratings are those of games across servers.
+  const guildId = scope ?? place.guildId ?? LOBBY_SCOPE;
+  const isLobby = guildId === LOBBY_SCOPE;
   const { ratings, hasMore } = await leaderboardPage(deps, { guildId, rules, page });
   const ranks = ratings.map(({ userId, name, rating, provisional, games }, index) =>
     // Of a player in another server, only the name and the rating may be shown.
-    t(scope ? 'leaderboard-lobby-rank' : 'leaderboard-rank', {
+    t(isLobby ? 'leaderboard-lobby-rank' : 'leaderboard-rank', {
       rank: page * LEADERBOARD_PAGE + index + 1,
       player: name === null ? userMention(userId) : nameText(name),
       rating: writeRating(rating, provisional),
@@ -31,28 +33,32 @@ async function showPage({ deps, interaction, place, t }: Context, { rules, page,
     }),
   );
   const { lobby } = await defaultsOf(deps, place.guildId);
-  const other = scope ? undefined : LOBBY_SCOPE;
+  const others = [
+    ...RULESET_IDS.filter((each) => each !== rules).map((each) => ({
+      label: t(`rules-${each}`),
+      target: leaderboardControl({ rules: each, page: 0, scope }),
+    })),
+    lobby &&
+      place.guildId !== null && {
+        label: t(isLobby ? 'leaderboard-of-server' : 'leaderboard-of-lobby'),
+        target: leaderboardControl({ rules, page: 0, scope: isLobby ? undefined : LOBBY_SCOPE }),
+      },
+  ];
   const view = {
     lines: [
-      t(scope ? 'leaderboard-lobby-title' : 'leaderboard-title', { rules: t(`rules-${rules}`) }),
-      ...ranks,
-      ranks.length === 0 && t('leaderboard-empty'),
+      t(isLobby ? 'leaderboard-lobby-title' : 'leaderboard-title', { rules: t(`rules-${rules}`) }),
+      ...(ranks.length > 0 ? ranks : [t('leaderboard-empty')]),
       ratings.some(({ provisional }) => provisional) &&
         `-# ${t('leaderboard-provisional', { games: SETTLING_GAMES })}`,
     ],
     rows: [
-      ...pageRows((to) => leaderboardControl({ rules, page: to, scope }), { page, hasMore }, t),
-      ...actionMenu(t('leaderboard-others'), [
-        ...RULESET_IDS.filter((each) => each !== rules).map((each) => ({
-          label: t(`rules-${each}`),
-          target: leaderboardControl({ rules: each, page: 0, scope }),
-        })),
-        lobby &&
-          place.guildId !== null && {
-            label: t(`leaderboard-of-${other ?? 'server'}`),
-            target: leaderboardControl({ rules, page: 0, scope: other }),
-          },
-      ]),
+      ...actionMenu(t('leaderboard-others'), others),
+      ...pageRows(
+        (to) => leaderboardControl({ rules, page: to, scope }),
+        { page, hasMore },
+        t,
+        homeButton(t),
+      ),
     ],
   };
   // The command posts the first page for the channel. Whoever turns the page gets a private copy.

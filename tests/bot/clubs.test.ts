@@ -73,6 +73,11 @@ it('runs a Swiss evening on wood by taps, with guests, a latecomer and a result 
   expect([await table.games(), await table.db.selectFrom('ratings').selectAll().execute()]).toEqual([[], []]);
   const { won, drawn, lost } = await woodRecordOf(table.bot.services.deps, spectator.id, table.server.id);
   expect(won + drawn + lost).toBe(1);
+  await expectTold(
+    spectator,
+    spectator.run('profile'),
+    `Matches on wood:** ${won} won, ${drawn} drawn, ${lost} lost`,
+  );
 
   await north.run('tournament create', { name: 'Later' });
   const standings = await north.choose(await north.run('tournament list'), 'Marseille');

@@ -43,7 +43,9 @@ it('opens something from every button and line of the card', async () => {
   const table = await openTable();
   const { south } = table;
   const card = await south.run('help');
-  for (const label of linesOf(card)) await south.choose(card, label);
+  const [form] = menusOf(card)[0]!.options.filter(({ label }) => label === 'Import a game');
+  expect((await south.actor.pick(card, form!.value)).modal?.title).toMatch(/game/);
+  for (const label of linesOf(card)) if (label !== form!.label) await south.choose(card, label);
   for (const button of buttonsOf(card)) await south.click(card, button);
   expect(new Set(table.outcomes)).toEqual(new Set(['answered']));
   await expectTold(south, south.choose(card, 'All the commands'), /<\/mraha challenge:\d+>/);

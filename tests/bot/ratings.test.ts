@@ -64,7 +64,7 @@ it('pages the leaderboard, and drops the provisional mark after ten games', asyn
 });
 
 it('ranks settled ratings above provisional ones, by names that stay text, and apart from the lobby', async () => {
-  const { db, server, south } = await openTable();
+  const { db, discord, server, south } = await openTable();
   const row = { guild_id: server.id, rules: 'comoros', deviation: 100, volatility: 0.06 } as const;
   await db
     .insertInto('ratings')
@@ -78,6 +78,8 @@ it('ranks settled ratings above provisional ones, by names that stay text, and a
   const board = await south.run('leaderboard');
   expect(board.content).toMatch(/Comoros\n1\. Leader .*\n2\. Trailer .*\n3\. \\@everyone \*\*1662\?.*\n-#/);
   await expectTold(south, south.choose(board, 'Games across servers'), /Comoros\n1\. Stranger \*\*1900\*\*$/);
+  const alone = await south.in(discord.botDm(south.user)).run('leaderboard');
+  expect(alone.content).toMatch(/across servers · Comoros\n1\. Stranger \*\*1900\*\*$/);
 });
 
 it('rates one early end a month between a pair, and says so, but still rates their real games', async () => {

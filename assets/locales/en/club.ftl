@@ -12,7 +12,7 @@ leaderboard-provisional = ?: fewer than { $games } games. These provisional rati
 leaderboard-others = Another leaderboard…
 leaderboard-of-lobby = Games across servers
 leaderboard-of-server = Games in this server
-leaderboard-empty = No rated game has been played with these rules yet. Start one with </mraha challenge>.
+leaderboard-empty = No rated game has been played with these rules yet.
 
 ending-repeated = Not rated: between the same two people, only one game that is cut short counts in a month.
 

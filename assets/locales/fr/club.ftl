@@ -12,7 +12,7 @@ leaderboard-provisional = ? : moins de { $games } parties. Ces classements pro
 leaderboard-others = Un autre classement…
 leaderboard-of-lobby = Parties entre serveurs
 leaderboard-of-server = Parties de ce serveur
-leaderboard-empty = Aucune partie classée avec ces règles pour l’instant. Lancez-en une avec </mraha challenge>.
+leaderboard-empty = Aucune partie classée avec ces règles pour l’instant.
 
 ending-repeated = Partie non classée : entre deux mêmes personnes, une seule partie écourtée compte par mois.
 
