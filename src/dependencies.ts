@@ -37,7 +37,7 @@ export interface Hooks {
   readonly onGamePlaced?: (deps: Dependencies, game: SeatedGame) => Promise<void>;
   /** The places where the feature has something going on, which are checked for deletion at each login. */
   readonly placesInUse?: (deps: Dependencies, region: Region) => Promise<Place[]>;
-  /** The bot has just joined a server, where it may post in `place`. Runs once, in a transaction that is `deps.db`. */
+  /** The bot has just joined a server, where it may post in `place`. Runs once. */
   readonly onServerJoined?: (deps: Dependencies, place: Place) => Promise<void>;
   /** The bot has lost a server, or only `channelId` and its threads. */
   readonly onPlaceGone?: (deps: Dependencies, scope: string, channelId?: string) => Promise<void>;

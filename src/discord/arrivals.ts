@@ -25,12 +25,10 @@ export function followArrivals(client: Client, deps: Dependencies, tasks: Tasks)
     const channelId = deps.now() - joinedTimestamp < HOUR && channelToGreet(guild);
     if (!channelId) return;
     const place = { guildId, channelId, parentId: null, canPost: true, shardKey: shardKeyOf(guildId) };
-    tasks.run('greet a new server', () =>
-      deps.db.transaction().execute(async (db) => {
-        if (!(await isFirstDelivery(db, `joined ${guildId} ${joinedTimestamp}`, deps.now()))) return;
-        for (const { onServerJoined } of deps.features) await onServerJoined?.({ ...deps, db }, place);
-      }),
-    );
+    tasks.run('greet a new server', async () => {
+      if (!(await isFirstDelivery(deps.db, `joined ${guildId} ${joinedTimestamp}`, deps.now()))) return;
+      for (const { onServerJoined } of deps.features) await onServerJoined?.(deps, place);
+    });
   }
 
   client.on(Events.GuildCreate, greet);
