@@ -3,6 +3,7 @@ import { button, type Button } from '../../src/discord/components.js';
 import { count, defineControl, text } from '../../src/discord/control.js';
 import { PACE_IDS } from '../../src/games/paces.js';
 import type { Translate } from '../../src/language/translate.js';
+import { RULESET_IDS } from '../../src/rules/index.js';
 
 export const SERVER_SETTINGS = [
   'rules',
@@ -29,7 +30,9 @@ export const guideControl = defineControl('guide', { guide: z.enum(GUIDES), page
 
 /** An empty `user` is anyone in the channel. */
 export const pickOpponentControl = defineControl('pick-opponent', { user: text });
-export const pickPaceControl = defineControl('pick-pace', { user: text, pace: z.enum(PACE_IDS) });
+const terms = { user: text, rules: z.enum(RULESET_IDS) };
+export const pickRulesControl = defineControl('pick-rules', terms);
+export const pickPaceControl = defineControl('pick-pace', { ...terms, pace: z.enum(PACE_IDS) });
 
 /** Leads back to the front door. */
 export function homeButton(t: Translate): Button {

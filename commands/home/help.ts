@@ -8,7 +8,7 @@ import { nextStep } from '../players/next-step.js';
 import { homeView } from './card.js';
 import { commandListControl, homeButton, homeControl } from './controls.js';
 import { showGuide } from './guides.js';
-import { askForPace, sendChallenge } from './invite.js';
+import { INVITE_CONTROLS } from './invite.js';
 
 async function showHome({ deps, interaction, place, person, t }: Context): Handled {
   const { rules } = await defaultsOf(deps, place.guildId);
@@ -26,8 +26,7 @@ export const help: Command = {
     on(commandListControl, async ({ t }) =>
       inPrivate({ lines: [t('command-list')], rows: buttonRows([homeButton(t)]) }),
     ),
-    askForPace,
-    sendChallenge,
+    ...INVITE_CONTROLS,
     showGuide,
   ],
 };

@@ -1,54 +1,67 @@
-import { on } from '../../src/discord/command.js';
+import { on, type Context, type Handled } from '../../src/discord/command.js';
 import { button, buttonRows, menuRows } from '../../src/discord/components.js';
 import { fetchName, pickedMembers } from '../../src/discord/inbound/asker.js';
 import { inPrivate } from '../../src/discord/reply.js';
 import { nameText } from '../../src/discord/text.js';
-import { PACE_IDS } from '../../src/games/paces.js';
-import { startPosition } from '../../src/rules/index.js';
+import { PACE_IDS, type Pace } from '../../src/games/paces.js';
+import { RULESET_IDS, startPosition, type RulesetId } from '../../src/rules/index.js';
 import { defaultsOf } from '../../src/servers/defaults.js';
 import { postChallenge } from '../games/challenge.js';
 import { paceName } from '../shared/words.js';
-import { homeButton, pickOpponentControl, pickPaceControl } from './controls.js';
+import { homeButton, pickOpponentControl, pickPaceControl, pickRulesControl } from './controls.js';
 
 /** A challenge by taps: whom, then at what pace. */
 
-export const askForPace = on(pickOpponentControl, async (context, { user }) => {
+/** An empty `user` is anyone. */
+async function askForPace(
+  context: Context,
+  { user, rules: chosen }: { user: string; rules?: RulesetId },
+): Handled {
   const { deps, interaction, place, person, t } = context;
   const [picked] = pickedMembers(context);
   if (user === person.userId) return { reason: 'challenge-yourself' };
   if (user === interaction.client.user.id) return { reason: 'challenge-me' };
   if (picked?.isBot) return { reason: 'challenge-bot' };
-  const { rules, pace: usual } = await defaultsOf(deps, place.guildId);
+
+  const defaults = await defaultsOf(deps, place.guildId);
+  const rules = chosen ?? defaults.rules;
+  const name = user && (picked?.name ?? (await fetchName(context, user)));
+  const paceItem = (pace: Pace) => ({
+    label: paceName(pace, t),
+    target: pickPaceControl({ user, rules, pace }),
+  });
+  const usual = paceItem(defaults.pace);
   return inPrivate({
     lines: [
-      picked ? t('invite-someone', { opponent: nameText(picked.name) }) : t('invite-anyone'),
-      t('invite-pace', { rules: t(`rules-${rules}`) }),
+      user ? t('invite-someone', { opponent: nameText(name ?? '') }) : t('invite-anyone'),
+      t('invite-pace'),
     ],
     rows: [
-      ...buttonRows([
-        button(paceName(usual, t), pickPaceControl({ user, pace: usual }), 'primary'),
-        homeButton(t),
-      ]),
+      ...buttonRows([button(usual.label, usual.target, 'primary'), homeButton(t)]),
+      ...menuRows(t('invite-other-pace'), PACE_IDS.filter((pace) => pace !== defaults.pace).map(paceItem)),
       ...menuRows(
-        t('invite-other-pace'),
-        PACE_IDS.filter((pace) => pace !== usual).map((pace) => ({
-          label: paceName(pace, t),
-          target: pickPaceControl({ user, pace }),
+        t('option-rules'),
+        RULESET_IDS.map((each) => ({
+          label: t('invite-rules', { rules: t(`rules-${each}`) }),
+          default: each === rules,
+          target: pickRulesControl({ user, rules: each }),
         })),
       ),
     ],
   });
-});
+}
 
-export const sendChallenge = on(pickPaceControl, async (context, { user, pace }) => {
-  const { rules } = await defaultsOf(context.deps, context.place.guildId);
-  const terms = {
-    start: startPosition(rules),
-    first: 'random',
-    pace,
-    rated: true,
-    thread: null,
-    rematchOf: null,
-  } as const;
-  return postChallenge(context, user ? { userId: user, name: await fetchName(context, user) } : null, terms);
-});
+export const INVITE_CONTROLS = [
+  on(pickOpponentControl, askForPace),
+  on(pickRulesControl, askForPace),
+  on(pickPaceControl, async (context, { user, rules, pace }) =>
+    postChallenge(context, user ? { userId: user, name: await fetchName(context, user) } : null, {
+      start: startPosition(rules),
+      first: 'random',
+      pace,
+      rated: true,
+      thread: null,
+      rematchOf: null,
+    }),
+  ),
+];

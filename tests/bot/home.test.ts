@@ -8,7 +8,7 @@ import { openTable } from '../support/table.js';
 const linesOf = (message: Message) =>
   menusOf(message).flatMap(({ options }) => options.map(({ label }) => label));
 
-it('challenges a member by taps, at the pace picked', async () => {
+it('challenges a member by taps, with the rules and pace picked', async () => {
   const table = await openTable();
   const { south, north, discord } = table;
   const card = await expectTold(south, south.run('help'), 'New here');
@@ -19,10 +19,14 @@ it('challenges a member by taps, at the pace picked', async () => {
 
   north.user.nickname = '*Bakari*';
   const paces = await expectTold(south, south.pickMembers(card, [north.user]), 'Challenge \\*Bakari\\*');
-  const challenge = await south.choose(paces, /^2 minutes/);
+  const challenge = await south.choose(await south.choose(paces, 'Rules: Mayotte'), /^2 minutes/);
   expect([challenge.privateTo, challenge.pinged]).toEqual([undefined, [north.id]]);
   await north.click(challenge, 'Accept');
-  expect(await table.game()).toMatchObject({ pace: '2m', rated: true });
+  expect(await table.game()).toMatchObject({
+    pace: '2m',
+    rated: true,
+    history: { positions: [{ rules: 'mayotte' }] },
+  });
 });
 
 it('posts an open challenge by taps, but offers no challenge where there is nobody', async () => {

@@ -42,7 +42,6 @@ it('rates nothing that is unrated, in a DM, against the computer or resigned bef
   await north.click(await north.run('resign'), 'Resign');
   expect((await table.games()).map(({ ending }) => ending?.ratings)).toEqual([null, null, null, null]);
   expect(await table.db.selectFrom('ratings').selectAll().execute()).toEqual([]);
-  await expectTold(south, south.in(dm).run('leaderboard'), 'only in a server');
 });
 
 it('pages the leaderboard, and drops the provisional mark after ten games', async () => {

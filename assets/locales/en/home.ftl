@@ -42,7 +42,8 @@ home-commands-about = For those who would rather type
 
 invite-someone = ### Challenge { $opponent }
 invite-anyone = ### An open challenge
-invite-pace = At what pace? The game will follow this server’s rules ({ $rules }).
+invite-pace = At what pace?
+invite-rules = Rules: { $rules }
 invite-other-pace = Another pace…
 refusal-challenge-me = To play against me, press Computer.
 

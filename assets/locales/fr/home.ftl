@@ -42,7 +42,8 @@ home-commands-about = Pour qui préfère taper
 
 invite-someone = ### Défier { $opponent }
 invite-anyone = ### Un défi ouvert
-invite-pace = À quelle cadence ? La partie suivra les règles du serveur ({ $rules }).
+invite-pace = À quelle cadence ?
+invite-rules = Règles : { $rules }
 invite-other-pace = Une autre cadence…
 refusal-challenge-me = Pour jouer contre moi, touchez « Ordinateur ».
 
