@@ -67,11 +67,9 @@ export async function drive(page: Page): Promise<Chat> {
     },
     playAs: async (player) => void (await page.locator('#players').selectOption({ index: player - 1 })),
     async goTo(place) {
-      const threads = page.locator('#channels option', { hasText: '↳' });
-      if (typeof place === 'number') await threads.nth(place - 1).waitFor({ state: 'attached' });
-      await page
-        .locator('#channels')
-        .selectOption(typeof place === 'number' ? { index: place } : { label: place });
+      const named = (hasText: string) => page.locator('#channels option', { hasText });
+      const option = typeof place === 'string' ? named(place) : named('↳').nth(place - 1);
+      await page.locator('#channels').selectOption(await option.getAttribute('value'));
     },
     speak: (language) => page.locator(`#languages [value=${language}]`).click(),
   };

@@ -53,3 +53,11 @@ export async function openChat(url: string, options: BrowserContextOptions = {})
 export function seen(locator: Locator) {
   return expect.poll(async () => (await locator.allInnerTexts()).join('\n'), { timeout: 30_000 });
 }
+
+/** A second tab of the same window, for another player. */
+export async function openTab({ page }: Chat, player: number): Promise<Chat> {
+  const tab = await page.context().newPage();
+  onTestFinished(() => tab.close());
+  await tab.goto(new URL(`?player=${player}`, page.url()).href);
+  return drive(tab);
+}

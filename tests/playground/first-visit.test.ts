@@ -8,6 +8,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { afterAll, beforeAll, expect, it } from 'vitest';
 import { startLabel } from '../../commands/course/learn.js';
 import { SHORT_LIVED_MRAHA } from '../../harness/bot-process.js';
+import type { Chat } from '../../harness/chat.js';
 import { PHONE } from '../../harness/chromium.js';
 import { decisionsOf } from '../../harness/games.js';
 import { COURSE } from '../../src/course/lessons.js';
@@ -15,9 +16,9 @@ import { DOUBLE_TAP } from '../../src/discord/inbound/routes.js';
 import { moveLabel } from '../../src/language/moves.js';
 import { translator } from '../../src/language/translate.js';
 import { readMove, type Move } from '../../src/rules/index.js';
-import { SHORT_GAME, valueOf } from '../support/games.js';
+import { gameWonInFikiri, SHORT_GAME, valueOf } from '../support/games.js';
 import { LESSON_TRIES } from '../support/lessons.js';
-import { describeInBrowser, openChat, seen } from './browser.js';
+import { describeInBrowser, openChat, openTab, seen } from './browser.js';
 
 async function start(cwd: string, ...command: string[]) {
   const child = spawn(process.execPath, [...SHORT_LIVED_MRAHA, ...command], { cwd, env: {} });
@@ -33,6 +34,22 @@ async function start(cwd: string, ...command: string[]) {
 /** The executable runs on the real clock, and takes an answer that comes any sooner for a double tap. */
 async function ponder({ choices }: Move) {
   if (choices.length > 0) await sleep(DOUBLE_TAP);
+}
+
+const ownBoard = ({ page }: Chat) => page.locator('article.private').last();
+
+/** Where a player's board is, and whose side is at its bottom: the picture's description begins with that side. */
+function lookAt(chat: Chat) {
+  return ownBoard(chat).evaluate((board) => {
+    const picture = board.querySelector<HTMLImageElement>('.picture')!;
+    const screen = board.closest('#scroller')!.getBoundingClientRect();
+    const parts = [picture, ...board.querySelectorAll('.button')].map((part) => part.getBoundingClientRect());
+    return {
+      top: Math.round(parts[0]!.top),
+      bottom: /(Sud|Nord)\s: rangée/.exec(picture.alt)![1],
+      isOnScreen: parts.every(({ top, bottom }) => top >= screen.top && bottom <= screen.bottom),
+    };
+  });
 }
 
 describeInBrowser('a first visit', () => {
@@ -95,13 +112,54 @@ describeInBrowser('a first visit', () => {
 
       const width = (image: HTMLImageElement) => image.naturalWidth;
       await expect.poll(() => message.locator('img[src^="/files"]').evaluate(width)).toBe(640);
-      const replay = await chat.click(message, t('button-replay'));
+      const replay = await chat.pick(message, t('button-replay'));
       await expect.poll(() => replay.locator('img[src^="/files"]').evaluate(width)).toBeGreaterThan(0);
       const download = chat.page.waitForEvent('download');
-      await (await chat.click(message, t('button-export'))).getByRole('link', { name: /\.txt/ }).click();
+      await (await chat.pick(message, t('button-export'))).getByRole('link', { name: /\.txt/ }).click();
       expect((await download).suggestedFilename()).toMatch(/^mraha-.*\.txt$/);
       // Its games are apart from any real database.
       expect(readdirSync(join(cwd, 'data'))).toEqual(['playground']);
+    },
+  );
+
+  it(
+    'lets two phones play a whole 3+2 game by taps, without turning or scrolling',
+    { timeout: 300_000 },
+    async () => {
+      const t = translator('fr');
+      const game = gameWonInFikiri('comoros', 1);
+      const host = await openChat(playground.url.href, PHONE);
+      await host.speak('fr');
+      const guest = await openTab(host, 2);
+      for (const chat of [host, guest]) await chat.goTo('#autre-serveur');
+      const card = await host.click(host.messages.first(), '/mraha help');
+      await host.pick(await host.pick(card, 'Joueur 2'), t('pace-3-2'));
+      await guest.click(guest.messages.last(), t('button-accept'));
+      await host.click(host.messages.last(), t('button-own-board'));
+
+      const chats = (await lookAt(host)).bottom === 'Sud' ? [host, guest] : [guest, host];
+      const tops = chats.map((): number[] => []);
+      for (const [index, turn] of game.turns.entries()) {
+        const [position, side] = [game.positions[index]!, index % 2];
+        for (const text of decisionsOf(turn)) {
+          const move = valueOf(readMove(position, text));
+          const button = ownBoard(chats[side]!).getByRole('button', {
+            name: moveLabel(position, move, t),
+            exact: true,
+          });
+          await Promise.all([button.waitFor(), ponder(move)]);
+          const { top, ...look } = await lookAt(chats[side]!);
+          expect(look).toEqual({ bottom: ['Sud', 'Nord'][side], isOnScreen: true });
+          if (top !== tops[side]!.at(-1)) tops[side]!.push(top);
+          await chats[side]!.answerTo(() => button.tap());
+        }
+      }
+
+      for (const chat of chats) await seen(ownBoard(chat)).toContain('🏆');
+      // The picture moves only to make room, for good, for a third or a fourth row of moves.
+      for (const each of tops) expect(each).toEqual(each.toSorted((one, other) => other - one).slice(0, 3));
+
+      expect(await host.page.locator('article[id]:not(.private)').count()).toBeLessThanOrEqual(6);
     },
   );
 

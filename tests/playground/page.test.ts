@@ -4,7 +4,7 @@ import type { Locator } from 'playwright-core';
 import { expect, it, onTestFinished } from 'vitest';
 import { drive } from '../../harness/chat.js';
 import { PHONE } from '../../harness/chromium.js';
-import { describeInBrowser, openChat, seen } from './browser.js';
+import { describeInBrowser, openChat, openTab, seen } from './browser.js';
 import { startToyPlayground } from './toy-bot.js';
 
 describeInBrowser('the page', () => {
@@ -129,7 +129,7 @@ describeInBrowser('the page', () => {
     // Its ping brings up a notice, which takes room from the log.
     const id = await chat.page.locator('#players option').last().getAttribute('value');
     const tall = await chat.send(`/say <@${id}>${'¶line'.repeat(40)}`);
-    await seen(chat.hint).toContain('Joueur 6');
+    await seen(chat.hint).toContain('a été mentionné');
     const top = async (locator: Locator) => Math.round((await locator.boundingBox())!.y);
     await expect.poll(() => top(tall.locator('.body'))).toBe(await top(chat.page.locator('#scroller')));
   });
@@ -189,10 +189,7 @@ describeInBrowser('the page', () => {
     const tokens: string[] = [];
     discord.events.on('dispatch', ({ json }) => tokens.push(JSON.parse(json).token));
     const first = await openChat(url, PHONE);
-    const tab = await first.page.context().newPage();
-    onTestFinished(() => tab.close());
-    await tab.goto(`${url}?player=2`);
-    const second = await drive(tab);
+    const second = await openTab(first, 2);
     await first.send('/say above');
     await first.send('/learn');
     const board = await second.send('/learn');

@@ -16,11 +16,17 @@ function isWatched(article: HTMLElement): boolean {
   return followed?.isConnected ? article === followed : !article.nextSibling && isOnScreen;
 }
 
-/** Scrolls a whole message into view. A message taller than the window is shown from the top of its text. */
+/** From the top of a part of a message to the message's end. */
+function heightFrom(part: Element): number {
+  return (part.closest('article') ?? part).getBoundingClientRect().bottom - part.getBoundingClientRect().top;
+}
+
+/** Scrolls a message into view, all but its header if need be. A taller one is shown from the top of its text. */
 function reveal(article: HTMLElement): void {
   followed = article;
-  if (article.offsetHeight <= scroller.clientHeight) article.scrollIntoView({ block: 'nearest' });
-  else article.querySelector('.body')?.scrollIntoView({ block: 'start' });
+  const body = article.querySelector('.body') ?? article;
+  if (heightFrom(body) > scroller.clientHeight) body.scrollIntoView({ block: 'start' });
+  else article.scrollIntoView({ block: article.offsetHeight > scroller.clientHeight ? 'end' : 'nearest' });
 }
 
 // The followed message would move when a notice or a phone's keyboard appears, or when an earlier board shrinks.
@@ -32,17 +38,19 @@ for (const event of ['wheel', 'pointerdown', 'keydown']) {
 }
 
 /**
- * A private board is edited at every turn, and its rows of buttons come and go. It keeps its height, so that
- * nothing scrolls, and shows its old picture until the new one has loaded.
+ * A private board is edited at every turn, and its rows of buttons come and go. The chat rests on its last line, so
+ * the picture holds still if the room under it is kept. The old picture shows until the new one has loaded.
  */
 function replace(before: HTMLElement, article: HTMLElement): void {
   const [old, picture] = [before, article].map((each) => each.querySelector<HTMLImageElement>('.picture'));
-  if (old && picture && article.classList.contains('private')) {
-    article.style.minHeight = `${Math.min(before.getBoundingClientRect().height, scroller.clientHeight)}px`;
-    picture.style.background = `url("${old.src}") 0 0 / cover`;
-    picture.onload = () => (picture.style.background = '');
-  }
+  const height = old ? heightFrom(old) : 0;
   before.replaceWith(article);
+  if (!old || !picture || !article.classList.contains('private')) return;
+  const body = picture.parentElement!;
+  const spare = Math.min(height - heightFrom(picture), scroller.clientHeight - heightFrom(body));
+  body.style.paddingBottom = `${Math.max(0, spare)}px`;
+  picture.style.background = `url("${old.src}") 0 0 / cover`;
+  picture.onload = () => (picture.style.background = '');
 }
 
 export interface Log {
@@ -74,8 +82,10 @@ export function createLog(perform: Perform): Log {
     const hasArrived = (messageById(version.id)?.revision ?? -1) >= version.revision;
     const article = hasArrived ? shown(version.id) : null;
     awaited = hasArrived ? undefined : version;
-    article?.focus({ preventScroll: true });
-    if (article) reveal(article);
+    if (!article) return;
+    article.focus({ preventScroll: true });
+    // The answer may be followed by a newer message, such as the player's own board, which then stays in view.
+    reveal(followed?.previousSibling === article ? followed : article);
   }
 
   function redraw(): void {
