@@ -21,17 +21,10 @@ import {
   type Identity,
   type Tournament,
 } from '../../src/tournaments/tournament.js';
+import { fieldForm } from '../shared/form.js';
 import { entrantsLine } from './card.js';
 import { addControl, addGuestsControl, addKnownGuestsControl, addMembersControl } from './controls.js';
-import {
-  actorOf,
-  carryOut,
-  fieldForm,
-  forOfficials,
-  onTournament,
-  pagedMenu,
-  tournamentCommand,
-} from './handlers.js';
+import { actorOf, carryOut, forOfficials, onTournament, pagedMenu, tournamentCommand } from './handlers.js';
 import { backButton, startButton } from './panel.js';
 import { reinstate } from './players.js';
 import { asManyAsFit, titleLine } from './words.js';

@@ -1,5 +1,4 @@
 /** What the tournament's commands and buttons share. */
-import { ComponentType, TextInputStyle, type APITextInputComponent } from 'discord.js';
 import { chunks } from '../../src/chunks.js';
 import {
   on,
@@ -17,9 +16,9 @@ import {
   type MenuItem,
   type Row,
 } from '../../src/discord/components.js';
-import { controlId, type Control, type Target } from '../../src/discord/control.js';
+import type { Control, Target } from '../../src/discord/control.js';
 import type { MessageView } from '../../src/discord/message.js';
-import { inPrivate, openForm, privately, type Reply } from '../../src/discord/reply.js';
+import { inPrivate, privately, type Reply } from '../../src/discord/reply.js';
 import type { Translate } from '../../src/language/translate.js';
 import { defaultsOf } from '../../src/servers/defaults.js';
 import { officialOf, type Actor } from '../../src/tournaments/actor.js';
@@ -150,21 +149,3 @@ export function pagedMenu(
 }
 
 /** A form with one field. */
-export function fieldForm(
-  target: Target,
-  title: string,
-  label: string,
-  field: Partial<APITextInputComponent>,
-): Reply {
-  const input = {
-    type: ComponentType.TextInput,
-    custom_id: 'text',
-    style: TextInputStyle.Short,
-    ...field,
-  } as const;
-  return openForm({
-    custom_id: controlId(target),
-    title,
-    components: [{ type: ComponentType.Label, label, component: input }],
-  });
-}

@@ -2,6 +2,7 @@
 import { on, type Command, type Context, type Handled, type Option } from '../../src/discord/command.js';
 import { buttonRows, menuRows, type MenuItem } from '../../src/discord/components.js';
 import { costly } from '../../src/discord/inbound/costly.js';
+import { canCall } from '../../src/discord/inbound/place.js';
 import { changed, inPrivate, privately, type Refusal, type Reply } from '../../src/discord/reply.js';
 import { PACE_IDS } from '../../src/games/paces.js';
 import type { Translate } from '../../src/language/translate.js';
@@ -19,10 +20,11 @@ import {
   MOST_ROUNDS,
   type Tournament,
 } from '../../src/tournaments/tournament.js';
+import { fieldForm } from '../shared/form.js';
 import { paceOption, rulesOption } from '../shared/options.js';
 import { startLines } from './card.js';
 import { organiseControl, setTermControl, settingsControl } from './controls.js';
-import { actorOf, carryOut, fieldForm, forOfficials, onTournament, tournamentCommand } from './handlers.js';
+import { actorOf, carryOut, forOfficials, onTournament, tournamentCommand } from './handlers.js';
 import { backButton, panelView } from './panel.js';
 import { readStart, startOption, suggestStarts } from './start-option.js';
 import { termsLine, titleLine } from './words.js';
@@ -78,16 +80,10 @@ async function wishesOf(
   });
 }
 
-/** A tournament calls its players unprompted, which takes more rights than answering a command does. */
-function canCallPlayers({ place, interaction }: Context): boolean {
-  const send = interaction.channel?.isThread() ? 'SendMessagesInThreads' : 'SendMessages';
-  return place.canPost && interaction.appPermissions.has(['ViewChannel', send]);
-}
-
 async function create(context: Context, wishes: Wishes, showsPanel = false): Handled {
   const { deps, place, person, t } = context;
   if (place.guildId === null) return { reason: 'servers-only' };
-  if (!canCallPlayers(context)) return { reason: 'tournament-cannot-post' };
+  if (!canCall(context.interaction)) return { reason: 'tournament-cannot-post' };
   const name = wishes.name ?? t('tournament-default-name');
   const created = await createTournament(deps, place, person, {
     ...wishes,
