@@ -3,7 +3,7 @@ import { channelMention } from 'discord.js';
 import { on, type Command, type Context, type Handled, type Option } from '../../src/discord/command.js';
 import { actionMenu, button, buttonRows, MENU_LENGTH, menuRows } from '../../src/discord/components.js';
 import { inPrivate, type Reply } from '../../src/discord/reply.js';
-import { PACE_IDS } from '../../src/games/paces.js';
+import { PACE_IDS, type Pace } from '../../src/games/paces.js';
 import { LANGUAGES, type Translate } from '../../src/language/translate.js';
 import { puzzleChannelOf, startDailyPuzzles, stopDailyPuzzles } from '../../src/puzzles/daily-posts.js';
 import { RULESET_IDS } from '../../src/rules/index.js';
@@ -31,6 +31,7 @@ const threadsOption: Option = { name: 'threads', type: 'string', choices: THREAD
 function labelOf(setting: ServerSetting, value: string, t: Translate): string {
   if (setting === 'timezone') return zoneName(value);
   if (setting === 'language') return languageLabel(value, t);
+  if (setting === 'pace') return paceName(value as Pace, t);
   if (setting !== 'puzzles') return t(`${setting}-${value}`);
   return t(value === NOWHERE ? 'puzzles-nowhere' : 'puzzles-here');
 }

@@ -150,7 +150,7 @@ it('searches once for eight people who ask for one review', async () => {
   release();
   for (const reader of readers) {
     await table.discord.waitFor(
-      ({ privateTo, content }) => privateTo === reader.id && content.includes('### Review'),
+      ({ privateTo, content }) => privateTo === reader.id && content.includes('Review of'),
     );
   }
   // One for each of the game's two positions.

@@ -41,7 +41,8 @@ it('gives a game a thread once its channel holds one, with the challenge as its 
   expect(cardOf(table, thread).components).toEqual([]);
 
   await table.restart();
-  const end = await table.play(written(SHORT_GAME), inThread);
+  await table.play(written(SHORT_GAME), inThread);
+  const end = await table.said('wins!', thread);
   await expect.poll(() => cardOf(table, thread).content).toContain('wins!');
 
   const rematch = await inThread[1]!.click(await inThread[0]!.click(end, 'Rematch'), 'Accept');

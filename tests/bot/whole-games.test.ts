@@ -4,7 +4,7 @@ import { expect, it } from 'vitest';
 import { decisionsOf, randomGame } from '../../harness/games.js';
 import { currentPosition, gameOutcome, readRecord, writeMove, writePosition } from '../../src/rules/index.js';
 import { gameWonInFikiri, valueOf, written } from '../support/games.js';
-import { expectPng, expectTold, labelsOf } from '../support/player.js';
+import { expectPng, expectTold, labelsOf, menuLabelsOf } from '../support/player.js';
 import { mraha, serve } from '../support/processes.js';
 import { openRoom } from '../support/room.js';
 import { referenceFile, scratchFolder } from '../support/scratch.js';
@@ -68,7 +68,8 @@ it.each([
       expectPng(board);
     }
   }
-  expect(labelsOf(board)).toEqual(['Rematch', 'Review', '▶ Replay', 'Analyse', 'Export']);
+  expect(labelsOf(board)).toEqual(['Rematch', 'Review', 'Animate']);
+  expect(menuLabelsOf(board)).toEqual(['▶ Replay', expect.stringContaining('Share'), 'Export']);
   expect(written((await table.game()).history)).toBe(written(game));
   // Every earlier board has shrunk to its line.
   await expect

@@ -18,7 +18,7 @@ it("posts the computer's reply that was due when the process died", async () => 
   await bot.stop('SIGKILL');
   expect((await room.game()).history.turns).toHaveLength(1);
   await serve(room);
-  expect((await room.said(/Mraha \(level 6\) (takes|sows)/)).pinged).toEqual([room.south.id]);
+  expect((await room.said(/Mraha \(level 6\) (plays|sows)/)).pinged).toEqual([room.south.id]);
 });
 
 it('finishes what is in flight on SIGTERM', async () => {
