@@ -4,6 +4,7 @@ import { COACH } from './coach/index.js';
 import { LEARNING } from './course/index.js';
 import { GAMES } from './games/index.js';
 import { HOME } from './home/index.js';
+import { LOBBY } from './lobby/index.js';
 import { PLAYERS } from './players/index.js';
 import { PUZZLES } from './puzzles/index.js';
 import { STUDY } from './study/index.js';
@@ -14,6 +15,7 @@ export const FEATURES: readonly Feature[] = [
   HOME,
   TOURNAMENTS,
   GAMES,
+  LOBBY,
   STUDY,
   LEARNING,
   PUZZLES,

@@ -13,6 +13,8 @@ export interface Faults {
   /** How many more games are abandoned by their players after a few turns, to run out of time. */
   readonly walkouts?: number;
   readonly breaksNetwork?: boolean;
+  /** With two, which needs PostgreSQL, each has a process and a server, and half of the games are across the servers. */
+  readonly shards?: number;
   readonly seed: number;
 }
 
@@ -21,37 +23,46 @@ const LONGEST_LIFE = 2500;
 /** Kills `mraha serve` with SIGKILL at seeded moments while games are played, then lets them finish. */
 export async function playThroughKills(
   discord: StandIn,
-  { url, kills, tables, walkouts = 0, breaksNetwork = false, seed }: Faults,
+  { url, kills, tables, walkouts = 0, breaksNetwork = false, shards = 1, seed }: Faults,
 ): Promise<{ diaries: Diary[]; networkFaults: number }> {
-  const server = discord.addServer();
+  const servers = Array.from({ length: shards }, () => discord.addServer());
   const random = seededRandom(seed);
-  const settings = { DATABASE_URL: url, BACKUP_DAYS: '0' };
-  const spawn = (): ReturnType<typeof spawnBot> =>
-    spawnBot(discord, settings, [...SHORT_LIVED_MRAHA, 'serve']);
-  let starting = spawn();
+  const spawn = (shard: number): ReturnType<typeof spawnBot> =>
+    spawnBot(
+      discord,
+      { DATABASE_URL: url, BACKUP_DAYS: '0', SHARD_COUNT: `${shards}`, SHARD_IDS: `${shard}` },
+      [...SHORT_LIVED_MRAHA, 'serve'],
+    );
+  const bots = servers.map((_, shard) => spawn(shard));
   let killed = 0;
   let games = 0;
   const diaries: Diary[] = [];
-  const pause = (): Promise<void> => starting.then(() => sleep(10));
+  const pause = (): Promise<void> => Promise.race(bots).then(() => sleep(10));
+  const play = (gameSeed: number, index: number, leavesAt?: number): Promise<Diary> => {
+    const abroad = shards > 1 && index % 2 === 0 ? servers[1] : undefined;
+    return playThrough(discord, servers[abroad ? 0 : index % shards]!, gameSeed, { pause, abroad, leavesAt });
+  };
 
-  async function keepPlaying(): Promise<void> {
-    do diaries.push(await playThrough(discord, server, seed + games++, { pause }));
+  async function keepPlaying(_: unknown, index: number): Promise<void> {
+    do diaries.push(await play(seed + games++, index));
     while (killed < kills);
   }
 
   async function walkOut(_: unknown, index: number): Promise<void> {
-    diaries.push(await playThrough(discord, server, -3 * index - 1, { pause, leavesAt: 6 + index }));
+    diaries.push(await play(-3 * index - 1, index, 6 + index));
   }
 
   async function keepKilling(): Promise<void> {
     for (; killed < kills; killed++) {
-      const bot = await starting;
+      const shard = killed % shards;
+      const bot = await bots[shard]!;
       await sleep(random() * LONGEST_LIFE);
-      starting = bot.stop('SIGKILL').then(spawn);
+      bots[shard] = bot.stop('SIGKILL').then(() => spawn(shard));
     }
   }
 
   try {
+    await Promise.all(bots);
     const [networkFaults] = await Promise.all([
       keepBreakingNetwork(discord, seededRandom(~seed), () => breaksNetwork && killed < kills),
       keepKilling(),
@@ -61,6 +72,6 @@ export async function playThroughKills(
     return { diaries, networkFaults };
   } finally {
     killed = kills;
-    await (await starting).stop();
+    await Promise.all(bots.map(async (bot) => (await bot).stop()));
   }
 }

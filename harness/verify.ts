@@ -5,6 +5,7 @@ import { gameOfRow } from '../src/games/game-row.js';
 import { computerSide, type SeatedGame } from '../src/games/game.js';
 import { PACES } from '../src/games/paces.js';
 import { storedMove } from '../src/games/stored-history.js';
+import { venueOf } from '../src/games/venues.js';
 import { gameOutcome, SIDES, writeMove, type Move, type Position } from '../src/rules/index.js';
 import type { Database } from '../src/store/schema.js';
 import { decisionsOf } from './games.js';
@@ -111,7 +112,9 @@ export async function verify(
     .filter(({ damage }) => !damage);
   assert.equal(games.length, diaries.length, 'games stored');
   for (const diary of diaries) {
-    const game = games.find(({ place }) => place.channelId === diary.channelId)!;
+    const game = games.find((each) =>
+      SIDES.some((side) => venueOf(each, side).place.channelId === diary.channelId),
+    )!;
     for (const check of [checkClock, checkMoves, checkBanks, checkBoards]) check(game, diary);
   }
   const ratings = await db.selectFrom('ratings').select('games').execute();

@@ -33,7 +33,7 @@ export function gameLines(
         opponent: seatName(game.seats[opponent(sideOf(game, userId)!)], t),
         rules: t(`rules-${currentPosition(game.history).rules}`),
         standing: standing(game, userId, t),
-        link: await linkToGame(deps, game),
+        link: await linkToGame(deps, game, userId),
       });
       return `${first === undefined ? '-' : `${first + index}.`} ${line}`;
     }),

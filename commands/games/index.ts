@@ -1,8 +1,8 @@
 import type { Feature } from '../../src/discord/command.js';
 import { CHALLENGE_LIFE, lapseChallenges } from '../../src/games/challenges.js';
 import { findDamagedGames } from '../../src/games/damaged.js';
+import { closeGamesIn } from '../../src/games/moving.js';
 import { eraseFromGames, exportGames } from '../../src/games/personal-data.js';
-import { closeGamesIn } from '../../src/games/play.js';
 import { placesOfLiveGames } from '../../src/games/queries.js';
 import { showGamesAgain } from '../../src/games/restore.js';
 import { expiring } from '../../src/store/expiry.js';

@@ -4,11 +4,14 @@ import { inPrivate, later, privately } from '../../src/discord/reply.js';
 import { liveGamesOf, untoldGamesOf } from '../../src/games/find.js';
 import { sideOf } from '../../src/games/game.js';
 import { noteVisit } from '../../src/games/shown.js';
+import { isAcrossServers, placeFor } from '../../src/games/venues.js';
 import { scopeOf } from '../../src/store/place.js';
+import { takeUpControl } from '../lobby/controls.js';
 import { pageRows } from '../shared/pages.js';
 import { myGamesControl, resignControl } from './controls.js';
 import { gameLines } from './game-line.js';
 import { boardView } from './messages/board-view.js';
+import { isHere } from './showing.js';
 
 const PAGE = 5;
 const UNANNOUNCED_SHOWN = 3;
@@ -29,6 +32,18 @@ async function showGames(context: Context, page: number): Handled {
     ],
     rows: [
       ...buttonRows(
+        shown.map(
+          (game, index) =>
+            isAcrossServers(game) &&
+            !isHere(context, game) &&
+            button(
+              t('button-take-up', { number: first + index }),
+              takeUpControl({ game: game.id }),
+              'primary',
+            ),
+        ),
+      ),
+      ...buttonRows(
         shown.map(({ id }, index) =>
           button(t('button-resign-game', { number: first + index }), resignControl({ game: id })),
         ),
@@ -46,7 +61,7 @@ async function showGames(context: Context, page: number): Handled {
 /** The result of one of the user's games in this server, whose own channel could not be told. */
 export async function tellMissedResult({ deps, place, person, t }: Asker): Handled {
   const untold = await untoldGamesOf(deps, person.userId, UNANNOUNCED_SHOWN);
-  const game = untold.find((each) => scopeOf(each.place) === scopeOf(place));
+  const game = untold.find((each) => scopeOf(placeFor(each, person.userId)) === scopeOf(place));
   if (!game) return undefined;
   return [
     privately(boardView(game, { reader: 'own', side: sideOf(game, person.userId)!, t }, deps.now())),

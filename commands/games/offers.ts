@@ -1,6 +1,6 @@
 import type { Command, Context, ControlHandler, Handled } from '../../src/discord/command.js';
 import { changed, closeClicked, NOTHING, type Reply } from '../../src/discord/reply.js';
-import { openOffers, type Offer, type OfferKind, type SeatedGame } from '../../src/games/game.js';
+import { openOffers, sideOf, type Offer, type OfferKind, type SeatedGame } from '../../src/games/game.js';
 import { answerOffer, makeOffer } from '../../src/games/offers.js';
 import { offerOf } from '../../src/games/screens.js';
 import { answerOfferControls, makeOfferControl } from './controls.js';
@@ -10,8 +10,10 @@ import { actionOf, inLiveGame, onGame } from './which-game.js';
 
 /** An offer is shown where its game is played. From anywhere else, the user is told so. */
 function showOffer(context: Context, game: SeatedGame, offer: Offer): Reply {
-  const receipt = offer.state === 'open' ? { lines: [context.t('offer-sent')] } : offerView(game, offer);
-  return changed(offerOf(game, offer), isHere(context, game) ? undefined : receipt);
+  const side = sideOf(game, context.person.userId);
+  const receipt =
+    offer.state === 'open' ? { lines: [context.t('offer-sent')] } : offerView(game, offer, side);
+  return changed(offerOf(game, offer, side), isHere(context, game) ? undefined : receipt);
 }
 
 function offerNumbered({ offers }: SeatedGame, wanted: number): Offer {
@@ -23,7 +25,7 @@ export async function replyToOffer(
   game: SeatedGame,
   { number, accepts, wasClicked }: { number: number; accepts: boolean; wasClicked?: boolean },
 ): Handled {
-  const subject = offerOf(game, { number });
+  const subject = offerOf(game, { number }, sideOf(game, context.person.userId));
   const answered = await answerOffer(context.deps, game, { person: context.person, number, accepts });
   if (!answered.ok) {
     const isOver = !openOffers(game).some((open) => open.number === number);
@@ -41,7 +43,10 @@ async function offer(context: Context, game: SeatedGame, kind: OfferKind, revisi
   const latest = made.value.offers.latest.at(-1);
   if (latest?.state === 'open') return showOffer(context, made.value, latest);
   // The computer has granted it, or the opponent had asked for the same.
-  return [showGame(context, made.value), latest && changed(offerOf(game, latest), NOTHING)];
+  return [
+    showGame(context, made.value),
+    latest && changed(offerOf(game, latest, sideOf(game, context.person.userId)), NOTHING),
+  ];
 }
 
 function offerCommand(kind: OfferKind, ...controls: ControlHandler[]): Command {

@@ -3,6 +3,7 @@ import { gameToWatch } from '../../src/games/find.js';
 import { isFollowing } from '../../src/games/following.js';
 import { sideOf, type SeatedGame } from '../../src/games/game.js';
 import { isLive } from '../../src/games/paces.js';
+import { isAcrossServers } from '../../src/games/venues.js';
 import { boardControl, ownBoardControl, textBoardControl } from './controls.js';
 import { facingSide } from './messages/board-scene.js';
 import { isHere, showGame, watchGame } from './showing.js';
@@ -13,7 +14,8 @@ async function showBoard(context: Context, game: SeatedGame, asText = false): Ha
   const side = sideOf(game, context.person.userId);
   const playsInChannel =
     side === facingSide(game) && !game.ending && !isLive(game.pace) && !isFollowing(game, side);
-  if (playsInChannel && isHere(context, game) && !asText) return showGame(context, game);
+  if ((playsInChannel || (side && isAcrossServers(game) && !game.ending)) && isHere(context, game) && !asText)
+    return showGame(context, game);
   return watchGame(context, game, { display: asText ? 'text' : undefined });
 }
 

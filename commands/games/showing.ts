@@ -7,14 +7,16 @@ import { isFollowing, isForSpectators } from '../../src/games/following.js';
 import { isComputerToMove, sideOf, type SeatedGame } from '../../src/games/game.js';
 import { isLive } from '../../src/games/paces.js';
 import type { Attempt } from '../../src/games/refusals.js';
-import { boardOf, copyFor } from '../../src/games/screens.js';
+import { boardOf, copyFor, publicBoardOf } from '../../src/games/screens.js';
 import { noteVisit, openOwnBoard } from '../../src/games/shown.js';
+import { isAcrossServers, venueOf } from '../../src/games/venues.js';
 import { displayOf, type Display } from '../../src/players/preferences.js';
 
 /** What a handler returns to show a game. */
 
-export function isHere({ place }: Asker, game: SeatedGame): boolean {
-  return game.place.channelId === place.channelId && game.thread !== 'wanted';
+export function isHere({ place, person }: Asker, game: SeatedGame): boolean {
+  const venue = venueOf(game, sideOf(game, person.userId));
+  return venue.place.channelId === place.channelId && venue.thread !== 'wanted';
 }
 
 /** The user's private board of a game: their own if they play in it, or else a spectator's copy. */
@@ -29,16 +31,16 @@ export async function watchGame(
       boardOf(game, copyFor(game, person, display ?? (await displayOf(deps, person.userId)))),
       lead,
     );
-  await (display ? noteVisit : openOwnBoard)(deps, game, person);
+  await (display || isAcrossServers(game) ? noteVisit : openOwnBoard)(deps, game, person);
   return watch(boardOf(game, { kind: 'own', side, display }), lead);
 }
 
 /** A thread's id is known only once Discord has opened it. */
-function sayWhereItBegins({ deps, t }: Asker, { id }: SeatedGame): Reply {
+function sayWhereItBegins({ deps, person, t }: Asker, { id }: SeatedGame): Reply {
   return slowly(async () => {
     const game = await gameById(deps, id);
     if (!game.ok) return game.refusal;
-    const { thread, place } = game.value;
+    const { thread, place } = venueOf(game.value, sideOf(game.value, person.userId));
     const key = thread === 'wanted' ? 'game-begins-soon' : 'game-begins-in';
     return inPrivate({ lines: [t(key, { link: channelMention(place.channelId) })] });
   });
@@ -47,22 +49,25 @@ function sayWhereItBegins({ deps, t }: Asker, { id }: SeatedGame): Reply {
 /** Shows a game that has just been saved: on the user's own board if they have one, and on its channel's. */
 export function showGame(context: Context, game: SeatedGame): Reply {
   const { referee, interaction, person, t } = context;
-  const where = t(game.ending ? 'game-ended-in' : 'game-goes-on-in', {
-    link: channelMention(game.place.channelId),
-  });
   const side = sideOf(game, person.userId);
-  const own = boardOf(game, side && { kind: 'own', side });
-  const isOnOwnBoard = isFromPrivateMessage(interaction);
+  const { place, thread } = venueOf(game, side);
+  const where = t(game.ending ? 'game-ended-in' : 'game-goes-on-in', {
+    link: channelMention(place.channelId),
+  });
+  const [inChannel, own] = [publicBoardOf(game, side), boardOf(game, side && { kind: 'own', side })];
+  const isPrivateClick = isFromPrivateMessage(interaction);
 
   function boards(): Reply {
-    if (game.thread === 'wanted' && !game.ending)
-      return changed(boardOf(game), sayWhereItBegins(context, game));
+    if (thread === 'wanted' && !game.ending) return changed(inChannel, sayWhereItBegins(context, game));
     // A question is answered where the move was made.
-    if (!side || !isFollowing(game, side) || !(isOnOwnBoard || isLive(game.pace) || isForSpectators(game)))
-      return changed(boardOf(game), game.pending && side ? watch(own, where) : { lines: [where] });
+    const receipt = game.pending && side ? watch(own, where) : { lines: [where] };
+    if (isAcrossServers(game)) return changed(inChannel, isHere(context, game) ? undefined : receipt);
+    const isOnOwnBoard =
+      side && isFollowing(game, side) && (isPrivateClick || isLive(game.pace) || isForSpectators(game));
+    if (!isOnOwnBoard) return changed(inChannel, receipt);
     // A click's callback is for the message that was clicked. A new own board comes last, so that it is the one on screen.
-    const both = [changed(boardOf(game), NOTHING), watch(own)];
-    return isOnOwnBoard ? both.reverse() : both;
+    const both = [changed(inChannel, NOTHING), watch(own)];
+    return isPrivateClick ? both.reverse() : both;
   }
 
   return [

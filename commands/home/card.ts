@@ -8,6 +8,7 @@ import { defaultsOf } from '../../src/servers/defaults.js';
 import { analysePositionItem, importControl } from '../analysis/controls.js';
 import { rulesControl } from '../course/controls.js';
 import { myGamesControl } from '../games/controls.js';
+import { findControl } from '../lobby/controls.js';
 import { leaderboardControl, ownProfileControl, settingsControl } from '../players/controls.js';
 import { ACTIVITIES, activityButton, type Activity } from '../players/next-step.js';
 import { clubControl } from '../tournaments/controls.js';
@@ -47,6 +48,7 @@ export function homeView({ lines, next, rules, hasCompany, extras }: Card, t: Tr
       ...actionMenu(t('home-menu'), [
         ...extras,
         hasCompany && line('open-challenge', pickOpponentControl({ user: '' }), t),
+        line('find', findControl({}), t),
         line('games', myGamesControl({ page: 0 }), t),
         line('profile', ownProfileControl({}), t),
         hasCompany && line('club', clubControl({}), t),

@@ -3,10 +3,10 @@ import { on, type Command, type Context, type Handled } from '../../src/discord/
 import { actionMenu } from '../../src/discord/components.js';
 import { inPrivate, publicly } from '../../src/discord/reply.js';
 import { nameText } from '../../src/discord/text.js';
-import { LEADERBOARD_PAGE, leaderboardPage, LOBBY_SCOPE, SETTLING_GAMES } from '../../src/players/ratings.js';
+import { LOBBY_SCOPE } from '../../src/games/venues.js';
+import { LEADERBOARD_PAGE, leaderboardPage, SETTLING_GAMES, writeRating } from '../../src/players/ratings.js';
 import { RULESET_IDS, type RulesetId } from '../../src/rules/index.js';
 import { defaultsOf } from '../../src/servers/defaults.js';
-import { writeRating } from '../games/messages/ending.js';
 import { homeButton } from '../home/controls.js';
 import { rulesOption, rulesOrDefault } from '../shared/options.js';
 import { pageRows } from '../shared/pages.js';

@@ -20,7 +20,7 @@ import { drawWith } from './outbound/news.js';
 import { createOutbox, type Outbox } from './outbound/outbox.js';
 import { createSender } from './outbound/sender.js';
 import { startShrinking } from './outbound/shrink.js';
-import { threadArchiver, threadOpener } from './outbound/threads.js';
+import { threadOpener, threadTidier } from './outbound/threads.js';
 import { followPlaces } from './places.js';
 import { followShards } from './reach.js';
 import { registerCommands } from './register.js';
@@ -75,7 +75,7 @@ export function createTransport(options: TransportOptions): Transport {
   const outbox = createOutbox({
     ...parts,
     openThread: threadOpener(client.rest, log),
-    archiveThread: threadArchiver(deps, client.rest),
+    tidyThread: threadTidier(deps, client.rest),
     onDelivered: () => shrinking.wake(),
   });
 

@@ -1,7 +1,7 @@
 import type { Dependencies } from '../dependencies.js';
-import { accept, refuse, type Result } from '../rules/index.js';
+import { accept, refuse, type Result, type Side } from '../rules/index.js';
 import { inTransaction } from '../store/database.js';
-import { enqueue, HEAD_START, requeue } from '../store/outbox.js';
+import { enqueue, HEAD_START, moveScreen, requeue } from '../store/outbox.js';
 import { DAY, HOUR } from '../time.js';
 import { needsShowing } from './clock.js';
 import { needsCall } from './following.js';
@@ -9,7 +9,8 @@ import { gameOfRow, rowOf } from './game-row.js';
 import type { Offer, SeatedGame } from './game.js';
 import { isFast } from './paces.js';
 import { freeSeats, gameRowById, swapGame } from './queries.js';
-import { boardOf, cardOf, expectOwnBoards, offerOf, threadAt } from './screens.js';
+import { boardOf, cardOf, expectOwnBoards, offerOf, publicBoardOf, threadAt } from './screens.js';
+import { venueOf, venueSides } from './venues.js';
 
 /** Whether the boards on screen no longer tell the truth, or the player to move is to be called or reminded. */
 function needsBoard(before: SeatedGame, after: SeatedGame): boolean {
@@ -27,25 +28,35 @@ function changedOffers(before: SeatedGame, after: SeatedGame): Offer[] {
   );
 }
 
-/** What a change has to announce. `dueAt` is for the part that whoever made the change may be about to show. */
-async function announce(
+/** What a change has to announce in one venue. `dueAt` is for the part that whoever made the change may be about to show. */
+async function announceIn(
   { db, now }: Dependencies,
+  [before, after]: readonly [SeatedGame, SeatedGame],
+  side: Side | undefined,
+  dueAt: number,
+): Promise<void> {
+  const [was, { place, thread }] = [venueOf(before, side), venueOf(after, side)];
+  const hasMoved = thread !== was.thread || place.channelId !== was.place.channelId;
+  if (hasMoved) await moveScreen(db, publicBoardOf(after, side), place, dueAt);
+  for (const offer of changedOffers(before, after))
+    await enqueue(db, offerOf(after, offer, side), place, offer.state === 'lapsed' ? now() : dueAt);
+  const hasEnded = after.ending !== null && before.ending === null;
+  if (hasMoved || (hasEnded && thread === 'opened')) await requeue(db, cardOf(after), now());
+  // No button works in an archived thread, so the players first get time to ask for a rematch or a review.
+  const archiveAt = now() + (isFast(after.pace) ? HOUR : DAY);
+  if (hasEnded && thread === 'opened') await enqueue(db, threadAt(place), place, archiveAt);
+  else if (hasEnded) await requeue(db, threadAt(place), archiveAt);
+}
+
+async function announce(
+  deps: Dependencies,
   before: SeatedGame,
   after: SeatedGame,
   dueAt: number,
 ): Promise<void> {
-  const hasMoved = after.thread !== before.thread;
-  if (hasMoved) await enqueue(db, boardOf(after), after.place, dueAt);
-  if (needsBoard(before, after)) await requeue(db, boardOf(after), dueAt);
-  await expectOwnBoards(db, after, before, dueAt);
-  for (const offer of changedOffers(before, after))
-    await enqueue(db, offerOf(after, offer), after.place, offer.state === 'lapsed' ? now() : dueAt);
-  const endsInThread = after.ending && !before.ending && after.thread === 'opened';
-  if (endsInThread || hasMoved) await requeue(db, cardOf(after), now());
-  // No button works in an archived thread, so the players first get time to ask for a rematch or a review.
-  const archiveAt = now() + (isFast(after.pace) ? HOUR : DAY);
-  if (endsInThread) await enqueue(db, threadAt(after.place), after.place, archiveAt);
-  else if (after.ending && !before.ending) await requeue(db, threadAt(after.place), archiveAt);
+  for (const side of venueSides(after)) await announceIn(deps, [before, after], side, dueAt);
+  if (needsBoard(before, after)) await requeue(deps.db, boardOf(after), dueAt);
+  await expectOwnBoards(deps.db, after, before, dueAt);
 }
 
 /** Returns undefined if someone else wrote first. */

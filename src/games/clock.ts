@@ -3,12 +3,13 @@
  * deadline, so it stops whenever a board is on its way.
  */
 import { DAY, MINUTE } from '../time.js';
-import { hasBank, PACES, type Pace } from './paces.js';
+import { hasBank, isLive, PACES, type Pace } from './paces.js';
 
 /** The player to move has yet to be shown the board. */
 interface Stopped {
   readonly state: 'stopped';
-  readonly why: 'turn' | 'question' | 'interruption';
+  /** `unreachable`: the player's own place, in a game across servers, takes no board. */
+  readonly why: 'turn' | 'question' | 'interruption' | 'unreachable';
   readonly since: number;
   /** The time that the player will have once the board is shown. */
   readonly left: number;
@@ -76,16 +77,26 @@ function nearDeadline(pace: Pace): number {
   return Math.max(MINUTE / 2, hasBank(pace) ? 0 : Math.min(PACES[pace].time / 2, 10 * MINUTE));
 }
 
+/** How long a game waits for a player who cannot be reached to take it up somewhere else. */
+function timeToTakeUp(pace: Pace): number {
+  return isLive(pace) ? 10 * MINUTE : 3 * DAY;
+}
+
 function stopped(why: Stopped['why'], whole: number, time: number, pace: Pace, now: number): Stopped {
   const left = Math.max(0, Math.min(whole, time));
-  const closesAt = now + IDLE_LIMIT;
+  const closesAt = now + (why === 'unreachable' ? timeToTakeUp(pace) : IDLE_LIMIT);
   return { state: 'stopped', why, since: now, left, whole: hasBank(pace) ? left : whole, closesAt };
 }
 
 /** Whether a fault has kept the player to move waiting. The player is then notified, and told why. */
 export function isInterrupted(clock: Clock, now: number): boolean {
   if (clock.state !== 'stopped') return false;
-  return clock.why === 'question' ? now - clock.since > PROMPT_QUESTION : clock.why === 'interruption';
+  return clock.why === 'question' ? now - clock.since > PROMPT_QUESTION : clock.why !== 'turn';
+}
+
+/** When a game closes if its player to move is still out of reach; undefined if they are not. */
+export function waitsUntil(clock: Clock): number | undefined {
+  return clock.state === 'stopped' && clock.why === 'unreachable' ? clock.closesAt : undefined;
 }
 
 /** The running clock that a board drawn at `now` shows; undefined if nobody is timed. */

@@ -1,8 +1,8 @@
 import type { Dependencies } from '../dependencies.js';
 import { accept, refuse } from '../rules/index.js';
-import { scopeOf, type Place } from '../store/place.js';
+import { placeOf, scopeOf, type Place } from '../store/place.js';
 import type { Database, GameRow } from '../store/schema.js';
-import { gameOfRow } from './game-row.js';
+import { gameOfRow, seatsOfRow } from './game-row.js';
 import type { SeatedGame } from './game.js';
 import {
   finishedRowsOf,
@@ -14,6 +14,7 @@ import {
   watchableRowsIn,
 } from './queries.js';
 import type { Attempt } from './refusals.js';
+import { isWithin, LOBBY_SCOPE, venueOf, venueSides } from './venues.js';
 
 /** With a place, a game of another server or DM is not found. */
 export async function gameById(
@@ -22,9 +23,16 @@ export async function gameById(
   seenFrom?: Place,
 ): Promise<Attempt<SeatedGame>> {
   const row = await gameRowById(db, id);
-  return row && (!seenFrom || row.scope === scopeOf(seenFrom))
-    ? accept(gameOfRow(row))
-    : refuse({ reason: 'game-gone' });
+  const game = row && gameOfRow(row);
+  const isSeen = (seen: SeatedGame): boolean =>
+    !seenFrom || venueSides(seen).some((side) => scopeOf(venueOf(seen, side).place) === scopeOf(seenFrom));
+  return game && isSeen(game) ? accept(game) : refuse({ reason: 'game-gone' });
+}
+
+/** Read without replaying the game. */
+function placeOfPlayer(row: GameRow, userId: string): Place {
+  const seat = seatsOfRow(row)[row.south_id === userId ? 'south' : 'north'];
+  return (seat.kind === 'person' && seat.venue?.place) || placeOf(row);
 }
 
 /** A player's live games, oldest first: everywhere, or in one channel and its threads. */
@@ -33,11 +41,13 @@ export async function liveGamesOf(
   userId: string,
   place?: Pick<Place, 'channelId'>,
 ): Promise<SeatedGame[]> {
-  const isThere = (row: GameRow): boolean =>
-    !place || [row.channel_id, row.parent_id].includes(place.channelId);
+  const isThere = (row: GameRow): boolean => !place || isWithin(placeOfPlayer(row, userId), place.channelId);
   const rows = (await liveRowsOf(db, userId)).filter(isThere);
   return rows.sort((one, other) => one.created_at - other.created_at).map(gameOfRow);
 }
+
+/** How far back a player's games across servers are searched for the last that was played in a channel. */
+const RECENT_GAMES = 20;
 
 /** The last game that a player finished in a channel or its threads. */
 export async function lastFinishedGame(
@@ -45,11 +55,13 @@ export async function lastFinishedGame(
   place: Place,
   userId: string,
 ): Promise<Attempt<SeatedGame>> {
-  const [row] = await finishedRowsOf(db, userId, {
-    scope: scopeOf(place),
-    channelId: place.channelId,
-    limit: 1,
-  });
+  const { channelId } = place;
+  const shared = await finishedRowsOf(db, userId, { scope: scopeOf(place), channelId, limit: 1 });
+  const acrossServers = await finishedRowsOf(db, userId, { scope: LOBBY_SCOPE, limit: RECENT_GAMES });
+  const [row] = [
+    ...shared,
+    ...acrossServers.filter((each) => isWithin(placeOfPlayer(each, userId), channelId)),
+  ].sort((one, other) => other.created_at - one.created_at);
   return row ? accept(gameOfRow(row)) : refuse({ reason: 'never-played-here' });
 }
 

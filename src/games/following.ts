@@ -3,6 +3,7 @@ import { opponent, type Side } from '../rules/index.js';
 import { MINUTE } from '../time.js';
 import { sideToMove, withSeat, type Person, type SeatedGame } from './game.js';
 import { isLive } from './paces.js';
+import { isAcrossServers } from './venues.js';
 
 /** A player who has not acted for this long may have left their board. */
 export const ATTENTION = 2 * MINUTE;
@@ -13,9 +14,18 @@ export function isFollowing({ seats }: SeatedGame, side: Side): boolean {
   return seat.kind === 'person' ? seat.isFollowing === true : seat.kind === 'computer';
 }
 
+/** Notes that a player was here. A stranger goes on seeing the name that the player agreed to show, and no other. */
+export function withPresence(game: SeatedGame, side: Side, person: Person, now: number): SeatedGame {
+  return withSeat(game, side, {
+    ...(isAcrossServers(game) ? { language: person.language } : person),
+    actedAt: now,
+  });
+}
+
 /** Notes that a player has just acted, under which name and in which language. At a live pace, that opens their board. */
 export function withActivity(game: SeatedGame, side: Side, person: Person, now: number): SeatedGame {
-  return withSeat(game, side, { ...person, actedAt: now, ...(isLive(game.pace) && { isFollowing: true }) });
+  const present = withPresence(game, side, person, now);
+  return isLive(game.pace) ? withSeat(present, side, { isFollowing: true }) : present;
 }
 
 /** Has the next board call the player to move. */
@@ -34,7 +44,10 @@ export function withCallIfAway(game: SeatedGame, now: number): SeatedGame {
 /** Whether the player to move needs a new message in the channel. Until they get one, their own board starts no clock. */
 export function isCalled(game: SeatedGame): boolean {
   const { clock } = game;
-  return !isFollowing(game, sideToMove(game)) || (clock.state === 'stopped' && clock.why === 'interruption');
+  return (
+    !isFollowing(game, sideToMove(game)) ||
+    (clock.state === 'stopped' && clock.why !== 'turn' && clock.why !== 'question')
+  );
 }
 
 /** Whether both players are at their own boards, so that the channel's is only for spectators. */

@@ -15,21 +15,33 @@ import type { GameRow } from '../store/schema.js';
 import { dueAt, type Clock } from './clock.js';
 import {
   computerSide,
+  sideToMove,
   type GameMatch,
   type GameResult,
   type Offers,
   type RatingChange,
   type Seat,
   type SeatedGame,
+  type Venue,
 } from './game.js';
 import { DEFAULT_PACE, PACE_IDS } from './paces.js';
 import { readRatingChanges } from './rating-changes.js';
 import { historyOfRow, storedMove, storedStart } from './stored-history.js';
+import { NO_PLACE, venueOf } from './venues.js';
 
 export const NO_OFFERS: Offers = { count: 0, latest: [] };
 
 export function strengthOfRow({ level, rung }: Pick<GameRow, 'level' | 'rung'>): Strength {
   return rung === null ? { level: level as Level } : { rung: rung as Rung };
+}
+
+/** A venue that cannot be read is lost, and its player can take the game up somewhere else. */
+function storedVenue(json: string | null): (Venue & { rating: string }) | undefined {
+  try {
+    return json === null ? undefined : (JSON.parse(json) as Venue & { rating: string });
+  } catch {
+    return { place: NO_PLACE, thread: 'none', rating: '?' };
+  }
 }
 
 function seatOf(row: GameRow, side: Side): Seat {
@@ -45,6 +57,7 @@ function seatOf(row: GameRow, side: Side): Seat {
     actedAt: row[`${side}_acted_at`] ?? 0,
     isFollowing: row[`${side}_own_board`] === 1,
     hasReopened: row[`${side}_reopened`] === 1,
+    venue: storedVenue(row[`${side}_venue`]),
   };
 }
 
@@ -155,6 +168,7 @@ export function rowOf(game: SeatedGame): GameRow {
     south_acted_at: south?.actedAt ?? null,
     south_own_board: south?.isFollowing ? 1 : 0,
     south_reopened: south?.hasReopened ? 1 : 0,
+    south_venue: south?.venue ? JSON.stringify(south.venue) : null,
     north_id: north?.userId ?? null,
     north_name: north?.name ?? null,
     north_username: north?.username ?? null,
@@ -162,6 +176,7 @@ export function rowOf(game: SeatedGame): GameRow {
     north_acted_at: north?.actedAt ?? null,
     north_own_board: north?.isFollowing ? 1 : 0,
     north_reopened: north?.hasReopened ? 1 : 0,
+    north_venue: north?.venue ? JSON.stringify(north.venue) : null,
     computer_side: computerSide(game) ?? null,
     level: computer && 'level' in computer ? computer.level : null,
     rung: computer && 'rung' in computer ? computer.rung : null,
@@ -180,5 +195,7 @@ export function rowOf(game: SeatedGame): GameRow {
     created_at: game.createdAt,
     ended_at: ending?.at ?? null,
     ...placeColumns(game.place),
+    // The clock is kept by the process that serves the player to move, so it waits while that process is down.
+    shard_key: venueOf(game, sideToMove(game)).place.shardKey,
   };
 }

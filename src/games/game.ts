@@ -29,6 +29,8 @@ export type Seat =
       readonly isFollowing?: boolean;
       /** Whether they have had the time back for a board that they dismissed, which happens once a game. */
       readonly hasReopened?: boolean;
+      /** In a game across servers: where this player's boards go, and the rating that the opponent is shown. */
+      readonly venue?: Venue & { readonly rating: string };
     })
   | (Strength & { readonly kind: 'computer' })
   /** Someone who has since had their data erased. */
@@ -103,8 +105,14 @@ export interface GameMatch {
 /** A game that `wanted` a thread is not shown until one has been `opened` or `refused`. */
 export type Thread = 'none' | 'wanted' | 'opened' | 'refused';
 
+/** Where boards are posted. */
+export interface Venue {
+  readonly place: Place;
+  readonly thread: Thread;
+}
+
 /** A game with its players, place, clock and offers. */
-export interface SeatedGame {
+export interface SeatedGame extends Venue {
   readonly id: string;
   /** Grows with every write. */
   readonly version: number;
@@ -113,8 +121,6 @@ export interface SeatedGame {
   /** When the player to move was first shown this revision, by the clock that dates their commands. */
   readonly shownAt: number | null;
   readonly shownPrivatelyAt: number | null;
-  readonly place: Place;
-  readonly thread: Thread;
   readonly seats: BySide<Seat>;
   readonly history: Game;
   /** The turn in progress, stopped at a question. */

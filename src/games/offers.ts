@@ -1,5 +1,5 @@
 import type { Dependencies } from '../dependencies.js';
-import { accept, gameAfter, refuse, writeMove, type Move, type Side } from '../rules/index.js';
+import { accept, gameAfter, opponent, refuse, writeMove, type Move, type Side } from '../rules/index.js';
 import { wasShownBy } from '../store/outbox.js';
 import { changeGame } from './change.js';
 import { withActivity } from './following.js';
@@ -96,7 +96,7 @@ export async function makeOffer(
     (open) => open.kind === kind && open.by !== sideOf(game, person.userId),
   );
   if (theirs) {
-    const unseen = offerOf(game, theirs);
+    const unseen = offerOf(game, theirs, opponent(theirs.by));
     return (await wasShownBy(deps.db, unseen, sentAt))
       ? answerOffer(deps, game, { person, number: theirs.number, accepts: true })
       : refuse({ reason: 'offer-crossed', unseen });

@@ -2,9 +2,13 @@
 import { sql } from 'kysely';
 import type { Dependencies } from '../dependencies.js';
 import { opponent, SIDES, type Side } from '../rules/index.js';
-import { requeue } from '../store/outbox.js';
+import { enqueue, requeue } from '../store/outbox.js';
+import { placeOf } from '../store/place.js';
 import type { Database } from '../store/schema.js';
+import { seatsOfRow } from './game-row.js';
 import { readRatingChanges } from './rating-changes.js';
+import { threadNameAt } from './screens.js';
+import { LOBBY_SCOPE } from './venues.js';
 
 const EXPORTED_COLUMNS = [
   'id',
@@ -34,7 +38,7 @@ async function ownGames(db: Database, userId: string): Promise<object[]> {
       .selectFrom('games')
       .select(EXPORTED_COLUMNS)
       .select([sql.lit(side).as('side'), `${side}_name as name`, `${side}_username as username`])
-      .select([`${side}_language as language`, `${side}_acted_at as acted_at`])
+      .select([`${side}_language as language`, `${side}_acted_at as acted_at`, `${side}_venue as venue`])
       .where(`${side}_id`, '=', userId)
       .execute(),
   );
@@ -81,6 +85,23 @@ async function deleteLoneGames(db: Database, userId: string, side: Side): Promis
   await db.deleteFrom('games').where('id', 'in', lone).execute();
 }
 
+/** The bot named these threads after their players. */
+async function renameThreads(db: Database, userId: string, side: Side, now: number): Promise<void> {
+  const rows = await db
+    .selectFrom('games')
+    .selectAll()
+    .where(`${side}_id`, '=', userId)
+    .where((is) => is.or({ thread: 'opened', scope: LOBBY_SCOPE }))
+    .execute();
+  for (const row of rows) {
+    const ofSeats = Object.values(seatsOfRow(row)).flatMap(
+      (seat) => (seat.kind === 'person' && seat.venue) || [],
+    );
+    for (const { place, thread } of [{ place: placeOf(row), thread: row.thread }, ...ofSeats])
+      if (thread === 'opened') await enqueue(db, threadNameAt(place), place, now);
+  }
+}
+
 /** Opponents keep their games, with an anonymous player in the user's seat. */
 export async function eraseFromGames({ db, now }: Dependencies, userId: string): Promise<void> {
   const seat = await db
@@ -97,6 +118,7 @@ export async function eraseFromGames({ db, now }: Dependencies, userId: string):
   for (const { id, state } of challenges)
     if (state === 'open') await requeue(db, { kind: 'card', id }, now());
   for (const side of SIDES) {
+    await renameThreads(db, userId, side, now());
     await deleteLoneGames(db, userId, side);
     await db
       .updateTable('games')
@@ -105,6 +127,7 @@ export async function eraseFromGames({ db, now }: Dependencies, userId: string):
       .set(`${side}_username`, null)
       .set(`${side}_language`, null)
       .set(`${side}_acted_at`, null)
+      .set(`${side}_venue`, null)
       .set({ version: sql`version + 1` })
       .where(`${side}_id`, '=', userId)
       .execute();

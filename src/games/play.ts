@@ -15,7 +15,6 @@ import {
 import { changeGame, tryChange } from './change.js';
 import { timeLeft } from './clock.js';
 import { withActivity } from './following.js';
-import { gameOfRow } from './game-row.js';
 import {
   haveBothMoved,
   isComputerToMove,
@@ -28,7 +27,6 @@ import {
   type SeatedGame,
 } from './game.js';
 import { PACES } from './paces.js';
-import { liveRowsIn } from './queries.js';
 import type { Attempt } from './refusals.js';
 import { boardOf } from './screens.js';
 import { couldSee, type Action } from './shown.js';
@@ -140,13 +138,4 @@ export function callOff(deps: Dependencies, game: SeatedGame, reason: CallOff): 
       ? refuse({ reason: 'game-over' })
       : accept(withEnding(current, { winner: null, reason }, deps.now())),
   );
-}
-
-/** Calls off every game of a server, or of one channel and its threads, that the bot can no longer reach. */
-export async function closeGamesIn(deps: Dependencies, scope: string, channelId?: string): Promise<void> {
-  for (const row of await liveRowsIn(deps.db, scope, channelId)) {
-    await tryChange(deps, gameOfRow(row), (current) =>
-      current.ending ? undefined : withEnding(current, { winner: null, reason: 'channel-gone' }, deps.now()),
-    );
-  }
 }

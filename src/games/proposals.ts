@@ -1,6 +1,6 @@
 /** What a typed `accept` or `decline` answers: a challenge, or an offer in a game. */
 import type { Dependencies } from '../dependencies.js';
-import { accept, refuse } from '../rules/index.js';
+import { accept, opponent, refuse } from '../rules/index.js';
 import { wasShownBy, type Subject } from '../store/outbox.js';
 import type { Challenge } from './challenge-row.js';
 import { openChallengesIn } from './challenges.js';
@@ -18,7 +18,9 @@ export type Proposal =
 type Addressed = Proposal & { readonly to: 'user' | 'anyone' | 'other' };
 
 function subjectOfProposal(proposal: Proposal): Subject {
-  return proposal.kind === 'challenge' ? cardOf(proposal.challenge) : offerOf(proposal.game, proposal.offer);
+  return proposal.kind === 'challenge'
+    ? cardOf(proposal.challenge)
+    : offerOf(proposal.game, proposal.offer, opponent(proposal.offer.by));
 }
 
 function challengesFor(userId: string, challenges: readonly Challenge[]): Addressed[] {

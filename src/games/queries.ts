@@ -1,4 +1,4 @@
-import { sql, type Expression, type SqlBool } from 'kysely';
+import { sql, type Expression, type SelectQueryBuilder, type SqlBool } from 'kysely';
 import { SIDES } from '../rules/index.js';
 import {
   inRegion,
@@ -10,7 +10,7 @@ import {
   type Region,
   type Share,
 } from '../store/place.js';
-import type { Database, GameRow } from '../store/schema.js';
+import type { Database, GameRow, Tables } from '../store/schema.js';
 
 export function gameRowById(db: Database, id: string): Promise<GameRow | undefined> {
   return db.selectFrom('games').selectAll().where('id', '=', id).executeTakeFirst();
@@ -32,19 +32,25 @@ export function liveRowsOf(db: Database, userId: string): Promise<GameRow[]> {
 
 /** A channel's games include those of its public threads. */
 function inChannel(channelId: string): Expression<SqlBool> {
-  return sql<SqlBool>`(games.channel_id = ${channelId} or games.parent_id = ${channelId})`;
+  return sql<SqlBool>`(channel_id = ${channelId} or parent_id = ${channelId})`;
 }
 
-/** The live games of a server or a DM, or of one of the server's channels, newest first. */
-export function liveRowsIn(db: Database, scope: string, channelId?: string): Promise<GameRow[]> {
+/** The outbox's rows for the boards of games across servers. They are how such a game is found from a place. */
+export function seatScreens(db: Database): SelectQueryBuilder<Tables, 'outbox', object> {
   return db
-    .selectFrom('games')
-    .selectAll()
-    .where('scope', '=', scope)
-    .where('ended_at', 'is', null)
-    .$if(channelId !== undefined, (query) => query.where(inChannel(channelId!)))
-    .orderBy('created_at', 'desc')
+    .selectFrom('outbox')
+    .where(sql<SqlBool>`kind = 'board' and screen in ('seat south', 'seat north')`);
+}
+
+/** The live games that are shown in a server or a DM, or in one of the server's channels, newest first. */
+export async function liveRowsIn(db: Database, scope: string, channelId?: string): Promise<GameRow[]> {
+  const isThere = sql<SqlBool>`scope = ${scope} ${channelId === undefined ? sql`` : sql`and ${inChannel(channelId)}`}`;
+  const live = db.selectFrom('games').selectAll().where('ended_at', 'is', null);
+  const shared = await live.where(isThere).execute();
+  const acrossServers = await live
+    .where('id', 'in', seatScreens(db).select('subject_id').where(isThere))
     .execute();
+  return [...shared, ...acrossServers].sort((one, other) => other.created_at - one.created_at);
 }
 
 /** The live games of a channel and its threads, newest first, but for those set aside. */
@@ -113,8 +119,8 @@ export function untoldRowsOf(db: Database, userId: string, limit: number): Promi
     .where('state', '=', sql.lit('waiting'))
     .where('kind', '=', 'board')
     .where(
-      sql<SqlBool>`(south_id = ${userId} and south_acted_at < ended_at
-or north_id = ${userId} and north_acted_at < ended_at)`,
+      sql<SqlBool>`(south_id = ${userId} and south_acted_at < ended_at and screen <> 'seat north'
+or north_id = ${userId} and north_acted_at < ended_at and screen <> 'seat south')`,
     )
     .orderBy('ended_at', 'desc')
     .limit(limit)
@@ -162,7 +168,8 @@ export async function freeSeats(db: Database, gameId: string): Promise<void> {
 
 export async function placesOfLiveGames(db: Database, region: Region): Promise<Place[]> {
   const query = db.selectFrom('games').select(PLACE_COLUMNS).distinct().where(inRegion(region));
-  return (await query.where('ended_at', 'is', null).execute()).map(placeOf);
+  const seats = seatScreens(db).select(PLACE_COLUMNS).where(inRegion(region)).where('state', '<>', 'closed');
+  return [...(await query.where('ended_at', 'is', null).execute()), ...(await seats.execute())].map(placeOf);
 }
 
 /** The games of a share that the referee must look at, longest waiting first. */

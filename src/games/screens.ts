@@ -1,5 +1,5 @@
 /**
- * The messages of a game, as subjects of the outbox. Its board has screens: the one in its channel, perhaps a
+ * The messages of a game, as subjects of the outbox. Its board has screens: the one in each venue, perhaps a
  * private one for each seat, and spectators' private copies.
  */
 import { createHash } from 'node:crypto';
@@ -9,9 +9,12 @@ import type { Place } from '../store/place.js';
 import type { Database } from '../store/schema.js';
 import { isFollowing } from './following.js';
 import type { Offer, Person, SeatedGame } from './game.js';
+import { isAcrossServers } from './venues.js';
 
 export type Screen =
   | { readonly kind: 'channel' }
+  /** A side's board in its own channel, in a game across servers. */
+  | { readonly kind: 'seat'; readonly side: Side }
   /** With a `display`, it is a second board that the player asked for in that form. */
   | { readonly kind: 'own'; readonly side: Side; readonly display?: string }
   /** `viewer` tells the spectators apart, and is no user's id. */
@@ -28,8 +31,18 @@ export function boardOf({ id }: Pick<SeatedGame, 'id'>, screen?: Screen): Subjec
   return { kind: 'board', id, screen: screen && screenName(screen) };
 }
 
+/** The public screen that a side plays on. */
+function publicScreen(game: SeatedGame, side: Side | undefined): Screen {
+  return side && isAcrossServers(game) ? { kind: 'seat', side } : { kind: 'channel' };
+}
+
+export function publicBoardOf(game: SeatedGame, side: Side | undefined): Subject {
+  return boardOf(game, publicScreen(game, side));
+}
+
 function screenName(screen: Screen): string {
   if (screen.kind === 'channel') return CHANNEL;
+  if (screen.kind === 'seat') return `seat ${screen.side}`;
   const parts =
     screen.kind === 'own' ? [screen.side, screen.display] : [screen.viewer, screen.language, screen.display];
   return [screen.kind, ...parts].filter(Boolean).join(' ');
@@ -37,6 +50,7 @@ function screenName(screen: Screen): string {
 
 export function readScreen(name: string): Screen {
   const [kind, first = '', second, third = ''] = name.split(' ');
+  if (kind === 'seat') return { kind, side: first as Side };
   if (kind === 'own') return { kind, side: first as Side, display: second };
   return kind === 'copy' ? { kind, viewer: first, language: second!, display: third } : { kind: 'channel' };
 }
@@ -46,8 +60,13 @@ export function cardOf({ id }: Pick<SeatedGame, 'id'>): Subject {
   return { kind: 'card', id };
 }
 
-export function offerOf({ id }: SeatedGame, { number }: Pick<Offer, 'number'>): Subject {
-  return { kind: 'offer', id: `${id}-${number}` };
+/** An offer, as `side` is shown it. */
+export function offerOf(
+  game: SeatedGame,
+  { number }: Pick<Offer, 'number'>,
+  side: Side | undefined,
+): Subject {
+  return { kind: 'offer', id: `${game.id}-${number}`, screen: screenName(publicScreen(game, side)) };
 }
 
 export function readOfferId(id: string): { gameId: string; number: number } {
@@ -56,8 +75,13 @@ export function readOfferId(id: string): { gameId: string; number: number } {
 }
 
 /** The thread that a game is played in. Bringing it up to date means archiving it. */
-export function threadAt({ channelId }: Place): Subject {
+export function threadAt({ channelId }: Pick<Place, 'channelId'>): Subject {
   return { kind: 'thread', id: channelId };
+}
+
+/** The name of that thread. Bringing it up to date means taking the players' names out of it. */
+export function threadNameAt(place: Place): Subject {
+  return { ...threadAt(place), screen: 'name' };
 }
 
 /**
@@ -70,7 +94,7 @@ export async function expectOwnBoards(
   before: SeatedGame | undefined,
   dueAt: number,
 ): Promise<void> {
-  for (const side of SIDES) {
+  for (const side of isAcrossServers(game) ? [] : SIDES) {
     const isOpening =
       game.seats[side].kind === 'person' && isFollowing(game, side) && !(before && isFollowing(before, side));
     if (isOpening) await enqueue(db, boardOf(game, { kind: 'own', side }), game.place, dueAt);

@@ -3,9 +3,10 @@ import type { Dependencies } from '../dependencies.js';
 import { accept, refuse, type Side } from '../rules/index.js';
 import { MINUTE } from '../time.js';
 import { changeGame, tryChange } from './change.js';
-import { ATTENTION, isCalled, isFollowing, withCall } from './following.js';
+import { ATTENTION, isCalled, isFollowing, withCall, withPresence } from './following.js';
 import { sideOf, sideToMove, withSeat, type Person, type SeatedGame } from './game.js';
 import { withClock, withNewTurn } from './timing.js';
+import { venueOf } from './venues.js';
 
 /** Who acts, when and where. A button also carries the revision of its board. */
 export interface Action {
@@ -20,7 +21,7 @@ export function couldSee(game: SeatedGame, { revision, sentAt, channelId }: Omit
   if (revision !== undefined) return revision === game.revision;
   // A question in mid-turn is posted in the game's thread without a ping. A player who types in the parent channel
   // has seen the question only on a private board.
-  const isAskedElsewhere = game.pending && channelId !== game.place.channelId;
+  const isAskedElsewhere = game.pending && channelId !== venueOf(game, sideToMove(game)).place.channelId;
   const shownAt = isAskedElsewhere ? game.shownPrivatelyAt : game.shownAt;
   return shownAt !== null && shownAt <= sentAt;
 }
@@ -66,7 +67,7 @@ export function couldMeanMove(game: SeatedGame, { person, sentAt }: Action): boo
 export async function noteVisit(deps: Dependencies, game: SeatedGame, person: Person): Promise<void> {
   await tryChange(deps, game, (current) => {
     const side = sideOf(current, person.userId);
-    return side && withSeat(current, side, { ...person, actedAt: deps.now() });
+    return side && withPresence(current, side, person, deps.now());
   });
 }
 
@@ -81,7 +82,7 @@ export async function openOwnBoard(deps: Dependencies, game: SeatedGame, person:
     if (seat?.kind !== 'person') return refuse(undefined);
     const now = deps.now();
     const { clock, ending } = current;
-    const opened = withSeat(current, side!, { ...person, actedAt: now, isFollowing: !ending });
+    const opened = withSeat(withPresence(current, side!, person, now), side!, { isFollowing: !ending });
     const hadMissed = side === sideToMove(current) && clock.state === 'running' && clock.callAt !== undefined;
     if (!hadMissed || seat.hasReopened) return accept(opened);
     const refunded = withClock(opened, { kind: 'board-lost', why: 'turn', lost: TIME_TO_REOPEN }, now);

@@ -5,15 +5,15 @@ import { newId } from '../store/ids.js';
 import { enqueue, HEAD_START } from '../store/outbox.js';
 import type { Place } from '../store/place.js';
 import type { Database } from '../store/schema.js';
-import { tryChange } from './change.js';
 import { mayAdvise } from './fair-play.js';
 import { gameOfRow, NO_OFFERS, rowOf } from './game-row.js';
 import type { Person, Seat, SeatedGame, Thread } from './game.js';
 import { DEFAULT_PACE, type Pace } from './paces.js';
 import { insertGame, liveRowsOf, rematchOf } from './queries.js';
 import type { Attempt } from './refusals.js';
-import { boardOf, expectOwnBoards } from './screens.js';
+import { expectOwnBoards, publicBoardOf } from './screens.js';
 import { withNewTurn } from './timing.js';
+import { venueOf, venueSides } from './venues.js';
 
 export const MAX_LIVE_GAMES = 50;
 
@@ -89,7 +89,8 @@ export async function createGame(
 ): Promise<boolean> {
   if (!(await insertGame(transaction, rowOf(game), holdsSeats ? game.place.channelId : game.id)))
     return false;
-  await enqueue(transaction, boardOf(game), game.place, dueAt);
+  for (const side of venueSides(game))
+    await enqueue(transaction, publicBoardOf(game, side), venueOf(game, side).place, dueAt);
   await expectOwnBoards(transaction, game, undefined, dueAt);
   return true;
 }
@@ -172,28 +173,5 @@ export async function startAgainstComputer(
     terms: { ...terms, pace: DEFAULT_PACE, rated: false },
     proposer: { kind: 'person', ...person, actedAt: deps.now() },
     other: { kind: 'computer', ...strength },
-  });
-}
-
-/** Moves a game into the thread opened for it or, with none, leaves it to be played in its channel. */
-export async function moveToThread(
-  deps: Dependencies,
-  game: SeatedGame,
-  opening: { readonly threadId: string } | { readonly isForbidden: boolean },
-): Promise<void> {
-  await tryChange(deps, game, (current) => {
-    if (current.thread !== 'wanted') return undefined;
-    if ('isForbidden' in opening) return { ...current, thread: opening.isForbidden ? 'refused' : 'none' };
-    const place = { ...current.place, channelId: opening.threadId, parentId: current.place.channelId };
-    return { ...current, thread: 'opened', place };
-  });
-}
-
-/** A tournament must not wait for a thread that is locked, or closed to the bot, so its game goes on in the channel. */
-export async function leaveClosedThread(deps: Dependencies, game: SeatedGame): Promise<void> {
-  await tryChange(deps, game, (current) => {
-    const { match, ending, place } = current;
-    if (!match || ending || current.thread !== 'opened') return undefined;
-    return { ...current, thread: 'refused', place: { ...place, channelId: place.parentId!, parentId: null } };
   });
 }

@@ -4,6 +4,7 @@ import { tryChange } from '../games/change.js';
 import { liveGamesOf } from '../games/find.js';
 import { computerSide, isComputerToMove, sideOf, sideToMove, type SeatedGame } from '../games/game.js';
 import { finishedRowsOf } from '../games/queries.js';
+import { placeFor } from '../games/venues.js';
 import { opponent, type Side } from '../rules/index.js';
 import { defaultsOf } from '../servers/defaults.js';
 import type { Place } from '../store/place.js';
@@ -19,6 +20,11 @@ export async function displayOf({ db }: Dependencies, userId: string): Promise<D
 
 export function chooseDisplay({ db }: Dependencies, userId: string, display: Display): Promise<void> {
   return updatePlayer(db, userId, { display });
+}
+
+export async function displayAt(deps: Dependencies, { seats }: SeatedGame, side: Side): Promise<Display> {
+  const seat = seats[side];
+  return seat.kind === 'person' ? displayOf(deps, seat.userId) : 'picture';
 }
 
 /** The display of the player to move, or of the computer's opponent. Two people's final board is always a picture. */
@@ -63,7 +69,7 @@ export async function chooseLanguage(
 ): Promise<void> {
   await updatePlayer(deps.db, userId, { language });
   for (const game of await liveGamesOf(deps, userId)) {
-    const chosen = (await chosenLanguage(deps, game.place, userId)) ?? locale;
+    const chosen = (await chosenLanguage(deps, placeFor(game, userId), userId)) ?? locale;
     await tryChange(deps, game, (current) => {
       const side = sideOf(current, userId);
       return (

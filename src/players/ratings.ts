@@ -9,18 +9,16 @@ import {
   type SeatedGame,
 } from '../games/game.js';
 import { EARLY_END_PERIOD, isEarlyEnd } from '../games/rating-changes.js';
+import { isAcrossServers, LOBBY_SCOPE } from '../games/venues.js';
 import { bySide, currentPosition, type BySide, type RulesetId, type Side } from '../rules/index.js';
 import type { Database, RatingRow } from '../store/schema.js';
 
-const NEWCOMER = { rating: 1500, deviation: 350, volatility: 0.06, games: 0, name: null };
+export const NEWCOMER = { rating: 1500, deviation: 350, volatility: 0.06, games: 0, name: null };
 
 /** A rating is provisional until it rests on this many games. */
 export const SETTLING_GAMES = 10;
 
 export const LEADERBOARD_PAGE = 10;
-
-/** Games across servers are rated under this scope, in place of a server's id. */
-export const LOBBY_SCOPE = 'lobby';
 
 export interface Rating {
   readonly userId: string;
@@ -95,7 +93,7 @@ export async function rateEndedGame(
   ending: Ending,
 ): Promise<void> {
   const { south, north } = game.seats;
-  const { guildId } = game.place;
+  const guildId = isAcrossServers(game) ? LOBBY_SCOPE : game.place.guildId;
   if (!game.rated || isCalledOff(ending) || !haveBothMoved(game)) return;
   if (!guildId || south.kind !== 'person' || north.kind !== 'person') return;
   if (await isRepeatedEarlyEnd(db, game, ending, [south.userId, north.userId])) return;
@@ -163,4 +161,9 @@ export async function leaderboardPage(
     .offset(page * LEADERBOARD_PAGE)
     .execute();
   return { ratings: rows.slice(0, LEADERBOARD_PAGE).map(ratingOf), hasMore: rows.length > LEADERBOARD_PAGE };
+}
+
+/** A question mark says that the rating is provisional. */
+export function writeRating(rating: number, provisional: boolean): string {
+  return `${rating}${provisional ? '?' : ''}`;
 }

@@ -34,7 +34,7 @@ export interface Server {
 export interface Channel {
   readonly id: string;
   readonly kind: 'text' | 'forum' | 'thread' | 'private-thread' | 'bot-dm' | 'friends-dm';
-  readonly name: string;
+  name: string;
   readonly server?: Server;
   readonly parent?: Channel;
   readonly recipients: readonly User[];

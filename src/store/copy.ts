@@ -10,6 +10,8 @@ const KEYS: Record<Table, readonly string[]> = {
   games: ['id'],
   live_seats: ['user_id', 'channel_id'],
   challenges: ['id'],
+  searches: ['id'],
+  lobby_notes: ['user_id', 'kind', 'about'],
   tournaments: ['id'],
   tournament_entrants: ['tournament_id', 'seed'],
   tournament_games: ['tournament_id', 'number'],

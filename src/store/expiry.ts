@@ -1,6 +1,6 @@
 import type { Chore } from '../dependencies.js';
 
-type Dated = 'events' | 'challenges' | 'reviews' | 'uploads' | 'puzzle_solvers';
+type Dated = 'events' | 'challenges' | 'searches' | 'reviews' | 'uploads' | 'puzzle_solvers';
 type Used = 'analysis_boards' | 'practice';
 
 /** The chore of deleting a table's rows once `life` has passed since the time in `column`. */

@@ -11,6 +11,7 @@ import * as serverSettings from './migrations/0009-server-settings.js';
 import * as puzzleProgress from './migrations/0010-puzzle-progress.js';
 import * as ladder from './migrations/0011-ladder.js';
 import * as banks from './migrations/0012-banks.js';
+import * as lobby from './migrations/0013-lobby.js';
 import * as restored from './migrations/0014-restored.js';
 import type { Database } from './schema.js';
 
@@ -28,6 +29,7 @@ const MIGRATIONS: Record<string, Migration> = {
   '0010-puzzle-progress': puzzleProgress,
   '0011-ladder': ladder,
   '0012-banks': banks,
+  '0013-lobby': lobby,
   '0014-restored': restored,
 };
 

@@ -64,6 +64,15 @@ export async function requeueDelivered(db: Database, kind: string, dueAt: number
     .execute();
 }
 
+/** Sends a screen to another place. Its message in the old place is shrunk there. */
+export async function moveScreen(db: Database, subject: Subject, place: Place, dueAt: number): Promise<void> {
+  const was = await outboxRow(db, subject);
+  const row = await enqueue(db, subject, place, dueAt);
+  if (!was?.message_id || was.channel_id === place.channelId) return;
+  await outdate(db, was, dueAt);
+  await swapRow(db, row, { message_id: null });
+}
+
 /** For a subject that is out of date before it was ever posted. */
 export async function dropUnsent(db: Database, subject: Subject): Promise<void> {
   await db

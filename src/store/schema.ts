@@ -27,6 +27,8 @@ export interface GameRow extends PlaceColumns {
   south_acted_at: number | null;
   south_own_board: Flag;
   south_reopened: Flag;
+  /** JSON, in a game across servers. */
+  south_venue: string | null;
   north_id: string | null;
   north_name: string | null;
   north_username: string | null;
@@ -34,6 +36,7 @@ export interface GameRow extends PlaceColumns {
   north_acted_at: number | null;
   north_own_board: Flag;
   north_reopened: Flag;
+  north_venue: string | null;
   computer_side: Side | null;
   /** The computer has a level or a rung. */
   level: number | null;
@@ -58,6 +61,32 @@ export interface GameRow extends PlaceColumns {
   tournament_match: string | null;
   created_at: number;
   ended_at: number | null;
+}
+
+export interface SearchRow extends PlaceColumns {
+  id: string;
+  /** `open` is for anyone. An `invite` has a code, which its `guest` has given. A `rematch` is made for both players at once. */
+  kind: 'open' | 'invite' | 'guest' | 'rematch';
+  /** `missed`: its own player did not confirm. `unanswered`: the other did not. */
+  state: 'waiting' | 'paired' | 'begun' | 'cancelled' | 'lapsed' | 'missed' | 'unanswered';
+  user_id: string;
+  name: string;
+  language: string;
+  /** When its game gets a thread. */
+  threads: 'never' | 'auto' | 'always';
+  rules: RulesetId;
+  pace: string;
+  rating: number;
+  code: string | null;
+  rematch_of: string | null;
+  partner_id: string | null;
+  confirmed: Flag;
+  game_id: string | null;
+  acted_at: number;
+  expires_at: number;
+  /** When the lobby's chore next looks at it. Null once it is closed. */
+  due_at: number | null;
+  created_at: number;
 }
 
 export interface ChallengeRow extends PlaceColumns {
@@ -236,6 +265,14 @@ export interface Tables extends AnalysisTables {
    */
   live_seats: { channel_id: string; user_id: string; game_id: string };
   challenges: ChallengeRow;
+  searches: SearchRow;
+  /** `about` is the user who is blocked; in other notes it only tells them apart. */
+  lobby_notes: {
+    user_id: string;
+    kind: 'consent' | 'block' | 'lapse' | 'wrong-code';
+    about: string;
+    created_at: number;
+  };
   tournaments: TournamentRow;
   tournament_entrants: EntrantRow;
   tournament_games: TournamentGameRow;

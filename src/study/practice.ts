@@ -1,6 +1,7 @@
 import type { Dependencies } from '../dependencies.js';
 import { sideOf, type SeatedGame } from '../games/game.js';
 import { couldSee } from '../games/shown.js';
+import { placeFor } from '../games/venues.js';
 import type { PracticeRow } from '../store/analysis-schema.js';
 import { HOUR } from '../time.js';
 
@@ -48,7 +49,8 @@ export function practiceOf(
 
 /** Whether a game came before the player's eyes after the study board. A game in a thread did only if they acted in it. */
 export function isNewerThan({ user_id, channel_id, used_at }: PracticeRow, game: SeatedGame): boolean {
-  if (game.place.channelId === channel_id) return !couldSee(game, { sentAt: used_at, channelId: channel_id });
+  if (placeFor(game, user_id).channelId === channel_id)
+    return !couldSee(game, { sentAt: used_at, channelId: channel_id });
   const seat = game.seats[sideOf(game, user_id)!];
   return seat.kind === 'person' && seat.actedAt > used_at;
 }

@@ -1,6 +1,7 @@
 import { expect, it } from 'vitest';
 import { isEarlyEnd } from '../../src/games/rating-changes.js';
-import { LOBBY_SCOPE, SETTLING_GAMES } from '../../src/players/ratings.js';
+import { LOBBY_SCOPE } from '../../src/games/venues.js';
+import { SETTLING_GAMES } from '../../src/players/ratings.js';
 import { DAY } from '../../src/time.js';
 import { SHORT_GAME, written } from '../support/games.js';
 import { expectPng, expectTold, type Player } from '../support/player.js';

@@ -7,8 +7,9 @@ import {
   type MenuItem,
   type Row,
 } from '../../../src/discord/components.js';
-import { computerSide, type SeatedGame } from '../../../src/games/game.js';
+import { computerSide, isComputerToMove, type SeatedGame } from '../../../src/games/game.js';
 import { digestOf } from '../../../src/games/record.js';
+import { isAcrossServers } from '../../../src/games/venues.js';
 import type { Translate } from '../../../src/language/translate.js';
 import { currentPosition } from '../../../src/rules/index.js';
 import { settingsControl } from '../../players/controls.js';
@@ -56,10 +57,10 @@ export function liveRows(game: SeatedGame, reader: Reader, isToMove: boolean, t:
   const { id, revision, pending, match } = game;
   const board = { game: id, revision };
   const replay = replayItem(game, t);
-  const ownBoard = { label: t('button-own-board'), target: ownBoardControl(board) };
+  const ownBoard = !isAcrossServers(game) && { label: t('button-own-board'), target: ownBoardControl(board) };
   if (reader === 'spectators') return asButtons([ownBoard, replay]);
   // Should the computer's reply be lost with the process, this is the player's way back to the game.
-  if (reader === 'called' && !isToMove)
+  if (reader === 'called' && isComputerToMove(game))
     return asButtons([replay, { label: t('button-board'), target: boardControl(board) }]);
 
   const position = currentPosition(game.history);

@@ -4,25 +4,27 @@ import { MENU_LENGTH, menuRows, type Row } from '../../../src/discord/components
 import type { WordedView } from '../../../src/discord/message.js';
 import type { Drawer, News } from '../../../src/discord/outbound/news.js';
 import { tryChange } from '../../../src/games/change.js';
-import { isForSpectators } from '../../../src/games/following.js';
+import { isCalled, isFollowing, isForSpectators } from '../../../src/games/following.js';
 import { gameOfRow, seatsOfRow } from '../../../src/games/game-row.js';
 import { computerSide, sideOf, sideToMove, type SeatedGame } from '../../../src/games/game.js';
+import { leaveClosedThread, loseVenue, moveToThread } from '../../../src/games/moving.js';
 import { gameRowById, watchableRowsIn } from '../../../src/games/queries.js';
 import { cardOf, readScreen, type Screen } from '../../../src/games/screens.js';
 import { loseOwnBoard, withBoardShown } from '../../../src/games/shown.js';
-import { leaveClosedThread, moveToThread } from '../../../src/games/start.js';
+import { isAcrossServers, venueOf } from '../../../src/games/venues.js';
 import { translator, type Translate } from '../../../src/language/translate.js';
-import { boardDisplay, displayOf, type Display } from '../../../src/players/preferences.js';
-import { SIDES } from '../../../src/rules/index.js';
+import { boardDisplay, displayAt, type Display } from '../../../src/players/preferences.js';
+import { SIDES, type Side } from '../../../src/rules/index.js';
 import { outboxRow } from '../../../src/store/outbox.js';
 import type { Place } from '../../../src/store/place.js';
 import type { GameRow } from '../../../src/store/schema.js';
 import { boardControl, textBoardControl } from '../controls.js';
 import { facingSide } from './board-scene.js';
-import { boardView } from './board-view.js';
+import { boardView, type BoardView } from './board-view.js';
 import { playersLine } from './board-words.js';
 import { threadName } from './match-lines.js';
 import { gameLabel, languageFor, seatName } from './names.js';
+import { sidesToPing } from './pings.js';
 import { afterResult } from './result.js';
 
 /** Draws a game's board for each of its screens, and records that the player to move has been shown it. */
@@ -33,35 +35,56 @@ function shrunkenBoard(row: GameRow, screen: Screen, summary: string | null): Ne
   const t =
     screen.kind === 'copy'
       ? translator(screen.language)
-      : languageFor({ seats }, screen.kind === 'own' ? screen.side : 'south');
+      : languageFor({ seats }, screen.kind === 'channel' ? 'south' : screen.side);
   const line = SIDES.reduce(
     (text, side) => text.replaceAll(userMention(side), () => seatName(seats[side], t)),
     summary ?? t('board-earlier'),
   );
-  return { view: { t, lines: [line] }, method: screen.kind === 'channel' ? 'edit-only' : 'private' };
+  return {
+    view: { t, lines: [line] },
+    method: screen.kind === 'channel' || screen.kind === 'seat' ? 'edit-only' : 'private',
+  };
 }
 
-function markShown(drawn: SeatedGame, drawnAt: number, isPrivate: boolean): NonNullable<News['onShown']> {
+/** `isQuiet`: unless it is an answer, the board comes as an edit that calls nobody. */
+function markShown(
+  drawn: SeatedGame,
+  drawnAt: number,
+  { isPrivate = false, isQuiet = isPrivate }: { isPrivate?: boolean; isQuiet?: boolean } = {},
+): NonNullable<News['onShown']> {
   return async (deps, { at: shownAt, onlyTo, isAnswer }) => {
     if (onlyTo && !computerSide(drawn) && sideOf(drawn, onlyTo) !== sideToMove(drawn)) return;
     const showing = {
       drawnAt,
       shownAt,
       isPrivate: isPrivate || onlyTo !== undefined,
-      isSilent: isPrivate && !isAnswer,
+      isSilent: isQuiet && !isAnswer,
     };
     await tryChange(deps, drawn, (game) => withBoardShown(game, drawn, showing, deps.now()));
   };
 }
 
-async function threadOf(deps: Dependencies, game: SeatedGame, t: Translate): Promise<News['thread']> {
+/** The thread that a venue is waiting for, if it is. With a `side`, the thread is that player's alone. */
+async function threadOf(
+  deps: Dependencies,
+  game: SeatedGame,
+  t: Translate,
+  side?: Side,
+): Promise<News['thread']> {
+  if (venueOf(game, side).thread !== 'wanted' || game.ending) return undefined;
+  const seats = side ? [game.seats[side]] : Object.values(game.seats);
   return {
     name: game.match ? threadName(game, game.match, t) : gameLabel(game, t),
     messageId: (await outboxRow(deps.db, cardOf(game)))?.message_id ?? null,
-    memberIds: Object.values(game.seats).flatMap((seat) => (seat.kind === 'person' ? [seat.userId] : [])),
+    memberIds: seats.flatMap((seat) => (seat.kind === 'person' ? [seat.userId] : [])),
     canWait: game.match !== undefined,
-    onOpened: (opening) => moveToThread(deps, game, opening),
+    onOpened: (opening) => moveToThread(deps, game, side, opening),
   };
+}
+
+/** A question asked in place must not wipe the turn before it out of the channel's history. */
+function summariser(game: SeatedGame, view: BoardView): News['summarise'] {
+  return (rewritten) => (game.pending && rewritten) || view.summary();
 }
 
 /** Discord allows about five edits in five seconds in a channel. */
@@ -77,7 +100,7 @@ async function channelBoard(deps: Dependencies, game: SeatedGame): Promise<News>
   const reader = isWatched ? 'spectators' : 'called';
   const view = {
     display,
-    ...boardView(game, { reader, side, t, calls: !isWatched, result }, drawnAt),
+    ...boardView(game, { reader, side, t, calls: isWatched ? [] : SIDES, result }, drawnAt),
   };
   const isAgainstComputer = computerSide(game) !== undefined;
   const toCall = isAgainstComputer ? 'edit-while-recent' : 'post';
@@ -87,11 +110,41 @@ async function channelBoard(deps: Dependencies, game: SeatedGame): Promise<News>
     pause: isWatched && !game.ending ? BETWEEN_EDITS : undefined,
     mayRewriteClicked: game.pending !== null,
     isForOneUser: isAgainstComputer,
-    // A question asked in place must not wipe the turn before it out of the channel's history.
-    summarise: (rewritten) => (game.pending && rewritten) || view.summary(),
-    onShown: isWatched ? undefined : markShown(game, drawnAt, false),
+    summarise: summariser(game, view),
+    onShown: isWatched ? undefined : markShown(game, drawnAt),
     onLost: (within) => leaveClosedThread(within, game),
-    thread: game.thread === 'wanted' && !game.ending ? await threadOf(deps, game, t) : undefined,
+    thread: await threadOf(deps, game, t),
+  };
+}
+
+/** In a game across servers, a side's board in its own channel. It is edited in place, unless its player has to be called. */
+async function seatBoard(deps: Dependencies, game: SeatedGame, side: Side): Promise<News> {
+  const t = languageFor(game, side);
+  const display = await displayAt(deps, game, side);
+  const result = await afterResult(deps, game, [side], t);
+  const drawnAt = deps.now();
+  const isToMove = side === sideToMove(game) && !game.ending;
+  const isAway = isToMove
+    ? isCalled(game)
+    : !isFollowing(game, side) && sidesToPing(game, drawnAt).includes(side);
+  const viewing = {
+    reader: isAway ? 'called' : 'own',
+    side,
+    t,
+    calls: isAway ? [side] : [],
+    result,
+  } as const;
+  const view = { display, ...boardView(game, viewing, drawnAt) };
+  return {
+    view,
+    method: isAway ? 'post' : 'edit',
+    mayRewriteClicked: game.pending !== null,
+    isForOneUser: true,
+    isFinal: game.ending !== null,
+    summarise: summariser(game, view),
+    onShown: isToMove ? markShown(game, drawnAt, { isQuiet: !isAway }) : undefined,
+    onLost: (within) => loseVenue(within, game, side),
+    thread: await threadOf(deps, game, t, side),
   };
 }
 
@@ -122,22 +175,23 @@ async function ownBoard(
   game: SeatedGame,
   { side, display: asked }: Screen & { kind: 'own' },
 ): Promise<News> {
-  const seat = game.seats[side];
-  const display =
-    (asked as Display) ?? (seat.kind === 'person' ? await displayOf(deps, seat.userId) : undefined);
+  const display = (asked as Display | undefined) ?? (await displayAt(deps, game, side));
   const t = languageFor(game, side);
   const result = await afterResult(deps, game, [side], t);
   const drawnAt = deps.now();
   const view = boardView(game, { reader: 'own', side, t, result }, drawnAt);
-  const startsClock = side === facingSide(game) && game.thread !== 'wanted';
+  const startsClock = side === facingSide(game) && venueOf(game, side).thread !== 'wanted';
+  // A board in another form, or beside a seat's own screen, is a second board. The game does not wait for it.
+  const isMain = !asked && !isAcrossServers(game);
   return {
     view: { ...view, display },
     method: 'private',
     isFinal: game.ending !== null,
     onShown: async (within, shown) => {
-      if (startsClock && (shown.isAnswer || !asked)) await markShown(game, drawnAt, true)(within, shown);
+      if (startsClock && (shown.isAnswer || isMain))
+        await markShown(game, drawnAt, { isPrivate: true })(within, shown);
     },
-    onLost: asked ? undefined : (within) => loseOwnBoard(within, game, side),
+    onLost: isMain ? (within) => loseOwnBoard(within, game, side) : undefined,
   };
 }
 
@@ -168,5 +222,6 @@ export const drawBoard: Drawer = async (deps, id, { screen: name, place, outdate
   if (!row || outdated) return row && shrunkenBoard(row, screen, outdated!.summary);
   const game = gameOfRow(row);
   if (screen.kind === 'channel') return channelBoard(deps, game);
+  if (screen.kind === 'seat') return seatBoard(deps, game, screen.side);
   return screen.kind === 'own' ? ownBoard(deps, game, screen) : copy(deps, game, screen, place);
 };

@@ -23,8 +23,8 @@ export interface Viewing {
   /** The side at the bottom. */
   readonly side: Side;
   readonly t: Translate;
-  /** Whether the message notifies the players who are waited for. */
-  readonly calls?: boolean;
+  /** The sides that the message may notify. */
+  readonly calls?: readonly Side[];
   /** What follows the result of a finished game. */
   readonly result?: MessageView;
 }
@@ -40,11 +40,11 @@ export function damagedView(game: SeatedGame, t: Translate): BoardView {
 
 /** The message for a game as it stands. */
 export function boardView(game: SeatedGame, viewing: Viewing, now: number): BoardView {
-  const { reader, side, t, calls, result } = viewing;
+  const { reader, side, t, calls = [], result } = viewing;
   if (game.damage) return damagedView(game, t);
   const traces = latestTraces(game);
   const isToMove = reader !== 'spectators' && !game.ending && side === sideToMove(game);
-  const { ping, silent } = calls ? pingsFor(game, now) : { ping: [], silent: false };
+  const { ping, silent } = pingsFor(game, calls, now);
   const told = mentioning(game, (userId) => ping.includes(userId) && userId);
   const lines = boardLines(told, traces.at(-1), { reader, isToMove, now }, t);
   const scene = boardScene(game, traces.at(-1), side, t);

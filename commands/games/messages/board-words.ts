@@ -1,12 +1,12 @@
 /** What a game's board says: what has happened, and what is to be done. */
 import type { MessageView } from '../../../src/discord/message.js';
 import { relativeTime } from '../../../src/discord/text.js';
-import { isInterrupted, isRunningOut, onBoard } from '../../../src/games/clock.js';
+import { isInterrupted, isRunningOut, onBoard, waitsUntil } from '../../../src/games/clock.js';
 import { haveBothMoved, isComputerToMove, sideToMove, type SeatedGame } from '../../../src/games/game.js';
 import { instruction, kindOfTurn } from '../../../src/language/moves.js';
 import type { Translate } from '../../../src/language/translate.js';
 import { leadSentence, smallPrint } from '../../../src/language/turns.js';
-import { currentPosition, isFikiri, SIDES, type Trace } from '../../../src/rules/index.js';
+import { bySide, currentPosition, isFikiri, SIDES, type Trace } from '../../../src/rules/index.js';
 import { quotedMove } from '../../shared/words.js';
 import { endingLine, ratingsLine } from './ending.js';
 import { matchLines, yellowCardLine } from './match-lines.js';
@@ -48,7 +48,11 @@ export function shrunkenLine(told: SeatedGame, traces: readonly Trace[], t: Tran
 
 export function playersLine({ seats, history }: SeatedGame, t: Translate): string {
   const rules = t(`rules-${currentPosition(history).rules}`);
-  return t('board-players', { south: seatName(seats.south, t), north: seatName(seats.north, t), rules });
+  const names = bySide((side) => {
+    const seat = seats[side];
+    return seatName(seat, t) + (seat.kind === 'person' && seat.venue ? ` (${seat.venue.rating})` : '');
+  });
+  return t('board-players', { ...names, rules });
 }
 
 /** A turn is explained the first time in a game that its player has one of that kind. */
@@ -76,6 +80,8 @@ function whatNext(
   if (isComputerToMove(game)) return [t('board-thinking', { player })];
   const clock = onBoard(game.clock, game.pace, now);
   const deadline = clock ? ` ${t('board-deadline', { time: relativeTime(clock.deadline) })}` : '';
+  const waits = waitsUntil(game.clock);
+  if (!isToMove && waits) return [t('board-unreachable', { player, time: relativeTime(waits) })];
   if (!isToMove) return [t('board-to-move', { player }) + deadline];
 
   const todo = (): string => instruction(currentPosition(game.history), game.pending, t);

@@ -8,6 +8,7 @@ import {
 } from '../../../src/games/game.js';
 import { isEarlyEnd } from '../../../src/games/rating-changes.js';
 import type { Translate } from '../../../src/language/translate.js';
+import { writeRating } from '../../../src/players/ratings.js';
 import type { SceneResult } from '../../../src/render/index.js';
 import { opponent, SIDES } from '../../../src/rules/index.js';
 import { seatName } from './names.js';
@@ -23,11 +24,6 @@ export function endingLine(game: SeatedGame, { winner, reason }: Ending, t: Tran
     winner: seatName(game.seats[opponent(loser)], t),
     loser: seatName(game.seats[loser], t),
   });
-}
-
-/** A question mark says that the rating is provisional. */
-export function writeRating(rating: number, provisional: boolean): string {
-  return `${rating}${provisional ? '?' : ''}`;
 }
 
 function writeChange({ before, after, provisional }: RatingChange): string {

@@ -1,7 +1,8 @@
 import { channelLink, messageLink } from 'discord.js';
 import type { Dependencies } from '../../../src/dependencies.js';
-import type { SeatedGame } from '../../../src/games/game.js';
-import { boardOf } from '../../../src/games/screens.js';
+import { sideOf, type SeatedGame } from '../../../src/games/game.js';
+import { publicBoardOf } from '../../../src/games/screens.js';
+import { venueOf } from '../../../src/games/venues.js';
 import { outboxRow, type Subject } from '../../../src/store/outbox.js';
 import type { Place } from '../../../src/store/place.js';
 
@@ -16,6 +17,8 @@ export async function linkTo(
   return messageId ? messageLink(channelId, messageId, guild) : channelLink(channelId, guild);
 }
 
-export function linkToGame(deps: Dependencies, game: SeatedGame): Promise<string> {
-  return linkTo(deps, boardOf(game), game.place);
+/** To the board that a user plays on. */
+export function linkToGame(deps: Dependencies, game: SeatedGame, userId?: string): Promise<string> {
+  const side = sideOf(game, userId ?? '');
+  return linkTo(deps, publicBoardOf(game, side), venueOf(game, side).place);
 }

@@ -46,7 +46,7 @@ async function alreadyPlayingView(
   { userId, game, lacksThreads }: Reason<'already-playing'>,
   { deps, person, t }: Asker,
 ): Promise<MessageView> {
-  const link = await linkToGame(deps, game);
+  const link = await linkToGame(deps, game, userId);
   const advice = lacksThreads && `-# ${t('threads-missing')}`;
   if (userId !== person.userId)
     return {

@@ -3,10 +3,12 @@ import { actionMenu, button, buttonRows } from '../../../src/discord/components.
 import type { MessageView } from '../../../src/discord/message.js';
 import { isCalledOff, type SeatedGame } from '../../../src/games/game.js';
 import { progressAfter } from '../../../src/games/ladder.js';
+import { isAcrossServers } from '../../../src/games/venues.js';
 import type { Translate } from '../../../src/language/translate.js';
 import { isAnimationOffered } from '../../../src/players/preferences.js';
 import { currentPosition, type Side } from '../../../src/rules/index.js';
 import { reviewControl } from '../../coach/controls.js';
+import { blockControl, findControl, lobbyRematchControl } from '../../lobby/controls.js';
 import { displayControl } from '../../players/controls.js';
 import { exportControl, rematchControl, shareControl } from '../controls.js';
 import { ladderWinLine, nextRungButton } from '../ladder.js';
@@ -23,7 +25,10 @@ export async function afterResult(
   if (!ending) return undefined;
   const ladder = await progressAfter(deps, game);
   const nextRung = ladder && nextRungButton(ladder, currentPosition(history).rules, t);
-  const rematch = !match && { label: t('button-rematch'), target: rematchControl({ game: id }) };
+  const rematch = !match && {
+    label: t('button-rematch'),
+    target: (isAcrossServers(game) ? lobbyRematchControl : rematchControl)({ game: id }),
+  };
   const offersAnimation = await isAnimationOffered(deps, game, sides);
   return {
     lines: [ladder && ladderWinLine(ladder, t), offersAnimation && `-# ${t('board-try-animation')}`],
@@ -39,6 +44,8 @@ export async function afterResult(
         history.turns.length > 0 &&
           !isCalledOff(ending) && { label: t('button-share'), target: shareControl({ game: id }) },
         { label: t('button-export'), target: exportControl({ game: id }) },
+        isAcrossServers(game) && { label: t('lobby-find-another'), target: findControl({}) },
+        isAcrossServers(game) && { label: t('lobby-block'), target: blockControl({ game: id }) },
       ]),
     ],
   };

@@ -64,3 +64,10 @@ export function canSee({ channelId, guild, member }: BaseInteraction, place: Pla
     return false;
   return channel.permissionsFor(member).has('ViewChannel');
 }
+
+/** Whether the bot can call someone there unprompted, which takes more rights than answering a command does. */
+export function canCall(interaction: BaseInteraction): boolean {
+  const send = interaction.channel?.isThread() ? 'SendMessagesInThreads' : 'SendMessages';
+  const isAllowed = interaction.guildId === null || interaction.appPermissions.has(['ViewChannel', send]);
+  return currentPlaceOf(interaction).canPost && isAllowed;
+}

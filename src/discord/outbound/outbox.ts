@@ -22,7 +22,7 @@ import type { Sent } from '../requests.js';
 import { destinationOf, type Draw, type News } from './news.js';
 import { recordDelivery, recordNoWay } from './record.js';
 import type { Posted, Sender } from './sender.js';
-import type { ArchiveThread, OpenThread } from './threads.js';
+import type { OpenThread, TidyThread } from './threads.js';
 
 /** Delivers the rows of the outbox: by a live interaction, else in the channel, else at the next interaction there. */
 export interface Outbox {
@@ -47,7 +47,7 @@ export interface OutboxParts {
   readonly reach: Reach;
   readonly sender: Sender;
   readonly openThread: OpenThread;
-  readonly archiveThread: ArchiveThread;
+  readonly tidyThread: TidyThread;
   /** Called when a message may have become outdated. */
   readonly onDelivered: () => void;
   readonly tasks: Tasks;
@@ -60,7 +60,7 @@ const RENEW_AFTER = 3000;
 const MAX_IN_FLIGHT = 100;
 
 export function createOutbox(parts: OutboxParts): Outbox {
-  const { deps, draw, reach, sender, openThread, archiveThread, onDelivered, tasks, log } = parts;
+  const { deps, draw, reach, sender, openThread, tidyThread, onDelivered, tasks, log } = parts;
   const { db, now } = deps;
   const inFlight = new Set<{ readonly row: OutboxRow; readonly done: Promise<unknown>; leasedAt: number }>();
   const isInFlight = (row: OutboxRow): boolean =>
@@ -123,7 +123,7 @@ export function createOutbox(parts: OutboxParts): Outbox {
   }
 
   async function deliverLeased(row: OutboxRow): Promise<boolean> {
-    if (row.kind === 'thread') return archiveThread(row).then(() => false);
+    if (row.kind === 'thread') return tidyThread(row).then(() => false);
     const news = await draw(subjectOf(row), destinationOf(row));
     if (news.thread) {
       await openThread(placeOf(row), news.thread);

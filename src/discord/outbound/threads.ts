@@ -5,13 +5,15 @@ import {
   ThreadAutoArchiveDuration,
   type APIThreadChannel,
   type REST,
+  type RESTPatchAPIChannelJSONBody,
 } from 'discord.js';
 import type { Logger } from 'pino';
 import type { Dependencies } from '../../dependencies.js';
 import { openChallengeRowsIn } from '../../games/challenge-row.js';
 import { liveRowsIn } from '../../games/queries.js';
-import { swapRow } from '../../store/outbox.js';
-import type { Place } from '../../store/place.js';
+import { threadAt, threadNameAt } from '../../games/screens.js';
+import { enqueue, swapRow } from '../../store/outbox.js';
+import { placeOf, type Place } from '../../store/place.js';
 import type { OutboxRow } from '../../store/schema.js';
 import { HOUR } from '../../time.js';
 import { hasThreadAlready, isForbidden, isRefused } from '../errors.js';
@@ -69,18 +71,32 @@ export function threadOpener(rest: REST, log: Logger): OpenThread {
   };
 }
 
-/** Archives the thread of an outbox row, or puts the row off while a game or a challenge is open there. */
-export type ArchiveThread = (row: OutboxRow) => Promise<void>;
+/** Does what an outbox row asks of a thread: to rename it, or to archive it once no game or challenge is open there. */
+export type TidyThread = (row: OutboxRow) => Promise<void>;
 
-export function threadArchiver({ db, now }: Dependencies, rest: REST): ArchiveThread {
-  return async (row) => {
-    const { scope, channel_id: id } = row;
-    const open = [...(await liveRowsIn(db, scope, id)), ...(await openChallengeRowsIn(db, id))];
-    if (open.length > 0) return void (await swapRow(db, row, { due_at: now() + HOUR }));
-    await rest.patch(Routes.channel(id), { body: { archived: true } }).catch((error: unknown) => {
-      // Any other refusal means that the thread is archived already, or is gone.
+/** The name of a thread whose player has had their data erased. It reads the same in every language. */
+const NAMELESS = 'Mraha';
+
+export function threadTidier({ db, now }: Dependencies, rest: REST): TidyThread {
+  async function patch(id: string, body: RESTPatchAPIChannelJSONBody): Promise<void> {
+    await rest.patch(Routes.channel(id), { body }).catch((error: unknown) => {
+      // Any other refusal means that the thread is archived already, or is locked or gone.
       if (!isRefused(error) || error instanceof RateLimitError) throw error;
     });
+  }
+
+  return async (row) => {
+    const place = placeOf(row);
+    const { channelId: id } = place;
+    if (row.screen === threadNameAt(place).screen) {
+      // An archived thread cannot be renamed, so it is opened, and then archived again.
+      await patch(id, { name: NAMELESS, archived: false });
+      await enqueue(db, threadAt(place), place, now());
+    } else {
+      const open = [...(await liveRowsIn(db, row.scope, id)), ...(await openChallengeRowsIn(db, id))];
+      if (open.length > 0) return void (await swapRow(db, row, { due_at: now() + HOUR }));
+      await patch(id, { archived: true });
+    }
     await swapRow(db, row, { state: 'closed' });
   };
 }

@@ -12,8 +12,10 @@ import { liveGamesOf } from '../find.js';
 import { storedClock } from '../game-row.js';
 import { sideOf, sideToMove } from '../game.js';
 import type { Pace } from '../paces.js';
+import { seatScreens } from '../queries.js';
 import { boardOf } from '../screens.js';
 import { withClock } from '../timing.js';
+import { LOBBY_SCOPE } from '../venues.js';
 
 /** A share of the games whose players can reach this process. */
 export interface Connection {
@@ -82,7 +84,12 @@ export function giveTimeToServers(
   scopes: readonly string[],
   lost: number,
 ): Promise<void> {
-  const games = sql<SqlBool>`scope in (${sql.join(scopes)}) and ended_at is null`;
+  const inServers = sql<SqlBool>`scope in (${sql.join(scopes)})`;
+  const moverIsThere = seatScreens(db)
+    .where(inServers)
+    .select('subject_id')
+    .where(sql<SqlBool>`outbox.shard_key = games.shard_key`);
+  const games = sql<SqlBool>`(${inServers} or scope = ${LOBBY_SCOPE} and id in ${moverIsThere}) and ended_at is null`;
   return inTransaction(db, (transaction) =>
     applyToClocks(transaction, games, { kind: 'outage', lost }, now()),
   );

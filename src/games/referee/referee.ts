@@ -7,6 +7,7 @@ import { withoutFlush } from '../../store/database.js';
 import type { Place } from '../../store/place.js';
 import type { Tasks } from '../../tasks.js';
 import { tryChange } from '../change.js';
+import { waitsUntil } from '../clock.js';
 import { setAside } from '../damaged.js';
 import { withCall, withCallIfAway } from '../following.js';
 import { gameOfRow } from '../game-row.js';
@@ -64,7 +65,12 @@ const OLDEST_HEALTHY_ROUND = 10_000;
 function whenDue(game: SeatedGame, now: number, heardAt: number): SeatedGame {
   const next = withClock(game, { kind: 'due', heardAt }, now);
   const called = withCall(game);
-  if (next.clock.state === 'abandoned') return withEnding(called, { winner: null, reason: 'abandoned' }, now);
+  if (next.clock.state === 'abandoned')
+    return withEnding(
+      called,
+      { winner: null, reason: waitsUntil(game.clock) ? 'channel-gone' : 'abandoned' },
+      now,
+    );
   if (next.clock.state !== 'timed-out') return next === game ? game : withCallIfAway(next, now);
   if (!haveBothMoved(game)) return withEnding(called, { winner: null, reason: 'no-show' }, now);
   return (

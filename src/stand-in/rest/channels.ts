@@ -88,11 +88,14 @@ function unarchivedThread(world: World, call: Call): Channel {
   return thread;
 }
 
-function archiveThread(world: World, call: Call): object {
-  parseBody(z.strictObject({ archived: z.literal(true) }), call.json);
-  const thread = unarchivedThread(world, call);
-  if (thread.ownerId !== world.bot.id) requirePermission(thread, 'ManageThreads');
-  setThreadState(world, thread, 'archived');
+/** An archived thread takes a change only together with being opened again. */
+function editThread(world: World, call: Call): object {
+  const shape = z.strictObject({ archived: z.boolean(), name: z.string().min(1).max(100).optional() });
+  const { archived, name } = parseBody(shape, call.json);
+  const thread = archived ? unarchivedThread(world, call) : visibleChannel(world, call);
+  if (thread.ownerId !== world.bot.id || thread.locked) requirePermission(thread, 'ManageThreads');
+  thread.name = name ?? thread.name;
+  setThreadState(world, thread, archived ? 'archived' : 'open');
   return channelPayload(world, thread);
 }
 
@@ -128,6 +131,6 @@ export const CHANNEL_ROUTES = {
     pattern: /^POST \/channels\/(\d+)\/messages\/(\d+)\/threads$/,
     handle: startThread,
   },
-  'archive-thread': { pattern: /^PATCH \/channels\/(\d+)$/, handle: archiveThread },
+  'archive-thread': { pattern: /^PATCH \/channels\/(\d+)$/, handle: editThread },
   'add-thread-member': { pattern: /^PUT \/channels\/(\d+)\/thread-members\/(\d+)$/, handle: addMember },
 } satisfies Record<string, Route>;
