@@ -1,4 +1,8 @@
-/** node dist/bench/soak.js [--kills 100] [--seed 1] [--database URL of an empty one] */
+/**
+ * node dist/bench/soak.js [--kills 100] [--seed 1] [--database URL of an empty one]
+ *
+ * On PostgreSQL two processes run, a shard each, and half of the games are between their two servers.
+ */
 import assert from 'node:assert/strict';
 import { parseArgs } from 'node:util';
 import { playThroughKills } from '../harness/kills.js';
@@ -6,7 +10,7 @@ import { movesOn } from '../harness/screen.js';
 import { verify } from '../harness/verify.js';
 import { idsOfGamesSetAside } from '../src/games/queries.js';
 import { startStandIn } from '../src/stand-in/index.js';
-import { openDatabase } from '../src/store/database.js';
+import { isPostgresUrl, openDatabase } from '../src/store/database.js';
 import { seatPairs } from './load/population.js';
 import { scratchFile } from './scratch.js';
 
@@ -21,18 +25,28 @@ const url = values.database ?? scratchFile('soak.db');
 const kills = Number(values.kills);
 const ILLEGAL = 'A1L';
 
-const discord = await startStandIn({ keepFiles: false });
+const shards = isPostgresUrl(url) ? 2 : 1;
+const discord = await startStandIn({ keepFiles: false, shards });
 const db = await openDatabase(url);
 // One overdue game with an illegal turn, which must hold up no other.
 await seatPairs(discord, db, 1);
 await db.updateTable('games').set({ turns: ILLEGAL, due_at: 0 }).execute();
 
-const faults = { url, kills, tables: 12, walkouts: 3, breaksNetwork: true, seed: Number(values.seed) };
+const faults = {
+  url,
+  kills,
+  tables: 12,
+  walkouts: 3,
+  breaksNetwork: true,
+  shards,
+  seed: Number(values.seed),
+};
 const { diaries, networkFaults } = await playThroughKills(discord, faults);
-const withMoves = diaries.flatMap(({ channelId }) =>
-  [...discord.channel(channelId)!.messages.values()].filter(
-    (message) => !message.privateTo && movesOn(message).length > 0,
-  ),
+const withMoves = [...new Set(diaries.flatMap(({ seen }) => seen.map(({ channelId }) => channelId)))].flatMap(
+  (id) =>
+    [...discord.channel(id)!.messages.values()].filter(
+      (message) => !message.privateTo && movesOn(message).length > 0,
+    ),
 );
 await discord.close();
 assert.deepEqual(discord.violations, []);
