@@ -5,9 +5,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Locator } from 'playwright-core';
 import type { Chat } from '../../harness/chat.js';
-import { pick, seededRandom } from '../../src/random.js';
+import { seededRandom } from '../../src/random.js';
 import { readOptions } from '../options.js';
-import { MOVES, startPhones } from './phones.js';
+import { MOVES, startPhones, tapMove } from './phones.js';
 
 const RESULT = /^[^.]*(gagne|nulle)/;
 const PATIENCE = 30_000;
@@ -16,13 +16,6 @@ const { games, rules, seed, paths } = readOptions({ games: 3 });
 const random = seededRandom(seed);
 const { open, measure, finish } = await startPhones(seed, paths[0]);
 const [first, second] = [await open(1), await open(2)];
-
-async function tapAnyMove(board: Locator): Promise<void> {
-  const control = pick(await board.locator(MOVES).all(), random);
-  await control.click();
-  const lines = await board.locator('.menu[open] button').all();
-  if (lines.length > 0) await pick(lines, random).click();
-}
 
 /**
  * Waits for a board, other than the one `answered`, that calls a player to move or gives the result. A board's alt
@@ -42,7 +35,8 @@ async function nextBoard(chats: readonly Chat[], answered: string): Promise<{ bo
 async function playToTheEnd(kind: string, chats: readonly Chat[]): Promise<void> {
   let { board, alt } = await nextBoard(chats, '');
   while (!RESULT.test(alt)) {
-    await tapAnyMove(await measure(kind, board));
+    await measure(kind, board);
+    await tapMove(board, Math.floor(random() * (await board.locator(MOVES).count())));
     ({ board, alt } = await nextBoard(chats, alt));
   }
   await measure('results', board);

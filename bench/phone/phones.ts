@@ -23,6 +23,13 @@ export interface Phones {
   finish: () => Promise<void>;
 }
 
+/** Taps one of a message's `MOVES`. If that opens a menu, it taps the menu's first line. */
+export async function tapMove(message: Locator, index: number): Promise<void> {
+  await message.locator(MOVES).nth(index).click();
+  const line = message.locator('.menu[open] button').first();
+  if (await line.isVisible()) await line.click();
+}
+
 /** By how many pixels the parts reach out of the part of the page that scrolls. */
 async function overflow(parts: Locator): Promise<number> {
   const boxes = await Promise.all(

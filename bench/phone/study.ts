@@ -10,7 +10,7 @@ import { rulePages } from '../../src/course/rule-pages.js';
 import { translator } from '../../src/language/translate.js';
 import { RULESET_IDS, writePosition, writeRecord } from '../../src/rules/index.js';
 import { readOptions } from '../options.js';
-import { startPhones } from './phones.js';
+import { MOVES, startPhones, tapMove } from './phones.js';
 
 const { games, seed, paths } = readOptions({ games: 10 });
 const TAGS = { South: 'Amina Saïd', North: 'Bakari Ali', Date: '2027.03.02' };
@@ -21,10 +21,10 @@ const { page } = chat;
 
 /** Taps the move at `index`, and then the first of each screen, until the exercise has a verdict. */
 async function tryMove(kind: string, message: Locator, index: number): Promise<void> {
-  const moves = message.locator('.button.primary');
+  const moves = message.locator(MOVES);
   await measure(
     kind,
-    chat.answerTo(() => moves.nth(index).click()),
+    chat.answerTo(() => tapMove(message, index)),
   );
   const isIllegal = (await message.textContent())!.includes('🚫');
   if (!isIllegal && (await moves.count()) > 0) await tryMove(kind, message, 0);
@@ -44,7 +44,7 @@ for (const title of [
   ...IDEAS.map((idea) => t(`theme-${idea}`)),
 ]) {
   const choose = (): Promise<Locator> => chat.pick(course, new RegExp(`[.+:]\\s${title}( ✓)?$`));
-  const moves = (await measure('lessons', choose())).locator('.button.primary');
+  const moves = (await measure('lessons', choose())).locator(MOVES);
   for (let index = 0; index < (await moves.count()); index++) {
     await tryMove('lessons', course, index);
     await choose();
