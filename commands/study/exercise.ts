@@ -78,7 +78,9 @@ export async function tryView(
         questionOf(viewer, t),
       ],
       scene: { caption, ...scene },
-      moves: isOpen(tried) ? (page.moves ?? movesOf(viewer, (move) => targetOf({ moves, move }), t)) : [],
+      moves: isOpen(tried)
+        ? (page.moves ?? movesOf(viewer, (move) => targetOf({ moves, move }), t, buttons.some(Boolean)))
+        : [],
       buttons: [hasFailed && button(t('button-try-again'), targetOf({ moves }), 'success'), ...buttons],
     },
     t,

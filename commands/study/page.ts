@@ -74,14 +74,22 @@ export function item(label: string, target: Target): MenuItem {
   return { label, target };
 }
 
-/** The next decision's buttons. Moves that the tree already holds are marked: that is the way into a side line. */
-export function movesOf(viewer: Viewer, targetOf: (move: string) => Target, t: Translate): Row[] {
+/**
+ * The next decision's buttons. Moves that the tree already holds are marked: that is the way into a side line.
+ * A page that has a row of buttons must keep its moves compact, since a message holds five rows.
+ */
+export function movesOf(
+  viewer: Viewer,
+  targetOf: (move: string) => Target,
+  t: Translate,
+  isCompact = true,
+): Row[] {
   const game = gameOf(viewer);
   if (gameOutcome(game)) return [];
   const position = currentPosition(game);
   const held = turnsAhead(viewer);
   return moveRows(position, nextMoves(position, viewer.pending), targetOf, t, {
-    isCompact: true,
+    isCompact,
     isMarked: (move) => held.some(({ turn }) => beginsWith(turn, move)),
   });
 }
