@@ -5,6 +5,7 @@ import {
   type Context,
   type ControlHandler,
   type Handled,
+  type Handler,
   type Options,
 } from '../../src/discord/command.js';
 import {
@@ -30,7 +31,7 @@ import { pageRows } from '../shared/pages.js';
 import { goBackControl, panelControl } from './controls.js';
 import { dayInWords } from './words.js';
 
-export type Handler<Given> = (context: Context, tournament: Tournament, given: Given) => Reply | Handled;
+type TournamentHandler<Given> = Handler<[Tournament, Given]>;
 
 /** A line of a menu. The evenings of a series share a name, so it has the date too. */
 export function tournamentItem(
@@ -44,8 +45,8 @@ export function tournamentItem(
 /** A command about the tournament of the channel. */
 export function tournamentCommand(
   interest: Interest,
-  handler: Handler<Options>,
-): (context: Context, options: Options) => Handled {
+  handler: TournamentHandler<Options>,
+): Handler<[Options]> {
   return async (context, options) => {
     const { deps, place, t } = context;
     if (place.guildId === null) return { reason: 'servers-only' };
@@ -63,8 +64,8 @@ export function tournamentCommand(
 
 /** A control about the tournament that it names, which must be of this server. */
 export function tournamentControl<Args extends { tournament: string }>(
-  handler: Handler<Args>,
-): (context: Context, args: Args) => Handled {
+  handler: TournamentHandler<Args>,
+): Handler<[Args]> {
   return async (context, args) => {
     const tournament = await tournamentById(context.deps.db, args.tournament);
     return tournament?.place.guildId === context.place.guildId
@@ -75,7 +76,7 @@ export function tournamentControl<Args extends { tournament: string }>(
 
 export function onTournament<Args extends { tournament: string }>(
   control: Control<never, Args>,
-  handler: Handler<Args>,
+  handler: TournamentHandler<Args>,
 ): ControlHandler {
   return on(control, tournamentControl(handler));
 }
@@ -85,7 +86,7 @@ export function actorOf({ person, interaction }: Context): Actor {
 }
 
 /** For a screen that would only lead others to a refusal. */
-export function forOfficials<Given>(handler: Handler<Given>): Handler<Given> {
+export function forOfficials<Given>(handler: TournamentHandler<Given>): TournamentHandler<Given> {
   return (context, tournament, given) =>
     officialOf(tournament, actorOf(context))
       ? handler(context, tournament, given)

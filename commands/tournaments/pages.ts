@@ -40,7 +40,7 @@ export function headingOf({ terms }: History, t: Translate): Heading {
   return { title: drawable(terms.name) ?? t('tournament-default-name'), subtitle: formatAndLength(terms, t) };
 }
 
-function tableOf(history: History, pool: Pool, t: Translate): Table {
+function tableToDraw(history: History, pool: Pool, t: Translate): Table {
   const hasBuchholz = pool.tieBreaks.includes('buchholz');
   const lines = pool.table.map((row, place): TableLine => {
     const { player, won, drawn, lost, difference, points, decidedBy } = row;
@@ -70,7 +70,7 @@ function tableOf(history: History, pool: Pool, t: Translate): Table {
 /** Pools share a page, and a long league table runs over several. */
 function tablePages(history: History, { pools }: Progress, t: Translate): Page[] {
   return chunks(pools, POOLS_A_PAGE).flatMap((shown) => {
-    const tables = shown.map((pool) => tableOf(history, pool, t));
+    const tables = shown.map((pool) => tableToDraw(history, pool, t));
     const count = Math.max(1, Math.ceil(shown[0]!.table.length / LINES_A_PAGE));
     return Array.from({ length: count }, (_, page) => {
       const part = <Item>(items: readonly Item[]): Item[] => chunks(items, LINES_A_PAGE)[page] ?? [];

@@ -68,7 +68,7 @@ function matchItems(tournament: Tournament, progress: Progress, t: Translate): M
   ].map((match) => matchItem(tournament, progress, match, t));
 }
 
-function showMatches({ t }: Context, tournament: Tournament, page?: number): Reply {
+function askForMatch({ t }: Context, tournament: Tournament, page?: number): Reply {
   if (tournament.startedAt === null) return { reason: 'tournament-not-started' };
   const paging = { page, targetOf: (to: number) => resultsControl({ tournament: tournament.id, page: to }) };
   const items = matchItems(tournament, progressOf(tournament), t);
@@ -195,7 +195,7 @@ function showOwnMatch(context: Context, tournament: Tournament): Reply {
   const match = player === undefined ? undefined : currentMatchOf(tournament, progressOf(tournament), player);
   const isAwaited = match && isOnWood(tournament) && match.round === tournament.round;
   if (isAwaited) return showMatch(context, tournament, match.id);
-  if (officialOf(tournament, actorOf(context))) return showMatches(context, tournament);
+  if (officialOf(tournament, actorOf(context))) return askForMatch(context, tournament);
   return { reason: isOnWood(tournament) ? 'tournament-no-own-match' : 'tournament-officials-only' };
 }
 
@@ -256,7 +256,7 @@ export const setTournamentResult: Command = {
     onTournament(ownResultControl, showOwnMatch),
     onTournament(
       resultsControl,
-      forOfficials((context, tournament, { page }) => showMatches(context, tournament, page)),
+      forOfficials((context, tournament, { page }) => askForMatch(context, tournament, page)),
     ),
     onTournament(matchControl, (context, tournament, { match }) => showMatch(context, tournament, match)),
     onTournament(scoreControl, (context, tournament, { match, south, north, changes, score, sure }) => {

@@ -139,22 +139,11 @@ export async function roundView(
   ];
   if (!isOnWood(tournament)) {
     // Each match calls its own players. Whoever has the bye would hear nothing.
-    const ping = isLast
-      ? userIdsOf(
-          tournament,
-          byes.flatMap(({ players }) => players.filter(isSeed)),
-        )
-      : [];
+    const exempt = isLast ? byes.flatMap(({ players }) => players.filter(isSeed)) : [];
     const name: typeof calledName = (history, player) =>
-      (byes.some(({ players }) => players.includes(player)) ? calledName : playerName)(history, player, t);
-    return {
-      t,
-      lines: lines(
-        tables.map((match) => ({ ...match, result: null, games: [] })),
-        name,
-      ),
-      ping,
-    };
+      (exempt.includes(player) ? calledName : playerName)(history, player, t);
+    const pairings = tables.map((match) => ({ ...match, result: null, games: [] }));
+    return { t, lines: lines(pairings, name), ping: userIdsOf(tournament, exempt) };
   }
   const sheet = { ...roundSheet(tournament, tables, first, t), subtitle, notes: seatless(pictureName) };
   return {

@@ -9,7 +9,7 @@ import { pairSwiss, type Contender } from './swiss-pairing.js';
 const TIE_BREAKS = ['buchholz', 'sonnebornBerger', 'lot'] as const;
 
 /** A match's id is its round and its place in it, as in `R3.12`. */
-function roundOf({ matchId }: Pairing): number {
+function roundInId({ matchId }: Pairing): number {
   return parseInt(matchId.slice(1));
 }
 
@@ -40,7 +40,7 @@ export const SWISS: Format = {
   layOut(history, judge) {
     const players = [...history.entrants.keys()];
     const matches = history.pairings.map((pairing) => {
-      const round = roundOf(pairing);
+      const round = roundInId(pairing);
       return judge({
         id: pairing.matchId,
         stage: { kind: 'swiss', round },
