@@ -21,11 +21,16 @@ const TAG = new RegExp(TAG_START + TAG_END, 'i');
 // A tag that is never closed takes the rest of its line with it, so that no text is searched twice.
 const LANDMARK = `\\{|${TAG_START}(?:${TAG_END}|[^\\n]*)`;
 
+/** A tag's name is read in any case, and given back as we write it. */
+function usualSpelling(name: string): string {
+  return name.toLowerCase().replace(/^.|(?<=^time)c(?=ontrol$)/g, (letter) => letter.toUpperCase());
+}
+
 export function readTags(written: readonly string[]): Tags {
   const tags = written.map((tag) => {
     const [, name = '', value = ''] = TAG.exec(tag) ?? [];
     const text = value.replace(/\\(.)/g, '$1').replace(/\p{Zs}/gu, ' ');
-    return [name.charAt(0).toUpperCase() + name.slice(1).toLowerCase(), text.trim()] as const;
+    return [usualSpelling(name), text.trim()] as const;
   });
   return Object.fromEntries(tags);
 }
