@@ -40,7 +40,7 @@ it.each([
     if (first === 'the reply') {
       await table.start();
       await table.discord.waitFor(
-        (message) => movesOn(message).length > 0 && message.content.includes('Mraha'),
+        (message) => movesOn(message).length > 0 && message.content.includes('Crab'),
       );
     }
     callback.release();

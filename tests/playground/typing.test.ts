@@ -37,6 +37,8 @@ async function startTyping(language = 'en') {
   return { act, run };
 }
 
+const PLAYERS = Array.from({ length: 16 }, (_, index) => `@Player ${index + 1}`);
+
 describe('a typed command', () => {
   it.each([
     ['/mraha challenge', 'challenge'],
@@ -66,7 +68,7 @@ describe('a typed command', () => {
     ['/mraha move', 'needs “move”: Which move'],
     [
       '/mraha challenge @Player',
-      'Expected: @Player 1, @Player 2, @Player 3, @Player 4, @Player 5, @Player 6, @Mraha',
+      `Expected: ${PLAYERS.join(', ')}, @Mraha`,
     ],
     ['/mraha challenge rules:chess', '“chess” does not suit “rules”. Expected: comoros, zanzibar'],
     ['/mraha play 7', 'Expected: From 1 to 6'],
@@ -82,7 +84,7 @@ describe('a typed command', () => {
     ['/computer', ['/mraha play ']],
     ['/chal', ['/mraha challenge ']],
     ['/challenge ', ['/challenge user:', '/challenge rules:']],
-    ['/challenge @pl', [1, 2, 3, 4, 5, 6].map((number) => `/challenge user:@Player ${number} `)],
+    ['/challenge @pl', PLAYERS.map((player) => `/challenge user:${player} `)],
     ['/challenge @Mraha ', ['/challenge @Mraha rules:comoros ', '/challenge @Mraha rules:zanzibar ']],
     ['/challenge rules:z', ['/challenge rules:zanzibar ']],
     ['/challenge rul', ['/challenge rules:']],
