@@ -44,7 +44,7 @@ export async function measure(
   move: () => Promise<Answer>,
   count: number,
   rate?: number,
-): Promise<object> {
+): Promise<Record<string, number>> {
   const before = usageOf(bot);
   const started = performance.now();
   const answers = [];
