@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Locator, Page } from 'playwright-core';
-import type { ActionResult } from '../src/playground/page/protocol.js';
+import type { Action, ActionResult } from '../src/playground/page/protocol.js';
 
 /** The playground's page, driven as a person would. */
 export interface Chat {
@@ -35,7 +35,7 @@ export async function drive(page: Page): Promise<Chat> {
     const answered = page.waitForResponse(
       (response) =>
         response.url().endsWith('/actions') &&
-        !['suggest', 'speak'].includes(response.request().postDataJSON().action.kind),
+        !['suggest', 'speak'].includes((response.request().postDataJSON() as { action: Action }).action.kind),
     );
     const [response] = await Promise.all([answered, action()]);
     const result = (await response.json()) as ActionResult;
@@ -67,7 +67,7 @@ export async function drive(page: Page): Promise<Chat> {
     },
     playAs: async (player) => void (await page.locator('#players').selectOption({ index: player - 1 })),
     async goTo(place) {
-      const named = (hasText: string) => page.locator('#channels option', { hasText });
+      const named = (hasText: string): Locator => page.locator('#channels option', { hasText });
       const option = typeof place === 'string' ? named(place) : named('↳').nth(place - 1);
       await page.locator('#channels').selectOption(await option.getAttribute('value'));
     },

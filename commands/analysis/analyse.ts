@@ -75,7 +75,7 @@ export const analyse: Command = {
       onBoard((context, saved, { tool }) => TOOL_HANDLERS[tool](context, saved)),
     ),
     on(analysisPlayControl, async (context, { board, revision, level }) => {
-      const { deps, place, person } = context;
+      const { deps, person } = context;
       const saved = await ownBoard(deps, board, person.userId);
       if (!saved.ok) return saved.refusal;
       if (saved.value.revision !== revision) return { reason: 'analysis-moved-on' };

@@ -35,7 +35,7 @@ function makeReview(context: Context, coach: Coach, study: Study, handler: Revie
     });
     const news = await Promise.race([making, progress]);
     if (typeof news === 'number') return [update(progressView(news, context.t)), later(next)];
-    return news.ok ? handler(news.value, update) : update(await refusalView(news.refusal, context));
+    return news.ok ? handler(news.value, update) : update(refusalView(news.refusal, context));
   }
   return next();
 }

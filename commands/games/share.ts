@@ -1,8 +1,8 @@
 import { DateTime } from 'luxon';
-import { on, type Context, type ControlHandler, type Handled } from '../../src/discord/command.js';
+import { on, type Context, type ControlHandler } from '../../src/discord/command.js';
 import { costly } from '../../src/discord/inbound/costly.js';
 import type { File } from '../../src/discord/message.js';
-import { privately, slowly } from '../../src/discord/reply.js';
+import { privately, slowly, type Reply } from '../../src/discord/reply.js';
 import { sideOf, type Ending, type SeatedGame } from '../../src/games/game.js';
 import { gamePortrait, type Scene } from '../../src/render/index.js';
 import { currentPosition, gameOutcome, traceMove, writeMove } from '../../src/rules/index.js';
@@ -52,7 +52,7 @@ async function winningTurn({ animator, t }: Context, scene: Scene): Promise<File
   ];
 }
 
-async function shareGame(context: Context, game: SeatedGame): Handled {
+function shareGame(context: Context, game: SeatedGame): Reply {
   const { ending } = game;
   if (!ending) return { reason: 'share-unfinished' };
   const scene = finalScene(context, game, ending);

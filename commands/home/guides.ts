@@ -26,7 +26,7 @@ const pagesOf = memo((guide: string): string[] => {
   return pages;
 });
 
-export const showGuide = on(guideControl, async ({ t }, { guide, page }) => {
+export const showGuide = on(guideControl, ({ t }, { guide, page }) => {
   const pages = pagesOf(guide);
   return inPrivate({
     lines: [pages[page] ?? pages[0]],

@@ -23,7 +23,7 @@ export const help: Command = {
   run: showHome,
   controls: [
     on(homeControl, showHome),
-    on(commandListControl, async ({ t }) =>
+    on(commandListControl, ({ t }) =>
       inPrivate({ lines: [t('command-list')], rows: buttonRows([homeButton(t)]) }),
     ),
     ...INVITE_CONTROLS,

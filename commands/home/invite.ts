@@ -1,5 +1,5 @@
 import { on, type Context, type Handled } from '../../src/discord/command.js';
-import { button, buttonRows, menuRows } from '../../src/discord/components.js';
+import { button, buttonRows, menuRows, type MenuItem } from '../../src/discord/components.js';
 import { fetchName, pickedMembers } from '../../src/discord/inbound/asker.js';
 import { inPrivate } from '../../src/discord/reply.js';
 import { nameText } from '../../src/discord/text.js';
@@ -26,7 +26,7 @@ async function askForPace(
   const defaults = await defaultsOf(deps, place.guildId);
   const rules = chosen ?? defaults.rules;
   const name = user && (picked?.name ?? (await fetchName(context, user)));
-  const paceItem = (pace: Pace) => ({
+  const paceItem = (pace: Pace): MenuItem => ({
     label: paceName(pace, t),
     target: pickPaceControl({ user, rules, pace }),
   });

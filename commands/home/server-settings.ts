@@ -149,7 +149,7 @@ export const defaults: Command = {
       Object.fromEntries(SERVER_SETTINGS.map((name) => [name, options.get(name)?.value?.toString()])),
     ),
   ),
-  suggest: async ({ deps }, typed) =>
+  suggest: ({ deps }, typed) =>
     timeZonesLike(typed)
       .slice(0, MENU_LENGTH)
       .map((zone) => ({ name: zoneWithClock(zone, deps.now()), value: zone })),

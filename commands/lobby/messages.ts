@@ -86,11 +86,7 @@ export function invitePaceView(rules: RulesetId, t: Translate): MessageView {
 }
 
 /** A search as it stands. In its channel, `isCall`, it mentions its player for as long as they have to confirm. */
-export async function searchView(
-  deps: Dependencies,
-  search: SearchRow,
-  isCall: boolean,
-): Promise<WordedView> {
+async function searchView(deps: Dependencies, search: SearchRow, isCall: boolean): Promise<WordedView> {
   const { id, kind, state, user_id: userId, rules } = search;
   const t = translator(search.language);
   const terms = termsText(search, t);

@@ -50,6 +50,6 @@ export const forget: Command = {
       return isErased ? update({ lines: [t('forget-done')] }) : askToConfirm(context, true);
     }),
     // The answer does not say that nothing was erased, since another prompt may have been confirmed meanwhile.
-    on(cancelForgetControl, async ({ t }) => update({ lines: [t('request-cancelled')] })),
+    on(cancelForgetControl, ({ t }) => update({ lines: [t('request-cancelled')] })),
   ],
 };

@@ -42,7 +42,7 @@ function readLines(rules: RulesetId): Map<string, string> {
   return new Map(lines.map((line) => [line.slice(0, KEY_LENGTH), line.slice(KEY_LENGTH + 1)]));
 }
 
-export function bookScores(position: Position): Scores | undefined {
+function bookScores(position: Position): Scores | undefined {
   const { rules } = position;
   if (!loaded.has(rules)) loaded.set(rules, readLines(rules));
   const entries = loaded

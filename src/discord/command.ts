@@ -9,7 +9,6 @@ import type { Animator } from '../render/index.js';
 import type { Viewer } from '../study/viewer.js';
 import type { Control, Target } from './control.js';
 import type { Answerable } from './inbound/answer.js';
-import type { RateLimit } from './inbound/costly.js';
 import type { CurrentPlace } from './inbound/place.js';
 import type { Drawer } from './outbound/news.js';
 import type { Outbox } from './outbound/outbox.js';
@@ -24,7 +23,8 @@ export interface Services {
   readonly animator: Animator;
   readonly outbox: Outbox;
   readonly referee: Referee;
-  readonly rateLimit: RateLimit;
+  /** Counts one costly request by a user. Returns 0 if it may go ahead, else the seconds to wait. */
+  readonly rateLimit: (userId: string) => number;
   readonly log: Logger;
   /** The ids of the registered commands, by name. Empty until Discord has confirmed them. */
   readonly commandIds: ReadonlyMap<string, string>;
@@ -94,7 +94,7 @@ export interface Command {
   /** Whether a clock may be running against the user. One who is turned away is then given time to try again. */
   readonly isTimed?: true;
   readonly run: Handler<[Options]>;
-  readonly suggest?: (asker: Asker, typed: string) => Promise<Suggestion[]>;
+  readonly suggest?: (asker: Asker, typed: string) => Suggestion[] | Promise<Suggestion[]>;
   readonly controls?: readonly ControlHandler[];
 }
 

@@ -11,7 +11,7 @@ export function withClock(game: SeatedGame, event: ClockEvent, now: number): Sea
 }
 
 /** What a side had for its next turn when its last one ended. Without a bank, that is always the same. */
-export function timeOf({ banks, history, pace }: SeatedGame, side: Side): number {
+function timeOf({ banks, history, pace }: SeatedGame, side: Side): number {
   return banks.findLast((_, index) => history.positions[index]!.toMove === side) ?? PACES[pace].time;
 }
 

@@ -19,7 +19,7 @@ function timeToConfirm({ kind, pace }: SearchRow): number {
   return isLive(pace as Pace) ? 5 * MINUTE : DAY;
 }
 
-export function closed(search: SearchRow, state: SearchRow['state']): SearchRow {
+function closed(search: SearchRow, state: SearchRow['state']): SearchRow {
   return { ...search, state, due_at: null };
 }
 

@@ -57,7 +57,7 @@ export async function checkPlace(
   return canCall || isLive(pace) ? undefined : { reason: 'lobby-cannot-call' };
 }
 
-export async function checkSeeker(
+async function checkSeeker(
   deps: Dependencies,
   seeker: Seeker,
   pace: Pace,

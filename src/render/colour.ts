@@ -6,7 +6,7 @@ function parseColour(hex: string): Rgb {
 }
 
 /** The colour a fraction of the way along evenly spaced `#rrggbb` stops. */
-export function along(stops: readonly string[], fraction: number): Rgb {
+function along(stops: readonly string[], fraction: number): Rgb {
   const place = fraction * (stops.length - 1);
   const index = Math.min(Math.floor(place), stops.length - 2);
   const [from, to] = [parseColour(stops[index]!), parseColour(stops[index + 1]!)];

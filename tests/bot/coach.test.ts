@@ -15,13 +15,10 @@ import {
   type Game,
   type Turn,
 } from '../../src/rules/index.js';
-import type { Message } from '../../src/stand-in/index.js';
 import { written } from '../support/games.js';
 import { expectGif, expectPng, expectTold, labelsOf } from '../support/player.js';
 import { pressTurn, turnsLosingIn } from '../support/puzzles.js';
 import { openTable, type Table } from '../support/table.js';
-
-const pictured = (message: Message) => message.attachments[0]!.description;
 
 describe('a hint', () => {
   it('names its idea and the pits, and leads to the turn that it was set against', async () => {

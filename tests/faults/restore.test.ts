@@ -56,7 +56,7 @@ it('takes no button of a lost board for one of the present board, however often 
   await table.startGame();
   const restore = await backUp(table);
   let lost = await table.play('A6L a5R');
-  for (const _time of [1, 2]) {
+  for (let time = 0; time < 2; time++) {
     await restore();
     await table.start();
     await expect.poll(async () => (await table.game()).shownAt).not.toBeNull();

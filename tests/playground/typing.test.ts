@@ -66,10 +66,7 @@ describe('a typed command', () => {
     ['hello', 'only reads its commands'],
     ['/mraha', 'only reads its commands'],
     ['/mraha move', 'needs “move”: Which move'],
-    [
-      '/mraha challenge @Player',
-      `Expected: ${PLAYERS.join(', ')}, @Mraha`,
-    ],
+    ['/mraha challenge @Player', `Expected: ${PLAYERS.join(', ')}, @Mraha`],
     ['/mraha challenge rules:chess', '“chess” does not suit “rules”. Expected: comoros, zanzibar'],
     ['/mraha play 7', 'Expected: From 1 to 6'],
     ['/mraha learn fast', 'has no use for “fast”'],

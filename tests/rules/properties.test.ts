@@ -89,7 +89,11 @@ it('reads back every record that it writes, whatever the names and the start', (
       const game = { turns: whole.turns.slice(skipped), positions: whole.positions.slice(skipped) };
       const outcome = gameOutcome(game);
       const record = { game, result: outcome ? resultFor(outcome.winner) : ('*' as const), tags: { South } };
-      expect(valueOf(readRecord(writeRecord(record)))).toEqual({ ...record, rulesGuessed: false, warnings: [] });
+      expect(valueOf(readRecord(writeRecord(record)))).toEqual({
+        ...record,
+        rulesGuessed: false,
+        warnings: [],
+      });
     }),
     { numRuns: 60 },
   );

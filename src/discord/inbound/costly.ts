@@ -1,15 +1,12 @@
 import { LRUCache } from 'lru-cache';
 import { MINUTE } from '../../time.js';
-import type { Context, Handled, Handler } from '../command.js';
+import type { Context, Handled, Handler, Services } from '../command.js';
 
 /** The limits on requests that search, animate or read much. */
 
 export const COSTLY_PER_MINUTE = 40;
 
-/** Counts one costly request by a user. Returns 0 if it may go ahead, else the seconds to wait. */
-export type RateLimit = (userId: string) => number;
-
-export function createRateLimit(now: () => number): RateLimit {
+export function createRateLimit(now: () => number): Services['rateLimit'] {
   const recent = new LRUCache<string, number[]>({ max: 10_000 });
   return (userId) => {
     const times = (recent.get(userId) ?? []).filter((time) => time > now() - MINUTE);

@@ -32,7 +32,7 @@ export interface IconStyle {
 }
 
 /** A rung of the ladder has this many stars to win. */
-export const STARS = 3;
+const STARS = 3;
 
 /** A row of stars about `x`. Those still to be won are small as well as dull, so colour is not needed. */
 export function paintStars(pen: Pen, won: number, x: number, y: number, size: number): void {
