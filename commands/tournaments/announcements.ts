@@ -167,7 +167,7 @@ export function reminderView(tournament: Tournament, part: number, t: Translate)
   const members = userIdsOf(tournament, [...tournament.entrants.keys()]);
   const ping = chunks(members, CALLED_A_POST)[part];
   if (!ping || !tournament.start || tournament.phase !== 'entries') return undefined;
-  const facts = { name: nameOf(tournament), time: fullTime(tournament.start.at) };
+  const facts = { name: nameOf(tournament), time: fullTime(tournament.start) };
   return {
     t,
     lines: [t('tournament-reminder', facts), ping.map((userId) => userMention(userId)).join(' ')],

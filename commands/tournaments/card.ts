@@ -7,7 +7,7 @@ import { relativeTime } from '../../src/discord/text.js';
 import { boardOf } from '../../src/games/screens.js';
 import type { Translate } from '../../src/language/translate.js';
 import { defaultsOf } from '../../src/servers/defaults.js';
-import { zoneName } from '../../src/servers/time-zones.js';
+import { DEFAULT_TIME_ZONE, momentInWords } from '../../src/servers/time-zones.js';
 import { outboxRow } from '../../src/store/outbox.js';
 import { placeOf } from '../../src/store/place.js';
 import { takesEntries } from '../../src/tournaments/entries.js';
@@ -79,9 +79,10 @@ export async function startLines(
   const weeklyLine = weekly !== null && `-# ${t('tournament-weekly')}`;
   if (!start || waitsForOrganiser(tournament)) return [t('tournament-starts-by-hand'), weeklyLine];
   const { timeZone } = await defaultsOf(deps, place.guildId);
+  const moment = momentInWords(start, timeZone, t);
   return [
-    t('tournament-starts-at', { time: fullTime(start.at), relative: relativeTime(start.at) }),
-    start.zoneAssumed && `-# ${t('tournament-zone-assumed', { zone: zoneName(timeZone) })}`,
+    t('tournament-starts-at', { time: fullTime(start), relative: relativeTime(start) }),
+    `-# ${t(timeZone === DEFAULT_TIME_ZONE ? 'tournament-in-default-zone' : 'tournament-in-zone', { moment })}`,
     weeklyLine,
   ];
 }

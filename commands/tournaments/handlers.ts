@@ -55,7 +55,7 @@ export function tournamentCommand(
       return meant[0] ? handler(context, meant[0], options) : { reason: 'tournament-none' };
     const { timeZone } = await defaultsOf(deps, place.guildId);
     const items = meant.map(({ id, terms: { name }, phase, startedAt, start, createdAt }) => ({
-      ...tournamentItem({ name, phase, at: startedAt ?? start?.at ?? createdAt }, timeZone, t),
+      ...tournamentItem({ name, phase, at: startedAt ?? start ?? createdAt }, timeZone, t),
       target: panelControl({ tournament: id }),
     }));
     return privately({ lines: [t('tournament-which')], rows: menuRows(t('club-pick'), items) });

@@ -5,7 +5,7 @@ import type { Translate } from '../../src/language/translate.js';
 import { refuse, type Result } from '../../src/rules/index.js';
 import { defaultsOf } from '../../src/servers/defaults.js';
 import { momentInWords } from '../../src/servers/time-zones.js';
-import { readStartTime, type StartRefusal, type StartTime } from '../../src/tournaments/typing/start-time.js';
+import { readStartTime, type StartRefusal } from '../../src/tournaments/typing/start-time.js';
 
 export const startOption: Option = { name: 'start', type: 'string', maxLength: 80, autocomplete: true };
 
@@ -19,10 +19,7 @@ function worded(refusal: StartRefusal, zone: string, t: Translate): Refusal {
   return { ...refusal, readings: refusal.readings.map((at) => `- ${inWords(at)}`).join('\n') };
 }
 
-export async function readStart(
-  { deps, place, t }: Asker,
-  text: string,
-): Promise<Result<StartTime, Refusal>> {
+export async function readStart({ deps, place, t }: Asker, text: string): Promise<Result<number, Refusal>> {
   const { timeZone } = await defaultsOf(deps, place.guildId);
   const start = readStartTime(text, deps.now(), timeZone);
   return start.ok ? start : refuse(worded(start.refusal, timeZone, t));
@@ -33,7 +30,7 @@ export async function suggestStarts({ deps, place, t }: Asker, typed: string): P
   const { timeZone } = await defaultsOf(deps, place.guildId);
   const moments = (typed.trim() ? [typed] : EXAMPLES).flatMap((text) => {
     const start = readStartTime(text, deps.now(), timeZone);
-    if (start.ok) return [start.value.at];
+    if (start.ok) return [start.value];
     return start.refusal.reason === 'tournament-start-ambiguous' ? start.refusal.readings : [];
   });
   return [...new Set(moments)].map((at) => ({

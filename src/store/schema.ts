@@ -208,7 +208,7 @@ export interface TournamentRow extends PlaceColumns {
   /** When the referee next looks at it; null while it only waits for a game to end. */
   due_at: number | null;
   starts_at: number | null;
-  /** Whether that was typed as a time of day with no zone. */
+  /** Only 1.1.0 read this. */
   zone_assumed: Flag;
   /** The start is `near`; or it waits for the organiser, since the bot `missed` it or there were `too-few`. */
   notice: 'near' | 'missed' | 'too-few' | null;

@@ -19,11 +19,10 @@ import {
   type Terms,
   type Tournament,
 } from './tournament.js';
-import type { StartTime } from './typing/start-time.js';
 
 /** What an organiser asks for. Whatever is undefined stays as it is. */
 export interface Wishes extends Partial<Omit<Terms, 'threads'>> {
-  readonly start?: StartTime | null;
+  readonly start?: number | null;
   readonly isWeekly?: boolean;
 }
 
@@ -36,9 +35,9 @@ export function withWishes(tournament: Tournament, wishes: Wishes): Attempt<Tour
   if (tournament.entrants.length > most) return refuse({ reason: 'tournament-full', most });
   if (!isOnWood({ terms }) && tournament.entrants.some(({ person, guest }) => guest !== null && !person))
     return refuse({ reason: 'tournament-guests-wood-only' });
-  const isMoved = start?.at !== tournament.start?.at;
+  const isMoved = wishes.start !== undefined;
   const rounds = pairing ? terms.rounds : null;
-  const from = (!isMoved && tournament.weekly?.from) || (start?.at ?? null);
+  const from = (!isMoved && tournament.weekly?.from) || start;
   return accept({
     ...tournament,
     terms: { ...terms, rounds },

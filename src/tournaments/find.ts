@@ -10,7 +10,7 @@ import type { Tournament } from './tournament.js';
 const NEAR = 12 * HOUR;
 
 function isBetweenEvenings({ season, phase, start }: Tournament, now: number): boolean {
-  return season !== null && phase === 'entries' && start !== null && start.at - now > NEAR;
+  return season !== null && phase === 'entries' && start !== null && start - now > NEAR;
 }
 
 /** What a command is about. The last two look back to the latest tournament if none is under way. */

@@ -102,10 +102,11 @@ function isAnnounced(tournament: Tournament, incident: Incident): boolean {
   return !(isResult && isOnWood(tournament) && !incident.effect);
 }
 
-function noticesOf({ id, notice, entrants }: Tournament): Subject[] {
-  if (notice !== 'near') return notice ? [subjectOf('waiting', id)] : [];
+/** The version makes each notice a new message. After a start is moved, an edit of the old one would call nobody. */
+function noticesOf({ id, version, notice, entrants }: Tournament): Subject[] {
+  if (notice !== 'near') return notice ? [subjectOf('waiting', id, version)] : [];
   const members = entrants.filter(({ person }) => person);
-  return chunks(members, CALLED_A_POST).map((_, part) => subjectOf('reminder', id, part));
+  return chunks(members, CALLED_A_POST).map((_, part) => subjectOf('reminder', id, part, version));
 }
 
 export async function announce(

@@ -46,10 +46,10 @@ export async function handOver(deps: Dependencies, evening: Tournament): Promise
   const { timeZone } = await defaultsOf(deps, place.guildId);
   await saveTournament(deps, evening, { ...evening, weekly: null, dueAt: 0 }, async (transaction) => {
     if (!weekly) return announceEndOfSeries(transaction, evening, deps.now());
-    const at = sameTimeAfter(weekly.from, Math.max(deps.now(), start?.at ?? 0), timeZone);
+    const at = sameTimeAfter(weekly.from, Math.max(deps.now(), start ?? 0), timeZone);
     const next = {
       ...newTournament(evening, { ...terms, rounds: weekly.rounds }, deps.now()),
-      start: { at, zoneAssumed: false },
+      start: at,
       weekly,
       season: OPEN_SEASON,
     };

@@ -42,7 +42,7 @@ export function waitsForOrganiser({ start, notice }: Tournament): boolean {
 
 /** A weekly evening that nobody starts makes way for the next after a day. */
 function givenUpAt({ start, createdAt, season }: Tournament): number {
-  return (start?.at ?? createdAt) + (start && season ? DAY : MOST_DAYS_AHEAD * DAY);
+  return (start ?? createdAt) + (start && season ? DAY : MOST_DAYS_AHEAD * DAY);
 }
 
 function cancelled(tournament: Tournament, cancellation: Tournament['cancellation']): Tournament {
@@ -58,13 +58,13 @@ export async function afterWaiting(deps: Dependencies, before: Tournament): Prom
     const dueAt = givenUpAt(tournament);
     return now < dueAt ? { ...tournament, dueAt } : cancelled(tournament, 'never-started');
   }
-  if (now < start.at) {
-    const remindAt = season && !notice ? start.at - REMINDER : start.at;
+  if (now < start) {
+    const remindAt = season && !notice ? start - REMINDER : start;
     return now < remindAt
       ? { ...tournament, dueAt: remindAt }
-      : { ...tournament, notice: 'near', dueAt: start.at };
+      : { ...tournament, notice: 'near', dueAt: start };
   }
-  if (now > start.at + LATEST_START) return afterWaiting(deps, { ...tournament, notice: 'missed' });
+  if (now > start + LATEST_START) return afterWaiting(deps, { ...tournament, notice: 'missed' });
   if (entrants.length >= MIN_PLAYERS) return started(deps, tournament);
   // In a room, the organiser often enters everyone once they have arrived.
   return isOnWood(tournament)

@@ -3,7 +3,6 @@ import type { Pace } from '../games/paces.js';
 import type { BySide, RulesetId } from '../rules/index.js';
 import type { Place } from '../store/place.js';
 import type { GameOutcome, TournamentRow } from '../store/schema.js';
-import type { StartTime } from './typing/start-time.js';
 
 export const FORMAT_IDS = ['cup', 'knockout', 'league', 'swiss'] as const;
 export type FormatId = (typeof FORMAT_IDS)[number];
@@ -173,8 +172,8 @@ export interface Tournament extends History {
   readonly cancellation: TournamentRow['cancellation'];
   /** When the referee next looks at it: 0 for at once, null while it only waits for a game to end. */
   readonly dueAt: number | null;
-  /** Null if the organiser is to start it. */
-  readonly start: StartTime | null;
+  /** When it is to start. Null if the organiser is to start it. */
+  readonly start: number | null;
   /** What its channel has been told of that start: that it is near, or why it now waits for the organiser. */
   readonly notice: TournamentRow['notice'];
   readonly weekly: Weekly | null;

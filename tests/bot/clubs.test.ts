@@ -175,7 +175,7 @@ it('holds three weekly evenings across the change to summer time, and closes the
   for (const [time, ...order] of evenings) {
     const start = Date.parse(time!);
     const card = table.publicMessages().findLast((message) => labelsOf(message).includes('Leave'))!;
-    expect(card.content).toContain(`<t:${start / 1000}:F>`);
+    expect(card.content).toMatch(new RegExp(`<t:${start / 1000}:F>.*\n.*at 20:00 \\(Paris\\).\n`));
     await north.click(card, 'Join');
     await secretary.run('tournament add', { guests: 'Saïd, Zaïna' });
     if (order[2] === 'Bakari') {
@@ -188,11 +188,16 @@ it('holds three weekly evenings across the change to summer time, and closes the
       );
       await settle();
     }
+    if (order[0] === 'Bakari') {
+      await skipTo(start - 70 * MINUTE);
+      for (const moved of ['19h30', '20h'])
+        await secretary.run('tournament edit', { start: moved }).then(settle);
+    }
+    const posts = table.publicMessages().length;
     await skipTo(start - 50 * MINUTE);
-    expect(table.latest()).toMatchObject({
-      content: expect.stringContaining('starts soon'),
-      pinged: [north.id],
-    });
+    expect(table.publicMessages().slice(posts)).toMatchObject([
+      { content: expect.stringContaining('starts soon'), pinged: [north.id] },
+    ]);
     await skipTo(start);
     for (let round = 0; round < 3; round++) {
       const screen = await secretary.run('tournament result', { table: 1 });

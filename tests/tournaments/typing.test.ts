@@ -19,7 +19,7 @@ const read = (text: string, now = NOW, zone = DEFAULT_TIME_ZONE) => readStartTim
 function readings(text: string, now: number, zone?: string) {
   const start = read(text, now, zone);
   if (!start.ok && !('readings' in start.refusal)) return start.refusal.reason;
-  const moments = start.ok ? [start.value.at] : (start.refusal as { readings: readonly number[] }).readings;
+  const moments = start.ok ? [start.value] : (start.refusal as { readings: readonly number[] }).readings;
   return moments.map((at) => new Date(at + 3 * 3_600_000).toISOString().slice(5, 16)).join(' or ');
 }
 
@@ -35,7 +35,7 @@ it.each([
   for (const text of texts)
     expect(read(text), text).toEqual({
       ok: true,
-      value: { at: NOW + minutes * 60_000, zoneAssumed: false },
+      value: NOW + minutes * 60_000,
     });
 });
 
@@ -64,9 +64,9 @@ it.each([
   ['02-17T15:00', ['mercredi prochain 15h', 'next Wednesday 3pm']],
   ['02-20T15:00', ['samedi 20 à 15h']],
   ['03-01T15:00', ['1er mars 15h', 'mar 1 3pm']],
-])('reads %s in the time of the Comoros, and says that it assumed so', (time, texts) => {
+])('reads %s in the time of the Comoros', (time, texts) => {
   const at = Date.parse(`2027-${time}+03:00`);
-  for (const text of texts) expect(read(text), text).toEqual({ ok: true, value: { at, zoneAssumed: true } });
+  for (const text of texts) expect(read(text), text).toEqual({ ok: true, value: at });
 });
 
 it.each([
@@ -197,7 +197,7 @@ it('reads its own words for a moment as that moment, in any zone', () => {
       const now = NOW + day * 86_400_000;
       const at = now + minutes * 60_000;
       const words = momentInWords(at, zone, translator(language));
-      expect(read(words, now), words).toMatchObject({ value: { at } });
+      expect(read(words, now), words).toMatchObject({ value: at });
     },
   );
   fc.assert(property, { seed: 1, numRuns: 200 });
@@ -224,8 +224,7 @@ it('takes a zone or a Discord timestamp at its word', () => {
     '2027-02-13T14:00:00Z',
     '2027-02-13T18:00+04:00',
   ];
-  for (const text of [...stamps, ...zoned])
-    expect(read(text), text).toEqual({ ok: true, value: { at, zoneAssumed: false } });
+  for (const text of [...stamps, ...zoned]) expect(read(text), text).toEqual({ ok: true, value: at });
 });
 
 it.each([
@@ -275,7 +274,7 @@ it('gives a time to come or a refusal, whatever is typed', () => {
   );
   const property = fc.property(fc.array(word, { maxLength: 8 }), (words) => {
     const start = read(words.join(''));
-    return !start.ok || (Number.isInteger(start.value.at) && start.value.at > NOW);
+    return !start.ok || (Number.isInteger(start.value) && start.value > NOW);
   });
   fc.assert(property, { seed: 1, numRuns: 2000 });
 });

@@ -11,12 +11,6 @@ import { takeTimeOfDay } from './time-of-day.js';
 /** How far ahead a start can be set, and how long entries stay open without one. */
 export const MOST_DAYS_AHEAD = 60;
 
-export interface StartTime {
-  readonly at: number;
-  /** Whether it was a time of day that named no zone. */
-  readonly zoneAssumed: boolean;
-}
-
 export type StartRefusal =
   | { readonly reason: 'tournament-start-unreadable'; readonly text: string }
   | {
@@ -49,7 +43,7 @@ function localTime(at: number, zone: string): number {
   return at + DateTime.fromMillis(at, { zone }).offset * MINUTE;
 }
 
-function asDayAndTime(text: string, now: number, serverZone: string): StartTime[] {
+function asDayAndTime(text: string, now: number, serverZone: string): number[] {
   const [, offset, place] = ZONE.exec(text) ?? [];
   const named = offset ?? place;
   const zone = named ? readTimeZone(named) : serverZone;
@@ -67,11 +61,11 @@ function asDayAndTime(text: string, now: number, serverZone: string): StartTime[
     const times = days.map((day) => day + time);
     return times.find((each) => each > local) ?? times.at(-1) ?? [];
   });
-  return locals.flatMap((each) => momentsAt(each, zone)).map((at) => ({ at, zoneAssumed: !named }));
+  return locals.flatMap((each) => momentsAt(each, zone));
 }
 
 /** Some texts, such as `2h` and `20h30`, read both as a delay and as a time of day. Their hours tell which. */
-function choose(text: string, delay: StartTime, times: readonly StartTime[]): StartTime[] {
+function choose(text: string, delay: number, times: readonly number[]): number[] {
   const [, hours = '', minutes] = /(\d+) ?h[a-z]*( ?\d+ ?m)?/.exec(text) ?? [];
   if (/^(1|2|24)$/.test(hours)) return [delay];
   // Few tournaments start between three and seven in the morning, so such a time is the afternoon's.
@@ -79,9 +73,9 @@ function choose(text: string, delay: StartTime, times: readonly StartTime[]): St
   return minutes || /hr/.test(text) ? [...times, delay] : [...times];
 }
 
-function readingsOf(typed: string, now: number, zone: string): StartTime[] {
+function readingsOf(typed: string, now: number, zone: string): number[] {
   const stamp = TIMESTAMP.exec(typed);
-  if (stamp) return [{ at: 1000 * Number(stamp[1] ?? stamp[2]), zoneAssumed: false }];
+  if (stamp) return [1000 * Number(stamp[1] ?? stamp[2])];
   const text = inFigures(typed).replace(
     /(?<=h|heures?|hours?|midi|minuit) (?:et (demie?)|et quart|(and a half))\b/,
     (_, demi, half) => (demi || half ? ' 30' : ' 15'),
@@ -89,22 +83,21 @@ function readingsOf(typed: string, now: number, zone: string): StartTime[] {
   const times = asDayAndTime(text, now, zone);
   const delay = readDelay(text);
   if (delay === undefined) return times;
-  const delayed = { at: now + delay, zoneAssumed: false };
-  return times.length > 0 ? choose(text, delayed, times) : [delayed];
+  return times.length > 0 ? choose(text, now + delay, times) : [now + delay];
 }
 
 /**
  * Reads a delay, a day and time in French or English, or a Discord timestamp. A time that names no zone is in
  * `zone`. A text with several readings is refused with all of them, the likeliest first.
  */
-export function readStartTime(text: string, now: number, zone: string): Result<StartTime, StartRefusal> {
+export function readStartTime(text: string, now: number, zone: string): Result<number, StartRefusal> {
   const readings = readingsOf(plain(text), now, zone);
-  const [start, ...others] = readings.filter(({ at }) => at > now);
-  if (!readings[0]) return refuse({ reason: 'tournament-start-unreadable', text });
-  if (!start) return refuse({ reason: 'tournament-start-past', at: readings[0].at });
-  if (start.at > now + MOST_DAYS_AHEAD * DAY)
+  const moments = [...new Set(readings.filter((at) => at > now))];
+  const [start] = moments;
+  if (readings[0] === undefined) return refuse({ reason: 'tournament-start-unreadable', text });
+  if (!start) return refuse({ reason: 'tournament-start-past', at: readings[0] });
+  if (start > now + MOST_DAYS_AHEAD * DAY)
     return refuse({ reason: 'tournament-start-far', days: MOST_DAYS_AHEAD });
-  const moments = [...new Set([start, ...others].map(({ at }) => at))];
   return moments.length > 1
     ? refuse({ reason: 'tournament-start-ambiguous', text, readings: moments })
     : accept(start);
