@@ -3,7 +3,7 @@ import {
   canBeBettered,
   ideaOf,
   mistakesOf,
-  worstOf,
+  rankedMistakes,
   type Branch,
 } from '../../src/coach/mistakes.js';
 import { IDEAS, isMistake, judgeTurn, type JudgedTurn, type Review } from '../../src/computer/index.js';
@@ -136,11 +136,12 @@ export function stepView(
   );
 }
 
-/** What follows the study of a mistake: exercises on its idea, or else the next mistake, or else puzzles. */
+/** What follows the study of a mistake: exercises on its idea, or else the next worst mistake, or else puzzles. */
 export function onwardFrom(study: Study, review: Review, mistake: JudgedTurn, t: Translate): Button {
   const idea = ideaOf(study.game, mistake)?.idea;
   if (idea) return button(t('button-drills'), drillControl({ idea }), 'success');
-  const next = mistakesOf(study.game, review, study.side).find(({ index }) => index > mistake.index);
+  const ranked = rankedMistakes(study.game, review, study.side);
+  const next = ranked[ranked.findIndex(({ index }) => index === mistake.index) + 1];
   return next
     ? button(t('button-next-mistake'), lineControl(mistakePlace(study, next)), 'success')
     : button(t('button-puzzles'), anotherPuzzleControl({}), 'success');
@@ -234,7 +235,7 @@ export async function summaryView(study: Study, review: Review, t: Translate): P
   const chances = review.positions.map((position) => position.chances);
   const marked = mistakesOf(game, review, undefined).map(({ index }) => index);
   const chart = await chancesChartPng({ game, chances, mistakes: marked }, t);
-  const worst = worstOf(mistakesOf(game, review, side));
+  const [worst] = rankedMistakes(game, review, side);
   return {
     lines: [
       gameLine(study, t),

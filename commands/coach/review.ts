@@ -1,4 +1,4 @@
-import { branchOf, mistakesOf, worstOf } from '../../src/coach/mistakes.js';
+import { branchOf, rankedMistakes } from '../../src/coach/mistakes.js';
 import { judgeTurn, type Review } from '../../src/computer/index.js';
 import { on, type Command, type Context, type Handled } from '../../src/discord/command.js';
 import { button, buttonRows } from '../../src/discord/components.js';
@@ -32,7 +32,7 @@ const TURNS_REPLAYED = 4;
 /** A player's review opens on their own worst mistake, and anyone else's on the summary. */
 function open(context: Context, study: Study): Handled {
   return withReview(context, study, privately, async (review, send) => {
-    const worst = study.side && worstOf(mistakesOf(study.game, review, study.side));
+    const worst = study.side && rankedMistakes(study.game, review, study.side)[0];
     return send(
       worst
         ? lineView(study, review, mistakePlace(study, worst), context.t)

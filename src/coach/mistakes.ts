@@ -1,10 +1,10 @@
 import {
-  chancesOf,
   hasBetter,
   ideaMissed,
   isAboutAsGood,
   reviewLastPosition,
   winIn,
+  worstFirst,
   worstMistakes,
   type Contrast,
   type JudgedTurn,
@@ -56,6 +56,11 @@ export function mistakesOf(game: Game, review: Review, side: Side | undefined): 
     .sort((one, other) => one.index - other.index);
 }
 
+/** The same mistakes in the order in which they are studied: the worst first. */
+export function rankedMistakes(game: Game, review: Review, side: Side | undefined): JudgedTurn[] {
+  return mistakesOf(game, review, side).sort(worstFirst);
+}
+
 export type RetryVerdict =
   | { readonly state: 'solved'; readonly kind: 'best' | 'as-good' }
   /** `tried` is the turn, judged as if it had been played in the game. */
@@ -92,12 +97,6 @@ export function retryOf(coach: Coach, game: Game, mistake: JudgedTurn): Exercise
       return isAboutAsGood(tried) ? { state: 'solved', kind: 'as-good' } : failed('worse', tried);
     },
   };
-}
-
-export function worstOf(mistakes: readonly JudgedTurn[]): JudgedTurn | undefined {
-  const cost = ({ side, before, after }: JudgedTurn): number =>
-    chancesOf(side, before) - chancesOf(side, after);
-  return mistakes.toSorted((one, other) => cost(other) - cost(one))[0];
 }
 
 /** A turn that a review names. */

@@ -17,6 +17,7 @@ export {
   isMistake,
   judgeTurn,
   winIn,
+  worstFirst,
   worstMistakes,
   type JudgedTurn,
 } from './mistakes.js';

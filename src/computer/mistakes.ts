@@ -60,12 +60,19 @@ export function hasBetter(turn: JudgedTurn): boolean {
   return !isAboutAsGood(turn) || (winIn(side, before) === 1 && winIn(side, after) !== 0);
 }
 
+/** The costlier mistake first. Of two that cost as much, the one with the nearer forced win is easier to learn from. */
+export function worstFirst(one: JudgedTurn, other: JudgedTurn): number {
+  const horizon = ({ before, after }: JudgedTurn): number =>
+    Math.min(...[before, after].map(({ forcedWin }) => forcedWin?.turns ?? Number.MAX_SAFE_INTEGER));
+  return costOf(other) - costOf(one) || horizon(one) - horizon(other);
+}
+
 /** A side's three costliest mistakes, in the order in which they were played. */
 export function worstMistakes(game: Game, review: Review, side: Side): JudgedTurn[] {
   return game.turns
     .map((_, index) => judgeTurn(game, review, index))
     .filter((turn) => turn.side === side && isMistake(turn))
-    .sort((one, other) => costOf(other) - costOf(one))
+    .sort(worstFirst)
     .slice(0, MISTAKES_SHOWN)
     .sort((one, other) => one.index - other.index);
 }

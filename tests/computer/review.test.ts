@@ -6,6 +6,7 @@ import {
   isMistake,
   judgeTurn,
   winIn,
+  worstFirst,
   worstMistakes,
   type JudgedTurn,
 } from '../../src/computer/mistakes.js';
@@ -129,6 +130,17 @@ test('each side is shown its three costliest mistakes, in the order played', () 
       expect(shown).toEqual(shown.toSorted((one, other) => one.index - other.index));
     }
   }
+});
+
+test('of two mistakes that cost as much, the one with the nearer forced win is the worse', () => {
+  const thrownAway = (missed: number, allowed: number) => ({
+    ...turns[0]!,
+    side: 'south' as const,
+    before: { chances: 100, line: [], forcedWin: { winner: 'south' as const, turns: missed } },
+    after: { chances: 0, line: [], forcedWin: { winner: 'north' as const, turns: allowed } },
+  });
+  const [far, near, nearest] = [thrownAway(16, 12), thrownAway(13, 5), thrownAway(2, 9)];
+  expect([far, near, nearest].sort(worstFirst)).toEqual([nearest, near, far]);
 });
 
 test('perfect play has no mistakes, even on the losing side', async () => {
