@@ -95,9 +95,10 @@ function coachFor(deps: Dependencies, computer: Computer, audience: Audience): C
     const found = await search();
     if (!found.ok) return found;
     const tieOf = await liveTies(deps, audience);
-    return isBarred(tieOf)
-      ? refuseLive(audience)
-      : accept(censor(found.value, (from, line) => safePart(from, line, tieOf)));
+    if (isBarred(tieOf)) return refuseLive(audience);
+    // Advice on a game against the computer is allowed, but a win there is then a win with help.
+    if (found.value) await noteAdvice(deps, audience.userId, positions.at(-1)!);
+    return accept(censor(found.value, (from, line) => safePart(from, line, tieOf)));
   }
 
   /** For a search that gives one line from the game's last position. */
@@ -109,28 +110,14 @@ function coachFor(deps: Dependencies, computer: Computer, audience: Audience): C
     return guarded([now], search, (found, cut) => ({ ...found, line: cut(now, found.line) }));
   }
 
-  /** Advice on a game against the computer is allowed, but a win there is then a win with help. */
-  async function noted<Found>(game: Game, advice: Advice<Found>): Advice<Found> {
-    const given = await advice;
-    if (given.ok) await noteAdvice(deps, audience.userId, currentPosition(game));
-    return given;
-  }
-
   return {
-    hint: (game, pending) =>
-      noted(
-        game,
-        withLine(game, () => adviser.hint(game, pending)),
-      ),
+    hint: (game, pending) => withLine(game, () => adviser.hint(game, pending)),
     appraise: (game) => withLine(game, () => adviser.appraise(game, RETRY_NODES)),
     lines: (game, pending, count) =>
-      noted(
-        game,
-        guarded(
-          [currentPosition(game)],
-          () => adviser.lines(game, pending, count),
-          (lines, cut) => lines.map((line) => ({ ...line, turns: cut(currentPosition(game), line.turns) })),
-        ),
+      guarded(
+        [currentPosition(game)],
+        () => adviser.lines(game, pending, count),
+        (lines, cut) => lines.map((line) => ({ ...line, turns: cut(currentPosition(game), line.turns) })),
       ),
     book: (position) => guarded([position], () => Promise.resolve(accept(position)), bookTurns),
     savedReview: ({ id, game }) =>

@@ -92,6 +92,10 @@ it('takes a takeback for help, and advice on that position, but not advice on an
   expect((await settled(table)).unaided).toBe(true);
   await north.run('takeback');
   expect((await table.game()).unaided).toBe(false);
+
+  await table.spectator.run('play', { first: 'me' });
+  await computer.askedBy({ userId: table.spectator.id }).book(startPosition('comoros'));
+  expect((await table.game()).unaided).toBe(false);
 });
 
 it('gives no star for a set position, or for a level between the rungs', async () => {
