@@ -5,6 +5,7 @@ import { playerById, setup, translation, word } from './state.js';
 
 const FORMATS: Partial<Record<string, Intl.DateTimeFormatOptions>> = {
   t: { timeStyle: 'short' },
+  d: { dateStyle: 'short' },
   D: { dateStyle: 'long' },
   f: { dateStyle: 'long', timeStyle: 'short' },
   F: { dateStyle: 'full', timeStyle: 'short' },
@@ -83,7 +84,7 @@ const INLINE_RULES: readonly InlineRule[] = [
   [/<@!?(\d+)>/y, userMention],
   [/<#(\d+)>/y, (id) => jump(id, '', 'mention', channelName(id))],
   [/<\/([^:<>]+):\d+>/y, commandMention],
-  [/<t:(-?\d{1,12})(?::([tDfFR]))?>/y, (seconds, style = 'f') => timestamp(Number(seconds) * 1000, style)],
+  [/<t:(-?\d{1,12})(?::([tdDfFR]))?>/y, (seconds, style = 'f') => timestamp(Number(seconds) * 1000, style)],
   [/\[((?:\\.|[^\]\\])+)\]\(<?(https?:\/\/[^\s)>]+)>?\)/y, (text, url) => link(url, ...inlineMarkdown(text))],
   [/<(https?:\/\/[^\s>]+)>/y, (url) => link(url)],
   [/(https?:\/\/[^\s<]*[^\s<.,:;"')\]])/y, (url) => link(url)],
