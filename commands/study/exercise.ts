@@ -9,7 +9,8 @@ import { writeMove } from '../../src/rules/index.js';
 import { isOpen, type Try, type Verdict } from '../../src/study/exercise.js';
 import { setPractice, type Practice } from '../../src/study/practice.js';
 import { lastTraces, type Viewer } from '../../src/study/viewer.js';
-import { movesOf, pageView, questionOf, type Page } from './page.js';
+import { homeControl } from '../home/controls.js';
+import { item, movesOf, pageView, questionOf, type Page } from './page.js';
 
 /** What lessons, puzzles and retries share: moves by button or typed, a verdict, and another try. */
 
@@ -82,6 +83,7 @@ export async function tryView(
         ? (page.moves ?? movesOf(viewer, (move) => targetOf({ moves, move }), t, buttons.some(Boolean)))
         : [],
       buttons: [hasFailed && button(t('button-try-again'), targetOf({ moves }), 'success'), ...buttons],
+      menu: [...(page.menu ?? []), item(t('button-home'), homeControl({}))],
     },
     t,
   );

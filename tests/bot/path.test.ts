@@ -62,4 +62,5 @@ it('leads a newcomer from the lessons through three rungs, a review, its exercis
     .where('result', '=', 'solved')
     .execute();
   expect(tries).toHaveLength(5);
+  expect((await fatima.use(message, /Accueil/)).content).toContain('leçon suivante');
 });
