@@ -1,8 +1,17 @@
 import { z } from 'zod';
 import { BRANCHES } from '../../src/coach/mistakes.js';
+import { IDEAS } from '../../src/computer/index.js';
 import { count, defineControl, text } from '../../src/discord/control.js';
 
-/** The controls of reviews. */
+/** The controls of hints and reviews. */
+
+export const otherTurnControl = defineControl('other', {
+  game: text,
+  revision: count,
+  idea: z.enum(IDEAS),
+  better: text,
+  worse: text,
+});
 
 /** `study` is the id of a finished game or of an import. */
 export const reviewControl = defineControl('review', { study: text });

@@ -1,4 +1,4 @@
-import type { Hint } from '../../src/computer/index.js';
+import { factOf, type Hint, type Idea } from '../../src/computer/index.js';
 import { on, type Command, type Context } from '../../src/discord/command.js';
 import { button } from '../../src/discord/components.js';
 import { costly } from '../../src/discord/inbound/costly.js';
@@ -7,13 +7,13 @@ import { privately, slowly, type Reply } from '../../src/discord/reply.js';
 import { computerSide, type SeatedGame } from '../../src/games/game.js';
 import { checkTurn } from '../../src/games/play.js';
 import type { Translate } from '../../src/language/translate.js';
-import { leadSentence } from '../../src/language/turns.js';
-import { addTurn, currentPosition, newGame, writeMove } from '../../src/rules/index.js';
-import { lastTraces, viewerOf } from '../../src/study/viewer.js';
-import { hintControl, moveControl, previewControl } from '../games/controls.js';
-import { actionOf, inLiveGame, inNamedGame } from '../games/which-game.js';
+import { addTurn, currentPosition, readTurn, writeMove } from '../../src/rules/index.js';
+import { viewerOf } from '../../src/study/viewer.js';
+import { hintControl, moveControl } from '../games/controls.js';
+import { actionOf, inLiveGame, inNamedGame, onGame } from '../games/which-game.js';
 import { pageView } from '../study/page.js';
-import { contrastInWords, namedTurn, turnInWords } from '../study/words.js';
+import { contrastInWords, namedTurn, proofLine, sequelInWords, turnInWords } from '../study/words.js';
+import { otherTurnControl } from './controls.js';
 
 /** The turns after the hinted one that are told where no idea explains it. */
 const SEQUEL_TOLD = 2;
@@ -21,10 +21,7 @@ const SEQUEL_TOLD = 2;
 function hintView(game: SeatedGame, { turn, reason, idea, chances, line }: Hint, t: Translate): MessageView {
   const { id, revision, history, pending } = game;
   const position = currentPosition(history);
-  const sequel = line.slice(0, 1 + SEQUEL_TOLD);
-  const told = lastTraces(viewerOf(newGame(position, sequel)), sequel.length - 1).map((trace) =>
-    leadSentence(trace, t),
-  );
+  const sequel = sequelInWords(position, line.slice(0, 1 + SEQUEL_TOLD), t);
   return pageView(
     viewerOf(addTurn(history, turn)),
     {
@@ -38,7 +35,7 @@ function hintView(game: SeatedGame, { turn, reason, idea, chances, line }: Hint,
               t,
             )
           : t(`hint-${reason.kind}`, { ...reason, among: pending ? 'choices' : 'turns' }),
-        !idea && told.length > 0 && `-# ${t('hint-sequel', { turns: told.join(' ') })}`,
+        !idea && sequel && `-# ${t('hint-sequel', { turns: sequel })}`,
         chances > 0 && chances < 100 && `-# ${t('hint-chances', { chances })}`,
       ],
       scene: {
@@ -52,11 +49,57 @@ function hintView(game: SeatedGame, { turn, reason, idea, chances, line }: Hint,
         idea !== null &&
           button(
             t('button-compare'),
-            previewControl({ game: id, revision, previewed: writeMove(idea.worse.turn) }),
+            otherTurnControl({
+              game: id,
+              revision,
+              idea: idea.idea,
+              better: writeMove(turn),
+              worse: writeMove(idea.worse.turn),
+            }),
           ),
       ],
     },
     t,
+  );
+}
+
+/** The turn that a hint was set against. It comes below the hint, for comparing, and its button still plays the hint. */
+function showOtherTurn(
+  context: Context,
+  game: SeatedGame,
+  { revision, idea, ...written }: { revision: number; idea: Idea; better: string; worse: string },
+): Reply {
+  const { t } = context;
+  const side = checkTurn(game, actionOf(context, revision));
+  if (!side.ok) return side.refusal;
+  const position = currentPosition(game.history);
+  const [better, worse] = [readTurn(position, written.better), readTurn(position, written.worse)];
+  if (!better.ok || !worse.ok) return { reason: 'old-board' };
+  const contrast = {
+    idea,
+    better: factOf(idea, position, better.value),
+    worse: factOf(idea, position, worse.value),
+  };
+  const hinted = moveControl({ game: game.id, revision, move: written.better });
+  return privately(
+    pageView(
+      viewerOf(addTurn(game.history, worse.value)),
+      {
+        lines: [
+          t('hint-other-line', { move: namedTurn(position, worse.value, t) }),
+          contrastInWords(contrast, 'worse', t('hint-turn-hinted'), t),
+          proofLine(position, contrast.worse, t),
+        ],
+        scene: {
+          bottom: side.value,
+          result: undefined,
+          caption: t('hint-other-caption'),
+          highlight: contrast.worse.pits,
+        },
+        buttons: [button(t('button-play-hinted'), hinted, 'success')],
+      },
+      t,
+    ),
   );
 }
 
@@ -89,5 +132,6 @@ export const hint: Command = {
         'computer',
       ),
     ),
+    onGame(otherTurnControl, showOtherTurn),
   ],
 };

@@ -9,7 +9,7 @@ import { SHOW_ME, tryMoves, type Try } from '../../src/study/exercise.js';
 import { anotherPuzzleControl } from '../puzzles/controls.js';
 import { exerciseFinder, movesIn, tryView } from '../study/exercise.js';
 import type { Page } from '../study/page.js';
-import { contrastInWords, factInWords } from '../study/words.js';
+import { contrastInWords, factInWords, proofLine } from '../study/words.js';
 import { contentsOf } from './contents.js';
 import { drillControl } from './controls.js';
 
@@ -23,12 +23,13 @@ function linesOf(
   t: Translate,
 ): Page['lines'] {
   if (!verdict) return [t(`drill-${idea}-text`), t('learn-goal', { goal: t(`drill-${idea}-goal`) })];
-  if (verdict.contrast)
-    return [t('drill-missed', { why: contrastInWords(verdict.contrast, 'worse', t('idea-better-turn'), t) })];
+  const { contrast } = verdict;
+  const fact = contrast?.worse ?? factOf(idea, position, answer);
   return [
-    t(shown ? 'drill-shown' : 'drill-passed', {
-      fact: factInWords(idea, 'better', factOf(idea, position, answer), true, t),
-    }),
+    contrast
+      ? t('drill-missed', { why: contrastInWords(contrast, 'worse', t('idea-better-turn'), t) })
+      : t(shown ? 'drill-shown' : 'drill-passed', { fact: factInWords(idea, 'better', fact, true, t) }),
+    proofLine(position, fact, t),
   ];
 }
 

@@ -158,7 +158,7 @@ it("stops the coach's lines where they run into a live game", async () => {
 
   for (const turns of ['A4L a4L', 'A4L a8L', 'A7L a6R A3R']) await liveAfter(turns);
   table.jump(60_000);
-  expect((await away.use(better, '▶')).content).toMatch(/had better.*`a4L`(?![^]*computer would)/);
+  expect((await away.use(better, '▶')).content).toMatch(/better for.*`a4L`(?![^]*computer would)/);
   expect((await away.run('hint')).content).toMatch(/`A3R`(?![^]*What I expect)/);
   await expectTold(away, away.press(await away.use(mistake, 'Find better'), 'a8L'), 'you are still playing');
 });

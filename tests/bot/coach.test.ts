@@ -22,7 +22,8 @@ import { openTable, type Table } from '../support/table.js';
 
 describe('a hint', () => {
   it('names its idea and the pits, and leads to the turn that it was set against', async () => {
-    const { south } = await openTable();
+    const table = await openTable();
+    const { south } = table;
     const { position } = drillsOn('queen')[0]!;
     await south.run('play', { position: writePosition(position), first: 'me' });
     const hint = await expectTold(
@@ -30,7 +31,14 @@ describe('a hint', () => {
       south.run('hint'),
       /Play \*\*[ab]\d.* (left|right).*\*\* \(`\S+`\)\.\n\*\*.+:\*\* this turn .*; another \(/i,
     );
-    await expectTold(south, south.use(hint, 'See the other'), 'Preview');
+    const other = await expectTold(
+      south,
+      south.use(hint, 'See the other'),
+      /Not as good[^]*; the hinted turn /,
+    );
+    expect(other.id).not.toBe(hint.id);
+    await south.use(other, 'Play the hinted turn');
+    expect(hint.content).toContain(`\`${writeMove((await table.game()).history.turns[0]!)}\``);
   });
 
   it('shows the line where no idea explains it', async () => {
@@ -114,14 +122,14 @@ describe('a review', () => {
     const { south } = table;
     await finish(table);
     const task = await expectTold(south, south.use(await south.run('review'), 'Find better'), 'Turn 1 again');
-    const repeated = await expectTold(south, pressTurn(south, task, blunder), 'the turn of the game');
+    const repeated = await expectTold(south, pressTurn(south, task, blunder), 'what was played');
     await expectTold(south, south.use(repeated, 'Show me'), 'The turn to find was');
 
     await south.use(await south.run('review'), 'Find better');
     await expectTold(
       south,
       south.move(writeMove(otherBlunder)),
-      /There is better.*North can win within 2 turns/,
+      /There is a better turn.*North can win within 2 turns/,
     );
     await expectTold(south, south.move(best), 'Found!');
     await expectTold(south, south.move(best), 'no game');

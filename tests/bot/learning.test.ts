@@ -71,6 +71,7 @@ it('goes through the strategy course, and says of every wrong turn how it falls 
     }
     expect(message.content).toContain(`· ${number}/3`);
     message = await expectTold(south, pressTurn(south, message, answer), 'Well done!');
+    if (drill.idea === 'bait') expect(message.content).toMatch(/For example: \w+ plays .* \w+ plays /);
     if (drill !== DRILLS.at(-1)) message = await south.use(message, /^Next/);
   }
   expect(await progress()).toEqual({ done: 5, total: 14, knowsRules: false });

@@ -76,7 +76,7 @@ review-wins-anyway =
     }.
 review-step = Turn { $number } of { $last }
 review-played = ⚠️ Turn { $number }: { $player } played { $move }.
-review-better = 💡 Turn { $number }: { $player } had better, { $move }.
+review-better = 💡 Turn { $number }: better for { $player } was { $move }.
 review-merit-win =
     { $turns ->
         [one] wins on the spot
@@ -110,8 +110,8 @@ retry-task = 🎯 You are { $side }. Find a better turn than { $played }.
 retry-best = 🎉 **Found!** That is the computer’s choice: it { $merit }.
 retry-as-good = 🎉 **Found!** That is about as good as the computer’s { $best }, which { $merit }.
 retry-shown = 💡 The turn to find was { $best }: it { $merit }.
-retry-repeated = ❌ **That is the turn of the game.**
-retry-worse = ❌ **There is better.**
+retry-repeated = ❌ **That is what was played.**
+retry-worse = ❌ **There is a better turn.**
 button-next-mistake = Next mistake ›
 button-best-line = What follows
 retry-chances = Your winning chances are then { $chances }%.
@@ -125,6 +125,10 @@ retry-loses =
 ## Links and labels
 
 hint-other = another ({ $move })
+hint-other-line = ⚠️ Not as good: { $move }.
+hint-other-caption = The other turn
+hint-turn-hinted = the hinted turn
+button-play-hinted = Play the hinted turn
 hint-sequel = What I expect next: { $turns }
 button-play-hint = Play this turn
 button-compare = See the other

@@ -4,12 +4,13 @@ theme-open-pit = Open pits
 theme-front-row = The front row
 theme-bait = The bait
 theme-threat = The threat
-theme-queen = Guarding the queen
+theme-queen = The queen in danger
 
 ## A fact ends a sentence whose subject is a turn. $role is better or worse, and $where may be empty.
 
 idea-contrast = { "**" }{ $idea }:** this turn { $fact }; { $other } { $otherFact }.
 idea-better-turn = the better turn
+idea-sequel = For example: { $turns }
 idea-where = in { $pits }
 idea-seeds =
     { $count ->
@@ -42,7 +43,7 @@ idea-bait-fact =
 idea-threat-fact =
     { $count ->
         [0] makes sure of no capture next turn
-       *[other] makes sure of capturing { idea-seeds } next turn
+       *[other] makes sure of capturing at least { idea-seeds } next turn
     }
 idea-queen-fact =
     { $count ->

@@ -36,5 +36,10 @@ turn-then =
         [sow] sowing the queen
        *[stay] staying in the queen
     }
+turn-then-again =
+    then at the { $choice ->
+        [L] left
+       *[R] right
+    }
 button-next-rules = Learn by playing ›
 move-in-drill = In the exercise

@@ -8,7 +8,7 @@ leaderboard-rank =
     }
 leaderboard-lobby-title = ### Classement entre serveurs · { $rules }
 leaderboard-lobby-rank = { $rank }. { $player } **{ $rating }**
-leaderboard-provisional = ? : moins de { $games } parties. Ces classements provisoires viennent après les autres.
+leaderboard-provisional = « ? » signale moins de { $games } parties. Ces classements provisoires viennent après les autres.
 leaderboard-others = Un autre classement…
 leaderboard-of-lobby = Parties entre serveurs
 leaderboard-of-server = Parties de ce serveur

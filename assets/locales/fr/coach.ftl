@@ -125,6 +125,10 @@ retry-loses =
 ## Liens et étiquettes
 
 hint-other = un autre ({ $move })
+hint-other-line = ⚠️ Moins bon : { $move }.
+hint-other-caption = L’autre coup
+hint-turn-hinted = le coup conseillé
+button-play-hinted = Jouer le coup conseillé
 hint-sequel = La suite que je prévois : { $turns }
 button-play-hint = Jouer ce coup
 button-compare = Voir l’autre

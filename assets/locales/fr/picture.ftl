@@ -83,7 +83,7 @@ picture-profile-no-rating = Aucune partie classée
 picture-profile-medals = Médailles
 picture-profile-stars = Étoiles
 picture-profile-lessons = Leçons
-picture-profile-puzzles = Niveau en problèmes
+picture-profile-puzzles = Cote aux problèmes
 picture-profile-streak =
     { $streak ->
         [one] Jour de suite
@@ -93,6 +93,6 @@ picture-profile-rating-alt = Classement ({ $rules }) : { $rating }.
 picture-profile-history-alt = Sa courbe part de { $first }.
 picture-profile-stars-alt = Étoiles en tout : { $won } sur { $total }.
 picture-profile-lessons-alt = Leçons : { $done } sur { $total }.
-picture-profile-puzzles-alt = Niveau en problèmes : { $rating }.
+picture-profile-puzzles-alt = Cote aux problèmes : { $rating }.
 picture-profile-streak-alt = Problèmes du jour résolus de suite : { $streak }.
 picture-profile-medals-alt = Médailles : { $gold } en or, { $silver } en argent, { $bronze } en bronze.

@@ -4,12 +4,13 @@ theme-open-pit = Les cases exposées
 theme-front-row = La rangée avant
 theme-bait = L’appât
 theme-threat = La menace
-theme-queen = Garder la reine
+theme-queen = La reine en danger
 
 ## Un fait termine une phrase dont le sujet est un coup. $role vaut better ou worse, et $where peut être vide.
 
 idea-contrast = { "**" }{ $idea } :** ce coup { $fact } ; { $other } { $otherFact }.
 idea-better-turn = le meilleur coup
+idea-sequel = Par exemple : { $turns }
 idea-where = en { $pits }
 idea-seeds =
     { $count ->
@@ -37,12 +38,12 @@ idea-front-pits =
 idea-bait-fact =
     { $count ->
         [0] ne tend aucun appât
-       *[other] force une prise{ $where }, puis permet de reprendre au moins { idea-seeds } de plus
+       *[other] force une prise{ $where }, puis permet de reprendre au moins { idea-seeds } de plus qu’il n’en donne
     }
 idea-threat-fact =
     { $count ->
         [0] n’assure aucune prise au coup suivant
-       *[other] assure la prise de { idea-seeds } au coup suivant
+       *[other] assure de prendre au moins { idea-seeds } au coup suivant
     }
 idea-queen-fact =
     { $count ->

@@ -36,5 +36,10 @@ turn-then =
         [sow] semis de la reine
        *[stay] arrêt dans la reine
     }
+turn-then-again =
+    puis à { $choice ->
+        [L] gauche
+       *[R] droite
+    }
 button-next-rules = Apprendre en jouant ›
 move-in-drill = Dans l’exercice
