@@ -10,6 +10,7 @@ import type { Translate } from '../../src/language/translate.js';
 import { accept } from '../../src/rules/index.js';
 import { scopeOf } from '../../src/store/place.js';
 import { wrongPhase } from '../../src/tournaments/actor.js';
+import { canUndoDraw } from '../../src/tournaments/decisions.js';
 import { adding, entrantKey, isEntered, seedOfKey, takesEntries } from '../../src/tournaments/entries.js';
 import { readGuests } from '../../src/tournaments/guest-names.js';
 import { guestsIn, identitiesOf, keyOfGuest } from '../../src/tournaments/guests.js';
@@ -25,6 +26,7 @@ import { fieldForm } from '../shared/form.js';
 import { entrantsLine } from './card.js';
 import { addControl, addGuestsControl, addKnownGuestsControl, addMembersControl } from './controls.js';
 import { actorOf, carryOut, forOfficials, onTournament, pagedMenu, tournamentCommand } from './handlers.js';
+import { askToUndoDraw } from './officials.js';
 import { backButton, startButton } from './panel.js';
 import { reinstate } from './players.js';
 import { asManyAsFit, titleLine } from './words.js';
@@ -134,6 +136,7 @@ export const addToTournament: Command = {
   run: tournamentCommand(
     'entries',
     forOfficials((context, tournament, options) => {
+      if (!takesEntries(tournament) && canUndoDraw(tournament)) return askToUndoDraw(context, tournament);
       const [user, guests] = [options.getUser('user'), options.getString('guests')];
       if (!user && guests === null) return showAdding(context, tournament);
       const member = user && {

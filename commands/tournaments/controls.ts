@@ -47,6 +47,7 @@ export const restControl = defineControl('tournament-rest', {
 });
 
 export const startControl = defineControl('tournament-start', tournament);
+export const undoDrawControl = defineControl('tournament-undo-draw', { ...tournament, ...sure });
 export const nextControl = defineControl('tournament-next', { ...tournament, round: count });
 export const stopControl = defineControl('tournament-stop', { ...tournament, round: count, ...sure });
 export const cancelControl = defineControl('tournament-cancel-ask', tournament);
@@ -63,6 +64,7 @@ export const matchControl = defineControl('tournament-match', { ...tournament, m
 /** It names the match as a `SeenMatch`. The `score` is as in `1.5-0.5`, or `none` to clear the result. */
 export const scoreControl = defineControl('tournament-score', {
   ...tournament,
+  draw: count,
   match: text,
   south: count,
   north: count,

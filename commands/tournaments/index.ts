@@ -74,7 +74,12 @@ export const TOURNAMENTS: Feature = {
   ],
   messages: {
     tournament: drawer('kept', (tournament, _, t, deps) => cardView(deps, tournament, t)),
-    round: drawer('kept', (tournament, [round = 1, part = 0], t) => roundView(tournament, round, part, t)),
+    round: drawer('kept', (tournament, [round = 1, part = 0, draw], t) => {
+      if (draw === tournament.startedAt) return roundView(tournament, round, part, t);
+      return tournament.damage
+        ? undefined
+        : { t, lines: [t('tournament-draw-undone', { name: nameOf(tournament) })] };
+    }),
     podium: drawer('kept', (tournament, [reopenings = 0], t) => closingView(tournament, reopenings, t)),
     incident: drawer('final', (tournament, [index = 0], t) => {
       const incident = tournament.incidents[index];

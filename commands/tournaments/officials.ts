@@ -2,7 +2,7 @@
 import type { Command, Context, Handled } from '../../src/discord/command.js';
 import { button } from '../../src/discord/components.js';
 import { changed, inPrivate, type Reply } from '../../src/discord/reply.js';
-import { advancing, cancelling, starting, stopping } from '../../src/tournaments/decisions.js';
+import { advancing, cancelling, starting, stopping, undoingDraw } from '../../src/tournaments/decisions.js';
 import { tournamentCardOf } from '../../src/tournaments/news.js';
 import { isOpen, type Tournament } from '../../src/tournaments/tournament.js';
 import { closingLines } from './announcements.js';
@@ -13,6 +13,7 @@ import {
   panelControl,
   startControl,
   stopControl,
+  undoDrawControl,
 } from './controls.js';
 import { actorOf, carryOut, confirmation, onTournament, tournamentCommand } from './handlers.js';
 import { showPanel } from './panel.js';
@@ -25,11 +26,26 @@ function start(context: Context, tournament: Tournament): Handled {
   );
 }
 
+/** Also the answer to an official who adds someone just too late. */
+export function askToUndoDraw({ t }: Context, tournament: Tournament): Reply {
+  const target = undoDrawControl({ tournament: tournament.id, sure: 1 });
+  return confirmation(
+    t,
+    [t('tournament-undo-draw-confirm', { name: nameOf(tournament) })],
+    button(t('button-tournament-undo-draw'), target, 'danger'),
+  );
+}
+
 export const startTournament: Command = {
   path: 'mraha tournament start',
   run: tournamentCommand('entries', start),
   controls: [
     onTournament(startControl, start),
+    onTournament(undoDrawControl, (context, tournament, { sure }) =>
+      sure
+        ? carryOut(context, tournament, undoingDraw(actorOf(context)), (after) => showPanel(context, after))
+        : askToUndoDraw(context, tournament),
+    ),
     onTournament(panelControl, (context, tournament) => showPanel(context, tournament)),
   ],
 };

@@ -6,6 +6,7 @@ import type { MessageView } from '../../src/discord/message.js';
 import { inPrivate, type Reply } from '../../src/discord/reply.js';
 import type { Translate } from '../../src/language/translate.js';
 import { officialOf } from '../../src/tournaments/actor.js';
+import { canUndoDraw } from '../../src/tournaments/decisions.js';
 import { entrantKey, takesEntries } from '../../src/tournaments/entries.js';
 import { isStillIn, progressOf } from '../../src/tournaments/progress.js';
 import {
@@ -36,6 +37,7 @@ import {
   standingsControl,
   startControl,
   stopControl,
+  undoDrawControl,
 } from './controls.js';
 import { actorOf } from './handlers.js';
 import { nextButton } from './round-post.js';
@@ -60,7 +62,11 @@ export function buttonOf(item: Item, style?: Parameters<typeof button>[2]): Butt
   return item && button(item.label, item.target, style);
 }
 
-export function startButton({ id, phase, entrants }: Tournament, t: Translate): Button | false {
+/** Starts the tournament, or takes back a start that came too soon. */
+export function startButton(tournament: Tournament, t: Translate): Button | false {
+  const { id, phase, entrants } = tournament;
+  if (canUndoDraw(tournament))
+    return button(t('button-tournament-undo-draw'), undoDrawControl({ tournament: id }));
   const canStart = phase === 'entries' && entrants.length >= MIN_PLAYERS;
   return canStart && button(t('button-tournament-start'), startControl({ tournament: id }), 'success');
 }

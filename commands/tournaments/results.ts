@@ -117,6 +117,7 @@ function scoreRows(tournament: Tournament, match: Match, t: Translate): Row[] {
 }
 
 function showMatch(context: Context, tournament: Tournament, id: string, news?: string): Reply {
+  if (tournament.startedAt === null) return { reason: 'tournament-not-started' };
   const { t } = context;
   const progress = progressOf(tournament);
   const match = matchesOf(progress, []).find((each) => each.id === id);
@@ -191,6 +192,7 @@ function setResult(
 }
 
 function showOwnMatch(context: Context, tournament: Tournament): Reply {
+  if (tournament.startedAt === null) return { reason: 'tournament-not-started' };
   const player = seedOf(tournament, context.person.userId);
   const match = player === undefined ? undefined : currentMatchOf(tournament, progressOf(tournament), player);
   const isAwaited = match && isOnWood(tournament) && match.round === tournament.round;
@@ -259,9 +261,9 @@ export const setTournamentResult: Command = {
       forOfficials((context, tournament, { page }) => askForMatch(context, tournament, page)),
     ),
     onTournament(matchControl, (context, tournament, { match }) => showMatch(context, tournament, match)),
-    onTournament(scoreControl, (context, tournament, { match, south, north, changes, score, sure }) => {
+    onTournament(scoreControl, (context, tournament, { draw, match, south, north, changes, score, sure }) => {
       const [won, lost] = score.split('-').map(Number);
-      const seen = { match, south, north, changes };
+      const seen = { draw, match, south, north, changes };
       return setResult(
         context,
         tournament,

@@ -210,8 +210,8 @@ export interface TournamentRow extends PlaceColumns {
   starts_at: number | null;
   /** Only 1.1.0 read this. */
   zone_assumed: Flag;
-  /** The start is `near`; or it waits for the organiser, since the bot `missed` it or there were `too-few`. */
-  notice: 'near' | 'missed' | 'too-few' | null;
+  /** The start is `near`; or else this is why it waits for the organiser. */
+  notice: 'near' | 'missed' | 'too-few' | 'draw-undone' | null;
   /** JSON, on the latest evening of a weekly series. */
   weekly: string | null;
   /** For an evening of a series: `open`, or the id of the last evening of its closed season. */

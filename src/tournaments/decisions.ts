@@ -15,6 +15,7 @@ import {
   isOpen,
   MIN_PLAYERS,
   OPEN_SEASON,
+  withdrawalOf,
   withIncident,
   type Terms,
   type Tournament,
@@ -64,6 +65,35 @@ export function starting(deps: Dependencies, actor: Actor): SlowDecision {
     const entrants = tournament.entrants.filter((entrant) => !isErased(entrant));
     if (entrants.length < MIN_PLAYERS) return refuse({ reason: 'tournament-too-few' });
     return accept(await started(deps, { ...tournament, entrants }));
+  });
+}
+
+/** On wood the hour can come before everyone is entered, so the draw can be undone until it has a result. */
+export function canUndoDraw(tournament: Tournament): boolean {
+  const isFirstRound = isOnWood(tournament) && tournament.phase === 'playing' && tournament.round === 1;
+  return isFirstRound && !progressOf(tournament).matches.some(({ ruling }) => ruling);
+}
+
+/** Opens entries again, without those who have withdrawn. The organiser then starts it anew. */
+export function undoingDraw(actor: Actor): Decision {
+  return byOfficial(actor, (tournament): Attempt<Tournament> => {
+    if (tournament.phase !== 'playing') return wrongPhase(tournament);
+    if (!canUndoDraw(tournament)) return refuse({ reason: 'tournament-draw-stands' });
+    const { terms, weekly, entrants, pairings } = tournament;
+    // A number of rounds that came from the size of the field is to come from the new field.
+    const drawn = pairings.flatMap(({ players }) => players).filter((player) => player !== null).length;
+    const isUsual = terms.rounds === formatOf(tournament).pairing?.usualRounds(drawn);
+    return accept({
+      ...tournament,
+      terms: { ...terms, rounds: weekly?.rounds ?? (isUsual ? null : terms.rounds) },
+      phase: 'entries',
+      notice: 'draw-undone',
+      entrants: entrants.filter((_, player) => !withdrawalOf(tournament, player)),
+      round: 0,
+      pairings: [],
+      incidents: [],
+      startedAt: null,
+    });
   });
 }
 

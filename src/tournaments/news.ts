@@ -26,9 +26,9 @@ export function tournamentCardOf(id: string): Subject {
   return subjectOf('tournament', id);
 }
 
-/** A round of many tables takes several posts, each a `part`. */
-function roundPostOf(id: string, round: number, part: number): Subject {
-  return subjectOf('round', id, round, part);
+/** A round of many tables takes several posts, each a `part`. A new draw has new posts. */
+function roundPostOf({ id, startedAt }: Tournament, round: number, part: number): Subject {
+  return subjectOf('round', id, round, part, startedAt!);
 }
 
 export function refreshTournamentCard(db: Database, id: string, now: number): Promise<void> {
@@ -57,10 +57,7 @@ function roundPostsOf(tournament: Tournament): Map<string, string> {
     if (tables.every(({ pairing }) => pairing === 'none') && round < tournament.round) continue;
     chunks(tables, TABLES_A_POST).forEach((part, index) => {
       const shown = [state, part.map(({ players, score, result }) => [players, score, result])];
-      posts.set(
-        roundPostOf(tournament.id, round, index).id,
-        isOnWood(tournament) ? JSON.stringify(shown) : '',
-      );
+      posts.set(roundPostOf(tournament, round, index).id, isOnWood(tournament) ? JSON.stringify(shown) : '');
     });
   }
   return posts;
@@ -121,16 +118,14 @@ export async function announce(
   if (shownOnCard(before) !== shownOnCard(after) || before.weekly !== after.weekly)
     await refreshTournamentCard(db, id, now);
   for (const [index, incident] of incidents)
-    if (isAnnounced(after, incident)) await post(subjectOf('incident', id, index));
+    if (isAnnounced(after, incident)) await post(subjectOf('incident', id, index, after.version));
   if (after.notice !== before.notice) for (const subject of noticesOf(after)) await post(subject);
 
-  const shown = roundPostsOf(before);
-  let posted = 0;
-  for (const [subjectId, content] of roundPostsOf(after)) {
-    const subject = { kind: 'round', id: subjectId };
-    if (!shown.has(subjectId)) await post(subject, now + POST_INTERVAL * posted++);
-    else if (shown.get(subjectId) !== content) await requeue(db, subject, now);
-  }
+  const [shown, toShow] = [roundPostsOf(before), roundPostsOf(after)];
+  for (const [id, content] of shown)
+    if (toShow.get(id) !== content) await requeue(db, { kind: 'round', id }, now);
+  for (const [index, id] of [...toShow.keys()].filter((id) => !shown.has(id)).entries())
+    await post({ kind: 'round', id }, now + POST_INTERVAL * index);
 
   if (!isOpen(before) && incidents.length > 0) await requeue(db, closingOf(before), now);
   if (isOpen(before) && !isOpen(after)) await post(closingOf(after));

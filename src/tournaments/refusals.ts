@@ -31,6 +31,7 @@ export type TournamentRefusal =
         | 'tournament-nothing-to-clear'
         | 'tournament-next-wood-only'
         | 'tournament-round-called'
+        | 'tournament-draw-stands'
         | 'season-closed'
         | 'season-evening-in-play'
         | 'guest-is-member'

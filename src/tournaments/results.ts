@@ -19,6 +19,8 @@ import {
 
 /** A match as someone saw it. A correction can give its id to other players, or another person can give its result. */
 export interface SeenMatch {
+  /** The tournament's `startedAt`, since a new draw gives the seeds to other people. */
+  readonly draw: number;
   readonly match: string;
   readonly south: Seed;
   readonly north: Seed;
@@ -26,10 +28,10 @@ export interface SeenMatch {
   readonly changes: number;
 }
 
-export function seenMatch(history: History, match: Match): SeenMatch {
+export function seenMatch(tournament: Tournament, match: Match): SeenMatch {
   const [south, north] = opponentsIn(match)!;
-  const changes = incidentsOf(history, 'ruling', 'clearing').filter(({ matchId }) => matchId === match.id);
-  return { match: match.id, south, north, changes: changes.length };
+  const changes = incidentsOf(tournament, 'ruling', 'clearing').filter(({ matchId }) => matchId === match.id);
+  return { draw: tournament.startedAt!, match: match.id, south, north, changes: changes.length };
 }
 
 function matchSeen(history: History, seen: Omit<SeenMatch, 'changes'>): Match | undefined {
@@ -54,7 +56,7 @@ export function rulerOf(tournament: Tournament, match: Match, actor: Actor): Att
 /** Sets a match's result or, with no `score`, clears it. */
 export function ruling(actor: Actor, seen: SeenMatch, score: Pair<number> | null): Decision {
   return (tournament) => {
-    const match = tournament.startedAt === null ? undefined : matchSeen(tournament, seen);
+    const match = tournament.startedAt === seen.draw ? matchSeen(tournament, seen) : undefined;
     if (!match) return refuse({ reason: 'tournament-no-match' });
     const by = rulerOf(tournament, match, actor);
     if (!by.ok) return by;

@@ -10,6 +10,7 @@ import { MINUTE } from '../time.js';
 import { changeTournament, inTurn, saveTournament } from './change.js';
 import { stopGame } from './games.js';
 import { withoutAbsentees } from './incidents.js';
+import { progressOf } from './progress.js';
 import {
   dueTournamentIds,
   gamesElsewhere,
@@ -46,7 +47,9 @@ async function afterPlay(deps: Dependencies, before: Tournament): Promise<Tourna
   const present = withoutAbsentees(before);
   const called = isRoundDue(present) ? await callNextRound(present) : present;
   const [now, busy] = [deps.now(), await busyPlayers(deps, called)];
-  const after = playedOn(called, { now, busy, newGameId: newId });
+  // A weekly evening on wood that has all its results must count, even if its organiser went home without ending it.
+  const isLeft = handOverAt(called) <= now && progressOf(called).finished;
+  const after = playedOn(isLeft ? { ...called, phase: 'finished' } : called, { now, busy, newGameId: newId });
   const retryAt = busy.length > 0 && after.phase === 'playing' ? now + BUSY_RETRY : null;
   return { ...after, dueAt: gamesToStop(after).length > 0 ? 0 : retryAt };
 }

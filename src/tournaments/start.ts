@@ -37,7 +37,7 @@ export async function started(deps: Dependencies, tournament: Tournament): Promi
 }
 
 export function waitsForOrganiser({ start, notice }: Tournament): boolean {
-  return !start || notice === 'missed' || notice === 'too-few';
+  return !start || (notice !== null && notice !== 'near');
 }
 
 /** A weekly evening that nobody starts makes way for the next after a day. */

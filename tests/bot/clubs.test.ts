@@ -1,7 +1,7 @@
 import { unzipSync } from 'fflate';
 import { expect, it } from 'vitest';
 import { menusOf, type Answer } from '../../src/stand-in/index.js';
-import { HOUR, MINUTE } from '../../src/time.js';
+import { DAY, HOUR, MINUTE } from '../../src/time.js';
 import { medalsOf, woodRecordOf } from '../../src/tournaments/personal-data.js';
 import { MOST_UNPLAYED } from '../../src/tournaments/series.js';
 import { expectPng, expectTold, labelsOf, type Player } from '../support/player.js';
@@ -233,6 +233,35 @@ it('holds three weekly evenings across the change to summer time, and closes the
   );
   const closed = await spectator.choose(archive, 'March 19, 2027 – April 2, 2027');
   expect(closed.attachments[0]!.description).toBe(lines.join('\n').replace('Bakari', 'Anonymous'));
+});
+
+it('reopens an evening that started before its guests were in, and counts it though nobody ended it', async () => {
+  const table = await openTournament(2, { ...WOOD, start: '45m', repeat: 'weekly' });
+  const { organiser, players } = table;
+  await table.skip(45 * MINUTE);
+  const early = await table.said('Round 1 of 1 · Cup');
+  const stale = await players[1]!.click(early, 'My result');
+  const prompt = await organiser.run('tournament add', { guests: 'Saïd, Zaïna' });
+  await organiser.click(prompt, 'Reopen entries');
+  await table.settle();
+  expect(table.channel.messages.get(early.id)).toMatchObject({
+    content: expect.stringContaining('withdrawn'),
+    attachments: [],
+    components: [],
+  });
+  await organiser.click(await organiser.run('tournament add', { guests: 'Saïd, Zaïna' }), 'Start');
+  await table.settle();
+  expect(table.latest().content).toContain('Round 1 of 3');
+  await expectTold(players[1]!, players[1]!.click(stale, 'Draw'), 'no such match');
+
+  for (const round of [1, 2, 3]) {
+    for (const number of [1, 2]) await organiser.run('tournament result', { table: number, score: '1-0' });
+    await expectTold(organiser, organiser.click(prompt, 'Reopen entries'), 'cannot be reopened');
+    if (round < 3) await organiser.run('tournament next');
+  }
+  await table.skip(DAY);
+  await table.said('wins the tournament');
+  await expectTold(organiser, organiser.run('tournament season'), '1 evening.');
 });
 
 it('asks which tournament a command means on the night, skips an evening, and ends a series that nobody plays', async () => {

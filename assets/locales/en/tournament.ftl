@@ -216,6 +216,8 @@ tournament-clearing-confirm = **Clear this result?** { $result }
 tournament-result-repairs = A later match that has been called would change players.
 tournament-cancel-weekly = You can cancel this evening alone, and next week’s card will appear, or end the series.
 tournament-stop-confirm = **Make round { $round } the last of “{ $name }”?** Its matches would still be played.
+tournament-undo-draw-confirm = **“{ $name }” has started. Reopen its entries?** The tables would be withdrawn, and drawn again when you start it.
+button-tournament-undo-draw = Reopen entries
 tournament-which-player = Pick someone to remove, take back, or sit out of a Swiss round.
 tournament-pick-player = Pick a player
 tournament-is-back = { $player } is back in the tournament.
@@ -258,6 +260,7 @@ tournament-cancelled =
        *[other] **{ tournament-official } has cancelled “{ $name }”.**
     }
 tournament-reopened = “{ $name }” was reopened by a correction.
+tournament-draw-undone = These tables of “{ $name }” have been withdrawn.
 tournament-medal =
     { $rank ->
         [1] 🥇
@@ -288,6 +291,7 @@ tournament-reminder = ⏰ **“{ $name }” starts soon:** { $time }.
 tournament-waiting =
     { $why ->
         [missed] { $organiser }, I was offline when “{ $name }” was due to start, so I have left it to you: start it, or set another time.
+        [draw-undone] Entries for “{ $name }” are open again. { $organiser }, start it once everyone is in.
        *[too-few] { $organiser }, it is time for “{ $name }”, but fewer than two players are in. Add the others, then start it.
     }
 tournament-series-ended = The weekly series “{ $name }” has ended, since nobody was playing it any more. </mraha tournament create> opens another.
@@ -352,6 +356,7 @@ refusal-tournament-result-changed = Someone has just changed this result, so I d
 refusal-tournament-nothing-to-clear = That match has no result to clear.
 refusal-tournament-next-wood-only = On Discord, I start each round and match myself.
 refusal-tournament-round-called = The tournament has moved on to another round since that message.
+refusal-tournament-draw-stands = A match already has its result, so entries cannot be reopened.
 refusal-tournament-results-missing =
     { $count ->
         [one] Round { $round } still needs the result of table { $tables }.

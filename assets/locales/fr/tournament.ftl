@@ -214,6 +214,8 @@ tournament-clearing-confirm = **Effacer ce résultat ?** { $result }
 tournament-result-repairs = Un match suivant, déjà annoncé, changerait d’adversaires.
 tournament-cancel-weekly = Vous pouvez annuler cette seule soirée, et la fiche de la suivante paraîtra, ou arrêter la série.
 tournament-stop-confirm = **Faire de la ronde { $round } la dernière de « { $name } » ?** Ses matchs iraient à leur terme.
+tournament-undo-draw-confirm = **« { $name } » a commencé. Rouvrir ses inscriptions ?** Les tables seraient retirées, puis tirées de nouveau quand vous le lancerez.
+button-tournament-undo-draw = Rouvrir les inscriptions
 tournament-which-player = Choisissez qui retirer, réintégrer, ou mettre au repos pour une ronde suisse.
 tournament-pick-player = Choisir une personne
 tournament-is-back = { $player } est de retour dans le tournoi.
@@ -256,6 +258,7 @@ tournament-cancelled =
        *[other] **{ tournament-official } a annulé « { $name } ».**
     }
 tournament-reopened = « { $name } » a repris après une correction.
+tournament-draw-undone = Ces tables de « { $name } » ont été retirées.
 tournament-medal =
     { $rank ->
         [1] 🥇
@@ -286,6 +289,7 @@ tournament-reminder = ⏰ **« { $name } » commence bientôt :** { $time }.
 tournament-waiting =
     { $why ->
         [missed] { $organiser }, j’étais hors ligne à l’heure prévue pour « { $name } ». À vous de le lancer, ou de fixer un autre début.
+        [draw-undone] Les inscriptions de « { $name } » sont rouvertes. { $organiser }, lancez-le quand tout le monde est là.
        *[too-few] { $organiser }, c’est l’heure de « { $name } », mais il y a moins de deux inscriptions. Ajoutez du monde, puis lancez-le.
     }
 tournament-series-ended = La série hebdomadaire « { $name } » s’arrête, car plus personne n’y jouait. </mraha tournament create> en ouvre une autre.
@@ -350,6 +354,7 @@ refusal-tournament-result-changed = Quelqu’un vient de changer ce résultat, d
 refusal-tournament-nothing-to-clear = Ce match n’a pas de résultat à effacer.
 refusal-tournament-next-wood-only = Sur Discord, c’est moi qui lance chaque ronde et chaque match.
 refusal-tournament-round-called = Le tournoi est passé à une autre ronde depuis ce message.
+refusal-tournament-draw-stands = Un match a déjà son résultat : les inscriptions ne peuvent plus être rouvertes.
 refusal-tournament-results-missing =
     { $count ->
         [one] Il manque à la ronde { $round } le résultat de la table { $tables }.
