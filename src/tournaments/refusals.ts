@@ -47,6 +47,7 @@ export type TournamentRefusal =
       readonly count: number;
     }
   | { readonly reason: 'tournament-score-impossible'; readonly games: number; readonly scores: string }
+  | { readonly reason: 'guest-list-ambiguous'; readonly text: string }
   | { readonly reason: 'guest-name-unreadable'; readonly text: string; readonly most: number };
 
 export type Attempt<Value> = Result<Value, TournamentRefusal>;

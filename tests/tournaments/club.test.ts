@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { accept } from '../../src/rules/index.js';
 import { advancing } from '../../src/tournaments/decisions.js';
-import { readGuests } from '../../src/tournaments/guest-names.js';
+import { guestKey, readGuests } from '../../src/tournaments/guest-names.js';
 import { opponentsIn } from '../../src/tournaments/match.js';
 import { progressOf } from '../../src/tournaments/progress.js';
 import { ruling, seenMatch } from '../../src/tournaments/results.js';
@@ -101,6 +101,10 @@ describe('a list of guests', () => {
     '• Ali ✅\n• Sai\u0308d M.\n• Anli-Oussen',
     '1\tAli\t\n2\tSaïd\tM.\n3\tAnli-Oussen\t',
     'Ali\tSaïd M.\tAnli-Oussen',
+    'Présents ce soir :\n1️⃣ Ali\n2️⃣ Saïd M.\n3️⃣ Anli-Oussen',
+    'Prénom\tNom\nAli\t\nSaïd\tM.\nAnli-Oussen\t',
+    '1-Ali 2-Saïd M. + Anli-Oussen',
+    'Ali, Saïd M.,\nAnli-Oussen',
     '"Ali","Saïd M.",« Anli-Oussen »',
   ])('is read from %j', (text) => {
     expect(readGuests(text)).toEqual(accept(['Ali', 'Saïd M.', 'Anli-Oussen']));
@@ -109,9 +113,18 @@ describe('a list of guests', () => {
   it.each([
     [' , ,', 'guest-name-unreadable'],
     ['Ali Abdallah Saïd Mmadi Fatima Soilihi Nadia', 'guest-name-unreadable'],
+    ['Ali 06 12 34 56 78\nSaïd', 'guest-name-unreadable'],
+    ['Ali\tali@example.org\nSaïd\t', 'guest-name-unreadable'],
+    ['Présents : Ali, Saïd', 'guest-name-unreadable'],
+    ['ALI;Mohamed\nSOILIHI;Fatima', 'guest-list-ambiguous'],
     ['Ali, <@123456789012345678>', 'guest-is-member'],
   ])('such as %j is refused whole', (text, reason) => {
     expect(readGuests(text)).toMatchObject({ refusal: { reason } });
+  });
+
+  it('knows a name however it is accented or hyphenated, but not an initial for an ending', () => {
+    expect(guestKey('Saïd-Ali M’madi')).toBe(guestKey('SAID ALI MMADI'));
+    expect(guestKey('Saïd A.')).not.toBe(guestKey('Saïda'));
   });
 });
 

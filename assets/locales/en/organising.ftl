@@ -131,9 +131,10 @@ guest-about =
     } If they have joined the server, pick them: their results become that member’s.
 guest-pick-member = Link to a member
 guest-linked = **{ $name }** is the member { $member }, who now has their results. Adding that name enters the member.
-guest-erase-confirm = **Erase { $name } for good?** They would leave any open tournament, and their results would stay under “Anonymous”.
+guest-erase-confirm = **Erase { $name } for good?** They would leave any open tournament, and their results would stay under “Anonymous”. The tables already posted for past tournaments would keep the name.
 refusal-guest-unknown = I no longer know that guest.
 refusal-guest-not-yours = Only the organiser who first entered this guest, or a server manager, can do that.
 refusal-guest-met-member = That member and this guest were both in one tournament, so they cannot be the same person.
 refusal-guest-is-member = That list mentions a member, so I added nobody. Add members with `user`, or from the menu of </mraha tournament add>.
-refusal-guest-name-unreadable = I added nobody: I cannot take { $text } for a name. A name has letters, { $most } at most, and names are parted by commas.
+refusal-guest-name-unreadable = I added nobody: I cannot take { $text } for a name. Give names alone, of { $most } letters at most, parted by commas.
+refusal-guest-list-ambiguous = I added nobody: is { $text } one person, or several? Put one name on each line, with no comma or semicolon.

@@ -131,9 +131,10 @@ guest-about =
     } Si cette personne a rejoint le serveur, choisissez-la : ses résultats la suivront.
 guest-pick-member = Relier à un membre
 guest-linked = **{ $name }** est le membre { $member }, qui a désormais ses résultats. Inscrire ce nom inscrit ce membre.
-guest-erase-confirm = **Effacer { $name } pour de bon ?** Cette personne quitterait tout tournoi ouvert, et ses résultats resteraient sous « Anonyme ».
+guest-erase-confirm = **Effacer { $name } pour de bon ?** Cette personne quitterait tout tournoi ouvert, et ses résultats resteraient sous « Anonyme ». Les tables déjà affichées des tournois passés garderaient son nom.
 refusal-guest-unknown = Je ne connais plus cet invité.
 refusal-guest-not-yours = C’est réservé à qui a inscrit cet invité la première fois, et aux responsables du serveur.
 refusal-guest-met-member = Ce membre et cet invité figurent dans un même tournoi : ils ne peuvent pas être la même personne.
 refusal-guest-is-member = Cette liste mentionne un membre, donc je n’ai inscrit personne. Inscrivez les membres avec `user`, ou par le menu de </mraha tournament add>.
-refusal-guest-name-unreadable = Je n’ai inscrit personne : { $text } n’a pas l’air d’un nom. Un nom a des lettres, { $most } au plus, et les noms se séparent par des virgules.
+refusal-guest-name-unreadable = Je n’ai inscrit personne : { $text } n’a pas l’air d’un nom. Donnez les noms seuls, de { $most } lettres au plus, séparés par des virgules.
+refusal-guest-list-ambiguous = Je n’ai inscrit personne : { $text }, est-ce une personne ou plusieurs ? Mettez un nom par ligne, sans virgule ni point-virgule.
