@@ -13,7 +13,7 @@ import type { Database, EntrantRow, GameOutcome, GameRow, Tables, TournamentRow 
 import { tournamentOf, type TournamentRows } from './rows.js';
 import type { Tournament } from './tournament.js';
 
-const OPEN = ['entries', 'playing'] as const;
+const OVER = ['finished', 'cancelled'] as const;
 
 /** Reads a tournament as it stood at one moment. Every write raises the version, so a write between these reads is noticed. */
 export async function tournamentById(db: Database, id: string): Promise<Tournament | undefined> {
@@ -52,7 +52,7 @@ export function openRowsIn(
 ): Promise<Pick<TournamentRow, 'id' | 'channel_id' | 'weekly' | 'season'>[]> {
   return rowsIn(db, place)
     .select(['id', 'channel_id', 'weekly', 'season'])
-    .where('phase', 'in', OPEN)
+    .where('phase', 'not in', OVER)
     .execute();
 }
 
@@ -66,7 +66,7 @@ export async function openTournamentsIn(db: Database, place: Place): Promise<Tou
 export async function lastTournamentIn(db: Database, place: Place): Promise<Tournament | undefined> {
   const row = await rowsIn(db, place)
     .select('id')
-    .where('phase', 'not in', OPEN)
+    .where('phase', 'in', OVER)
     .clearOrderBy()
     .orderBy(sql`coalesce(started_at, 0)`, 'desc')
     .orderBy('created_at', 'desc')
@@ -87,7 +87,7 @@ export async function listTournaments(db: Database, scope: string): Promise<List
     .select(['id', 'name', 'phase', ...PLACE_COLUMNS])
     .select(sql<number>`coalesce(started_at, starts_at, created_at)`.as('at'))
     .where('scope', '=', scope)
-    .where((is) => is('started_at', 'is not', null).or('phase', 'in', OPEN))
+    .where((is) => is('started_at', 'is not', null).or('phase', 'not in', OVER))
     .orderBy('at', 'desc')
     .execute();
   return rows.map((row) => ({
@@ -113,11 +113,7 @@ export async function isMatchThread(db: Database, place: Place): Promise<boolean
 /** A line for each open tournament that cannot be read. */
 export async function findDamagedTournaments(db: Database): Promise<string[]> {
   const lines = [];
-  for (const { id } of await db
-    .selectFrom('tournaments')
-    .select('id')
-    .where('phase', 'not in', ['finished', 'cancelled'])
-    .execute()) {
+  for (const id of await openTournamentIds(db)) {
     const { damage, place } = (await tournamentById(db, id))!;
     const advice = 'Its data is kept, and its organiser can close it with /mraha tournament cancel';
     if (damage)
@@ -201,7 +197,7 @@ export async function openTournamentIds(db: Database, scope?: string, channelId?
     .selectFrom('tournaments')
     .select('id')
     .$if(scope !== undefined, (query) => query.where('scope', '=', scope!))
-    .where('phase', 'in', OPEN)
+    .where('phase', 'not in', OVER)
     .$if(channelId !== undefined, (query) =>
       query.where((is) => is.or({ channel_id: channelId, parent_id: channelId })),
     )
@@ -211,7 +207,7 @@ export async function openTournamentIds(db: Database, scope?: string, channelId?
 
 export async function placesOfOpenTournaments(db: Database, region: Region): Promise<Place[]> {
   const query = db.selectFrom('tournaments').select(PLACE_COLUMNS).where(inRegion(region));
-  return (await query.where('phase', 'in', OPEN).execute()).map(placeOf);
+  return (await query.where('phase', 'not in', OVER).execute()).map(placeOf);
 }
 
 export async function setGameOutcome(db: Database, gameId: string, outcome: GameOutcome): Promise<void> {

@@ -102,6 +102,21 @@ export function personColumns(
   return { user_id: userId, name, username, language };
 }
 
+/** Why columns that can each be read do not fit together, if they do not. */
+function misfitOf(
+  { pairings, incidents }: z.output<typeof CHECKED>,
+  rows: TournamentRows,
+): string | undefined {
+  const named = [
+    ...pairings.flatMap(({ players }) => players),
+    ...incidents.flatMap((each) => ('players' in each ? each.players : 'player' in each ? each.player : [])),
+    ...rows.games.flatMap((game) => [game.south_seed, game.north_seed]),
+  ];
+  if (named.some((player) => player !== null && rows.entrants[player]?.seed !== player))
+    return 'pairings: a player is not among the entrants';
+  return rows.row.phase === 'playing' && rows.row.started_at === null ? 'started_at: missing' : undefined;
+}
+
 export function tournamentOf({
   row,
   entrants,
@@ -109,7 +124,9 @@ export function tournamentOf({
 }: TournamentRows<TournamentGameRow & GameFacts>): Tournament {
   const { data, error } = CHECKED.safeParse(row);
   const { format, boards, best_of: bestOf, pace, rules, pairings, incidents, weekly } = data ?? STAND_IN;
-  const [issue] = error?.issues ?? [];
+  const damage = data
+    ? misfitOf(data, { row, entrants, games })
+    : `${error.issues[0]!.path.join('.')}: ${error.issues[0]!.message}`;
   const { name, rounds } = row;
   return {
     id: row.id,
@@ -155,9 +172,9 @@ export function tournamentOf({
     notice: row.notice,
     weekly,
     season: row.season,
-    startedAt: issue ? null : row.started_at,
+    startedAt: damage ? null : row.started_at,
     createdAt: row.created_at,
-    ...(issue && { damage: `${issue.path.join('.')}: ${issue.message}` }),
+    ...(damage && { damage }),
   };
 }
 

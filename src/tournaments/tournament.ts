@@ -187,8 +187,9 @@ export interface Tournament extends History {
 
 export const OPEN_SEASON = 'open';
 
+/** A damaged row may hold any phase, and must stay open so that it can be cancelled. */
 export function isOpen({ phase }: Pick<Tournament, 'phase'>): boolean {
-  return phase === 'entries' || phase === 'playing';
+  return phase !== 'finished' && phase !== 'cancelled';
 }
 
 export function isOnWood({ terms }: Pick<History, 'terms'>): boolean {

@@ -553,6 +553,8 @@ it.each([
   { pace: 'soon' },
   { format: 'ladder' },
   { pairings: '[1]' },
+  { phase: 'paused' as 'playing' },
+  { pairings: '[{"matchId":"A1","players":[0,9]}]' },
 ])(
   'reports a tournament damaged with %j, keeps its data, and lets it be cancelled or replaced',
   async (damage) => {
