@@ -26,7 +26,7 @@ let users = 0;
 function newSeeker(): Seeker {
   const id = String(++users);
   const place = { guildId: id, channelId: id, parentId: null, canPost: true, shardKey: 0 };
-  return { userId: id, name: id, language: 'fr', place, canCall: true, threads: 'auto' };
+  return { userId: id, name: id, language: 'fr', place, threads: 'auto' };
 }
 
 /** Stored directly, since searches on equal terms would otherwise pair with one another. */

@@ -19,7 +19,7 @@ import { replyToOffer } from './offers.js';
 import { roomFor } from './threads.js';
 import { actionOf } from './which-game.js';
 
-/** Accepting and declining: a challenge by its buttons, and by command a challenge or an offer. */
+/** Accepting and declining: a challenge by its buttons, and by command a challenge or an offer. The lobby lists both commands. */
 
 const otherPlayerOption: Option = { name: 'user', type: 'user', description: 'option-challenger' };
 

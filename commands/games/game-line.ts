@@ -1,5 +1,6 @@
 import type { Asker } from '../../src/discord/command.js';
 import { relativeTime } from '../../src/discord/text.js';
+import { waitsUntil } from '../../src/games/clock.js';
 import { isCalledOff, sideOf, sideToMove, type SeatedGame } from '../../src/games/game.js';
 import type { Translate } from '../../src/language/translate.js';
 import { currentPosition, opponent } from '../../src/rules/index.js';
@@ -11,6 +12,8 @@ function standing(game: SeatedGame, userId: string, t: Translate): string {
   if (!ending && game.damage) return t('game-set-aside');
   if (!ending) {
     const toMove = t('game-to-move', { player: seatName(game.seats[sideToMove(game)], t) });
+    const waits = waitsUntil(clock);
+    if (waits) return `${toMove} · ${t('game-waits', { time: relativeTime(waits) })}`;
     return clock.state === 'running'
       ? `${toMove} ${t('board-deadline', { time: relativeTime(clock.deadline) })}`
       : toMove;

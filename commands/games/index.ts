@@ -7,7 +7,6 @@ import { placesOfLiveGames } from '../../src/games/queries.js';
 import { showGamesAgain } from '../../src/games/restore.js';
 import { expiring } from '../../src/store/expiry.js';
 import { HOUR } from '../../src/time.js';
-import { accept, decline } from './answering.js';
 import { callOff } from './call-off.js';
 import { challenge } from './challenge.js';
 import { exportGame } from './export.js';
@@ -22,20 +21,7 @@ import { replay } from './replay.js';
 import { resign } from './resign.js';
 import { board } from './show-board.js';
 export const GAMES: Feature = {
-  commands: [
-    challenge,
-    accept,
-    decline,
-    play,
-    board,
-    replay,
-    draw,
-    takeback,
-    resign,
-    exportGame,
-    games,
-    callOff,
-  ],
+  commands: [challenge, play, board, replay, draw, takeback, resign, exportGame, games, callOff],
   messages: { board: drawBoard, card: drawCard, offer: drawOffer },
   refusals: GAME_REFUSALS,
   tellMissed: tellMissedResult,

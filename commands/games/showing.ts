@@ -59,8 +59,9 @@ export function showGame(context: Context, game: SeatedGame): Reply {
 
   function boards(): Reply {
     if (thread === 'wanted' && !game.ending) return changed(inChannel, sayWhereItBegins(context, game));
-    // A question is answered where the move was made.
-    const receipt = game.pending && side ? watch(own, where) : { lines: [where] };
+    // A question is answered where the move was made, and a private board of a game across servers goes on as one.
+    const staysPrivate = game.pending || (isAcrossServers(game) && isPrivateClick);
+    const receipt = staysPrivate && side ? watch(own, where) : { lines: [where] };
     if (isAcrossServers(game)) return changed(inChannel, isHere(context, game) ? undefined : receipt);
     const isOnOwnBoard =
       side && isFollowing(game, side) && (isPrivateClick || isLive(game.pace) || isForSpectators(game));

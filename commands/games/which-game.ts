@@ -35,7 +35,11 @@ function ifReadable<Given>(handler: GameHandler<Given>): Handler<[Result<SeatedG
 /** A handler for a control that names a game of this server or DM. */
 export function inNamedGame<Args extends { game: string }>(handler: GameHandler<Args>): Handler<[Args]> {
   return async (context, args) =>
-    ifReadable(handler)(context, await gameById(context.deps, args.game, context.place), args);
+    ifReadable(handler)(
+      context,
+      await gameById(context.deps, args.game, context.place, context.person.userId),
+      args,
+    );
 }
 
 export function onGame<Args extends { game: string }>(

@@ -5,6 +5,7 @@ import { actionMenu, button, buttonRows, MENU_LENGTH, menuRows } from '../../src
 import { inPrivate, type Reply } from '../../src/discord/reply.js';
 import { PACE_IDS, type Pace } from '../../src/games/paces.js';
 import { LANGUAGES, type Translate } from '../../src/language/translate.js';
+import { cancelSearchesIn } from '../../src/lobby/hooks.js';
 import { puzzleChannelOf, startDailyPuzzles, stopDailyPuzzles } from '../../src/puzzles/daily-posts.js';
 import { RULESET_IDS } from '../../src/rules/index.js';
 import { defaultsOf, setDefaults, THREAD_SETTINGS } from '../../src/servers/defaults.js';
@@ -126,6 +127,7 @@ async function change(context: Context, guildId: string, values: Values): Handle
     timeZone,
     lobby: lobby === undefined ? undefined : lobby === 'true',
   });
+  if (lobby === 'false') await cancelSearchesIn(deps, guildId);
   return showSettings(context, guildId);
 }
 

@@ -2,7 +2,7 @@ import type { Asker, Feature } from '../../src/discord/command.js';
 import type { MessageView } from '../../src/discord/message.js';
 import { relativeTime } from '../../src/discord/text.js';
 import { LOBBY_HOOKS } from '../../src/lobby/hooks.js';
-import { find } from './find.js';
+import { ANSWERS, find } from './find.js';
 import { drawSearch } from './messages.js';
 import { blockStranger, rematchStranger, takeUpHere } from './strangers.js';
 
@@ -11,7 +11,10 @@ function waitUntil({ reason, until }: { reason: string; until: number }, { t }: 
 }
 
 export const LOBBY: Feature = {
-  commands: [{ ...find, controls: [...find.controls!, rematchStranger, blockStranger, takeUpHere] }],
+  commands: [
+    { ...find, controls: [...find.controls!, rematchStranger, blockStranger, takeUpHere] },
+    ...ANSWERS,
+  ],
   messages: { search: drawSearch },
   refusals: { 'lobby-paused': waitUntil, 'codes-locked': waitUntil },
   ...LOBBY_HOOKS,

@@ -33,7 +33,12 @@ export const takeUpHere = on(takeUpControl, async (context, args) => {
   const game = await gameById(deps, args.game);
   if (!game.ok || !isAcrossServers(game.value)) return { reason: 'game-gone' };
   const seeker = await seekerOf(context);
-  const venue = await venueAt(deps, seeker.place, { threads: seeker.threads, user_id: seeker.userId });
+  const venue = await venueAt(
+    deps,
+    seeker.place,
+    { threads: seeker.threads, user_id: seeker.userId },
+    args.game,
+  );
   return (
     (await checkPlace(deps, seeker, game.value.pace)) ??
     showSaved(context, await takeUp(deps, game.value, person, venue))

@@ -3,10 +3,10 @@ import { accept, refuse, type Result, type Side } from '../rules/index.js';
 import { inTransaction } from '../store/database.js';
 import { enqueue, HEAD_START, moveScreen, requeue } from '../store/outbox.js';
 import { DAY, HOUR } from '../time.js';
-import { needsShowing } from './clock.js';
+import { needsShowing, wasHeldUp } from './clock.js';
 import { needsCall } from './following.js';
 import { gameOfRow, rowOf } from './game-row.js';
-import type { Offer, SeatedGame } from './game.js';
+import { sideToMove, type Offer, type SeatedGame } from './game.js';
 import { isFast } from './paces.js';
 import { freeSeats, gameRowById, swapGame } from './queries.js';
 import { boardOf, cardOf, expectOwnBoards, offerOf, publicBoardOf, threadAt } from './screens.js';
@@ -38,6 +38,9 @@ async function announceIn(
   const [was, { place, thread }] = [venueOf(before, side), venueOf(after, side)];
   const hasMoved = thread !== was.thread || place.channelId !== was.place.channelId;
   if (hasMoved) await moveScreen(db, publicBoardOf(after, side), place, dueAt);
+  // The opponent's board gave the time of a wait, or a deadline that has since moved.
+  const hasResumed = after.clock.state === 'running' && wasHeldUp(before.clock, now());
+  if (side && side !== sideToMove(after) && hasResumed) await requeue(db, publicBoardOf(after, side), now());
   for (const offer of changedOffers(before, after))
     await enqueue(db, offerOf(after, offer, side), place, offer.state === 'lapsed' ? now() : dueAt);
   const hasEnded = after.ending !== null && before.ending === null;

@@ -94,6 +94,11 @@ export function isInterrupted(clock: Clock, now: number): boolean {
   return clock.why === 'question' ? now - clock.since > PROMPT_QUESTION : clock.why !== 'turn';
 }
 
+/** Whether a clock has waited for its board for more than a moment. */
+export function wasHeldUp(clock: Clock, now: number): boolean {
+  return clock.state === 'stopped' && (clock.why === 'unreachable' || now - clock.since > GRACE);
+}
+
 /** When a game closes if its player to move is still out of reach; undefined if they are not. */
 export function waitsUntil(clock: Clock): number | undefined {
   return clock.state === 'stopped' && clock.why === 'unreachable' ? clock.closesAt : undefined;

@@ -3,7 +3,7 @@ import { accept, refuse } from '../rules/index.js';
 import { placeOf, scopeOf, type Place } from '../store/place.js';
 import type { Database, GameRow } from '../store/schema.js';
 import { gameOfRow, seatsOfRow } from './game-row.js';
-import type { SeatedGame } from './game.js';
+import { sideOf, type SeatedGame } from './game.js';
 import {
   finishedRowsOf,
   gameRowById,
@@ -14,18 +14,21 @@ import {
   watchableRowsIn,
 } from './queries.js';
 import type { Attempt } from './refusals.js';
-import { isWithin, LOBBY_SCOPE, venueOf, venueSides } from './venues.js';
+import { isAcrossServers, isWithin, LOBBY_SCOPE, venueOf, venueSides } from './venues.js';
 
-/** With a place, a game of another server or DM is not found. */
+/** With a place, a game of another server or DM is not found, except a game across servers by its own player. */
 export async function gameById(
   { db }: Dependencies,
   id: string,
   seenFrom?: Place,
+  userId = '',
 ): Promise<Attempt<SeatedGame>> {
   const row = await gameRowById(db, id);
   const game = row && gameOfRow(row);
   const isSeen = (seen: SeatedGame): boolean =>
-    !seenFrom || venueSides(seen).some((side) => scopeOf(venueOf(seen, side).place) === scopeOf(seenFrom));
+    !seenFrom ||
+    (isAcrossServers(seen) && sideOf(seen, userId) !== undefined) ||
+    venueSides(seen).some((side) => scopeOf(venueOf(seen, side).place) === scopeOf(seenFrom));
   return game && isSeen(game) ? accept(game) : refuse({ reason: 'game-gone' });
 }
 

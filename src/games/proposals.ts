@@ -42,6 +42,17 @@ function offersFor(userId: string, games: readonly SeatedGame[]): Addressed[] {
   );
 }
 
+/** Whether a challenge or an offer in this channel or its threads waits for this very user's answer. */
+export async function hasProposal(
+  deps: Dependencies,
+  { person: { userId }, channelId }: Action,
+): Promise<boolean> {
+  return [
+    ...challengesFor(userId, await openChallengesIn(deps, { channelId })),
+    ...offersFor(userId, await liveGamesOf(deps, userId, { channelId })),
+  ].some(({ to }) => to === 'user');
+}
+
 /**
  * The proposal that is addressed to the user, in this channel or its threads. Failing that, accepting takes a
  * challenge that is open to all in the channel itself, and declining withdraws the user's own proposal. The other

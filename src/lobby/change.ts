@@ -24,15 +24,17 @@ export function callOf({ id }: Pick<SearchRow, 'id'>): Subject {
   return { kind: 'search', id };
 }
 
-/** A channel is busy if two people are playing there, or the player is. */
+/** A channel is busy if two people are playing there, or the player is. A game that is `moving` there does not count. */
 export async function venueAt(
   { db }: Dependencies,
   place: Place,
   { threads, user_id: userId }: Pick<SearchRow, 'threads' | 'user_id'>,
+  moving?: string,
 ): Promise<Venue> {
   const isBusy = async (): Promise<boolean> =>
     (await liveRowsIn(db, scopeOf(place), place.channelId)).some(
-      (row) => row.computer_side === null || [row.south_id, row.north_id].includes(userId),
+      (row) =>
+        row.id !== moving && (row.computer_side === null || [row.south_id, row.north_id].includes(userId)),
     );
   return {
     place,

@@ -1,26 +1,31 @@
 import type { Dependencies, Hooks } from '../dependencies.js';
 import { isWithin } from '../games/venues.js';
 import { expiring } from '../store/expiry.js';
-import { placeOf } from '../store/place.js';
+import { inRegion, placeOf, type Region } from '../store/place.js';
+import type { SearchRow } from '../store/schema.js';
 import { deleteSpentNotes, noteUnplayed } from './notes.js';
 import { cancel, seeToSearches } from './pairing.js';
-import { openSearchesOf } from './queries.js';
+import { openSearchesOf, searchesOf } from './queries.js';
 import { SEARCH_KEPT } from './searches.js';
 
-async function cancelSearchesIn(deps: Dependencies, scope: string, channelId?: string): Promise<void> {
-  const open = await deps.db
+function openSearchesIn({ db }: Dependencies, region: Region): Promise<SearchRow[]> {
+  return db
     .selectFrom('searches')
     .selectAll()
     .where('due_at', 'is not', null)
-    .where('scope', '=', scope)
+    .where(inRegion(region))
     .execute();
-  for (const search of open)
+}
+
+/** For a place that is lost, or a server whose manager has turned the lobby off. */
+export async function cancelSearchesIn(deps: Dependencies, scope: string, channelId?: string): Promise<void> {
+  for (const search of await openSearchesIn(deps, { scope }))
     if (!channelId || isWithin(placeOf(search), channelId)) await cancel(deps, search);
 }
 
 /** Who was blocked, or paired with, is that person's data, and is left out. */
 async function exportSeeker({ db }: Dependencies, userId: string): Promise<Record<string, unknown>> {
-  const searches = await db.selectFrom('searches').selectAll().where('user_id', '=', userId).execute();
+  const searches = await searchesOf(db, userId);
   const notes = await db
     .selectFrom('lobby_notes')
     .select(['kind', 'created_at'])
@@ -45,6 +50,7 @@ export const LOBBY_HOOKS: Hooks = {
     expiring('searches', 'created_at', SEARCH_KEPT),
   ],
   onGameEnd: noteUnplayed,
+  placesInUse: async (deps, region) => (await openSearchesIn(deps, region)).map(placeOf),
   onPlaceGone: cancelSearchesIn,
   exportPerson: exportSeeker,
   erasePerson: eraseSeeker,

@@ -1,15 +1,16 @@
 /** Pairs searches, waits for the players to confirm, and parts them if they do not. */
 import type { Dependencies } from '../dependencies.js';
 import { isLive, type Pace } from '../games/paces.js';
-import { defaultsOf } from '../servers/defaults.js';
+import type { Action } from '../games/shown.js';
+import { isWithin } from '../games/venues.js';
 import { inTransaction } from '../store/database.js';
-import { enqueue, outboxRow } from '../store/outbox.js';
+import { enqueue, outboxRow, requeue } from '../store/outbox.js';
 import { placeOf, type Share } from '../store/place.js';
 import type { SearchRow } from '../store/schema.js';
 import { DAY, MINUTE } from '../time.js';
-import { callOf, changeSearches, changeWithPartner } from './change.js';
+import { callOf, changeSearches, changeWithPartner, statusOf } from './change.js';
 import { addNote } from './notes.js';
-import { dueSearches, nearestSearch, searchById } from './queries.js';
+import { dueSearches, nearestSearch, openSearchesOf, searchById, watchedSearches } from './queries.js';
 
 /** Someone who acted this recently is still there, and need not confirm a live game. */
 const JUST_ACTED = MINUTE;
@@ -79,10 +80,23 @@ export async function findPartner(deps: Dependencies, search: SearchRow, actor?:
       .execute();
     return;
   }
-  if (!(await defaultsOf(deps, partner.guild_id)).lobby) await cancel(deps, partner);
-  else if (await pair(deps, [search.id, partner.id], { actor })) return;
+  if (await pair(deps, [search.id, partner.id], { actor })) return;
   const current = await searchById(deps.db, search.id);
   if (current?.state === 'waiting') await findPartner(deps, current, actor);
+}
+
+/** The searches that a user has been called to confirm in this channel or its threads, by the time that they acted. */
+export async function callsSeen(
+  { db }: Dependencies,
+  { person, channelId, sentAt }: Action,
+): Promise<SearchRow[]> {
+  const calls = [];
+  for (const search of await openSearchesOf(db, person.userId)) {
+    const isAsked = search.state === 'paired' && !search.confirmed && isWithin(placeOf(search), channelId);
+    if (isAsked && ((await outboxRow(db, callOf(search)))?.shown_at ?? Infinity) <= sentAt)
+      calls.push(search);
+  }
+  return calls;
 }
 
 export async function confirm(deps: Dependencies, search: SearchRow): Promise<void> {
@@ -107,7 +121,7 @@ export async function cancel(deps: Dependencies, search: SearchRow, actor?: stri
   );
 }
 
-/** A player is held to a confirmation only if they were called in time to give it. */
+/** A player is held to a confirmation only if they were called in time, and the bot was there to hear it. */
 function expire(deps: Dependencies, search: SearchRow): Promise<void> {
   const now = deps.now();
   return inTransaction(deps.db, async (db) => {
@@ -121,14 +135,23 @@ function expire(deps: Dependencies, search: SearchRow): Promise<void> {
     });
     for (const missed of expired?.filter(({ state, kind }) => state === 'missed' && kind === 'open') ?? []) {
       const shownAt = (await outboxRow(db, callOf(missed)))?.shown_at ?? Infinity;
-      if (shownAt < search.due_at! - timeToConfirm(missed) / 2)
+      const half = timeToConfirm(missed) / 2;
+      if (shownAt < search.due_at! - half && now < search.due_at! + half)
         await addNote(within, missed.user_id, 'lapse');
     }
   });
 }
 
+/** Everyone who waits is shown who else does. `actor` is about to be answered, and needs no edit. */
+export async function showNewCounts({ db, now }: Dependencies, actor?: string): Promise<void> {
+  for (const search of await watchedSearches(db))
+    if (search.user_id !== actor) await requeue(db, statusOf(search), now());
+}
+
 /** The lobby's chore. */
 export async function seeToSearches(deps: Dependencies, share: Share): Promise<void> {
-  for (const search of await dueSearches(deps.db, share, deps.now()))
+  const due = await dueSearches(deps.db, share, deps.now());
+  for (const search of due)
     await (search.state === 'waiting' && search.expires_at > deps.now() ? findPartner : expire)(deps, search);
+  if (due.length > 0) await showNewCounts(deps);
 }

@@ -14,14 +14,13 @@ export function searchByCode(db: Database, code: string): Promise<SearchRow | un
   return db.selectFrom('searches').selectAll().where('code', '=', code).executeTakeFirst();
 }
 
+export function searchesOf(db: Database, userId: string): Promise<SearchRow[]> {
+  return db.selectFrom('searches').selectAll().where('user_id', '=', userId).execute();
+}
+
 /** Those that are waiting, or waiting for a confirmation. */
-export function openSearchesOf(db: Database, userId: string): Promise<SearchRow[]> {
-  return db
-    .selectFrom('searches')
-    .selectAll()
-    .where('user_id', '=', userId)
-    .where('due_at', 'is not', null)
-    .execute();
+export async function openSearchesOf(db: Database, userId: string): Promise<SearchRow[]> {
+  return (await searchesOf(db, userId)).filter(({ due_at }) => due_at !== null);
 }
 
 /** False if the user has an open search of the same kind. */
@@ -96,11 +95,21 @@ export function dueSearches(db: Database, share: Share, now: number): Promise<Se
     .execute();
 }
 
-/** A stranger is asked for a rematch once. */
-export async function wasRematchAsked(db: Database, userId: string, gameId: string): Promise<boolean> {
-  const query = db
+/** Searches on equal terms pair at once, so few ever wait. The limit keeps the cost flat if many do. */
+const WATCHED = 50;
+
+/** Of the searches that end soonest, those that wait for anyone and have a private message. */
+export function watchedSearches(db: Database): Promise<Pick<SearchRow, 'id' | 'user_id'>[]> {
+  const soonest = db
     .selectFrom('searches')
-    .select('id')
-    .where((is) => is.and({ user_id: userId, rematch_of: gameId }));
-  return (await query.executeTakeFirst()) !== undefined;
+    .select(['id', 'user_id', 'kind', 'state'])
+    .where('due_at', 'is not', null)
+    .orderBy('due_at')
+    .limit(sql.lit(WATCHED));
+  return db
+    .selectFrom(soonest.as('soonest'))
+    .innerJoin('outbox', 'outbox.subject_id', 'soonest.id')
+    .select(['soonest.id', 'soonest.user_id'])
+    .where((is) => is.and({ 'soonest.state': 'waiting', 'soonest.kind': 'open', screen: 'own' }))
+    .execute();
 }

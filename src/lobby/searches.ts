@@ -17,8 +17,8 @@ import type { SearchRow } from '../store/schema.js';
 import { DAY, MINUTE } from '../time.js';
 import { newCode, readCode } from './codes.js';
 import { addNote, codesLockedUntil, isBlocked, pausedUntil } from './notes.js';
-import { cancel, confirm, findPartner, pair } from './pairing.js';
-import { insertSearch, openSearchesOf, searchByCode, searchById, wasRematchAsked } from './queries.js';
+import { cancel, confirm, findPartner, pair, showNewCounts } from './pairing.js';
+import { insertSearch, openSearchesOf, searchByCode, searchById, searchesOf } from './queries.js';
 
 /** Who asks, and where. */
 export interface Seeker {
@@ -26,9 +26,8 @@ export interface Seeker {
   /** The name that opponents see. */
   readonly name: string;
   readonly language: string;
+  /** Its `canPost` says whether the bot can call them there later. */
   readonly place: Place;
-  /** Whether the bot can call them there later. */
-  readonly canCall: boolean;
   readonly threads: SearchRow['threads'];
 }
 
@@ -41,7 +40,12 @@ type LobbyRefusal =
   | GameRefusal
   | {
       readonly reason:
-        'lobby-off' | 'lobby-cannot-call' | 'code-unreadable' | 'code-unknown' | 'code-your-own';
+        | 'lobby-off'
+        | 'lobby-cannot-call'
+        | 'code-unreadable'
+        | 'code-unknown'
+        | 'code-your-own'
+        | 'rematch-asked';
     }
   | { readonly reason: 'lobby-paused' | 'codes-locked'; readonly until: number };
 
@@ -50,11 +54,11 @@ export type Sought = Result<SearchRow, LobbyRefusal>;
 /** Whether a game at this pace can be played from the seeker's place. */
 export async function checkPlace(
   deps: Dependencies,
-  { place, canCall }: Seeker,
+  { place }: Seeker,
   pace: Pace,
 ): Promise<LobbyRefusal | undefined> {
   if (!(await defaultsOf(deps, place.guildId)).lobby) return { reason: 'lobby-off' };
-  return canCall || isLive(pace) ? undefined : { reason: 'lobby-cannot-call' };
+  return place.canPost || isLive(pace) ? undefined : { reason: 'lobby-cannot-call' };
 }
 
 async function checkSeeker(
@@ -69,9 +73,9 @@ async function checkSeeker(
 }
 
 /** A code has to reach the friend first, so it lasts longer, as long as its owner can then be called. */
-function lifeOf(kind: SearchRow['kind'], { canCall }: Seeker, pace: Pace): number {
+function lifeOf(kind: SearchRow['kind'], { place }: Seeker, pace: Pace): number {
   if (!isLive(pace)) return 3 * DAY;
-  return kind === 'invite' && canCall ? DAY : 10 * MINUTE;
+  return kind === 'invite' && place.canPost ? DAY : 10 * MINUTE;
 }
 
 /** A search is deleted this long after it was made, by when it has closed. */
@@ -114,6 +118,9 @@ async function asItStands({ db }: Dependencies, { id }: SearchRow): Promise<Soug
   return search ? accept(search) : refuse({ reason: 'game-gone' });
 }
 
+/** A request that is repeated this soon after it began a game is a double tap, and asks for no second game. */
+const REPEAT = 5000;
+
 /** A player has one search for anyone, and one invitation. A new one replaces the old, unless it is the same or is paired. */
 export async function seek(
   deps: Dependencies,
@@ -124,9 +131,15 @@ export async function seek(
   const refusal = await checkSeeker(deps, seeker, terms.pace);
   if (refusal) return refuse(refusal);
   const search = await newSearch(deps, kind, seeker, terms);
-  const earlier = (await openSearchesOf(deps.db, seeker.userId)).find((open) => open.kind === kind);
-  const isSame = (['rules', 'pace', 'channel_id'] as const).every((term) => earlier?.[term] === search[term]);
-  if (earlier && (isSame || earlier.state === 'paired')) {
+  const isSame = (other: SearchRow): boolean =>
+    (['rules', 'pace', 'channel_id'] as const).every((term) => other[term] === search[term]);
+  const own = await searchesOf(deps.db, seeker.userId);
+  const playing = await liveRowsOf(deps.db, seeker.userId);
+  const isRepeated = (other: SearchRow): boolean =>
+    playing.some(({ id, created_at }) => id === other.game_id && search.created_at - created_at < REPEAT) &&
+    isSame(other);
+  const earlier = own.find((other) => other.kind === kind && (other.due_at !== null || isRepeated(other)));
+  if (earlier && (isSame(earlier) || earlier.state === 'paired')) {
     await deps.db
       .updateTable('searches')
       .set({ acted_at: deps.now() })
@@ -134,9 +147,10 @@ export async function seek(
       .execute();
     return asItStands(deps, earlier);
   }
-  if (earlier) await cancel(deps, earlier);
+  if (earlier) await cancel(deps, earlier, seeker.userId);
   if (!(await insertSearch(deps.db, search))) return seek(deps, kind, seeker, terms);
   await findPartner(deps, search, seeker.userId);
+  await showNewCounts(deps, seeker.userId);
   return asItStands(deps, search);
 }
 
@@ -168,10 +182,10 @@ export async function takeInvitation(deps: Dependencies, seeker: Seeker, typed: 
   if (!code) return refuse({ reason: 'code-unreadable' });
   const host = await searchByCode(deps.db, code);
   if (host?.user_id === userId && host.state === 'waiting') return refuse({ reason: 'code-your-own' });
-  const isOpen =
-    host?.state === 'waiting' &&
-    host.expires_at > deps.now() &&
-    (await defaultsOf(deps, host.guild_id)).lobby;
+  const taken = host?.partner_id ? await searchById(deps.db, host.partner_id) : undefined;
+  if (taken?.user_id === userId && (taken.state === 'paired' || taken.state === 'begun'))
+    return accept(taken);
+  const isOpen = host?.state === 'waiting' && host.expires_at > deps.now();
   if (!isOpen || (await isBlocked(deps, userId, host.user_id))) {
     await addNote(deps, userId, 'wrong-code');
     return refuse({ reason: 'code-unknown' });
@@ -198,14 +212,15 @@ export async function askForRematch(deps: Dependencies, seeker: Seeker, game: Se
   if (rival.kind !== 'person' || !rival.venue) return refuse({ reason: 'rematch-gone' });
   const refusal = await checkSeeker(deps, seeker, pace);
   if (refusal) return refuse(refusal);
-  if (await wasRematchAsked(deps.db, rival.userId, game.id)) return refuse({ reason: 'rematch-gone' });
+  // A stranger is asked once. Whoever missed that may still ask back.
+  const isAsked = ({ rematch_of, acted_at }: SearchRow): boolean => rematch_of === game.id && acted_at === 0;
+  if ((await searchesOf(deps.db, rival.userId)).some(isAsked)) return refuse({ reason: 'rematch-asked' });
 
   const terms = { rules: start.rules, pace };
   const theirs: Seeker = {
     ...rival,
     name: rival.name!,
     place: rival.venue.place,
-    canCall: true,
     threads: 'never',
   };
   const own = { ...(await newSearch(deps, 'rematch', seeker, terms)), rematch_of: game.id };

@@ -61,7 +61,13 @@ it('asks before the first search, says that nobody is there, and shows the wait 
 
   const others = await find(there, { pace: '3d', rules: 'mayotte' });
   expect(labelsOf(others)[0]).toBe('1 jour par coup · Comores (1)');
-  await there.click(others, /1 jour/);
+  await table.discord.waitFor(
+    (status) => status.id === waiting.id && /Mayotte \(1\)/.test(labelsOf(status)[0]!),
+  );
+  await expectTold(here, here.run('find'), '1 day a turn');
+  // A double tap asks for one game.
+  await Promise.all([there.click(others, /1 jour/), there.click(others, /1 jour/)]);
+  await there.run('find', { pace: '1d' });
   expect(await table.games()).toMatchObject([{ pace: '1d', rated: true }]);
   expect((await searches(table)).map(({ state }) => state)).toEqual(['begun', 'cancelled', 'begun']);
   await table.said(here.mention);
@@ -225,6 +231,7 @@ it('takes a code once, from anywhere, however it is typed, and limits wrong trie
   const inDm = there.in(table.discord.botDm(there.user));
   await find(inDm, { code: ` ${code.toLowerCase().replace('-', ' - ')} ` });
   expectPng(boardOf(table, inDm));
+  expectPng(await find(inDm, { code }));
   await expectTold(north, find(north, { code: 'hello' }), 'eight letters');
   for (let tries = 0; tries < 5; tries++) await expectTold(north, find(north, { code }), 'No invitation');
   const fresh = await codeOf(table.spectator, 'mayotte');
@@ -268,22 +275,49 @@ it('never pairs with a blocked opponent again, and tells them nothing', async ()
   );
   expect(abroad.messages.size).toBe(count);
   await expectTold(there, there.click(boardOf(table, there), 'Revanche'), 'confirme');
+  await here.run('accept');
   await find(here, { pace: '1d' });
   await expectTold(there, find(there, { pace: '1d' }), 'Personne d’autre');
   await table.tick();
   expect([(await table.games()).length, table.latest().content.includes('rematch')]).toEqual([1, false]);
 });
 
+it('asks a stranger for a rematch once, and takes a typed answer to it before an open challenge', async () => {
+  const table = await gameAt('1d');
+  const { here, there, spectator } = table;
+  await resign(there);
+  const results = await Promise.all([table.said('resigned'), table.said('abandonne', table.abroad)]);
+  await here.click(results[0], 'Rematch');
+  await table.said('demande une revanche', table.abroad);
+  await there.run('decline');
+  await expectTold(here, here.click(results[0], 'Rematch'), 'already asked');
+
+  await spectator.run('challenge');
+  await there.click(results[1], 'Revanche');
+  await table.said('wants a rematch');
+  await here.run('accept');
+  const [first, second] = await table.games();
+  expect(second!.rematchOf).toBe(first!.id);
+});
+
 it('refuses where a manager has turned it off, and a slow search where the player could not be called', async () => {
   const table = await twoServers();
-  const { here, there, north, discord, db, server } = table;
+  const { here, there, north, discord } = table;
   await find(here, { pace: '1d' });
-  await db.insertInto('guilds').values({ guild_id: server.id, lobby: 0 }).execute();
+  await table.join('Manager', { permissions: ['ManageGuild'] }).run('mraha-admin defaults', { lobby: false });
   await expectTold(north, north.run('find'), 'turned off');
   await expectTold(there, find(there, { pace: '1d' }), 'Personne d’autre');
   discord.faults.denyBot(table.abroad, ['SendMessages']);
   await expectTold(there, find(there, { pace: '3d' }), 'pas le droit d’écrire');
-  await expectTold(there, find(there, { pace: '5+3' }), 'Je vous cherche');
+  const status = await expectTold(there, find(there, { pace: '5+3' }), 'gardez un œil');
+
+  await table.skip(2 * MINUTE);
+  await find(north.in(discord.botDm(north.user)), { pace: '5+3' });
+  await there.click(
+    await discord.waitFor(({ id, content }) => id === status.id && /toujours là/.test(content)),
+    'Commencer',
+  );
+  expect(table.publicMessages(table.abroad).map(({ attachments }) => attachments.length)).toEqual([1]);
 });
 
 it('gives a player a thread if their channel is busy', async () => {
@@ -315,6 +349,7 @@ it('stops the clock of a player whose place is lost, until they take the game up
   const inDm = north.in(table.discord.botDm(north.user));
   const board = await inDm.click(await inDm.run('me games'), /here|ici/);
   expect(Math.round((deadlineOn(board)! - board.createdAt) / MINUTE)).toBe(5);
+  await expect.poll(() => boardOf(table, south).content).toMatch(/to move|C’est à/);
   await inDm.move('5R');
   await south.move('3L');
   await table.said(/takes|prend/, inDm.actor.channel);
@@ -322,8 +357,9 @@ it('stops the clock of a player whose place is lost, until they take the game up
   table.discord.faults.deleteChannel(table.channelOf(south));
   await inDm.move('a8R=');
   await table.said(/cannot reach|n’arrive pas à joindre/, inDm.actor.channel);
+  await expectTold(inDm, inDm.run('me games'), /unless taken up|pas reprise ailleurs/);
   await table.skip(11 * MINUTE);
-  await table.said(/called off|annulée, non/, inDm.actor.channel);
+  await table.said(/unrated:\*\* I could not reach|annulée, non.*pas pu joindre/, inDm.actor.channel);
 });
 
 it("keeps a clock waiting while its player's shard is down, and each process to its own places", async () => {

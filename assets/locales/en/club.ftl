@@ -35,6 +35,7 @@ profile-past = **Past games**
 
 game-line = [{ $rules }](<{ $link }>) against { $opponent } · { $standing }
 game-to-move = { $player } to move
+game-waits = its channel is out of reach: called off { $time } unless taken up elsewhere
 game-won = won ({ $how })
 game-lost = lost ({ $how })
 game-drawn = drawn ({ $how })

@@ -58,7 +58,7 @@ next-puzzle = Today’s puzzle is waiting for you.
 next-stars = Win the stars that you still lack.
 
 command-list =
-    { "**" }Play:** </mraha challenge> · </mraha play> · </mraha accept> · </mraha decline>
+    { "**" }Play:** </mraha challenge> · </mraha find> · </mraha play> · </mraha accept> · </mraha decline>
     { "**" }In a game:** </mraha move> (such as `6 right`) · </mraha preview> · </mraha replay> · </mraha board> · </mraha draw> · </mraha takeback> · </mraha resign>
     { "**" }Improve:** </mraha learn> · </mraha rules> · </mraha puzzle> · </mraha hint> · </mraha review> · </mraha analyse>
     { "**" }Game records:** </mraha export> · </mraha import>

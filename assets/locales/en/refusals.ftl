@@ -9,7 +9,7 @@ refusal-slow-down = That is a lot at once. Try again in { $seconds } s.
 refusal-unknown-control = I do not know that command or button. </mraha help> lists what I can do.
 refusal-servers-only = That works only in a server.
 refusal-managers-only = Only members who can manage this server may do that.
-refusal-admin-no-game = That player has no live game in this server.
+refusal-admin-no-game = That player has no live game of this server’s. A game across servers can be ended only by its players.
 refusal-admin-which-game = That player has several live games in this server. Which one is to be called off?
 
 ## Games

@@ -45,6 +45,7 @@ profile-past = **Parties terminées**
 
 game-line = [{ $rules }](<{ $link }>) contre { $opponent } · { $standing }
 game-to-move = à { $player } de jouer
+game-waits = salon injoignable : annulée { $time } si elle n’est pas reprise ailleurs
 game-won = gagnée ({ $how })
 game-lost = perdue ({ $how })
 game-drawn = nulle ({ $how })

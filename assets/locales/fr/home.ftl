@@ -58,7 +58,7 @@ next-puzzle = Le problème du jour vous attend.
 next-stars = Gagnez les étoiles qui vous manquent.
 
 command-list =
-    { "**" }Jouer :** </mraha challenge> · </mraha play> · </mraha accept> · </mraha decline>
+    { "**" }Jouer :** </mraha challenge> · </mraha find> · </mraha play> · </mraha accept> · </mraha decline>
     { "**" }En partie :** </mraha move> (comme `6 droite`) · </mraha preview> · </mraha replay> · </mraha board> · </mraha draw> · </mraha takeback> · </mraha resign>
     { "**" }Progresser :** </mraha learn> · </mraha rules> · </mraha puzzle> · </mraha hint> · </mraha review> · </mraha analyse>
     { "**" }Feuilles de partie :** </mraha export> · </mraha import>

@@ -9,7 +9,7 @@ refusal-slow-down = Cela fait beaucoup de demandes à la fois. Réessayez dans {
 refusal-unknown-control = Je ne connais pas cette commande ou ce bouton. </mraha help> dit ce que je sais faire.
 refusal-servers-only = Cela ne fonctionne que sur un serveur.
 refusal-managers-only = Seuls les membres qui peuvent gérer ce serveur ont ce droit.
-refusal-admin-no-game = Cette personne n’a aucune partie en cours sur ce serveur.
+refusal-admin-no-game = Cette personne n’a aucune partie en cours propre à ce serveur. Une partie entre serveurs ne peut être arrêtée que par ses joueurs.
 refusal-admin-which-game = Cette personne a plusieurs parties en cours sur ce serveur. Laquelle faut-il annuler ?
 
 ## Parties

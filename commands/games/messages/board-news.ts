@@ -222,6 +222,8 @@ export const drawBoard: Drawer = async (deps, id, { screen: name, place, outdate
   if (!row || outdated) return row && shrunkenBoard(row, screen, outdated!.summary);
   const game = gameOfRow(row);
   if (screen.kind === 'channel') return channelBoard(deps, game);
-  if (screen.kind === 'seat') return seatBoard(deps, game, screen.side);
+  // Nobody's language is left for the board of a player who has been erased.
+  if (screen.kind === 'seat')
+    return game.seats[screen.side].kind === 'person' ? seatBoard(deps, game, screen.side) : undefined;
   return screen.kind === 'own' ? ownBoard(deps, game, screen) : copy(deps, game, screen, place);
 };

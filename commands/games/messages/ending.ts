@@ -7,6 +7,7 @@ import {
   type SeatedGame,
 } from '../../../src/games/game.js';
 import { isEarlyEnd } from '../../../src/games/rating-changes.js';
+import { isAcrossServers } from '../../../src/games/venues.js';
 import type { Translate } from '../../../src/language/translate.js';
 import { writeRating } from '../../../src/players/ratings.js';
 import type { SceneResult } from '../../../src/render/index.js';
@@ -20,7 +21,7 @@ export function sceneResult(ending: Ending | null): SceneResult | undefined {
 
 export function endingLine(game: SeatedGame, { winner, reason }: Ending, t: Translate): string {
   const loser = winner ? opponent(winner) : sideToMove(game);
-  return t(`ending-${reason}`, {
+  return t(reason === 'channel-gone' && isAcrossServers(game) ? 'ending-unreachable' : `ending-${reason}`, {
     winner: seatName(game.seats[opponent(loser)], t),
     loser: seatName(game.seats[loser], t),
   });
