@@ -111,11 +111,13 @@ it('gives a private hint with its picture and reason, against the computer only'
 it('answers other commands while fifty games wait on level 6, and replies in all of them', async () => {
   const table = await openTable({ deadlineMs: 60_000 });
   const players = Array.from({ length: 50 }, (_, index) => table.join(`Player ${index}`));
+  const { release } = holdSearches();
   await Promise.all(
     players.map((player) => player.run('play', { level: 6, first: 'opponent', position: OUT_OF_BOOK })),
   );
+  await expect.poll(table.bot.services.computer.waiting).toBeGreaterThan(40);
   await expectTold(table.south, table.south.run('help'), 'New here');
-  expect(table.bot.services.computer.waiting()).toBeGreaterThan(0);
+  release();
   await expect
     .poll(async () => (await table.games()).filter(({ history }) => history.turns.length === 1).length)
     .toBe(50);
