@@ -58,16 +58,39 @@ it('opens the database of 1.1.0 whole, and goes on with its games, analysis boar
   await expect.poll(async () => (await south.run('profile')).content).toMatch(/🥇.*Cup/);
 });
 
-it('reads the buttons that 1.1.0 posted', () => {
+it('opens the database of 1.2.0 whole: its clocks, ladder, puzzles, season and lobby', async () => {
+  const table = await openRelease('1.2.0');
+  const { south, north, spectator, second, released } = table;
+  expect((await table.game()).banks).toHaveLength(3);
+  expectPng(await north.move(released.nextMove));
+
+  const profile = (await spectator.run('profile')).attachments[0]!.description;
+  expect(profile).toMatch(/Rung 3.*2 of 36.*Lessons: 1 of.*Puzzle rating: 774.*in a row: 1/);
+  await expectTold(spectator, spectator.run('review'), 'Review of');
+
+  const secretary = south.in(second);
+  await secretary.run('tournament result', { table: 2, score: '1-0' });
+  await secretary.run('tournament next');
+  await table.said('Round 2 of 2', second);
+  expect((await secretary.run('tournament season')).attachments[0]!.description).toMatch(
+    /^Season\n1. Guest 1: 2 [^]*4. Player 2: 0/,
+  );
+
+  const consent = await south.run('find', { code: released.code });
+  await south.click(consent, 'Yes, go on');
+  expect(await table.game()).toMatchObject({ pace: '3d', seats: { south: { venue: {} } } });
+});
+
+it.each(['1.1.0', '1.2.0'])('reads the buttons that %s posted', (version) => {
   const controls = COMMANDS.flatMap((command) => command.controls ?? []);
   const isRead = (id: string) => {
     const { name, parts } = readControlId(id)!;
     return controls.find((control) => control.name === name)?.bind(parts);
   };
-  expect(releasedIn('1.1.0').buttons.filter((id: string) => !isRead(id))).toEqual([]);
+  expect(releasedIn(version).buttons.filter((id: string) => !isRead(id))).toEqual([]);
 });
 
-it.each(['1.0.0', '1.1.0'])('keeps every command, option, button and export of %s', (version) => {
+it.each(['1.0.0', '1.1.0', '1.2.0'])('keeps every command, option, button and export of %s', (version) => {
   const released = releasedIn(version);
   const now = {
     commands: COMMANDS.flatMap(({ path, options = [] }) => [
