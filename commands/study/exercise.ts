@@ -45,7 +45,7 @@ export interface ExercisePage extends Omit<Page, 'scene' | 'lines'> {
   readonly scene: Page['scene'];
 }
 
-/** Shows a try, and has typed moves go on from it. After a wrong turn they try that turn again. */
+/** Shows a try, and has typed moves go on from it. After a wrong turn, or the last, they try that turn again. */
 export async function tryView(
   { deps, person, place, t }: Asker,
   tried: Try<Verdict>,
@@ -54,15 +54,11 @@ export async function tryView(
   const { viewer, verdict, refused } = tried;
   const { kind, targetOf, heading, lines, scene, buttons = [] } = page;
   const moves = tried.kept.join();
-  const ref = targetOf({ moves, move: viewer.pending ? writeMove(viewer.pending) : undefined }).parts.join(
-    ':',
-  );
-  await setPractice(
-    deps,
-    person.userId,
-    place.channelId,
-    verdict?.state === 'solved' ? undefined : { kind, ref },
-  );
+  const { parts } = targetOf({
+    moves: verdict?.state === 'solved' ? tried.kept.slice(0, -1).join() : moves,
+    move: viewer.pending ? writeMove(viewer.pending) : undefined,
+  });
+  await setPractice(deps, person.userId, place.channelId, { kind, ref: parts.join(':') });
 
   const hasFailed = verdict?.state === 'failed';
   const turnsTold = verdict?.reply ? 2 : Number(Boolean(verdict ?? viewer.pending));

@@ -16,7 +16,7 @@ import { sideOf, sideToMove, type SeatedGame } from '../../src/games/game.js';
 import { cutShort } from '../../src/language/cut-short.js';
 import { wordRefusal } from '../../src/language/refusals.js';
 import { currentPosition, readMove, writeMove } from '../../src/rules/index.js';
-import { isNewerThan, practiceOf, type Practice } from '../../src/study/practice.js';
+import { isNewerThan, PRACTICE_LIFE, practiceOf, type Practice } from '../../src/study/practice.js';
 import { positionOf } from '../../src/study/viewer.js';
 import { moveControl } from '../games/controls.js';
 import { gameLabel } from '../games/messages/names.js';
@@ -36,6 +36,8 @@ const MAX_LABEL = 80;
 interface Destinations {
   readonly kind: Practice['kind'];
   readonly board: WaitingBoard;
+  /** A board that has been left takes no move by itself. It is only asked about. */
+  readonly isLeft: boolean;
   /** The user's live games here that were shown before the study board was last used, and those shown since. */
   readonly older: readonly SeatedGame[];
   readonly newer: readonly SeatedGame[];
@@ -51,7 +53,8 @@ async function destinationsOf(asker: Asker): Promise<Destinations | undefined> {
   if (!board) return undefined;
   const games = await liveGamesOf(deps, person.userId, place);
   const newer = games.filter((game) => isNewerThan(practice, game));
-  return { kind: practice.kind, board, newer, older: games.filter((game) => !newer.includes(game)) };
+  const isLeft = deps.now() - practice.used_at >= PRACTICE_LIFE;
+  return { kind: practice.kind, board, isLeft, newer, older: games.filter((game) => !newer.includes(game)) };
 }
 
 /** The button that plays the text in a game, if the user is to move there and the move is legal. */
@@ -81,12 +84,12 @@ async function route(context: Context, options: Options): Handled {
   const text = options.getString('move', true);
   const found = await destinationsOf(context);
   if (!found) return playTyped(context, options);
-  const { kind, board, older, newer } = found;
+  const { kind, board, isLeft, older, newer } = found;
   const position = positionOf(board.viewer);
   const move = readMove(position, text, board.viewer.pending);
   const target = move.ok && board.targetOf(writeMove(move.value));
 
-  if (older.some((game) => gameButton(context, game, text))) {
+  if ((target || !isLeft) && older.some((game) => gameButton(context, game, text))) {
     const games = [...newer, ...older].map((game) => gameButton(context, game, text)).filter(Boolean);
     const buttons = [
       target && button(t(`move-in-${kind}`), target, 'primary'),
@@ -97,7 +100,7 @@ async function route(context: Context, options: Options): Handled {
       rows: buttonRows(buttons, 1),
     });
   }
-  if (newer.length > 0) return playTyped(context, options);
+  if (isLeft || newer.length > 0) return playTyped(context, options);
   if (move.ok) return press(context, board.targetOf(writeMove(move.value)));
   const moves = nextMoves(position, board.viewer.pending).map(quotedMove).join(', ');
   return privately({
@@ -112,7 +115,7 @@ export const move: Command = {
   run: route,
   async suggest(asker, text) {
     const found = await destinationsOf(asker);
-    if (!found || found.newer.length > 0) return suggestMoves(asker, text);
+    if (!found || found.isLeft || found.newer.length > 0) return suggestMoves(asker, text);
     return suggestionsAt(positionOf(found.board.viewer), found.board.viewer.pending, text, asker.t);
   },
   controls: [moveButtonHandler],

@@ -3,30 +3,25 @@ import { sideOf, type SeatedGame } from '../games/game.js';
 import { couldSee } from '../games/shown.js';
 import { placeFor } from '../games/venues.js';
 import type { PracticeRow } from '../store/analysis-schema.js';
-import { HOUR } from '../time.js';
+import { DAY, HOUR } from '../time.js';
 
 /** The study board that a user last used in each channel, which is where their typed moves go. */
 
 /** After two hours untouched, a move is more likely meant for a game that has just ended. */
 export const PRACTICE_LIFE = 2 * HOUR;
+/** A board is remembered for as long as a turn can last, so that a move meant for it is never played in a slow game. */
+export const PRACTICE_KEPT = 3 * DAY;
 
 /** `ref` is whatever the board's kind needs to find it again. */
 export type Practice = Readonly<Pick<PracticeRow, 'kind' | 'ref'>>;
 
-/** With no practice, typed moves stop going to any study board. */
 export async function setPractice(
   { db, now }: Dependencies,
   userId: string,
   channelId: string,
-  practice: Practice | undefined,
+  practice: Practice,
 ): Promise<void> {
-  const key = { user_id: userId, channel_id: channelId };
-  if (!practice)
-    return void (await db
-      .deleteFrom('practice')
-      .where((is) => is.and(key))
-      .execute());
-  const row = { ...key, ...practice, used_at: now() };
+  const row = { user_id: userId, channel_id: channelId, ...practice, used_at: now() };
   await db
     .insertInto('practice')
     .values(row)
@@ -43,7 +38,7 @@ export function practiceOf(
     .selectFrom('practice')
     .selectAll()
     .where((is) => is.and({ user_id: userId, channel_id: channelId }))
-    .where('used_at', '>', now() - PRACTICE_LIFE)
+    .where('used_at', '>', now() - PRACTICE_KEPT)
     .executeTakeFirst();
 }
 

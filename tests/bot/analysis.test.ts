@@ -203,9 +203,9 @@ it('fits the longest position in a button', () => {
 });
 
 describe('a typed move', () => {
-  async function ratedGameInThread() {
+  async function ratedGameInThread(terms = {}) {
     const table = await openTable();
-    await table.startGame({ thread: true });
+    await table.startGame({ thread: true, ...terms });
     await expect.poll(async () => (await table.game()).place.parentId).toBe(table.channel.id);
     await table.skip(1000);
     const turns = async () => written((await table.game()).history);
@@ -242,6 +242,15 @@ describe('a typed move', () => {
     await expectTold(south, south.move('3 left'), 'Is it for your game?');
     await expectTold(south, south.move('7 right'), 'Well done');
     expect(await turns()).toBe('A6L* a5R');
+  });
+
+  it('is still asked about once a lesson is passed, and hours later', async () => {
+    const { south, turns, jump } = await ratedGameInThread({ pace: '3d' });
+    await expectTold(south, south.press(await south.run('learn'), 'A7R'), 'Well done');
+    await expectTold(south, south.move('6 left'), 'Where shall I play');
+    jump(PRACTICE_LIFE);
+    await expectTold(south, south.move('6 left'), 'Where shall I play');
+    expect(await turns()).toBe('');
   });
 
   it('goes to a lesson that was opened after an analysis board, and on from its question', async () => {

@@ -132,7 +132,7 @@ describe('a review', () => {
       /There is a better turn.*North can win within 2 turns/,
     );
     await expectTold(south, south.move(best), 'Found!');
-    await expectTold(south, south.move(best), 'no game');
+    await expectTold(south, south.move(played), 'what was played');
   });
 
   it('names the idea of a mistake, and leads to its exercises', async () => {
