@@ -6,7 +6,7 @@ import { openRoom } from '../support/room.js';
 import { scratchDatabase, scratchFolder } from '../support/scratch.js';
 
 it('copies every row from SQLite, and refuses a target that holds data', async () => {
-  const source = await openRoom({ url: await restore(join(scratchFolder(), 'mraha.db'), '1.0.0') });
+  const source = await openRoom({ url: await restore(join(scratchFolder(), 'mraha.db'), '1.2.0') });
   // More than one batch.
   await source.db
     .insertInto('events')

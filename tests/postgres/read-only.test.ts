@@ -19,5 +19,8 @@ it('says so while PostgreSQL is read-only, and goes on after', async () => {
   await expectTold(south, south.press(board, 'A6L'), 'cannot use my database');
   await setReadOnly(false);
   expectPng(await south.press(board, 'A6L'));
-  table.expectErrors(/read-only/);
+  // A query may be in flight when its connection is cut.
+  expect(table.allowErrors(/read-only|[Cc]onnection (error|terminated|due to)/).join()).toContain(
+    'read-only',
+  );
 });

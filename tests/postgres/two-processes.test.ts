@@ -1,6 +1,7 @@
 import { expect, it } from 'vitest';
 import { runOutOfTime } from '../../harness/games.js';
 import { verify } from '../../harness/verify.js';
+import type { Player } from '../support/player.js';
 import { serve } from '../support/processes.js';
 import { openRoom } from '../support/room.js';
 import { playGames } from '../support/trial.js';
@@ -20,10 +21,20 @@ it('ends each game that runs out of time once', async () => {
   const { db, discord, server } = room;
   const bots = await Promise.all([serve(room), serve(room)]);
   const places = Array.from({ length: 8 }, () => discord.addChannel(server));
-  for (const place of places) {
-    const players = [room.south.in(place), room.north.in(place)];
-    await room.startGame({}, players);
-    await room.play('A6L a5R', players);
+  // Of one pair's short games, only the first would be rated.
+  const rivals = places.map((place, index) => room.join(`Player ${index}`).in(place));
+  const steps: ((south: Player, north: Player) => Promise<unknown>)[] = [
+    (south, north) => south.run('challenge', { user: north.user, first: 'me' }),
+    (_, north) => north.run('accept'),
+    (south) => south.move('A6L'),
+    (_, north) => north.move('a5R'),
+  ];
+  for (const step of steps) {
+    for (const rival of rivals) await step(room.south.in(rival.actor.channel), rival);
+    // Unlike a person, the test could answer a message before the process that sent it has recorded it.
+    await expect
+      .poll(() => db.selectFrom('outbox').select('kind').where('state', '=', 'due').execute())
+      .toEqual([]);
   }
   await expect
     .poll(async () => (await room.games()).every(({ clock }) => clock.state === 'running'))
@@ -36,5 +47,6 @@ it('ends each game that runs out of time once', async () => {
     .flatMap(room.publicMessages)
     .filter(({ content }) => content.includes('ran out of time'));
   expect(notices).toHaveLength(places.length);
-  expect(await db.selectFrom('ratings').select('games').execute()).toEqual([{ games: 8 }, { games: 8 }]);
+  const ratings = await db.selectFrom('ratings').select('games').orderBy('games').execute();
+  expect(ratings.map(({ games }) => games)).toEqual([...rivals.map(() => 1), 8]);
 });
