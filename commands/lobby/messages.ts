@@ -30,6 +30,10 @@ function termsText({ rules, pace }: { rules: RulesetId; pace: string }, t: Trans
   return `${paceName(pace as Pace, t)} · ${t(`rules-${rules}`)}`;
 }
 
+function stayLine({ can_post: canPost }: SearchRow, t: Translate): string | false {
+  return !canPost && `-# ${t('lobby-stay')}`;
+}
+
 /** Who is waiting, each one tap away, or else the computer. `rules` are those of a new search. */
 export async function lobbyView(
   deps: Dependencies,
@@ -55,7 +59,7 @@ export async function lobbyView(
     lines: [
       standing,
       t(waiting.length > 0 ? 'lobby-somebody' : 'lobby-nobody'),
-      search && !search.can_post && `-# ${t('lobby-stay')}`,
+      search && stayLine(search, t),
     ],
     rows: [
       ...buttonRows(
@@ -96,7 +100,7 @@ async function searchView(deps: Dependencies, search: SearchRow, isCall: boolean
   if (state === 'waiting' && isCall) return { t, lines: [t('lobby-call-over', { player })] };
   if (state === 'waiting' && search.code) {
     const facts = { terms, code: writeCode(search.code), time: relativeTime(search.expires_at) };
-    return { t, lines: [t('lobby-code', facts)], rows: buttonRows([cancelButton]) };
+    return { t, lines: [t('lobby-code', facts), stayLine(search, t)], rows: buttonRows([cancelButton]) };
   }
   if (state === 'waiting') return { t, ...(await lobbyView(deps, { userId, rules }, t, search)) };
   if (state === 'paired') {

@@ -6,10 +6,18 @@ import { DAY, HOUR } from '../time.js';
 import { needsShowing, wasHeldUp } from './clock.js';
 import { needsCall } from './following.js';
 import { gameOfRow, rowOf } from './game-row.js';
-import { sideToMove, type Offer, type SeatedGame } from './game.js';
+import { openOffers, sideToMove, type Offer, type SeatedGame } from './game.js';
 import { isFast } from './paces.js';
 import { freeSeats, gameRowById, swapGame } from './queries.js';
-import { boardOf, cardOf, expectOwnBoards, offerOf, publicBoardOf, threadAt } from './screens.js';
+import {
+  boardOf,
+  cardOf,
+  expectOwnBoards,
+  offerOf,
+  publicBoardOf,
+  threadAt,
+  threadNameAt,
+} from './screens.js';
 import { venueOf, venueSides } from './venues.js';
 
 /** Whether the boards on screen no longer tell the truth, or the player to move is to be called or reminded. */
@@ -38,6 +46,11 @@ async function announceIn(
   const [was, { place, thread }] = [venueOf(before, side), venueOf(after, side)];
   const hasMoved = thread !== was.thread || place.channelId !== was.place.channelId;
   if (hasMoved) await moveScreen(db, publicBoardOf(after, side), place, dueAt);
+  for (const offer of hasMoved ? openOffers(after) : [])
+    await moveScreen(db, offerOf(after, offer, side), place, now());
+  // The game forgets a thread that it leaves, so the names on that thread could not be erased later.
+  if (side && hasMoved && was.thread === 'opened')
+    await enqueue(db, threadNameAt(was.place), was.place, now());
   // The opponent's board gave the time of a wait, or a deadline that has since moved.
   const hasResumed = after.clock.state === 'running' && wasHeldUp(before.clock, now());
   if (side && side !== sideToMove(after) && hasResumed) await requeue(db, publicBoardOf(after, side), now());

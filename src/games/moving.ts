@@ -9,9 +9,10 @@ import { gameOfRow } from './game-row.js';
 import { sideToMove, withEnding, type Person, type SeatedGame, type Venue } from './game.js';
 import { playingSide } from './play.js';
 import { liveRowsIn } from './queries.js';
+import { downtimeAt } from './referee/outages.js';
 import type { Attempt } from './refusals.js';
 import { withClock } from './timing.js';
-import { isAcrossServers, isWithin, venueOf, withVenue } from './venues.js';
+import { isAcrossServers, isWithin, placeFor, venueOf, withVenue } from './venues.js';
 
 /** Moves a venue into the thread opened for it or, with none, leaves the game to be played in its channel. */
 export async function moveToThread(
@@ -49,17 +50,20 @@ export async function loseVenue(deps: Dependencies, game: SeatedGame, side: Side
   });
 }
 
-/** Brings a player's side of a game across servers to another place. */
-export function takeUp(
+/** Brings a player's side of a game across servers to another place, with any time that the old one has been down. */
+export async function takeUp(
   deps: Dependencies,
   game: SeatedGame,
   person: Person,
   venue: Venue,
 ): Promise<Attempt<SeatedGame>> {
+  const lost = await downtimeAt(deps, placeFor(game, person.userId));
   return changeGame(deps, game, (current) => {
     const side = playingSide(current, person.userId);
     if (!side.ok) return side;
-    return accept(withVenue(withActivity(current, side.value, person, deps.now()), side.value, venue));
+    const moved = withVenue(withActivity(current, side.value, person, deps.now()), side.value, venue);
+    const wasCharged = lost > 0 && side.value === sideToMove(current);
+    return accept(wasCharged ? withClock(moved, { kind: 'outage', lost }, deps.now()) : moved);
   });
 }
 

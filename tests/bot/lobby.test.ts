@@ -338,6 +338,20 @@ it('gives a player a thread if their channel is busy', async () => {
   expect(JSON.stringify(stored)).not.toMatch(new RegExp(`${there.id}|Djamila`));
 });
 
+it('takes a game out of its thread, and leaves no name on the thread', async () => {
+  const table = await twoServers();
+  const { here, there, discord, channel } = table;
+  await here.run('play');
+  await find(there, { pace: '1d' });
+  await find(here, { pace: '1d' });
+  await expect.poll(() => discord.threads(channel)).toHaveLength(1);
+  await table.said('Djamila', discord.threads(channel)[0]);
+  const inDm = here.in(discord.botDm(here.user));
+  await inDm.click(await inDm.run('me games'), 'Play game 2 here');
+  expectPng(boardOf(table, inDm));
+  await expect.poll(() => discord.threads(channel).map(({ name }) => name)).toEqual(['Mraha']);
+});
+
 it('stops the clock of a player whose place is lost, until they take the game up elsewhere', async () => {
   const table = await gameAt('2m');
   const [south, north] = table.players as [Player, Player];
@@ -378,6 +392,24 @@ it("keeps a clock waiting while its player's shard is down, and each process to 
   await table.start(shardOf(north));
   await expect.poll(() => movesOn(boardOf(table, north))).toContain('a8R');
   await expect.poll(async () => (await table.game()).clock.state).toBe('running');
+});
+
+it('gives back the time that a shard was down to a player who takes the game up on another', async () => {
+  const table = await gameAt('30s', { shards: 2 });
+  const { here, there, players, discord } = table;
+  for (const [index, move] of ['6L', '5R', '3L'].slice(0, players[0] === there ? 2 : 3).entries())
+    await players[index % 2]!.move(move);
+  await here.run('draw');
+  await table.said('propose la nulle', table.abroad);
+  await table.stop();
+  await table.start({ shards: { count: 2, ids: [0] } });
+  await table.skip(5 * MINUTE);
+
+  const inDm = there.in(discord.botDm(there.user));
+  await inDm.click(await inDm.run('me games'), /ici/);
+  await table.tick();
+  expect(await table.game()).toMatchObject({ ending: null, clock: { state: 'running' } });
+  await table.said('propose la nulle', inDm.actor.channel);
 });
 
 it('takes each search once when many arrive together on two processes', async () => {

@@ -95,6 +95,14 @@ export function giveTimeToServers(
   );
 }
 
+/** For how long no process has served a place. That time is given back only to the games that are still there when one does. */
+export async function downtimeAt({ db, now }: Dependencies, { shardKey }: Place): Promise<number> {
+  const rows = await db.selectFrom('uptime').selectAll().orderBy('seen_at', 'desc').execute();
+  const served = rows.find(({ shard, shard_count: count }) => shardKey % count === shard);
+  const lost = served ? now() - served.seen_at : 0;
+  return lost > CLOCK_SKEW ? lost : 0;
+}
+
 /** For a player whose move the bot was too busy to look at. */
 export async function giveTimeToRetry(deps: Dependencies, userId: string, place: Place): Promise<void> {
   for (const game of await liveGamesOf(deps, userId, place)) {
