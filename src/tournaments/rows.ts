@@ -123,10 +123,11 @@ export function tournamentOf({
   games,
 }: TournamentRows<TournamentGameRow & GameFacts>): Tournament {
   const { data, error } = CHECKED.safeParse(row);
-  const { format, boards, best_of: bestOf, pace, rules, pairings, incidents, weekly } = data ?? STAND_IN;
   const damage = data
     ? misfitOf(data, { row, entrants, games })
     : `${error.issues[0]!.path.join('.')}: ${error.issues[0]!.message}`;
+  const checked = data && !damage ? data : STAND_IN;
+  const { format, boards, best_of: bestOf, pace, rules, pairings, incidents, weekly } = checked;
   const { name, rounds } = row;
   return {
     id: row.id,

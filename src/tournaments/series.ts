@@ -27,16 +27,10 @@ export function sameTimeAfter(from: number, after: number, zone: string): number
 }
 
 /** What the next evening would be handed. Undefined if the series ends here. */
-function weeklyAfter({
-  weekly,
-  startedAt,
-  cancellation,
-}: Tournament): (Weekly & { from: number }) | undefined {
-  const from = weekly?.from ?? startedAt;
-  if (!weekly || from === null) return undefined;
+function weeklyAfter({ weekly, startedAt, cancellation }: Tournament): Weekly | undefined {
   const wasDeserted = cancellation === 'too-few' || cancellation === 'never-started';
-  const unplayed = wasDeserted ? weekly.unplayed + 1 : 0;
-  return unplayed < MOST_UNPLAYED ? { ...weekly, from, unplayed } : undefined;
+  const unplayed = wasDeserted ? weekly!.unplayed + 1 : 0;
+  return unplayed < MOST_UNPLAYED ? { ...weekly!, from: weekly!.from ?? startedAt, unplayed } : undefined;
 }
 
 /** Opens the next evening, in the transaction that takes the series from this one. */
@@ -46,7 +40,8 @@ export async function handOver(deps: Dependencies, evening: Tournament): Promise
   const { timeZone } = await defaultsOf(deps, place.guildId);
   await saveTournament(deps, evening, { ...evening, weekly: null, dueAt: 0 }, async (transaction) => {
     if (!weekly) return announceEndOfSeries(transaction, evening, deps.now());
-    const at = sameTimeAfter(weekly.from, Math.max(deps.now(), start ?? 0), timeZone);
+    // A series that has never had a start leaves the next to its organiser too.
+    const at = weekly.from && sameTimeAfter(weekly.from, Math.max(deps.now(), start ?? 0), timeZone);
     const next = {
       ...newTournament(evening, { ...terms, rounds: weekly.rounds }, deps.now()),
       start: at,

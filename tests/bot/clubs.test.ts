@@ -293,3 +293,9 @@ it('asks which tournament a command means on the night, skips an evening, and en
     expect.stringContaining('series “Cup” has ended'),
   ]);
 });
+
+it('goes on with a series whose first evening is cancelled before it has a start', async () => {
+  const table = await openTournament(1, { ...WOOD, repeat: 'weekly' });
+  await table.confirm(table.organiser, 'tournament cancel');
+  expect(table.latest().content).toMatch(/when the organiser says so[^]*Every week/);
+});
