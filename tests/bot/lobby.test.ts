@@ -320,6 +320,15 @@ it('refuses where a manager has turned it off, and a slow search where the playe
   expect(table.publicMessages(table.abroad).map(({ attachments }) => attachments.length)).toEqual([1]);
 });
 
+it('cancels the searches of a server that removed the bot while it was away', async () => {
+  const table = await twoServers();
+  await find(table.there, { pace: '1d' });
+  await table.stop();
+  table.discord.faults.setServer(table.abroad.server!, 'removed');
+  await table.start();
+  await expect.poll(() => searches(table)).toMatchObject([{ state: 'cancelled' }]);
+});
+
 it('gives a player a thread if their channel is busy', async () => {
   const table = await twoServers();
   const { here, there, north, spectator, discord } = table;
