@@ -64,13 +64,13 @@ export const matchControl = defineControl('tournament-match', { ...tournament, m
 /** It names the match as a `SeenMatch`. The `score` is as in `1.5-0.5`, or `none` to clear the result. */
 export const scoreControl = defineControl('tournament-score', {
   ...tournament,
-  draw: count,
   match: text,
   south: count,
   north: count,
   changes: count,
   score: z.string().regex(/^(none|[\d.]+-[\d.]+)$/),
   ...sure,
+  draw: count.optional(),
 });
 /** The confirmation that 1.1.0 posted, which names two members and no match. */
 export const oldResultControl = defineControl('tournament-result', {

@@ -74,8 +74,8 @@ export const TOURNAMENTS: Feature = {
   ],
   messages: {
     tournament: drawer('kept', (tournament, _, t, deps) => cardView(deps, tournament, t)),
-    round: drawer('kept', (tournament, [round = 1, part = 0, draw], t) => {
-      if (draw === tournament.startedAt) return roundView(tournament, round, part, t);
+    round: drawer('kept', (tournament, [round = 1, part = 0, draw = tournament.startedAt], t) => {
+      if (draw !== null && draw === tournament.startedAt) return roundView(tournament, round, part, t);
       return tournament.damage
         ? undefined
         : { t, lines: [t('tournament-draw-undone', { name: nameOf(tournament) })] };

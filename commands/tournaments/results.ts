@@ -1,6 +1,7 @@
 /** Giving a result by hand: a player's own on wood, or any by an official. */
 import type { Command, Context, Handled, Options } from '../../src/discord/command.js';
 import {
+  actionMenu,
   button,
   buttonRows,
   MENU_LENGTH,
@@ -78,7 +79,7 @@ function askForMatch({ t }: Context, tournament: Tournament, page?: number): Rep
   });
 }
 
-function scoreTarget(tournament: Tournament, seen: SeenMatch, score: Pair<number> | null, sure?: 1): Target {
+function scoreTarget(tournament: Tournament, seen: SeenMatch, score: Pair<number> | null, sure = 0): Target {
   return scoreControl({ tournament: tournament.id, ...seen, score: score?.join('-') ?? 'none', sure });
 }
 
@@ -109,7 +110,7 @@ function scoreRows(tournament: Tournament, match: Match, t: Translate): Row[] {
         .filter(isUsual)
         .map((score) => buttonOf(itemOf(score), score[0] === score[1] ? 'plain' : 'primary')),
     ),
-    ...menuRows(
+    ...actionMenu(
       t('tournament-pick-score'),
       [...scores.filter((score) => !isUsual(score)), [0, 0] as const].map(itemOf),
     ),
@@ -263,7 +264,7 @@ export const setTournamentResult: Command = {
     onTournament(matchControl, (context, tournament, { match }) => showMatch(context, tournament, match)),
     onTournament(scoreControl, (context, tournament, { draw, match, south, north, changes, score, sure }) => {
       const [won, lost] = score.split('-').map(Number);
-      const seen = { draw, match, south, north, changes };
+      const seen = { draw: draw ?? tournament.startedAt!, match, south, north, changes };
       return setResult(
         context,
         tournament,

@@ -114,7 +114,7 @@ it('remembers a guest, links them to a member, and erases another', async () => 
   await organiser.choose(await organiser.run('tournament add'), 'Zaïna');
   await expectTold(organiser, organiser.run('tournament add', { guests: 'SAID' }), 'Added (1):** Saïd');
   await table.begin();
-  await organiser.click(await organiser.choose(table.latest(), /^Table 1/), 'Saïd, 2–1');
+  await organiser.choose(await organiser.choose(table.latest(), /^Table 1/), 'Saïd, 2½–1½');
   await organiser.run('tournament next');
 
   const guestsOf = async (player: Player) => player.click(await player.run('tournament list'), 'Guests');
