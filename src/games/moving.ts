@@ -1,7 +1,8 @@
 /** What becomes of a game when its thread opens, or its place is lost. */
 import type { Dependencies } from '../dependencies.js';
-import { accept, type Side } from '../rules/index.js';
-import { scopeOf } from '../store/place.js';
+import { accept, SIDES, type Side } from '../rules/index.js';
+import { outboxRow, swapRow } from '../store/outbox.js';
+import { placeOf } from '../store/place.js';
 import { changeGame, tryChange } from './change.js';
 import { waitsUntil } from './clock.js';
 import { withActivity } from './following.js';
@@ -11,6 +12,7 @@ import { playingSide } from './play.js';
 import { liveRowsIn } from './queries.js';
 import { downtimeAt } from './referee/outages.js';
 import type { Attempt } from './refusals.js';
+import { publicBoardOf } from './screens.js';
 import { withClock } from './timing.js';
 import { isAcrossServers, isWithin, placeFor, venueOf, withVenue } from './venues.js';
 
@@ -70,14 +72,19 @@ export async function takeUp(
 /** The bot has lost a server, or one channel and its threads. Games there are called off, unless they are across servers. */
 export async function closeGamesIn(deps: Dependencies, scope: string, channelId?: string): Promise<void> {
   for (const game of (await liveRowsIn(deps.db, scope, channelId)).map(gameOfRow)) {
-    const { place } = venueOf(game, sideToMove(game));
     if (!isAcrossServers(game))
       await tryChange(deps, game, (current) =>
         current.ending
           ? undefined
           : withEnding(current, { winner: null, reason: 'channel-gone' }, deps.now()),
       );
-    else if (scopeOf(place) === scope && (!channelId || isWithin(place, channelId)))
-      await loseVenue(deps, game, sideToMove(game));
+    else
+      for (const side of SIDES) {
+        const row = await outboxRow(deps.db, publicBoardOf(game, side));
+        if (row?.scope !== scope || (channelId && !isWithin(placeOf(row), channelId))) continue;
+        // A token may still edit the old board, whose buttons no longer work. Such an edit must not start a clock.
+        await swapRow(deps.db, row, { message_id: null });
+        await loseVenue(deps, game, side);
+      }
   }
 }

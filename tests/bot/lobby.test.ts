@@ -2,10 +2,12 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { deadlineOn, movesOn } from '../../harness/screen.js';
 import { PACE_IDS } from '../../src/games/paces.js';
+import { publicBoardOf } from '../../src/games/screens.js';
 import { newCode, readCode, writeCode } from '../../src/lobby/codes.js';
 import { SIDES, writeMove } from '../../src/rules/index.js';
 import { buttonsOf, type Channel, type Message } from '../../src/stand-in/index.js';
 import { TABLES } from '../../src/store/copy.js';
+import { outboxRow } from '../../src/store/outbox.js';
 import { DAY, HOUR, MINUTE } from '../../src/time.js';
 import { SHORT_GAME } from '../support/games.js';
 import { expectPng, expectTold, labelsOf, type Player } from '../support/player.js';
@@ -383,6 +385,21 @@ it('stops the clock of a player whose place is lost, until they take the game up
   await expectTold(inDm, inDm.run('me games'), /unless taken up|pas reprise ailleurs/);
   await table.skip(11 * MINUTE);
   await table.said(/unrated:\*\* I could not reach|annulée, non.*pas pu joindre/, inDm.actor.channel);
+});
+
+it('runs no clock on a board in a server that has removed the bot, though a token could still edit it', async () => {
+  const table = await gameAt('30s');
+  const [south, north] = table.players as [Player, Player];
+  await south.move('6L');
+  await north.move('5R');
+  table.discord.faults.setServer(table.channelOf(north).server!, 'removed');
+  await expect
+    .poll(async () => (await outboxRow(table.db, publicBoardOf(await table.game(), 'north')))?.message_id)
+    .toBeNull();
+  await south.move('3L');
+  await table.said(/cannot reach|n’arrive pas à joindre/, table.channelOf(south));
+  await table.skip(2 * MINUTE);
+  expect(await table.game()).toMatchObject({ ending: null, clock: { why: 'unreachable' } });
 });
 
 it("keeps a clock waiting while its player's shard is down, and each process to its own places", async () => {
