@@ -5,11 +5,13 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Locator } from 'playwright-core';
 import type { Chat } from '../../harness/chat.js';
+import { DOUBLE_TAP } from '../../src/discord/inbound/routes.js';
 import { seededRandom } from '../../src/random.js';
 import { readOptions } from '../options.js';
 import { MOVES, startPhones, tapMove } from './phones.js';
 
 const RESULT = /^[^.]*(gagne|nulle)/;
+const QUESTION = /^Joueur \d\s:/;
 const PATIENCE = 30_000;
 
 const { games, rules, seed, paths } = readOptions({ games: 3 });
@@ -36,6 +38,7 @@ async function playToTheEnd(kind: string, chats: readonly Chat[]): Promise<void>
   let { board, alt } = await nextBoard(chats, '');
   while (!RESULT.test(alt)) {
     await measure(kind, board);
+    if (QUESTION.test(alt)) await sleep(DOUBLE_TAP);
     await tapMove(board, Math.floor(random() * (await board.locator(MOVES).count())));
     ({ board, alt } = await nextBoard(chats, alt));
   }
