@@ -16,7 +16,7 @@ export function quoted(text: string): string {
 /** Someone's name, as it can stand in a message: it can neither format, link nor mention. */
 export function nameText(name: string): string {
   return oneLine(name)
-    .replace(/[\\*_~`|<>[\]#:@-]/g, '\\$&')
+    .replace(/[\\*_~`|<>[\]#:/@-]/g, '\\$&')
     .replace(/^(\d+)\./, '$1\\.');
 }
 
