@@ -3,6 +3,7 @@ import { actionMenu, type MenuItem } from '../../src/discord/components.js';
 import { canSee } from '../../src/discord/inbound/place.js';
 import { inPrivate } from '../../src/discord/reply.js';
 import { sideOf, type SeatedGame } from '../../src/games/game.js';
+import { LOBBY_SCOPE } from '../../src/games/venues.js';
 import type { Translate } from '../../src/language/translate.js';
 import { pageOfGames, PAST_GAMES_PAGE } from '../../src/players/profile.js';
 import { scopeOf, type Place } from '../../src/store/place.js';
@@ -38,7 +39,9 @@ function gameChoices({ id, history }: SeatedGame, number: number, t: Translate):
 
 export async function showGamesOf(context: Context, { user, page }: { user: string; page: number }): Handled {
   const { deps, interaction, place, person, t } = context;
-  const { hasMore, ...all } = await pageOfGames(deps, scopeOf(place), user, page);
+  // A game across servers links to its player's own channel, which is for nobody else to know.
+  const scopes = [scopeOf(place), ...(user === person.userId ? [LOBBY_SCOPE] : [])];
+  const { hasMore, ...all } = await pageOfGames(deps, scopes, user, page);
   const isVisible = (game: SeatedGame): boolean =>
     Boolean(sideOf(game, person.userId)) || canSee(interaction, game.place);
   const [live, past] = [all.live.filter(isVisible), all.past.filter(isVisible)];

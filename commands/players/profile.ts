@@ -13,6 +13,7 @@ import type { Translate } from '../../src/language/translate.js';
 import { displayOf } from '../../src/players/preferences.js';
 import { profileOf, type Profile, type Score } from '../../src/players/profile.js';
 import { writeRating } from '../../src/players/ratings.js';
+import type { Rating } from '../../src/players/ratings.js';
 import { profilePicture, type ProfileCard } from '../../src/render/index.js';
 import { scopeOf } from '../../src/store/place.js';
 import { rungName } from '../games/ladder.js';
@@ -41,6 +42,10 @@ function medalsLine(medals: readonly Medal[], t: Translate): string | false {
 function scoreLine(key: string, score: Score | undefined, t: Translate): string | undefined {
   if (!score || score.won + score.drawn + score.lost === 0) return undefined;
   return t(key, { score: t('profile-score', score) });
+}
+
+function ratingLine(key: string, { rules, rating, provisional, games }: Rating, t: Translate): string {
+  return t(key, { rules: t(`rules-${rules}`), rating: writeRating(rating, provisional), games });
 }
 
 function cardOf(
@@ -80,9 +85,8 @@ async function showProfile(context: Context, player: Member): Handled {
       scoreLine('profile-record', profile.record, t),
       scoreLine('profile-wood', profile.onWood, t),
       !next && scoreLine('profile-against-you', profile.againstViewer, t),
-      ...profile.ratings.map(({ rules, rating, provisional, games }) =>
-        t('profile-rating', { rules: t(`rules-${rules}`), rating: writeRating(rating, provisional), games }),
-      ),
+      ...profile.ratings.map((rating) => ratingLine('profile-rating', rating, t)),
+      ...profile.lobbyRatings.map((rating) => ratingLine('profile-lobby-rating', rating, t)),
       medalsLine(
         profile.medals.filter((medal) => canSee(interaction, medal.place)),
         t,

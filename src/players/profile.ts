@@ -4,6 +4,7 @@ import { gameOfRow } from '../games/game-row.js';
 import { CALL_OFFS, type SeatedGame } from '../games/game.js';
 import { finishedRowsOf, liveRowsOf } from '../games/queries.js';
 import { readRatingChanges } from '../games/rating-changes.js';
+import { LOBBY_SCOPE } from '../games/venues.js';
 import { opponent, SIDES, type RulesetId } from '../rules/index.js';
 import { ratingOf, ratingsOf, type Rating } from './ratings.js';
 
@@ -22,6 +23,8 @@ export interface Profile {
   readonly onWood?: Score;
   /** The most played first. */
   readonly ratings: readonly Rating[];
+  /** In games across servers. Only the player is shown these. */
+  readonly lobbyRatings: readonly Rating[];
   /** The past values of the most played rating, oldest first. */
   readonly history: readonly number[];
   readonly medals: readonly Medal[];
@@ -91,24 +94,28 @@ export async function profileOf(
     ...(await scoresOf(deps, userId, scope, viewerId)),
     onWood: await deps.features.find(({ woodRecordOf }) => woodRecordOf)?.woodRecordOf?.(deps, userId, scope),
     ratings,
+    lobbyRatings: userId === viewerId ? (await ratingsOf(deps.db, userId, LOBBY_SCOPE)).map(ratingOf) : [],
     history: ratings[0] ? await ratingHistory(deps, userId, scope, ratings[0].rules) : [],
     medals: medals.flat(),
   };
 }
 
-/** A player's games in one server or DM, the newest first. `page` counts from 0, and only the first has live games. */
+/** A player's games in some scopes, the newest first. `page` counts from 0, and only the first has live games. */
 export async function pageOfGames(
   { db }: Dependencies,
-  scope: string,
+  scopes: readonly string[],
   userId: string,
   page: number,
 ): Promise<{ live: SeatedGame[]; past: SeatedGame[]; hasMore: boolean }> {
   const live = page === 0 ? await liveRowsOf(db, userId) : [];
   const end = (page + 1) * PAST_GAMES_PAGE;
-  const past = await finishedRowsOf(db, userId, { scope, limit: end + 1 });
+  const ofEach = await Promise.all(
+    scopes.map((scope) => finishedRowsOf(db, userId, { scope, limit: end + 1 })),
+  );
+  const past = ofEach.flat().sort((one, other) => other.created_at - one.created_at);
   return {
     live: live
-      .filter((row) => row.scope === scope)
+      .filter((row) => scopes.includes(row.scope))
       .slice(0, LIVE_GAMES_SHOWN)
       .map(gameOfRow),
     past: past.slice(end - PAST_GAMES_PAGE, end).map(gameOfRow),

@@ -132,6 +132,27 @@ it('plays a whole game, a board in each server, and nothing crosses but the name
   expect(scopes).toEqual([{ guild_id: 'lobby' }, { guild_id: 'lobby' }]);
 });
 
+it('shows a game across servers and its rating in a profile, to that player alone', async () => {
+  const table = await gameAt('3d');
+  const { here, there, north, players } = table;
+  for (const [index, turn] of ['6L', '5R'].entries()) {
+    await expect.poll(async () => (await table.game()).clock.state).toBe('running');
+    await players[index]!.move(turn);
+  }
+  await resign(there);
+  const own = await expectTold(here, here.run('profile'), 'Across servers, Comoros:** 1662?');
+  await expectTold(here, here.click(own, 'Games'), 'Djamila');
+  const other = await north.run('profile', { user: here.user });
+  expect(other.content).not.toContain('1662');
+  await expectTold(north, north.click(other, 'Games'), 'No games');
+});
+
+it('shows a name that is an invitation to a server as text', async () => {
+  const { join } = await openTable();
+  const named = join('discord.gg/club');
+  await expectTold(named, named.run('find'), 'discord.gg\\/club');
+});
+
 it('edits both boards in place in a live game', async () => {
   const table = await gameAt('3+2');
   const { players } = table;

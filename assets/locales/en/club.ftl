@@ -21,6 +21,7 @@ profile-score = { $won } won, { $drawn } drawn, { $lost } lost
 profile-record = **Against people:** { $score }
 profile-wood = **Matches on wood:** { $score }
 profile-against-you = **Against you:** { $score }
+profile-lobby-rating = **Across servers, { $rules }:** { $rating }
 profile-rating =
     { "**" }Rating, { $rules }:** { $rating } after { $games ->
         [one] 1 game

@@ -31,6 +31,7 @@ profile-score =
 profile-record = **Contre des personnes :** { $score }
 profile-wood = **Matchs sur bois :** { $score }
 profile-against-you = **Contre vous :** { $score }
+profile-lobby-rating = **Entre serveurs, { $rules } :** { $rating }
 profile-rating =
     { "**" }Classement, { $rules } :** { $rating } après { $games ->
         [one] { $games } partie
