@@ -42,7 +42,7 @@ export async function benchMoves({ url, games, moves, rate }: Load): Promise<voi
   const rows: Record<string, object> = {};
   const warmUp = Math.min(1000, moves / 10);
 
-  const bot = await spawnBot(discord, { DATABASE_URL: url });
+  const bot = await spawnBot(discord, { DATABASE_URL: url, NODE_OPTIONS: process.env.NODE_OPTIONS ?? '' });
   const move = moverOf(pairs);
   rows['warming up'] = await measure(bot, move, warmUp, rate / 2);
   rows.idle = await measure(bot, move, IDLE_MOVES);
