@@ -41,7 +41,7 @@ export interface Hooks {
   readonly onServerJoined?: (deps: Dependencies, place: Place) => Promise<void>;
   /** The bot has lost a server, or only `channelId` and its threads. */
   readonly onPlaceGone?: (deps: Dependencies, scope: string, channelId?: string) => Promise<void>;
-  /** The database is a restored backup, so Discord may show a future that it has lost. Runs in a transaction, which is `deps.db`. */
+  /** The database is a restored backup, so Discord may show moves that the database has lost. Runs in a transaction, which is `deps.db`. */
   readonly onRestored?: (deps: Dependencies) => Promise<void>;
   /** What the feature stores about a user, under the keys that it gets in their file. */
   readonly exportPerson?: (deps: Dependencies, userId: string) => Promise<Record<string, unknown>>;

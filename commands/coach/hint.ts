@@ -15,7 +15,7 @@ import { pageView } from '../study/page.js';
 import { contrastInWords, namedTurn, proofLine, sequelInWords, turnInWords } from '../study/words.js';
 import { otherTurnControl } from './controls.js';
 
-/** The turns after the hinted one that are told where no idea explains it. */
+/** How many of the following turns a hint describes when no idea explains the hinted turn. */
 const SEQUEL_TOLD = 2;
 
 function hintView(game: SeatedGame, { turn, reason, idea, chances, line }: Hint, t: Translate): MessageView {

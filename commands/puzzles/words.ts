@@ -8,7 +8,7 @@ import { opponent } from '../../src/rules/index.js';
 import type { Try } from '../../src/study/exercise.js';
 import { DAY } from '../../src/time.js';
 
-/** `day` is 0 unless it is a daily puzzle. A message that stays gives the date, which stays true. */
+/** `day` is 0 unless it is a daily puzzle. A lasting message gives the date, since "today" would go stale. */
 export function puzzleTitle({ id, difficulty }: Puzzle, day: number | 'today', t: Translate): string {
   const facts = { difficulty: t(`difficulty-${difficulty}`) };
   if (day === 'today') return t('puzzle-daily-title', facts);

@@ -1,4 +1,4 @@
-/** The way in: a server's tournaments, past and to come, its season and its guests. */
+/** The club's screen: a server's tournaments, past and to come, its season and its guests. */
 import { channelMention } from 'discord.js';
 import { on, type Command, type Context, type Handled } from '../../src/discord/command.js';
 import { button } from '../../src/discord/components.js';

@@ -30,7 +30,7 @@ import {
 import type { Study } from '../study/studies.js';
 import { DAY } from '../time.js';
 
-/** The one gate in front of the computer. Handlers have no other way to it, so none can help with a live game. */
+/** Handlers reach the computer only through this gate, so no handler can give help with a game in progress. */
 
 type Advice<Value> = Promise<Result<Value, GameRefusal | ComputerRefusal>>;
 

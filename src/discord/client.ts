@@ -16,7 +16,7 @@ export interface ClientSettings {
 
 const BOT_REQUESTS_PER_SECOND = 50;
 
-/** Discord's limit is the bot's, so each process takes the part of it that its shards are of the whole. */
+/** Discord's rate limit covers the whole bot, so each process takes a share in proportion to its shards. */
 export function requestsPerSecond({ shards }: ClientSettings): number {
   const part = shards ? shards.ids.length / shards.count : 1;
   return Math.max(1, Math.floor(BOT_REQUESTS_PER_SECOND * part));

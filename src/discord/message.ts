@@ -26,7 +26,7 @@ export interface MessageView {
   readonly t?: Translate;
 }
 
-/** A view that says its own language, since it may answer nobody. */
+/** A view that carries its own language, since there may be no interaction to take the language from. */
 export type WordedView = MessageView & { readonly t: Translate };
 
 /** What a view depends on where it is shown. */

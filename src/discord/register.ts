@@ -60,7 +60,7 @@ async function audienceOf({ rest, guildId }: Registry): Promise<Audience> {
   return application.integration_types_config?.[ApplicationIntegrationType.UserInstall] ? 'users' : 'servers';
 }
 
-/** What Discord has, beside what it should have. */
+/** Compares the commands that Discord has registered with those that it should have. */
 export async function inspectCommands(
   registry: Registry,
   commands: readonly Command[],

@@ -15,11 +15,11 @@ export interface Challenge {
   readonly opponentId: string | null;
   /** Null in a challenge from before 1.2.0. */
   readonly opponentName: string | null;
-  /** Whether it stands for the late acceptance of the opponent's own challenge, which they have to confirm. */
+  /** Whether this challenge asks the original challenger to confirm, because their challenge was accepted late. */
   readonly confirms: boolean;
   readonly terms: Terms;
   readonly state: ChallengeRow['state'];
-  /** Whether the opponent has already been notified of one like it today. */
+  /** Whether the opponent has already been notified of a similar challenge today. */
   readonly repeated: boolean;
   readonly createdAt: number;
 }

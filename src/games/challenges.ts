@@ -29,7 +29,7 @@ export const CHALLENGE_LIFE = DAY;
 export const MAX_OPEN_CHALLENGES = 20;
 
 const TERM_COLUMNS = ['rules', 'start', 'first', 'pace', 'rated', 'thread'] as const;
-/** A challenge takes the place of an open one that has these in common with it. */
+/** A new challenge replaces any open challenge that matches it on these fields. */
 const IDENTITY_COLUMNS = ['channel_id', 'opponent_id', 'rematch_of'] as const;
 
 function isCurrent(row: ChallengeRow, now: number): boolean {
@@ -160,7 +160,7 @@ const CHALLENGER_WAITS = 5 * MINUTE;
 
 /**
  * A challenge that crossed this one closes with it, so that the two players get one game. A live challenge that is
- * accepted late turns round instead, so that no clock starts against someone who has left.
+ * accepted late goes back to its challenger to confirm, so that no clock starts against someone who has left.
  */
 export async function acceptChallenge(
   deps: Dependencies,

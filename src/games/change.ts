@@ -36,7 +36,7 @@ function changedOffers(before: SeatedGame, after: SeatedGame): Offer[] {
   );
 }
 
-/** What a change has to announce in one venue. `dueAt` is for the part that whoever made the change may be about to show. */
+/** What a change has to announce in one venue. `dueAt` applies to messages that the change's own interaction may show first. */
 async function announceIn(
   { db, now }: Dependencies,
   [before, after]: readonly [SeatedGame, SeatedGame],
@@ -90,7 +90,7 @@ function save(
     if (after.thread !== before.thread)
       for (const { onGamePlaced } of deps.features) await onGamePlaced?.(within, after);
     if (!after.ending || before.ending) return after;
-    // Only the winner of the swap gets here, so all that follows a game's end happens once, or not at all.
+    // Only the winner of the compare-and-swap gets here, so all that follows a game's end happens once, or not at all.
     await freeSeats(db, after.id);
     for (const { onGameEnd } of deps.features) await onGameEnd?.(within, after, after.ending);
     return gameOfRow((await gameRowById(db, after.id))!);

@@ -8,7 +8,7 @@ import { hasBank, isLive, PACES, type Pace } from './paces.js';
 /** The player to move has yet to be shown the board. */
 interface Stopped {
   readonly state: 'stopped';
-  /** `unreachable`: the player's own place, in a game across servers, takes no board. */
+  /** `unreachable`: in a game across servers, the bot cannot post a board in the player's channel. */
   readonly why: 'turn' | 'question' | 'interruption' | 'unreachable';
   readonly since: number;
   /** The time that the player will have once the board is shown. */
@@ -62,9 +62,9 @@ const IDLE_LIMIT = 30 * DAY;
 const THINKING = { first: 4000, takenOver: 8000 };
 /** The least time in which to answer a question, except from a bank. */
 const TIME_TO_ANSWER = 10_000;
-/** A question that takes longer than this to appear may find its player gone. */
+/** If a mid-turn question takes longer than this to appear, its player may have left, and is pinged. */
 const PROMPT_QUESTION = 5000;
-/** Owed time up to this is added without a word, being too little to call a player back for. */
+/** Owed time up to this is added silently, since it is too little to justify a new board and a ping. */
 const GRACE = 10_000;
 
 /** A bank is not charged for the time that a phone takes to load a board, nor for the time to come back when called. */

@@ -8,7 +8,7 @@ import { isAcrossServers } from './venues.js';
 /** A player who has not acted for this long may have left their board. */
 export const ATTENTION = 2 * MINUTE;
 
-/** The computer needs no call either. */
+/** Whether a side is watching a private board, and so needs no ping. The computer counts as watching. */
 export function isFollowing({ seats }: SeatedGame, side: Side): boolean {
   const seat = seats[side];
   return seat.kind === 'person' ? seat.isFollowing === true : seat.kind === 'computer';
@@ -28,12 +28,12 @@ export function withActivity(game: SeatedGame, side: Side, person: Person, now: 
   return isLive(game.pace) ? withSeat(present, side, { isFollowing: true }) : present;
 }
 
-/** Has the next board call the player to move. */
+/** Makes the next board ping the player to move. */
 export function withCall(game: SeatedGame): SeatedGame {
   return withSeat(game, sideToMove(game), { isFollowing: false });
 }
 
-/** The same, only if the player has not acted lately. */
+/** Like `withCall`, but only if the player has not acted lately. */
 export function withCallIfAway(game: SeatedGame, now: number): SeatedGame {
   const seat = game.seats[sideToMove(game)];
   return seat.kind === 'person' && seat.isFollowing && now - seat.actedAt >= ATTENTION
@@ -55,7 +55,7 @@ export function isForSpectators(game: SeatedGame): boolean {
   return !isCalled(game) && isFollowing(game, opponent(sideToMove(game)));
 }
 
-/** Whether a change takes the player to move from their own board, before the channel has called them to this turn. */
+/** Whether the player to move has just stopped watching their private board, and has not been pinged for this turn. */
 export function needsCall(before: SeatedGame, after: SeatedGame): boolean {
   const { clock, shownAt } = before;
   const isUncalled =

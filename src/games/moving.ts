@@ -42,7 +42,7 @@ export async function leaveClosedThread(deps: Dependencies, game: SeatedGame): P
   });
 }
 
-/** In a game across servers, a side's place takes no board. If that side is to move, its clock waits. */
+/** In a game across servers, the bot cannot post a board in one side's channel. If that side is to move, its clock waits. */
 export async function loseVenue(deps: Dependencies, game: SeatedGame, side: Side): Promise<void> {
   const { channelId } = venueOf(game, side).place;
   await tryChange(deps, game, (current) => {

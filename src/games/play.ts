@@ -32,14 +32,14 @@ import { boardOf } from './screens.js';
 import { couldSee, type Action } from './shown.js';
 import { banksAt, withClock, withNewTurn } from './timing.js';
 
-/** The side of someone who is playing this game, as long as it lasts. */
+/** The person's side, if they are a player and the game is still in progress. */
 export function playingSide(game: SeatedGame, userId: string): Attempt<Side> {
   const side = sideOf(game, userId);
   if (!side) return refuse({ reason: 'not-a-player' });
   return game.ending ? refuse({ reason: 'game-over' }) : accept(side);
 }
 
-/** The same, if they are acting on the board as it stands. */
+/** The player's side, if they are acting on the current board. */
 export function actingSide(game: SeatedGame, action: Action): Attempt<Side> {
   const side = playingSide(game, action.person.userId);
   if (!side.ok) return side;
@@ -55,7 +55,7 @@ export function actingSide(game: SeatedGame, action: Action): Attempt<Side> {
 /** Whether this player may move now, on the board that they saw. */
 export function checkTurn(game: SeatedGame, action: Action): Attempt<Side> {
   const side = actingSide(game, action);
-  // Whoever types out of turn needs to hear that, whichever board they saw.
+  // A player who types out of turn is told that it is not their turn, whichever board they saw.
   if (!side.ok && side.refusal.reason !== 'board-unseen') return side;
   if (isComputerToMove(game)) return refuse({ reason: 'computer-thinking' });
   return sideOf(game, action.person.userId) === sideToMove(game) ? side : refuse({ reason: 'not-your-turn' });

@@ -74,19 +74,19 @@ export function readOfferId(id: string): { gameId: string; number: number } {
   return { gameId, number: Number(number) };
 }
 
-/** The thread that a game is played in. Bringing it up to date means archiving it. */
+/** The thread that a game is played in. Delivering this outbox row archives the thread. */
 export function threadAt({ channelId }: Pick<Place, 'channelId'>): Subject {
   return { kind: 'thread', id: channelId };
 }
 
-/** The name of that thread. Bringing it up to date means taking the players' names out of it. */
+/** The name of a game's thread. Delivering this outbox row removes the players' names from the thread's name. */
 export function threadNameAt(place: Place): Subject {
   return { ...threadAt(place), screen: 'name' };
 }
 
 /**
- * Gives a row to each own board that a change is about to open. If the answer that opens the board is then lost, the
- * outbox finds the row out of reach, and the player is called in the channel instead.
+ * Adds an outbox row for each private board that a change is about to open. If the answer that opens the board is
+ * lost, the outbox cannot deliver the row, and the player is pinged in the channel instead.
  */
 export async function expectOwnBoards(
   db: Database,

@@ -44,7 +44,7 @@ export function storedMove(text: string): Move {
   return { pit: text.slice(0, 2) as Pit, direction: text[2] as Direction, choices };
 }
 
-/** A game is read to make a move, and again, one turn longer, to draw it. Kept any longer, it would be costly garbage. */
+/** A game is read to make a move, then again to draw the new board. Caching it for longer would slow garbage collection. */
 const replayed = new LRUCache<string, Game>({ max: 16 });
 
 /** Throws if the start cannot be read, or a turn is not legal. */

@@ -121,7 +121,7 @@ export async function cancel(deps: Dependencies, search: SearchRow, actor?: stri
   );
 }
 
-/** A player is held to a confirmation only if they were called in time, and the bot was there to hear it. */
+/** A missed confirmation counts against a player only if they were pinged in time, and the bot was up to take the answer. */
 function expire(deps: Dependencies, search: SearchRow): Promise<void> {
   const now = deps.now();
   return inTransaction(deps.db, async (db) => {

@@ -42,7 +42,7 @@ export function practiceOf(
     .executeTakeFirst();
 }
 
-/** Whether a game came before the player's eyes after the study board. A game in a thread did only if they acted in it. */
+/** Whether the player saw the game after last using the study board. A game in a thread counts only if they acted in it. */
 export function isNewerThan({ user_id, channel_id, used_at }: PracticeRow, game: SeatedGame): boolean {
   if (placeFor(game, user_id).channelId === channel_id)
     return !couldSee(game, { sentAt: used_at, channelId: channel_id });

@@ -16,7 +16,7 @@ import type { Attempt } from './refusals.js';
 import { rowsOf } from './rows.js';
 import { isOpen, type Terms, type Tournament } from './tournament.js';
 
-/** How many one person can have open at once, over all servers. */
+/** How many open tournaments one person can organise at once, over all servers. */
 const MOST_ORGANISED = 10;
 
 export function newTournament(
@@ -48,7 +48,7 @@ export function newTournament(
   };
 }
 
-/** Returns false if another has just taken its room in the channel. */
+/** Returns false if another tournament has just been opened in the channel. */
 export async function storeNewTournament(
   transaction: Database,
   tournament: Tournament,
@@ -69,7 +69,7 @@ async function cancelDamaged(deps: Dependencies, place: Place): Promise<void> {
   }
 }
 
-/** What the organiser leaves unsaid is as the format has it, or else as the server's games. */
+/** Options that the organiser leaves out take the format's defaults, or else the server's. */
 export async function createTournament(
   deps: Dependencies,
   place: Place,

@@ -26,7 +26,7 @@ export function sameTimeAfter(from: number, after: number, zone: string): number
   return first.plus({ weeks }).toMillis();
 }
 
-/** What the next evening would be handed. Undefined if the series ends here. */
+/** The series' state for the next evening. Undefined if the series ends here. */
 function weeklyAfter({ weekly, startedAt, cancellation }: Tournament): Weekly | undefined {
   const wasDeserted = cancellation === 'too-few' || cancellation === 'never-started';
   const unplayed = wasDeserted ? weekly!.unplayed + 1 : 0;

@@ -20,7 +20,7 @@ export function facingSide(game: SeatedGame): Side {
   return computer ? opponent(computer) : (game.ending?.winner ?? sideToMove(game));
 }
 
-/** The turns up to the `count`th that a player has yet to see: it, and theirs before it if it is a reply. */
+/** The turns that a player has yet to see: turn `count` and, if the computer played it, the player's own turn before it. */
 export function tracesUpTo(game: SeatedGame, count: number): Trace[] {
   const { turns, positions } = game.history;
   const first = Math.max(0, count - (positions[count - 1]?.toMove === computerSide(game) ? 2 : 1));

@@ -6,7 +6,7 @@ import { isAcrossServers } from '../../../src/games/venues.js';
 import { SIDES, type Side } from '../../../src/rules/index.js';
 import { MINUTE } from '../../../src/time.js';
 
-/** Nobody has just asked for it, so it calls both players. */
+/** Nobody has just asked for this board, so it pings both players. */
 function opensUnasked(game: SeatedGame): boolean {
   return (game.match !== undefined || isAcrossServers(game)) && game.revision === 0;
 }

@@ -7,7 +7,7 @@ function sharedLength(one: string, other: string): number {
   return differs < 0 ? one.length : differs;
 }
 
-/** `Mohamed Ali Soilihi` becomes `M. Ali S…` beside other Mohameds: what they share gives way to what they do not. */
+/** `Mohamed Ali Soilihi` becomes `M. Ali S…` beside other Mohameds: the shared part of a name is shortened first. */
 function withoutSharedStart(name: string, others: readonly string[]): string {
   const shared = Math.max(...others.map((other) => sharedLength(name, other)));
   const word = name.lastIndexOf(' ', shared) + 1;

@@ -15,7 +15,7 @@ import { createCallback } from './callback.js';
 
 export type Answerable = ChatInputCommandInteraction | MessageComponentInteraction | ModalSubmitInteraction;
 
-/** Discord allows one callback an interaction. These use it if it is still free, and the token after it. */
+/** Discord allows one callback an interaction. These methods use the callback if it is free, and otherwise the token. */
 export interface Answer {
   readonly publicly: (view: MessageView) => Promise<Posted>;
   readonly privately: (view: MessageView) => Promise<Posted>;

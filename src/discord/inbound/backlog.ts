@@ -3,7 +3,7 @@ import { setImmediate } from 'node:timers/promises';
 /** The interactions that have no answer yet. Past capacity it is kinder to refuse one than to be late for all. */
 export interface Backlog {
   isFull(): boolean;
-  /** When the one that has waited longest came, by the games' clock. */
+  /** When the oldest waiting interaction arrived, by the games' clock. */
   oldestArrival(): number | undefined;
   /** Adds an interaction, and gives the way to take it off again. */
   join(): () => void;

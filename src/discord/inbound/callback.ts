@@ -4,7 +4,7 @@ type CallbackUse = 'message' | 'placeholder' | 'stall' | 'form' | 'nothing';
 
 /** The one callback that Discord allows an interaction. One that Discord refuses is not used up. */
 export interface Callback {
-  /** What it has been, or is being, used for. */
+  /** What the callback has been, or is being, used for. */
   use: CallbackUse | undefined;
   /** Whether Discord refused the last try, so that the user has been shown nothing. */
   wasRefused: boolean;

@@ -141,7 +141,7 @@ function isView(answer: Receipt): answer is MessageView {
   return 'lines' in answer;
 }
 
-/** What could not be posted unprompted rides on an interaction, one message at a time: follow-ups may be limited to five. */
+/** Messages that the bot could not post go out as follow-ups, one at a time, since follow-ups may be limited to five. */
 export async function deliverWaiting(context: Context, answer: Answer): Promise<void> {
   const { deps, outbox, place, features } = context;
   const row = await waitingRow(deps.db, place);

@@ -4,8 +4,8 @@ import type { OutboxRow } from '../../store/schema.js';
 import type { News } from './news.js';
 
 /**
- * What a delivery does to its row. Deliveries may race, in one process or several. The newest message always holds
- * the screen, every other message is shrunk, and the row stays due until the newest shows its version.
+ * Records a delivery in its outbox row. Deliveries may race, in one process or several. The row keeps the newest
+ * message, every other message is shrunk, and the row stays due until the newest message shows the row's version.
  */
 
 export interface Delivery {

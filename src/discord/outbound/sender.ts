@@ -15,7 +15,7 @@ export interface Posted extends Sent {
   /** How the token names the message. */
   readonly handle: string;
   readonly canAttach: boolean;
-  /** The only user who sees it. Whatever was asked, that is so where they may not use a user-installed app. */
+  /** The only user who sees the message. Discord makes any reply private where the user may not use external apps. */
   readonly onlyTo: string | undefined;
 }
 
@@ -113,7 +113,7 @@ export function createSender(client: Client, shared: Pick<Surface, 'commandIds' 
     );
   }
 
-  /** Follows up the row's last message by its token, if that lives. */
+  /** Follows up the row's last message by its interaction token, unless the token has expired. */
   async function post(row: OutboxRow, view: WordedView): Promise<Sent | undefined> {
     const flags = silenceOf(view);
     const followed = await byToken(row.message_id ?? '', async (posted) => {

@@ -124,7 +124,7 @@ export function startReferee({ deps, reach, computer, tasks, log, timing, onNews
     if (unavailable.length > 0)
       await giveTimeToServers(deps, unavailable, Math.max(0, now - (lastRound ?? now)));
     for (const [key, { userId, place }] of [...turnedAway]) {
-      // The bot is overloaded, and a wait for the disk for each player would keep it so.
+      // The bot is overloaded, and waiting for the disk once per player would prolong the overload.
       await withoutFlush(deps.db, (db) => giveTimeToRetry({ ...deps, db }, userId, place));
       turnedAway.delete(key);
     }
