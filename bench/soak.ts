@@ -28,9 +28,9 @@ const ILLEGAL = 'A1L';
 const shards = isPostgresUrl(url) ? 2 : 1;
 const discord = await startStandIn({ keepFiles: false, shards });
 const db = await openDatabase(url);
-// One overdue game with an illegal turn, which must hold up no other.
+// One overdue, damaged game, which must hold up no other. With a readable clock, an outage would put it off.
 await seatPairs(discord, db, 1);
-await db.updateTable('games').set({ turns: ILLEGAL, due_at: 0 }).execute();
+await db.updateTable('games').set({ turns: ILLEGAL, clock: '', due_at: 0 }).execute();
 
 const faults = {
   url,
