@@ -51,7 +51,7 @@ option-difficulty = Another puzzle, of this difficulty; the daily one if left ou
 option-file = A text file holding the game; leave it out to paste one
 option-language = The language
 option-default-rules = The rules of new games
-option-default-pace = The time for each turn in new games
+option-default-pace = The pace of new games
 option-default-language = The language of members who have not chosen one
 option-default-threads = When a game between people gets a thread of its own
 

@@ -51,7 +51,7 @@ option-difficulty = Un autre problème, de cette difficulté ; celui du jour pa
 option-file = Un fichier texte contenant la partie ; sans fichier, vous la collerez
 option-language = La langue dans laquelle je vous parle
 option-default-rules = Les règles des nouvelles parties
-option-default-pace = Le temps par coup des nouvelles parties
+option-default-pace = La cadence des nouvelles parties
 option-default-language = La langue des membres qui n’en ont pas choisi
 option-default-threads = Quand une partie entre personnes a son propre fil
 
