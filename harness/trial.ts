@@ -72,13 +72,17 @@ async function hasNoGame(actor: Actor): Promise<boolean> {
   return message !== undefined && /no (live )?game/i.test(message.content);
 }
 
-/** The host gets a code by taps, and the guest gives it. A step that is lost leaves the next call to do it all again. */
-async function invite(host: Actor, guest: Actor, pace: string): Promise<void> {
+/** Gets an invitation's code by taps. Undefined if an answer is lost on the way. */
+async function codeFrom(host: Actor, pace: string): Promise<string | undefined> {
   let { message } = await host.run('mraha help');
   for (const ending of [':find', 'invite-pace:comoros', pace, ':yes'])
     message = await tap(host, message, ending);
-  const code = /code:(\S+)`/.exec(message?.content ?? '')?.[1];
-  if (code) await tap(guest, (await guest.run('mraha find', { code })).message, ':yes');
+  return /code:(\S+)`/.exec(message?.content ?? '')?.[1];
+}
+
+/** Gives a code. False if an answer is lost on the way. */
+async function giveCode(guest: Actor, code: string): Promise<boolean> {
+  return (await tap(guest, (await guest.run('mraha find', { code })).message, ':yes')) !== undefined;
 }
 
 /** Types a move. An answer to a question is typed as its last sign alone, the form most likely to be played twice. */
@@ -116,12 +120,16 @@ export async function playThrough(
   const see = (message: Message): unknown =>
     channels.some(({ id }) => id === message.channelId) && isNews(message) && diary.seen.push(message);
 
+  /** An invitation that the guest has yet to get an answer to. */
+  let code: string | undefined;
+
   /** Returns whether the game moved on. */
   async function act(messages: readonly Message[], newest: number): Promise<boolean> {
     if (newest < 0 && abroad) {
       const call = messages.findLast((message) => controlOn(message, 'search-yes'));
       if (call) await host.click(call, 'Begin');
-      else if (await hasNoGame(host)) await invite(host, guest, pace);
+      else if (code) code = (await giveCode(guest, code)) ? undefined : code;
+      else if (await hasNoGame(host)) code = await codeFrom(host, pace);
       return false;
     }
     if (newest < 0) {
