@@ -3,7 +3,7 @@ import type { Asker, Context } from '../../src/discord/command.js';
 import { isFromPrivateMessage } from '../../src/discord/inbound/answer.js';
 import { changed, inPrivate, later, NOTHING, slowly, watch, type Reply } from '../../src/discord/reply.js';
 import { gameById } from '../../src/games/find.js';
-import { isFollowing, isForSpectators } from '../../src/games/following.js';
+import { isCalled, isFollowing, isForSpectators } from '../../src/games/following.js';
 import { isComputerToMove, sideOf, type SeatedGame } from '../../src/games/game.js';
 import { isLive } from '../../src/games/paces.js';
 import type { Attempt } from '../../src/games/refusals.js';
@@ -66,9 +66,11 @@ export function showGame(context: Context, game: SeatedGame): Reply {
     const isOnOwnBoard =
       side && isFollowing(game, side) && (isPrivateClick || isLive(game.pace) || isForSpectators(game));
     if (!isOnOwnBoard) return changed(inChannel, receipt);
-    // A click's callback is for the message that was clicked. A new own board comes last, so that it is the one on screen.
+    // An own board that was clicked is rewritten first, unless a call to the opponent is about to bury it. A new own
+    // board comes last, so that it is the one on screen.
     const both = [changed(inChannel, NOTHING), watch(own)];
-    return isPrivateClick ? both.reverse() : both;
+    const isBuried = isLive(game.pace) && !game.ending && isCalled(game);
+    return isPrivateClick && !isBuried ? both.reverse() : both;
   }
 
   return [

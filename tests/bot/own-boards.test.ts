@@ -52,6 +52,25 @@ it('plays a whole 3+2 game on two boards that stay where they are, and leaves tw
   expect((await south.run('export')).attachments[0]!.bytes.toString()).toContain('[TimeControl "180+2"]');
 });
 
+it('opens a board again below the call to an opponent who has none, and it then stays there', async () => {
+  const table = await openTable();
+  const { south: challenger, north: first } = table;
+  await table.startGame({ pace: '3+2', first: 'opponent' });
+  const buried = boardOf(table, first);
+  const call = await first.press(buried, 'A6L');
+  expect(call.pinged).toEqual([challenger.id]);
+  const { id } = boardOf(table, first);
+  await expect
+    .poll(() => table.channel.messages.get(buried.id))
+    .toMatchObject({ attachments: [], components: [] });
+
+  await challenger.press(call, 'a5R');
+  await first.press(boardOf(table, first), 'A3L');
+  for (const player of [first, challenger])
+    expect(player.actor.messages().at(-1)!.id).toBe(boardOf(table, player).id);
+  expect(boardOf(table, first).id).toBe(id);
+});
+
 it('keeps one board for spectators, edited in place, with South at the bottom and no moves', async () => {
   const table = await seated('10m');
   const { south, north, spectator } = table;

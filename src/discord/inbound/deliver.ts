@@ -47,6 +47,8 @@ export async function deliver(context: Context, answer: Answer, reply: Reply | v
     Promise.all(unreleased.splice(0).map((each) => outbox.release(each)));
   let mishap: Parameters<LaterWork>[0];
   let isRefusal = false;
+  /** A new message pushes the clicked one off the screen, so a private screen is then opened anew below it. */
+  let hasPosted = false;
 
   /** A user's private boards are shown as they like, unless the view says how. */
   async function inOwnDisplay(view: MessageView): Promise<MessageView> {
@@ -61,6 +63,7 @@ export async function deliver(context: Context, answer: Answer, reply: Reply | v
       const posted = await outbox.answerWith(row, (news) => {
         const way = wayToAnswer(context, row, news, receipt !== undefined);
         isAnswer = way !== undefined;
+        hasPosted ||= way === 'publicly';
         return way && answer[way](news.view);
       });
       if (isAnswer && (!posted || posted.onlyTo)) mishap = posted ? 'private' : 'failed';
@@ -71,7 +74,10 @@ export async function deliver(context: Context, answer: Answer, reply: Reply | v
   async function openScreen(subject: Subject, lead: string | undefined): Promise<void> {
     const row = await enqueue(deps.db, subject, place, deps.now() + HEAD_START);
     await outbox.answerWith(row, ({ view }) =>
-      answer[isOnPrivateMessage ? 'update' : 'privately']({ ...view, lines: [lead, ...view.lines] }),
+      answer[isOnPrivateMessage && !hasPosted ? 'update' : 'privately']({
+        ...view,
+        lines: [lead, ...view.lines],
+      }),
     );
   }
 
