@@ -33,7 +33,7 @@ describe('entering', () => {
       name: '@everyone [a](http://b.c)',
       start: 'samedi 15h',
     });
-    expect(card.content).toContain('\\@everyone \\[a\\](http\\://b.c)\nCup · best of 3 · 30 seconds');
+    expect(card.content).toContain('\\@everyone \\[a\\](http\\:\\/\\/b.c)\nCup · best of 3 · 30 seconds');
     expect(card.content).toContain(`<t:${Date.parse('2027-02-13T15:00+03:00') / 1000}:F>`);
     expect(card.content).toMatch(/UTC\+3[^]*Nobody has joined/);
     await expectTold(north, north.run('tournament create'), 'already has a tournament');
