@@ -28,7 +28,7 @@ it.each([429, 500, 502])(
   async (status) => {
     const table = await openTable({ keepFiles: false, deadlineMs: 1000 });
     const random = seededRandom(status);
-    const diaries = await playGames(table, [status, status + 1], () => {
+    const diaries = await playGames(table, [status - 1, status], () => {
       if (random() > 0.1) return;
       // Five in a row outlast the retries of discord.js.
       const failure = { status, times: random() < 0.3 ? 5 : 1, applied: status !== 429 && random() < 0.5 };
