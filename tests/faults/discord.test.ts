@@ -109,7 +109,8 @@ it('goes on tidying, and stops at once, when old messages may not be edited', as
   const table = await openTable();
   const first = await table.startGame();
   await table.restart();
-  const refusing = table.discord.faults.refuse('edit', 30046, 1);
+  // The challenge's card is edited too, a little later.
+  const refusing = table.discord.faults.refuse(({ line }) => line.includes(first.id), 30046, 1);
   const second = await table.south.move('6L');
   await expect.poll(() => refusing.hits).toBe(1);
   const isShrunk = ({ id } = first) => table.channel.messages.get(id)!.attachments.length === 0;

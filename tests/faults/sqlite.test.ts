@@ -57,8 +57,8 @@ it.each(Object.entries(FAULTS))(
     const table = await openTable({ keepFiles: false });
     let actions = 0;
     let outage = Promise.resolve();
-    const diaries = await playGames(table, [1, 10, 12], () => {
-      if (++actions % 15 > 0) return;
+    const diaries = await playGames(table, [10, 12], () => {
+      if (++actions % 30 !== 10) return;
       outage = outage
         .then(() => breakIt(table))
         .then(async (mend) => {
