@@ -9,9 +9,12 @@ const DIST = fileURLToPath(new URL('dist/', import.meta.url));
 
 const RESTART_TEST = 'tests/faults/postgres-restart.test.ts';
 
+/** Left to CI, which runs it on both databases: it alone takes a minute. */
+const SLOW = process.env.CI ? [] : ['tests/faults/tournaments.test.ts'];
+
 /** These mostly wait for other processes. Started last, they would leave the cores idle at the end. */
 const LONGEST =
-  /faults\/(kills|network|tournaments|sqlite)|playground\/(first-visit|page)|bot\/whole-games|cli\/operating/;
+  /faults\/(kills|network|tournaments|sqlite)|playground\/(first-visit|page)|bot\/(whole-games|tournaments)|cli\/operating/;
 
 class LongestFirst extends BaseSequencer {
   async sort(files) {
@@ -35,8 +38,8 @@ export default defineConfig({
     // Whole games run through a real bot, and a small server may be running other work.
     testTimeout: 120_000,
     hookTimeout: 120_000,
-    // Those games mostly wait, so three at once suit two cores.
-    maxWorkers: 3,
+    // Those games mostly wait, so four at once suit two cores. PostgreSQL needs a share for itself.
+    maxWorkers: TEST_POSTGRES_URL ? 3 : 4,
     // Importing discord.js and carving the board anew for each file would take longer than most of them run.
     isolate: false,
     sequence: { sequencer: LongestFirst },
@@ -46,7 +49,10 @@ export default defineConfig({
       : [],
     expect: { poll: { timeout: 30_000, interval: 20 } },
     projects: [
-      project('sqlite', { include: ['tests/**/*.test.ts'], exclude: [RESTART_TEST, 'tests/postgres/**'] }),
+      project('sqlite', {
+        include: ['tests/**/*.test.ts'],
+        exclude: [RESTART_TEST, ...SLOW, 'tests/postgres/**'],
+      }),
       TEST_POSTGRES_URL &&
         project('postgres', {
           include: ['tests/{bot,faults,store,postgres}/**/*.test.ts'],
