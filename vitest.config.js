@@ -3,7 +3,7 @@ import { fileURLToPath, URL } from 'node:url';
 import { defineConfig } from 'vitest/config';
 import { BaseSequencer } from 'vitest/node';
 
-const { TEST_POSTGRES_URL, TEST_POSTGRES_RESTART } = process.env;
+const { TEST_POSTGRES_URL, TEST_POSTGRES_CLUSTER } = process.env;
 
 const DIST = fileURLToPath(new URL('dist/', import.meta.url));
 
@@ -60,7 +60,7 @@ export default defineConfig({
           env: { TEST_DATABASE: 'postgres' },
         }),
       // Last and alone, since it cuts every other test's connections.
-      TEST_POSTGRES_RESTART &&
+      TEST_POSTGRES_CLUSTER &&
         project('postgres restart', {
           include: [RESTART_TEST],
           env: { TEST_DATABASE: 'postgres' },
