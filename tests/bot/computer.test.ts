@@ -57,6 +57,7 @@ it('shows the player their own turn and then the reply, and counts the win in th
 it('thinks once, and leaves one board up, however often the board is asked for meanwhile', async () => {
   const table = await openTable();
   const { south, discord } = table;
+  const think = table.holdThinking();
   const thinking = vi.spyOn(table.computer, 'chooseTurn');
   await south.run('play', { level: 6, first: 'me' });
   const hold = discord.faults.hold(
@@ -64,6 +65,8 @@ it('thinks once, and leaves one board up, however often the board is asked for m
   );
   await south.move('6L');
   await south.run('board');
+  // Any sooner, and that command could be the one to send the reply, and would wait behind the hold.
+  think();
   await hold.reached;
   const last = await south.run('board');
   hold.release();

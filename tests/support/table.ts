@@ -94,6 +94,13 @@ export async function openTable({
     bot: await start(),
     /** The bot's computer, without the gate in front of it. */
     computer: ownComputer,
+    /** Keeps the computer from choosing a turn until the function that this gives is called. */
+    holdThinking() {
+      let think!: () => void;
+      const mayThink = new Promise<void>((resolve) => (think = resolve));
+      ownComputer.chooseTurn = (...asked) => mayThink.then(() => computer.chooseTurn(...asked));
+      return think;
+    },
     now,
     /** How each interaction ended, in order. */
     outcomes,
