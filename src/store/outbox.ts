@@ -17,6 +17,8 @@ export const CHANNEL = 'channel';
 /** How long an interaction has to show what it changed, before the outbox's loop may. */
 export const HEAD_START = 4000;
 
+const KEY = ['subject_id', 'kind', 'screen'] as const;
+
 export function subjectOf({ kind, subject_id: id, screen }: OutboxRow): Required<Subject> {
   return { kind, id, screen };
 }
@@ -36,11 +38,7 @@ export function enqueue(db: Database, subject: Subject, place: Place, dueAt: num
   return db
     .insertInto('outbox')
     .values({ ...keyOf(subject), version: 1, ...due })
-    .onConflict((conflict) =>
-      conflict
-        .columns(['subject_id', 'kind', 'screen'])
-        .doUpdateSet({ ...due, version: sql`outbox.version + 1` }),
-    )
+    .onConflict((conflict) => conflict.columns(KEY).doUpdateSet({ ...due, version: sql`outbox.version + 1` }))
     .returningAll()
     .executeTakeFirstOrThrow();
 }
@@ -159,18 +157,25 @@ export async function swapRow(db: Database, row: OutboxRow, changes: Changes): P
   return numUpdatedRows === 1n;
 }
 
-/** Queues the shrinking of the row's message, whose place a newer one has taken. */
+/**
+ * Queues the shrinking of the row's message, whose place a newer one has taken. If that is queued already, the row gets
+ * a new version, since a late edit may have landed just after the message was shrunk.
+ */
 export async function outdate(db: Database, row: OutboxRow, now: number): Promise<void> {
   await db
     .insertInto('outbox')
     .values({ ...row, screen: `${row.screen}/${row.message_id}`, state: 'outdated', due_at: now })
-    .onConflict((conflict) => conflict.doNothing())
+    .onConflict((conflict) => conflict.columns(KEY).doUpdateSet({ version: sql`outbox.version + 1` }))
     .execute();
 }
 
-/** Deletes rows that have had no other message since they were read. */
-export async function deleteRows(db: Database, rows: readonly OutboxRow[]): Promise<void> {
-  const isOneOf = rows.map((row) => ({ ...keyOf(subjectOf(row)), message_id: row.message_id }));
+/** Deletes those of the rows that still have the `unchanged` column as it was read. */
+export async function deleteRows(
+  db: Database,
+  rows: readonly OutboxRow[],
+  unchanged: 'message_id' | 'version',
+): Promise<void> {
+  const isOneOf = rows.map((row) => ({ ...keyOf(subjectOf(row)), [unchanged]: row[unchanged] }));
   if (rows.length > 0)
     await db
       .deleteFrom('outbox')

@@ -1,6 +1,6 @@
 /** A message says only what is true now. */
 import { expect, it } from 'vitest';
-import { movesOn } from '../../harness/screen.js';
+import { movesOn, press } from '../../harness/screen.js';
 import type { Message } from '../../src/stand-in/index.js';
 import { DAY, MINUTE } from '../../src/time.js';
 import { written } from '../support/games.js';
@@ -25,10 +25,7 @@ it.each([
     const { south, discord } = table;
     const board = await south.run('play', { first: 'me' });
     // The reply is held back until Board has drawn the position without it.
-    const { chooseTurn } = table.computer;
-    let think!: () => void;
-    const asked = new Promise<void>((resolve) => (think = resolve));
-    table.computer.chooseTurn = (...args) => asked.then(() => chooseTurn(...args));
+    const think = table.holdThinking();
     const thinking = await south.press(board, 'A6L');
 
     const [callback, reply] = [discord.faults.hold('callback'), discord.faults.hold('edit-reply')];
@@ -198,6 +195,25 @@ it('shrinks after a restart the boards that it could not shrink before', async (
   await table.restart(MINUTE);
   await expectClosed(table, first, 'South');
   await expectClosed(table, second, 'A6L');
+});
+
+it('shrinks a board again if a late answer rewrites it just as it has been shrunk', async () => {
+  const table = await openTable({ deadlineMs: 60_000 });
+  const { south, discord } = table;
+  const first = await south.run('play', { first: 'me' });
+  const think = table.holdThinking();
+  const controls = () => table.channel.messages.get(first.id)!.components;
+  const late = discord.faults.hold('callback');
+  const pressed = press(south.actor, first, 'A6L');
+  await late.reached;
+  // The bot hears that it has shrunk the board only after the late answer has landed.
+  const stopDelay = discord.faults.delay('edit-reply', 0, 1000);
+  await south.actor.run('mraha board');
+  await expect.poll(controls).toEqual([]);
+  stopDelay();
+  late.release();
+  expect((await pressed).message!.components).not.toEqual([]);
+  await expect.poll(controls).toEqual([]).finally(think);
 });
 
 it('keeps a private board up to date, and drops it when its token is lost', async () => {

@@ -53,7 +53,7 @@ export async function recordNoWay(deps: Dependencies, drawn: OutboxRow, news: Ne
   const row = await outboxRow(db, subjectOf(drawn));
   if (row?.state !== 'due' || row.message_id !== drawn.message_id) return;
   await news.onLost?.(deps);
-  if (news.method === 'private') return deleteRows(db, [row]);
+  if (news.method === 'private') return deleteRows(db, [row], 'message_id');
   const state = news.method !== 'edit-only' ? 'waiting' : news.isFinal ? 'closed' : 'delivered';
   if (row.version === drawn.version)
     // A message that could not be closed is forgotten, which tells a click on it to do the closing.

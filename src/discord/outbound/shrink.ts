@@ -56,10 +56,8 @@ export function startShrinking({ deps, draw, sender, reach, requestsPerSecond, l
         Promise.all(rows.map(shrink)),
         sleep((1000 * rows.length) / perSecond),
       ]);
-      await deleteRows(
-        db,
-        rows.filter((_, index) => done[index]),
-      );
+      const shrunk = rows.filter((_, index) => done[index]);
+      await deleteRows(db, shrunk, 'version');
       count += rows.length;
     }
     return count > 0 ? 0 : IDLE_PAUSE;
