@@ -91,7 +91,7 @@ export interface Command {
   /** As typed, such as `mraha me language`. Its description is the message `command-mraha-me-language`. */
   readonly path: string;
   readonly options?: readonly Option[];
-  /** Whether a clock may be running against the user. One who is turned away is then given time to try again. */
+  /** Whether a clock may be running against the user, who is then charged neither for an outage nor for being turned away. */
   readonly isTimed?: true;
   readonly run: Handler<[Options]>;
   readonly suggest?: (asker: Asker, typed: string) => Suggestion[] | Promise<Suggestion[]>;

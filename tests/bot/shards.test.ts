@@ -16,6 +16,7 @@ it('takes every shard by default, and with a share of them runs only those clock
   await table.said('called off', abroad);
   // The other shard has been down all along, so its game is owed the time.
   await table.start({ shards: { count: 2, ids: [0] } });
+  await table.said('interruption');
   expectPng(await south.move('6L'));
 });
 

@@ -170,6 +170,30 @@ it('asks again, with a ping and a whole turn, a question that spent its time on 
   ]);
 });
 
+it.each([
+  ['2m', HOUR],
+  ['3+2', HOUR],
+  ['3+2', MINUTE],
+])(
+  "charges a %s move nothing for an outage of %i ms, if it comes before the referee's next round",
+  async (pace, down) => {
+    const table = await gameAt(pace);
+    await table.stop();
+    const bot = await table.start({ timing: { roundInterval: HOUR } });
+    await table.spectator.run('help');
+    const restore = table.discord.faults.takeGatewayDown();
+    await expect.poll(bot.isHealthy).toBe(false);
+    table.jump(down);
+    restore();
+    await expect.poll(bot.isHealthy).toBe(true);
+
+    await table.south.move('3L');
+    const { history, banks } = await table.game();
+    expect(history.turns).toHaveLength(3);
+    if (pace === '3+2') expect(banks.at(-1)).toBeGreaterThan(2.5 * MINUTE);
+  },
+);
+
 it('plays a move that arrived in time, and was waiting behind others at its deadline', async () => {
   const table = await gameAt('30s', { deadlineMs: 60_000, keepFiles: false });
   const crowd = Array.from({ length: 60 }, () => table.spectator.actor.run('mraha board'));

@@ -101,6 +101,8 @@ export function createRouter(
       await backlog.nextTurn();
       if (!(await isFirstDelivery(deps.db, interaction.id, deps.now()))) return 'repeated';
       apology = 'failed';
+      // Otherwise a move could be charged for an outage that has just ended.
+      if (route.isTimed) await referee.catchUp();
       const asker = await askerOf(interaction, services);
       t = asker.t;
       return await serve({ interaction, canAttach, ...asker }, answer, route);

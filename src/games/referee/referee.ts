@@ -24,6 +24,8 @@ export interface Referee {
   prompt(game: SeatedGame): void;
   /** Gives the player time to try again, before any clock is next looked at. */
   moveWasTurnedAway(userId: string, place: Place): void;
+  /** Resolves at once, unless an outage has just ended. It then waits for a round to give that time back. */
+  catchUp(): Promise<void>;
   /** Stops the clock of a damaged game, and names it in the log. */
   setAside(game: SeatedGame): Promise<void>;
   /** For tests that have put the clock forward: begins the next round now, unless one is under way. */
@@ -85,6 +87,9 @@ export function startReferee({ deps, reach, computer, tasks, log, timing, onNews
   /** The last round of each share that has been served without a break. Any other share gets its gap back, however short. */
   const steady = new Map<number, number>();
   const turnedAway = new Map<string, { userId: string; place: Place }>();
+  /** The moves that wait for a round which has yet to begin. */
+  const waiting: (() => void)[] = [];
+  let isStopped = false;
   let reachedDatabase: boolean | undefined;
   let rounds = 0;
   // Measured by the monotonic clock, since the system clock may be set.
@@ -112,12 +117,15 @@ export function startReferee({ deps, reach, computer, tasks, log, timing, onNews
     }
   }
 
+  const isUnbroken = ({ share, silentSince }: Connection): boolean =>
+    steady.has(share.index) && silentSince === undefined;
+
   async function serve(connection: Connection): Promise<void> {
-    const { share, silentSince, unavailable } = connection;
+    const { share, unavailable } = connection;
     // Read once: time lost to a slow write below is not given back until the next round.
     const now = deps.now();
     const lastRound = steady.get(share.index);
-    const tolerance = lastRound !== undefined && silentSince === undefined ? timing.longestRound : 0;
+    const tolerance = isUnbroken(connection) ? timing.longestRound : 0;
     await keepTime(deps, connection, { now, tolerance });
     steady.set(share.index, now);
     reach.markTimeGivenBack(connection);
@@ -134,7 +142,8 @@ export function startReferee({ deps, reach, computer, tasks, log, timing, onNews
     onNews();
   }
 
-  const loop = repeat(async () => {
+  /** Gives the pause before the next round. */
+  async function goRound(): Promise<number> {
     const connections = reach.connections();
     if (connections.length === 0) return Math.min(timing.roundInterval, WHILE_CUT_OFF);
     try {
@@ -150,16 +159,32 @@ export function startReferee({ deps, reach, computer, tasks, log, timing, onNews
       steady.clear();
     }
     return timing.roundInterval;
+  }
+
+  const loop = repeat(async () => {
+    const served = waiting.splice(0);
+    const pause = await goRound();
+    for (const release of served) release();
+    return waiting.length > 0 ? 0 : pause;
   });
 
   return {
     prompt: (game) => playForComputer(game, timing.replyPause),
     moveWasTurnedAway: (userId, place) =>
       void turnedAway.set(`${userId} ${place.channelId}`, { userId, place }),
+    async catchUp() {
+      if (isStopped || reach.connections().every(isUnbroken)) return;
+      loop.wake();
+      await new Promise<void>((release) => waiting.push(release));
+    },
     setAside: putAside,
     wake: () => loop.wake(),
     roundAge,
     isHealthy: () => reachedDatabase === true && roundAge() < OLDEST_HEALTHY_ROUND,
-    stop: () => loop.stop(),
+    stop() {
+      isStopped = true;
+      for (const release of waiting.splice(0)) release();
+      return loop.stop();
+    },
   };
 }
